@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.22)
+project(bankshot VERSION 0.1.0 DESCRIPTION "A multiplayer arcade" LANGUAGES C)
+
+option(BANKSHOT_TESTS "Build the tests and benchmarks" OFF)
+set(BANKSHOT_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/Compiler.cmake)
+include(cmake/Layer.cmake)
+
+add_subdirectory(src)
+
+if(BANKSHOT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    if(NOT WASI)
+        add_subdirectory(bench)
+    endif()
+endif()

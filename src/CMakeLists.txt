@@ -1,0 +1,34 @@
+# The layers, and who may use whom. docs/architecture.md says what each is for.
+
+add_layer(base)
+add_layer(game USES base)
+add_layer(bot USES game)
+add_layer(match USES game)
+add_layer(referee USES match bot)
+add_layer(client USES referee m)
+
+# The layers above make no system calls. Those below need a desktop.
+if(WASI)
+    return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
+
+add_layer(platform/posix USES client PRIVATE PkgConfig::INIH)
+target_compile_definitions(platform_posix PUBLIC _GNU_SOURCE)
+add_layer(platform/sdl USES platform_posix PkgConfig::SDL PRIVATE PkgConfig::PANGO)
+add_layer(cli USES platform_sdl Threads::Threads PRIVATE PkgConfig::JANSSON)
+target_compile_definitions(cli PRIVATE BANKSHOT_VERSION="${PROJECT_VERSION}")
+
+add_executable(bankshot cli/main.c)
+target_link_libraries(bankshot PRIVATE cli)
+
+include(GNUInstallDirs)
+install(TARGETS bankshot)
+install(FILES ../README.md ../LICENSE TYPE DOC)
+install(DIRECTORY ../docs ../examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)

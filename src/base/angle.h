@@ -1,0 +1,33 @@
+/* Headings in whole degrees, 0 to 359, counter-clockwise on a screen whose y grows downward. */
+#pragma once
+
+#include "base/geometry.h"
+
+typedef int32_t Angle;
+
+enum {
+    QUARTER_TURN = 90,
+    HALF_TURN = 180,
+    FULL_TURN = 360
+};
+
+static inline Angle angle_add(Angle angle, int degrees)
+{
+    return int_wrap(angle + degrees, FULL_TURN);
+}
+
+/* The shorter turn between two headings: -179 to 180, positive to the left. */
+static inline int angle_turn(Angle from, Angle to)
+{
+    int turn = int_wrap(to - from, FULL_TURN);
+    return turn > HALF_TURN ? turn - FULL_TURN : turn;
+}
+
+/* The unit vector (cos, -sin). */
+Vec angle_direction(Angle angle);
+
+/* The heading nearest to a vector's. */
+Angle angle_of(Vec v);
+
+/* The heading with its x part, its y part or both reversed. */
+Angle angle_mirror(Angle angle, bool mirror_x, bool mirror_y);

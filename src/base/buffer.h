@@ -1,0 +1,24 @@
+/* A growing run of bytes, and the writing half of our binary encodings (see reader.h).
+ * A zeroed Buffer is empty. It owns `data` until buffer_free. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct Buffer {
+    uint8_t *data;
+    size_t size;
+    size_t capacity;
+} Buffer;
+
+void buffer_free(Buffer *buffer);
+void buffer_append(Buffer *buffer, const void *data, size_t size);
+void buffer_drop_front(Buffer *buffer, size_t size);
+
+/* Fixed widths, least significant byte first. */
+void buffer_put_u8(Buffer *buffer, uint8_t value);
+void buffer_put_u32(Buffer *buffer, uint32_t value);
+void buffer_put_u64(Buffer *buffer, uint64_t value);
+/* Zigzag, then seven bits a byte, so that small numbers of either sign are short. */
+void buffer_put_int(Buffer *buffer, int32_t value);
+/* The length as an int, then the bytes. */
+void buffer_put_string(Buffer *buffer, const char *text);

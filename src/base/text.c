@@ -1,0 +1,82 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool text_same(const char *a, const char *b)
+{
+    return strcasecmp(a, b) == 0;
+}
+
+bool text_to_integer(const char *what, const char *text, int64_t low, int64_t high, int64_t *value,
+                     Error *error)
+{
+    char *end = NULL;
+    errno = 0;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end != '\0' || errno != 0 || number < low || number > high) {
+        return error_set(error,
+                         "%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%.40s\"",
+                         what, low, high, text);
+    }
+    *value = number;
+    return true;
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+size_t text_next(const char *text, size_t offset)
+{
+    if (text[offset] == '\0') {
+        return offset;
+    }
+    do {
+        offset++;
+    } while (continues_character(text[offset]));
+    return offset;
+}
+
+size_t text_previous(const char *text, size_t offset)
+{
+    while (offset > 0) {
+        offset--;
+        if (!continues_character(text[offset])) {
+            break;
+        }
+    }
+    return offset;
+}
+
+int text_characters(const char *text)
+{
+    int count = 0;
+    for (size_t offset = 0; text[offset] != '\0'; offset = text_next(text, offset)) {
+        count++;
+    }
+    return count;
+}
+
+void text_copy_line(char *target, size_t capacity, const char *source, int characters)
+{
+    size_t used = 0;
+    while (*source != '\0' && characters > 0) {
+        size_t size = text_next(source, 0);
+        if (used + size >= capacity) {
+            break;
+        }
+        if (!iscntrl((unsigned char)*source)) {
+            memcpy(target + used, source, size);
+            used += size;
+            characters--;
+        }
+        source += size;
+    }
+    target[used] = '\0';
+}

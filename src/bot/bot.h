@@ -1,0 +1,39 @@
+/* The interface of a built-in bot. A bot sees what a player sees and presses the same buttons.
+ * It counts its effort in steps, never in time, so a seed fixes a whole match. */
+#pragma once
+
+#include "base/random.h"
+#include "game/world.h"
+
+/* What a bot has to go on for one tick. All of it is borrowed for the call. */
+typedef struct Senses {
+    const void *stage;
+    const void *state;
+    int seat;
+    Random *random; /* its own stream, so that twins do not mirror each other */
+} Senses;
+
+typedef struct Bot {
+    const char *name;
+    const char *title;
+    const char *help;
+    /* Its memory, which is zeroed before every round. */
+    size_t mind_size;
+    Buttons (*think)(void *mind, const Senses *senses);
+} Bot;
+
+/* Presses nothing, in any game. */
+extern const Bot IDLE_BOT;
+
+/* A bot at work in one seat. It owns its mind from brain_create to brain_destroy. */
+typedef struct Brain {
+    const Bot *bot;
+    void *mind;
+    int seat;
+    Random random;
+} Brain;
+
+Brain brain_create(const Bot *bot);
+void brain_destroy(Brain *brain);
+void brain_reset(Brain *brain, int seat, uint64_t round_seed);
+Buttons brain_think(Brain *brain, const World *world);

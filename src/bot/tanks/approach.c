@@ -1,0 +1,109 @@
+#include "bot/tanks/approach.h"
+
+#include "bot/tanks/route.h"
+
+#include <stdlib.h>
+
+enum {
+    /* Farther off course than this, in degrees, it turns on the spot. */
+    DRIVING_ERROR = 30,
+    /* Within this distance of a corridor's middle, a hull can turn freely. */
+    LANE_HALF_WIDTH = FIXED(10),
+    /* How far along the corridor's middle it aims. */
+    LOOK_AHEAD = FIXED(30),
+    /* Any nearer to the target, and a shell would start behind it. */
+    STANDOFF = FIXED(32),
+    MIN_BACK_OFF_TICKS = 4,
+    MAX_BACK_OFF_TICKS = 14,
+};
+
+static void update_route(Approach *approach, const Maze *maze, Vec position, Vec target)
+{
+    int from = maze_cell_at(maze, position);
+    int to = maze_cell_at(maze, target);
+    if (!approach->routed || from != approach->from_cell || to != approach->to_cell) {
+        approach->routed = true;
+        approach->from_cell = from;
+        approach->to_cell = to;
+        approach->next_cell = route_next_cell(maze, from, to);
+    }
+}
+
+/* A point on the line between this cell's centre and the next one's. */
+static Vec waypoint(const Approach *approach, const Maze *maze, Vec position)
+{
+    Vec here = maze_cell_centre(maze, approach->from_cell);
+    Vec span = vec_subtract(maze_cell_centre(maze, approach->next_cell), here);
+    Vec along = {int_sign(span.x) * FIXED_ONE, int_sign(span.y) * FIXED_ONE};
+    Vec offset = vec_subtract(position, here);
+
+    bool in_lane = fixed_abs(vec_along(offset, vec_perpendicular(along))) <= LANE_HALF_WIDTH;
+    Fixed progress = vec_along(offset, along);
+    return vec_add(here, vec_scale(along, in_lane ? progress + LOOK_AHEAD : 0));
+}
+
+static Buttons head_for(Pose pose, Vec point)
+{
+    int error = angle_turn(pose.heading, angle_of(vec_subtract(point, pose.position)));
+    Command turn = command_turn(error);
+    return (turn.ticks > 0 ? turn.buttons : 0) | (abs(error) <= DRIVING_ERROR ? BUTTON_UP : 0);
+}
+
+static bool is_stuck(const Sight *sight, Buttons buttons)
+{
+    Pose before = sight->self->pose;
+    Pose after = before;
+    return !sight_try_move(sight, &after, buttons) && after.heading == before.heading &&
+           vec_within(after.position, before.position, HULL_SPEED / 4);
+}
+
+/* Picks at random among the ways that are free, so that it cannot fail the same way for ever. */
+static void plan_back_off(Approach *approach, const Sight *sight)
+{
+    static const Buttons WAYS[] = {
+        BUTTON_DOWN, BUTTON_DOWN | BUTTON_LEFT, BUTTON_DOWN | BUTTON_RIGHT,
+        BUTTON_UP,   BUTTON_UP | BUTTON_LEFT,   BUTTON_UP | BUTTON_RIGHT,
+    };
+    int first = random_below(sight->random, COUNT_OF(WAYS));
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Buttons way = WAYS[(first + i) % COUNT_OF(WAYS)];
+        if (!is_stuck(sight, way)) {
+            int ticks = random_between(sight->random, MIN_BACK_OFF_TICKS, MAX_BACK_OFF_TICKS);
+            commands_push(&approach->back_off, (Command){way, ticks});
+            return;
+        }
+    }
+}
+
+static Buttons choose(Approach *approach, const Sight *sight, Vec target)
+{
+    if (approach->back_off.count > 0) {
+        return commands_next(&approach->back_off);
+    }
+
+    Pose pose = sight->self->pose;
+    update_route(approach, sight->maze, pose.position, target);
+    bool arrived = approach->from_cell == approach->to_cell;
+    if (approach->next_cell == NO_CELL) {
+        return 0;
+    }
+
+    Buttons buttons =
+        head_for(pose, arrived ? target : waypoint(approach, sight->maze, pose.position));
+    if (arrived && vec_within(pose.position, target, STANDOFF)) {
+        buttons &= (Buttons)~BUTTON_UP;
+    }
+    if (is_stuck(sight, buttons)) {
+        plan_back_off(approach, sight);
+        return commands_next(&approach->back_off);
+    }
+    return buttons;
+}
+
+Buttons approach_steer(Approach *approach, const Sight *sight, const Forecast *forecast, Vec target)
+{
+    Buttons buttons = choose(approach, sight, target);
+    Pose after = sight->self->pose;
+    sight_try_move(sight, &after, buttons);
+    return forecast_crosses(forecast, sight->state->tick + 1, after) ? 0 : buttons;
+}

@@ -1,0 +1,10 @@
+/* The bots that play tanks. */
+#pragma once
+
+#include "bot/registry.h"
+
+extern const Bot TANKS_RANDOM_BOT;
+extern const Bot TANKS_CADET_BOT;
+extern const Bot TANKS_SMITH_BOT;
+
+extern const Roster TANKS_ROSTER;

@@ -1,0 +1,113 @@
+/* Cadet, for beginners: it has Smith's skills, but notices a shell late, aims loosely, takes no
+ * bank shots and sometimes dodges the wrong way. */
+#include "bot/tanks/aim.h"
+#include "bot/tanks/approach.h"
+#include "bot/tanks/bots.h"
+#include "bot/tanks/dodge.h"
+
+enum {
+    REACTION_TICKS = TICKS_PER_SECOND * 3 / 10,
+    LOOK_INTERVAL = 10,
+    WRONG_WAY_PER_CENT = 30,
+    ATTACK_RANGE = FIXED(180),
+    AIM_ERROR = 14, /* degrees either way */
+    MIN_RELOAD_TICKS = 120,
+    MAX_RELOAD_TICKS = 200,
+    CALM_TICKS = 60,
+};
+
+typedef struct Cadet {
+    int newest_id_then[REACTION_TICKS]; /* a ring: the last shell fired, on each recent tick */
+    Forecast forecast;
+    CommandQueue commands;
+    bool dodging;
+    Approach approach;
+    int calm_from;
+    int loaded_from;
+    int sighted_ticks; /* how long the enemy has been in a clear line */
+} Cadet;
+
+/* The newest shell that has been in the air for long enough to be noticed. */
+static int newest_noticed_id(Cadet *cadet, const TanksState *state)
+{
+    int *slot = &cadet->newest_id_then[state->tick % REACTION_TICKS];
+    int noticed = *slot;
+    *slot = state->shells_fired;
+    return noticed;
+}
+
+static void reverse_gears(CommandQueue *plan)
+{
+    for (int i = 0; i < plan->count; i++) {
+        if (plan->items[i].buttons & (BUTTON_UP | BUTTON_DOWN)) {
+            plan->items[i].buttons ^= BUTTON_UP | BUTTON_DOWN;
+        }
+    }
+}
+
+static void look_for_threats(Cadet *cadet, const Sight *sight, int newest_id)
+{
+    Threat threat;
+    forecast_make(&cadet->forecast, sight, newest_id);
+    if (cadet->dodging || !forecast_find_threat(&cadet->forecast, sight->self->pose, &threat)) {
+        return;
+    }
+
+    cadet->commands = dodge_plan(sight, &cadet->forecast, &threat);
+    cadet->dodging = true;
+    cadet->calm_from = sight->state->tick + CALM_TICKS;
+    if (random_chance(sight->random, WRONG_WAY_PER_CENT)) {
+        reverse_gears(&cadet->commands);
+    }
+}
+
+static void look_for_a_shot(Cadet *cadet, const Sight *sight, Pose enemy)
+{
+    int tick = sight->state->tick;
+    int turn = 0;
+    bool sighted = vec_within(enemy.position, sight->self->pose.position, ATTACK_RANGE) &&
+                   aim_straight(sight, enemy, &turn);
+    cadet->sighted_ticks = sighted ? cadet->sighted_ticks + LOOK_INTERVAL : 0;
+
+    if (cadet->sighted_ticks > REACTION_TICKS && tick >= cadet->loaded_from) {
+        cadet->commands = aim_commands(turn + random_between(sight->random, -AIM_ERROR, AIM_ERROR));
+        cadet->loaded_from =
+            tick + random_between(sight->random, MIN_RELOAD_TICKS, MAX_RELOAD_TICKS);
+    }
+}
+
+static Buttons think(void *mind, const Senses *senses)
+{
+    Cadet *cadet = mind;
+    Sight sight = sight_from(senses);
+    if (!tank_alive(sight.self)) {
+        return 0;
+    }
+
+    int newest_id = newest_noticed_id(cadet, sight.state);
+    bool looking = sight.state->tick % LOOK_INTERVAL == 0;
+    if (looking) {
+        look_for_threats(cadet, &sight, newest_id);
+    }
+    if (cadet->commands.count > 0) {
+        return commands_next(&cadet->commands);
+    }
+    cadet->dodging = false;
+
+    const Tank *enemy = sight_nearest_enemy(&sight);
+    if (!enemy || sight.state->tick < cadet->calm_from) {
+        return 0;
+    }
+    if (looking) {
+        look_for_a_shot(cadet, &sight, enemy->pose);
+    }
+    return approach_steer(&cadet->approach, &sight, &cadet->forecast, enemy->pose.position);
+}
+
+const Bot TANKS_CADET_BOT = {
+    .name = "cadet",
+    .title = "Cadet",
+    .help = "Slow to react, and aims loosely",
+    .mind_size = sizeof(Cadet),
+    .think = think,
+};

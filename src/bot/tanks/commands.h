@@ -1,0 +1,27 @@
+/* A plan as a short queue of buttons and how long to hold them. A zeroed queue is empty. */
+#pragma once
+
+#include "game/tanks/hull.h"
+
+enum {
+    MAX_COMMANDS = 4
+};
+
+typedef struct Command {
+    Buttons buttons;
+    int ticks;
+} Command;
+
+typedef struct CommandQueue {
+    int count;
+    Command items[MAX_COMMANDS];
+} CommandQueue;
+
+/* A command of no ticks is left out. */
+void commands_push(CommandQueue *queue, Command command);
+
+/* The buttons for this tick; none once the queue is empty. */
+Buttons commands_next(CommandQueue *queue);
+
+/* Turning on the spot by the nearest whole number of ticks; positive degrees are to the left. */
+Command command_turn(int degrees);

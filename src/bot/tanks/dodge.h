@@ -1,0 +1,10 @@
+/* Getting out of the way of one shell, by trying moves in the mind first. */
+#pragma once
+
+#include "bot/tanks/commands.h"
+#include "bot/tanks/forecast.h"
+
+/* Finds a way out of the threat's strip that meets no wall and no forecast shell. It tries turning
+ * on the spot, then turning and driving, then turning while driving. If nothing works, it gives
+ * the attempt that stays alive longest. The forecast must be of this tick. */
+CommandQueue dodge_plan(const Sight *sight, const Forecast *forecast, const Threat *threat);

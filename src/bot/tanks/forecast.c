@@ -1,0 +1,89 @@
+#include "bot/tanks/forecast.h"
+
+static void trace_shell(Trace *trace, Shell shell, const Sight *sight)
+{
+    trace->length = 0;
+    do {
+        trace->at[trace->length++] = shell;
+    } while (trace->length <= FORECAST_TICKS &&
+             shell_fly(&shell, sight->maze, &sight->stage->rules, NULL));
+}
+
+void forecast_make(Forecast *forecast, const Sight *sight, int newest_id)
+{
+    const TanksState *state = sight->state;
+    forecast->tick = state->tick;
+    forecast->seat = sight->seat;
+    forecast->count = 0;
+
+    for (int i = state->shell_count - 1; i >= 0 && forecast->count < MAX_TRACES; i--) {
+        const Shell *shell = &state->shells[i];
+        if (shell->id <= newest_id &&
+            vec_within(shell->position, sight->self->pose.position, FORECAST_RANGE)) {
+            trace_shell(&forecast->traces[forecast->count++], *shell, sight);
+        }
+    }
+}
+
+/* Whether any shell hits the pose at one of the steps from `first` to `last`. */
+static bool hit_between(const Forecast *forecast, int first, int last, Pose pose)
+{
+    for (int i = 0; i < forecast->count; i++) {
+        const Trace *trace = &forecast->traces[i];
+        for (int step = first; step <= last && step < trace->length; step++) {
+            if (shell_can_harm(&trace->at[step], forecast->seat) &&
+                circle_hits_hull(trace->at[step].position, SHELL_RADIUS, pose)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool forecast_hits(const Forecast *forecast, int tick, Pose pose)
+{
+    return hit_between(forecast, tick - forecast->tick, tick - forecast->tick, pose);
+}
+
+bool forecast_crosses(const Forecast *forecast, int tick, Pose pose)
+{
+    return hit_between(forecast, tick - forecast->tick, FORECAST_TICKS, pose);
+}
+
+bool threat_crosses(const Threat *threat, Pose pose)
+{
+    for (int step = threat->first; step <= threat->last; step++) {
+        if (circle_hits_hull(threat->trace->at[step].position, SHELL_RADIUS, pose)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Threat stretch_from(const Trace *trace, int first)
+{
+    int last = first;
+    while (last + 1 < trace->length && trace->at[last + 1].bounces == trace->at[first].bounces) {
+        last++;
+    }
+    return (Threat){trace, first, last};
+}
+
+bool forecast_find_threat(const Forecast *forecast, Pose pose, Threat *threat)
+{
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < forecast->count; i++) {
+        const Trace *trace = &forecast->traces[i];
+        for (int first = 0; first < trace->length;) {
+            Threat stretch = stretch_from(trace, first);
+            int64_t distance = vec_distance_squared(trace->at[first].position, pose.position);
+            if (distance < least && shell_can_harm(&trace->at[first], forecast->seat) &&
+                threat_crosses(&stretch, pose)) {
+                *threat = stretch;
+                least = distance;
+            }
+            first = stretch.last + 1;
+        }
+    }
+    return least != INT64_MAX;
+}

@@ -1,0 +1,70 @@
+#include "bot/tanks/route.h"
+
+#include <string.h>
+
+enum {
+    UNREACHED = -1
+};
+
+typedef struct Search {
+    const Maze *maze;
+    int goal;
+    int open_count;
+    int16_t open[MAZE_MAX_CELLS];
+    int16_t cost[MAZE_MAX_CELLS];
+    int16_t came_from[MAZE_MAX_CELLS];
+} Search;
+
+static int estimate(const Search *search, int cell)
+{
+    return search->cost[cell] + maze_open_distance(search->maze, cell, search->goal);
+}
+
+/* The open list of a maze stays short, so a scan is as quick as a heap. */
+static int take_most_promising(Search *search)
+{
+    int best = 0;
+    for (int i = 1; i < search->open_count; i++) {
+        if (estimate(search, search->open[i]) <= estimate(search, search->open[best])) {
+            best = i;
+        }
+    }
+
+    int cell = search->open[best];
+    search->open[best] = search->open[--search->open_count];
+    return cell;
+}
+
+/* The estimate never drops along a path, so a cheaper way is only ever found to an open cell. */
+static void reach(Search *search, int cell, int from, int cost)
+{
+    if (search->cost[cell] == UNREACHED) {
+        search->open[search->open_count++] = (int16_t)cell;
+    } else if (search->cost[cell] <= cost) {
+        return;
+    }
+    search->cost[cell] = (int16_t)cost;
+    search->came_from[cell] = (int16_t)from;
+}
+
+int route_next_cell(const Maze *maze, int from, int to)
+{
+    /* Searching backward leaves the answer in came_from, with no path to unwind. */
+    Search search = {.maze = maze, .goal = from};
+    memset(search.cost, UNREACHED, sizeof search.cost);
+    reach(&search, to, to, 0);
+
+    while (search.open_count > 0) {
+        int cell = take_most_promising(&search);
+        if (cell == from) {
+            return search.came_from[cell];
+        }
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            int next = maze_passage(maze, cell, side);
+            if (next != NO_CELL) {
+                reach(&search, next, cell, search.cost[cell] + 1);
+            }
+        }
+    }
+    return NO_CELL;
+}

@@ -1,0 +1,185 @@
+#include "cli/batch.h"
+
+#include "base/memory.h"
+#include "cli/ledger.h"
+#include "cli/program.h"
+#include "cli/trace.h"
+#include "platform/posix/clock.h"
+#include "referee/referee.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A job sends this to the main thread when it ends, which is waiting for signals anyway. */
+#define JOB_ENDED SIGUSR1
+
+enum {
+    PROGRESS_WIDTH = 30,
+    PROGRESS_MILLISECONDS = 200
+};
+
+typedef struct Job {
+    Ledger *ledger;
+    pthread_t main_thread;
+    pthread_t thread;
+    Referee referee;
+    ThinkTimes thinking[MAX_SEATS];
+    FILE *trace; /* of the round under way */
+} Job;
+
+static bool seat_players(Job *job, const BatchPlan *plan, Error *error)
+{
+    for (int seat = 0; seat < plan->lineup.seat_count; seat++) {
+        const Entrant *entrant = &plan->lineup.seats[seat];
+        Player player;
+        if (entrant->kind == ENTRANT_BOT) {
+            player = player_from_bot(entrant->bot);
+        } else if (!program_start_in_step(entrant_command(entrant), &job->ledger->closed, &player,
+                                          error)) {
+            return false;
+        }
+        job->referee.players[seat] = stopwatch_player(player, &job->thinking[seat]);
+    }
+
+    if (plan->trace) {
+        job->referee.observer = trace_observer(&job->trace);
+    }
+    return true;
+}
+
+static bool play_round(Job *job, int number, Error *error)
+{
+    job->trace = job->ledger->trace ? tmpfile() : NULL;
+    if (job->ledger->trace && !job->trace) {
+        return error_set(error, "cannot make a temporary file for the trace: %s", strerror(errno));
+    }
+
+    Match *match = &job->referee.match;
+    match_begin_round(match, number);
+    match_skip_wait(match);
+    while (match->phase == PHASE_PLAYING && !job->ledger->closed) {
+        if (!referee_tick(&job->referee, NULL, NULL, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void *work(void *argument)
+{
+    Job *job = argument;
+    StreamWriter *recording = &job->referee.recording;
+
+    PlayedRound round = {0};
+    while (!round.failed && (round.number = ledger_claim(job->ledger)) != 0) {
+        round.failed = !play_round(job, round.number, &round.error);
+        stream_flush(recording);
+        round.result = job->referee.match.latest;
+        round.stream = recording->bytes;
+        round.trace = job->trace;
+        recording->bytes = (Buffer){0};
+        ledger_submit(job->ledger, &round);
+    }
+
+    referee_destroy(&job->referee);
+    pthread_kill(job->main_thread, JOB_ENDED);
+    return NULL;
+}
+
+static bool start_job(Job *job, const BatchPlan *plan, Ledger *ledger, Error *error)
+{
+    job->ledger = ledger;
+    job->main_thread = pthread_self();
+    job->referee = referee_create(&plan->config);
+
+    bool started = seat_players(job, plan, error) &&
+                   (pthread_create(&job->thread, NULL, work, job) == 0 ||
+                    error_set(error, "cannot start a thread; use fewer --jobs"));
+    if (!started) {
+        referee_destroy(&job->referee);
+    }
+    return started;
+}
+
+static void show_progress(int done, int wanted)
+{
+    static const char BAR[PROGRESS_WIDTH + 1] = "##############################";
+    fprintf(stderr, "\r[%-*.*s] %d of %d", PROGRESS_WIDTH, done * PROGRESS_WIDTH / wanted, BAR,
+            done, wanted);
+}
+
+/* Waits for the ledger to close, or closes it on an interrupt. */
+static void supervise(Ledger *ledger, const sigset_t *signals)
+{
+    const struct timespec interval = {.tv_nsec = (long)PROGRESS_MILLISECONDS *
+                                                 NANOSECONDS_PER_MILLISECOND};
+    bool shown = false;
+
+    while (!ledger->closed) {
+        int signal_number = sigtimedwait(signals, NULL, &interval);
+        if (signal_number < 0 && isatty(STDERR_FILENO)) {
+            show_progress(ledger_progress(ledger), ledger->goal.count);
+            shown = true;
+        } else if (signal_number > 0 && signal_number != JOB_ENDED) {
+            ledger_abandon(ledger, &(Error){"the match was interrupted"});
+        }
+    }
+    if (shown) {
+        fprintf(stderr, "\r\033[K");
+    }
+}
+
+/* They stay blocked for good, so that a second interrupt cannot cut short the saving of a replay.
+ */
+static sigset_t take_over_signals(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, JOB_ENDED);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    return signals;
+}
+
+static void run_jobs(const BatchPlan *plan, Ledger *ledger, ThinkTimes thinking[])
+{
+    Goal goal = plan->config.goal;
+    int wanted = goal.kind == GOAL_ROUNDS ? int_min(plan->jobs, goal.count) : plan->jobs;
+    Job *jobs = memory_zeroed((size_t)wanted * sizeof *jobs);
+    sigset_t signals = take_over_signals();
+
+    int started = 0;
+    Error error;
+    while (started < wanted && start_job(&jobs[started], plan, ledger, &error)) {
+        started++;
+    }
+    if (started < wanted) {
+        ledger_abandon(ledger, &error);
+    }
+    supervise(ledger, &signals);
+
+    for (int i = 0; i < started; i++) {
+        pthread_join(jobs[i].thread, NULL);
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            think_times_merge(&thinking[seat], &jobs[i].thinking[seat]);
+        }
+    }
+    free(jobs);
+}
+
+bool batch_run(const BatchPlan *plan, BatchResult *result, Error *error)
+{
+    Ledger ledger = {.goal = plan->config.goal, .record = plan->record, .trace = plan->trace};
+    ledger_open(&ledger);
+    run_jobs(plan, &ledger, result->thinking);
+    ledger_destroy(&ledger);
+
+    result->standings = ledger.standings;
+    result->stream = ledger.stream;
+    *error = ledger.error;
+    return !ledger.failed;
+}

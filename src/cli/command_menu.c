@@ -1,0 +1,46 @@
+#include "cli/commands.h"
+#include "cli/flags.h"
+#include "cli/window.h"
+
+#include <stdio.h>
+
+static const FlagSet ALLOWED = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_VERSION);
+
+static void print_help(void)
+{
+    printf("Bankshot, a multiplayer arcade.\n\n"
+           "Usage:\n"
+           "  bankshot                      open the menu\n"
+           "  bankshot play GAME [FLAGS]    go straight into a game\n"
+           "  bankshot match GAME [FLAGS]   let bots play, with no window, as fast as they can\n"
+           "  bankshot replay FILE [FLAGS]  watch or verify a replay\n\n"
+           "Each command has its own --help.\n"
+           "Exit status: 0 done, 1 the input or the run failed, 2 wrong usage.\n");
+    flags_print_help(ALLOWED);
+}
+
+int command_menu(int argc, char *argv[])
+{
+    Arguments arguments;
+    WindowPlan plan = {0};
+    Error error;
+    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error) ||
+        !arguments_seed(&arguments, &plan.seed, &error)) {
+        return status_wrong_usage("bankshot", &error);
+    }
+
+    if (arguments_value(&arguments, FLAG_HELP)) {
+        print_help();
+        return STATUS_DONE;
+    }
+    if (arguments_value(&arguments, FLAG_VERSION)) {
+        printf("bankshot %s\n", BANKSHOT_VERSION);
+        return STATUS_DONE;
+    }
+    if (arguments.operand) {
+        error_set(&error, "unexpected \"%.40s\"; a command comes before its flags",
+                  arguments.operand);
+        return status_wrong_usage("bankshot", &error);
+    }
+    return window_run(&plan);
+}

@@ -1,0 +1,47 @@
+#include "cli/commands.h"
+#include "cli/match_flags.h"
+#include "cli/window.h"
+#include "platform/posix/files.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const MatchDefaults DEFAULTS = {.people = 1, .goal = {GOAL_FIRST_TO, STANDARD_FIRST_TO}};
+
+static void print_help(const Arguments *arguments)
+{
+    printf(
+        "Usage: bankshot play GAME [FLAGS]\n\n"
+        "Opens a window and starts a match: by default you against the usual bot, first to %d.\n",
+        STANDARD_FIRST_TO);
+    flags_print_help(MATCH_FLAGS);
+    match_flags_print_help(arguments);
+}
+
+int command_play(int argc, char *argv[])
+{
+    Arguments arguments;
+    Error error;
+    if (!arguments_parse(&arguments, argc, argv, MATCH_FLAGS, &error)) {
+        return status_wrong_usage("bankshot play", &error);
+    }
+    if (arguments_value(&arguments, FLAG_HELP)) {
+        print_help(&arguments);
+        return STATUS_DONE;
+    }
+
+    Lineup lineup;
+    WindowPlan plan = {.lineup = &lineup, .record_path = arguments_value(&arguments, FLAG_RECORD)};
+    if (!match_flags_read(&arguments, DEFAULTS, &lineup, &error) ||
+        !arguments_seed(&arguments, &plan.seed, &error)) {
+        return status_wrong_usage("bankshot play", &error);
+    }
+    if (plan.record_path && !file_check_writable(plan.record_path, &error)) {
+        return status_failed(&error);
+    }
+
+    if (!arguments_value(&arguments, FLAG_SEED)) {
+        fprintf(stderr, "seed %" PRIu64 "\n", plan.seed);
+    }
+    return window_run(&plan);
+}

@@ -1,0 +1,146 @@
+#include "cli/flags.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/random.h>
+
+/* getopt_long returns these: operands in their place, and a flag as this much above its number. */
+enum {
+    GOT_OPERAND = 1,
+    GOT_FLAG = 256
+};
+
+static const struct {
+    const char *name;
+    const char *value; /* what it takes, or NULL */
+    const char *help;
+} FLAGS[FLAG_COUNT] = {
+    [FLAG_PLAYER] = {"--player", "SPEC", "fill a seat: human, a bot's name or exec:COMMAND"},
+    [FLAG_ROUNDS] = {"--rounds", "N", "play exactly N rounds"},
+    [FLAG_FIRST_TO] = {"--first-to", "N", "play until someone has won N rounds"},
+    [FLAG_SEED] = {"--seed", "N", "fix the mazes and the bots' choices (default: random)"},
+    [FLAG_RULES] = {"--rules", "PRESET", "start from this preset"},
+    [FLAG_SET] = {"--set", "KEY=VALUE", "change one of the game's options"},
+    [FLAG_RECORD] = {"--record", "FILE", "save the match as a replay"},
+    [FLAG_JOBS] = {"--jobs", "N", "play N rounds at a time (default: 1)"},
+    [FLAG_TRACE] = {"--trace", "FILE", "write every tick as a line of JSON"},
+    [FLAG_VERIFY] = {"--verify", NULL, "open no window; simulate it again and check it"},
+    [FLAG_JSON] = {"--json", NULL, "print the result as JSON"},
+    [FLAG_VERSION] = {"--version", NULL, "print the version"},
+    [FLAG_HELP] = {"--help", NULL, "print this help"},
+};
+
+static bool is_allowed(FlagSet allowed, int flag)
+{
+    return flag == FLAG_HELP || (allowed & FLAG_BIT(flag));
+}
+
+static bool refuse(FlagSet allowed, int got, const char *word, Error *error)
+{
+    if (optopt >= GOT_FLAG) {
+        return error_set(error, got == ':' ? "%s needs a value" : "%s takes no value",
+                         FLAGS[optopt - GOT_FLAG].name);
+    }
+
+    char letter[] = {'-', (char)optopt, '\0'};
+    error_set(error, "unknown flag \"%.40s\"; the flags are: ", optopt ? letter : word);
+    for (int flag = 0, listed = 0; flag < FLAG_COUNT; flag++) {
+        if (is_allowed(allowed, flag)) {
+            error_list(error, listed++, FLAGS[flag].name);
+        }
+    }
+    return false;
+}
+
+static bool add_operand(Arguments *arguments, const char *word, Error *error)
+{
+    if (arguments->operand) {
+        return error_set(error, "unexpected \"%.40s\"", word);
+    }
+    arguments->operand = word;
+    return true;
+}
+
+static bool add_flag(Arguments *arguments, Flag flag, const char *value, Error *error)
+{
+    if (arguments->count == MAX_GIVEN_FLAGS) {
+        return error_set(error, "more than %d flags", MAX_GIVEN_FLAGS);
+    }
+    arguments->flags[arguments->count++] = (GivenFlag){flag, value ? value : ""};
+    return true;
+}
+
+bool arguments_parse(Arguments *arguments, int argc, char *argv[], FlagSet allowed, Error *error)
+{
+    struct option options[FLAG_COUNT + 1] = {0};
+    for (int flag = 0, count = 0; flag < FLAG_COUNT; flag++) {
+        if (is_allowed(allowed, flag)) {
+            int takes = FLAGS[flag].value ? required_argument : no_argument;
+            options[count++] = (struct option){FLAGS[flag].name + 2, takes, NULL, GOT_FLAG + flag};
+        }
+    }
+
+    *arguments = (Arguments){0};
+    bool fine = true;
+    for (int got; fine && (got = getopt_long(argc, argv, "-:h", options, NULL)) != -1;) {
+        if (got == GOT_OPERAND) {
+            fine = add_operand(arguments, optarg, error);
+        } else if (got == 'h' || got >= GOT_FLAG) {
+            fine =
+                add_flag(arguments, got == 'h' ? FLAG_HELP : (Flag)(got - GOT_FLAG), optarg, error);
+        } else {
+            fine = refuse(allowed, got, argv[optind - 1], error);
+        }
+    }
+    for (; fine && optind < argc; optind++) {
+        fine = add_operand(arguments, argv[optind], error);
+    }
+    return fine;
+}
+
+const char *arguments_value(const Arguments *arguments, Flag flag)
+{
+    for (int i = arguments->count - 1; i >= 0; i--) {
+        if (arguments->flags[i].flag == flag) {
+            return arguments->flags[i].value;
+        }
+    }
+    return NULL;
+}
+
+bool arguments_integer(const Arguments *arguments, Flag flag, int64_t low, int64_t high,
+                       int64_t *value, Error *error)
+{
+    const char *text = arguments_value(arguments, flag);
+    return !text || text_to_integer(FLAGS[flag].name, text, low, high, value, error);
+}
+
+bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
+{
+    uint32_t random = 0;
+    if (getentropy(&random, sizeof random) != 0) {
+        return error_set(error, "cannot draw a random seed: %s", strerror(errno));
+    }
+
+    int64_t value = random;
+    bool valid = arguments_integer(arguments, FLAG_SEED, 0, INT64_MAX, &value, error);
+    *seed = (uint64_t)value;
+    return valid;
+}
+
+void flags_print_help(FlagSet allowed)
+{
+    printf("\nFlags:\n");
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (is_allowed(allowed, flag)) {
+            char usage[32];
+            snprintf(usage, sizeof usage, "%s %s", FLAGS[flag].name,
+                     FLAGS[flag].value ? FLAGS[flag].value : "");
+            printf("  %-17s %s\n", usage, FLAGS[flag].help);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+/* The command line: every flag is declared once, and each command says which ones it takes. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum Flag {
+    FLAG_PLAYER,
+    FLAG_ROUNDS,
+    FLAG_FIRST_TO,
+    FLAG_SEED,
+    FLAG_RULES,
+    FLAG_SET,
+    FLAG_RECORD,
+    FLAG_JOBS,
+    FLAG_TRACE,
+    FLAG_VERIFY,
+    FLAG_JSON,
+    FLAG_VERSION,
+    FLAG_HELP,
+    FLAG_COUNT,
+} Flag;
+
+typedef uint32_t FlagSet;
+
+#define FLAG_BIT(flag) ((FlagSet)1 << (flag))
+
+/* Those that describe a match. */
+#define MATCH_FLAGS                                                            \
+    (FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_ROUNDS) | FLAG_BIT(FLAG_FIRST_TO) | \
+     FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_SET) | FLAG_BIT(FLAG_RECORD))
+
+enum {
+    MAX_GIVEN_FLAGS = 128
+};
+
+typedef struct GivenFlag {
+    Flag flag;
+    const char *value; /* empty if it takes none */
+} GivenFlag;
+
+/* All strings are borrowed from argv. */
+typedef struct Arguments {
+    const char *operand; /* the one word that is not a flag, or NULL */
+    int count;
+    GivenFlag flags[MAX_GIVEN_FLAGS];
+} Arguments;
+
+/* --help is always allowed. */
+bool arguments_parse(Arguments *arguments, int argc, char *argv[], FlagSet allowed, Error *error);
+
+/* The value that a flag was last given, or NULL if it was not. */
+const char *arguments_value(const Arguments *arguments, Flag flag);
+
+/* Leaves `value` alone if the flag was not given. */
+bool arguments_integer(const Arguments *arguments, Flag flag, int64_t low, int64_t high,
+                       int64_t *value, Error *error);
+
+/* --seed, or a random one that is short enough to type back in. */
+bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
+
+void flags_print_help(FlagSet allowed);

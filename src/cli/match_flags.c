@@ -1,0 +1,169 @@
+#include "cli/match_flags.h"
+
+#include "base/text.h"
+#include "bot/registry.h"
+#include "game/registry.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const Game *read_game(const Arguments *arguments, Error *error)
+{
+    if (arguments->operand) {
+        return game_find(arguments->operand, error);
+    }
+    error_set(error, "name a game: ");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        error_list(error, i, GAMES[i]->name);
+    }
+    return NULL;
+}
+
+static bool read_entrant(const Game *game, const char *spec, Entrant *entrant, Error *error)
+{
+    if (text_same(spec, "human")) {
+        *entrant = (Entrant){.kind = ENTRANT_PERSON};
+        return true;
+    }
+    if (strncmp(spec, PROGRAM_PREFIX, strlen(PROGRAM_PREFIX)) == 0) {
+        *entrant = (Entrant){ENTRANT_PROGRAM, .spec = spec};
+        return entrant_command(entrant)[0] != '\0' ||
+               error_set(error, "exec: needs a command after it");
+    }
+
+    *entrant = (Entrant){ENTRANT_BOT, .bot = roster_find(roster_of(game), spec, error)};
+    return entrant->bot || error_append(error, " (or give human or exec:COMMAND)");
+}
+
+static bool read_players(const Arguments *arguments, Lineup *lineup, Error *error)
+{
+    const Game *game = lineup->game;
+    int count = 0;
+    for (int i = 0; i < arguments->count; i++) {
+        Entrant entrant;
+        if (arguments->flags[i].flag != FLAG_PLAYER) {
+            continue;
+        }
+        if (!read_entrant(game, arguments->flags[i].value, &entrant, error)) {
+            return false;
+        }
+        if (count++ < MAX_SEATS) {
+            lineup->seats[count - 1] = entrant;
+            lineup->seat_count = count;
+        }
+    }
+
+    if (count > 0 && (count < game->min_seats || count > game->max_seats)) {
+        return error_set(error, "%s takes %d to %d players, not %d; give --player once per seat",
+                         game->name, game->min_seats, game->max_seats, count);
+    }
+    return true;
+}
+
+static bool read_setting(const char *setting, Lineup *lineup, Error *error)
+{
+    const char *equals = strchr(setting, '=');
+    if (!equals) {
+        return error_set(error, "--set takes KEY=VALUE, not \"%.40s\"", setting);
+    }
+
+    char key[64];
+    snprintf(key, sizeof key, "%.*s", (int)(equals - setting), setting);
+    return rules_set(&lineup->game->rulebook, &lineup->rules, key, equals + 1, error);
+}
+
+/* The preset comes first wherever it stands, so that it never undoes a --set. */
+static bool read_rules(const Arguments *arguments, Lineup *lineup, Error *error)
+{
+    const char *preset = arguments_value(arguments, FLAG_RULES);
+    bool valid =
+        !preset || rules_from_preset(&lineup->game->rulebook, preset, &lineup->rules, error);
+    for (int i = 0; valid && i < arguments->count; i++) {
+        if (arguments->flags[i].flag == FLAG_SET) {
+            valid = read_setting(arguments->flags[i].value, lineup, error);
+        }
+    }
+    return valid;
+}
+
+static bool read_goal(const Arguments *arguments, Goal *goal, Error *error)
+{
+    int64_t rounds = 0;
+    int64_t first_to = 0;
+    if (!arguments_integer(arguments, FLAG_ROUNDS, 1, MAX_ROUNDS, &rounds, error) ||
+        !arguments_integer(arguments, FLAG_FIRST_TO, 1, MAX_ROUNDS, &first_to, error)) {
+        return false;
+    }
+
+    if (rounds > 0 && first_to > 0) {
+        return error_set(error, "give --rounds or --first-to, not both");
+    }
+    if (rounds > 0) {
+        *goal = (Goal){GOAL_ROUNDS, (int)rounds};
+    } else if (first_to > 0) {
+        *goal = (Goal){GOAL_FIRST_TO, (int)first_to};
+    }
+    return true;
+}
+
+bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
+                      Error *error)
+{
+    const Game *game = read_game(arguments, error);
+    if (!game) {
+        return false;
+    }
+
+    *lineup = lineup_standard(game, defaults.people);
+    lineup->goal = defaults.goal;
+    return read_rules(arguments, lineup, error) && read_goal(arguments, &lineup->goal, error) &&
+           read_players(arguments, lineup, error);
+}
+
+static void print_option(const Option *option)
+{
+    char range[OPTION_TEXT_SIZE] = "on or off";
+    char standard[OPTION_TEXT_SIZE];
+    if (option->kind == OPTION_NUMBER) {
+        snprintf(range, sizeof range, "%d to %d", option->min, option->max);
+    }
+    option_format(option, option->standard, standard);
+    printf("  %-12s %-10s %-3s %s\n", option->name, range, standard, option->help);
+}
+
+static void print_game(const Game *game)
+{
+    const Rulebook *book = &game->rulebook;
+    printf("\n%s takes %d to %d players.\n", game->title, game->min_seats, game->max_seats);
+
+    printf("\nPresets, for --rules (the first is the default):\n");
+    for (int i = 0; i < book->preset_count; i++) {
+        printf("  %-12s %s\n", book->presets[i].name, book->presets[i].help);
+    }
+
+    printf("\nOptions, for --set, with their ranges and defaults:\n");
+    for (int i = 0; i < book->option_count; i++) {
+        print_option(&book->options[i]);
+    }
+
+    const Roster *roster = roster_of(game);
+    printf("\nBots, for --player (the usual one is %s):\n", roster->usual->name);
+    for (int i = 0; i < roster->count; i++) {
+        printf("  %-12s %s\n", roster->bots[i]->name, roster->bots[i]->help);
+    }
+}
+
+void match_flags_print_help(const Arguments *arguments)
+{
+    Error unused;
+    const Game *game = read_game(arguments, &unused);
+    if (game) {
+        print_game(game);
+        return;
+    }
+
+    printf("\nGames (name one with --help to see its presets, options and bots):\n");
+    for (int i = 0; i < GAME_COUNT; i++) {
+        printf("  %-17s %s\n", GAMES[i]->name, GAMES[i]->tagline);
+    }
+}

@@ -1,0 +1,17 @@
+/* The GAME operand and the MATCH flags, which `play` and `match` share. */
+#pragma once
+
+#include "cli/flags.h"
+#include "client/play/lineup.h"
+
+/* What a command does about the things that the flags leave open. */
+typedef struct MatchDefaults {
+    int people; /* without --player; the usual bot takes the other seats */
+    Goal goal;
+} MatchDefaults;
+
+bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
+                      Error *error);
+
+/* Lists the presets, options and bots of the game that is named, or else lists the games. */
+void match_flags_print_help(const Arguments *arguments);

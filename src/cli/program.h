@@ -1,0 +1,15 @@
+/* An external bot: a program that plays a seat through the bot protocol. */
+#pragma once
+
+#include "referee/player.h"
+
+#include <stdatomic.h>
+
+/* Every tick waits for its answer, or until `cancelled` is set. Both pointers are borrowed for the
+ * player's life. */
+bool program_start_in_step(const char *command, const atomic_bool *cancelled, Player *player,
+                           Error *error);
+
+/* No tick waits: a late program keeps its last keys, and is sent fewer ticks until it catches up.
+ */
+bool program_start_in_real_time(const char *command, Player *player, Error *error);

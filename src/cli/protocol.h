@@ -1,0 +1,13 @@
+/* The JSON Lines of external bots and traces; docs/bots.md describes them. Each writer appends one
+ * line, with its newline. */
+#pragma once
+
+#include "match/match.h"
+
+/* A trace passes NO_SEAT, and gets no `seat` field. */
+void protocol_write_round(const Match *match, int seat, Buffer *out);
+void protocol_write_tick(const Match *match, Buffer *out);
+void protocol_write_end(const Match *match, Buffer *out);
+
+/* The error completes a sentence that starts with the bot's name. */
+bool protocol_read_keys(const char *line, size_t size, Buttons *buttons, Error *error);

@@ -1,0 +1,95 @@
+#include "cli/report.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <math.h>
+#include <stdio.h>
+
+enum {
+    HASH_TEXT_SIZE = 17,
+    NAME_COLUMN = 24
+};
+
+static double to_hundredths(double value)
+{
+    return round(value * 100) / 100;
+}
+
+static json_t *player_json(const Report *report, int seat)
+{
+    const SeatTally *total = &report->standings->totals[seat];
+    /* A name that is not UTF-8 cannot be a JSON string, and becomes null. */
+    json_t *player =
+        json_pack("{s:o?, s:i, s:i, s:i, s:i}", "name", json_string(report->names[seat]), "wins",
+                  report->standings->wins[seat], "kills", total->kills, "deaths", total->deaths,
+                  "own_goals", total->own_goals);
+    if (report->thinking) {
+        const ThinkTimes *times = &report->thinking[seat];
+        json_object_set_new(player, "think_us_mean",
+                            json_real(to_hundredths(think_times_mean(times))));
+        json_object_set_new(player, "think_us_p99",
+                            json_real(to_hundredths(think_times_p99(times))));
+    }
+    return player;
+}
+
+static void print_json(const Report *report, const char *hash)
+{
+    json_t *players = json_array();
+    for (int seat = 0; seat < report->config->seat_count; seat++) {
+        json_array_append_new(players, player_json(report, seat));
+    }
+
+    const Standings *standings = report->standings;
+    json_t *root =
+        json_pack("{s:s, s:I, s:i, s:i, s:i, s:I, s:s, s:o}", "game", report->config->game->name,
+                  "seed", (json_int_t)report->config->seed, "rounds", standings->rounds, "draws",
+                  standings->draws, "timeouts", standings->timeouts, "ticks",
+                  (json_int_t)standings->ticks, "hash", hash, "players", players);
+    json_dumpf(root, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    printf("\n");
+    json_decref(root);
+}
+
+static void print_row(const Report *report, int seat)
+{
+    const Standings *standings = report->standings;
+    const SeatTally *total = &standings->totals[seat];
+    char name[NAME_SIZE];
+    text_copy_line(name, sizeof name, report->names[seat], NAME_COLUMN);
+
+    printf("%4d  %s%*s %7d %6.1f %% %7d %7d %10d", seat, name, NAME_COLUMN - text_characters(name),
+           "", standings->wins[seat], 100.0 * standings->wins[seat] / int_max(standings->rounds, 1),
+           total->kills, total->deaths, total->own_goals);
+    if (report->thinking) {
+        printf(" %9.1f", think_times_mean(&report->thinking[seat]));
+    }
+    printf("\n");
+}
+
+static void print_table(const Report *report, const char *hash)
+{
+    const Standings *standings = report->standings;
+    printf("%s, seed %" PRIu64 ": rounds %d, draws %d, timeouts %d, ticks %" PRId64 ", hash %s\n\n",
+           report->config->game->name, report->config->seed, standings->rounds, standings->draws,
+           standings->timeouts, standings->ticks, hash);
+
+    printf("seat  %-*s    wins    share   kills  deaths  own goals%s\n", NAME_COLUMN, "player",
+           report->thinking ? "  think µs" : "");
+    for (int seat = 0; seat < report->config->seat_count; seat++) {
+        print_row(report, seat);
+    }
+}
+
+void report_print(const Report *report, bool json)
+{
+    char hash[HASH_TEXT_SIZE];
+    snprintf(hash, sizeof hash, "%016" PRIx64, report->standings->hash);
+    if (json) {
+        print_json(report, hash);
+    } else {
+        print_table(report, hash);
+    }
+}

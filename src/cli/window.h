@@ -1,0 +1,15 @@
+/* Runs the client in a desktop window, lending it what only a desktop can do. */
+#pragma once
+
+#include "client/play/lineup.h"
+
+/* With neither a lineup nor a replay, the window opens on the menu. All is borrowed. */
+typedef struct WindowPlan {
+    uint64_t seed;
+    const Lineup *lineup;
+    const char *record_path; /* for the first match only: a rematch does not overwrite it */
+    const Buffer *replay_file;
+} WindowPlan;
+
+/* Returns the exit status once the window is closed. */
+int window_run(const WindowPlan *plan);

@@ -1,0 +1,89 @@
+#include "client/app.h"
+
+#include <stdio.h>
+
+/* Long enough that holding an arrow on a spinner writes the file once. */
+static const float STORE_DELAY_SECONDS = 0.5f;
+
+void app_go(Client *client, const Screen *screen)
+{
+    client->next_screen = screen;
+}
+
+void app_settings_changed(Client *client)
+{
+    client->store_in = STORE_DELAY_SECONDS;
+}
+
+void app_notify(Client *client, const char *advice, const Error *error)
+{
+    char text[sizeof client->notice.text];
+    snprintf(text, sizeof text, "%s: %s.", advice, error->text);
+    client_notify(client, text);
+}
+
+void app_record_match(Client *client)
+{
+    Session *session = &client->session;
+    Controller controller = session->scene.controller;
+    if (!controller.type || !controller.type->write_replay || session->replay.size > 0) {
+        return;
+    }
+
+    Error error;
+    bool played = controller.type->write_replay(controller.self, &session->replay);
+    if (played &&
+        !client->platform->keep_replay(client->platform->self, &session->replay, &error)) {
+        app_notify(client, "To keep replays, mend this", &error);
+    }
+    if (client->hooks.match_recorded) {
+        client->hooks.match_recorded(client->hooks.context, &session->replay);
+    }
+}
+
+void app_end_match(Client *client)
+{
+    app_record_match(client);
+    session_close(&client->session);
+}
+
+void app_abandon_match(Client *client, const Error *error)
+{
+    app_end_match(client);
+    app_notify(client, "The match had to stop. Mend this, or play another", error);
+    if (client->hooks.match_failed) {
+        client->hooks.match_failed(client->hooks.context, error);
+    }
+    app_go(client, &HOME_SCREEN);
+}
+
+void app_play(Client *client, const Lineup *lineup)
+{
+    /* The lineup may belong to the session that is about to end. */
+    Lineup kept = *lineup;
+    MatchConfig config = lineup_config(&kept, &client->settings.nicknames, client->next_seed);
+    client->next_seed = (uint32_t)random_next(&client->random);
+    app_end_match(client);
+
+    Error error;
+    if (!session_play(&client->session, &kept, &config, &client->hooks, &error)) {
+        app_abandon_match(client, &error);
+        return;
+    }
+    session_resume(&client->session, app_surroundings(client));
+    app_go(client, &PLAY_SCREEN);
+}
+
+void app_watch(Client *client, const Buffer *replay_file)
+{
+    /* The file may belong to the session that is about to end. */
+    Session session;
+    Error error;
+    if (!session_watch(&session, replay_file, &error)) {
+        app_notify(client, "Choose another replay, as this one cannot be opened", &error);
+        return;
+    }
+    app_end_match(client);
+    client->session = session;
+    app_go(client, &PLAY_SCREEN);
+}

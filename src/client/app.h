@@ -1,0 +1,85 @@
+/* The inside of the client, as its screens see it: what they share, and how one leads to another.
+ */
+#pragma once
+
+#include "client/client.h"
+#include "client/play/session.h"
+#include "client/settings.h"
+#include "client/ui/ui.h"
+
+typedef struct Screen {
+    const char *title; /* of the window */
+    size_t state_size; /* its own memory, zeroed on entering and freed on leaving */
+    void (*enter)(Client *client, void *state); /* may be NULL */
+    void (*frame)(Client *client, void *state);
+    void (*leave)(void *state); /* may be NULL */
+} Screen;
+
+extern const Screen HOME_SCREEN;
+extern const Screen SETUP_SCREEN; /* edits `draft` */
+extern const Screen PLAY_SCREEN;
+extern const Screen RESULTS_SCREEN;
+extern const Screen REPLAYS_SCREEN;
+extern const Screen SETTINGS_SCREEN;
+
+typedef struct Notice {
+    char text[2 * sizeof(Error)];
+    float seconds_left;
+} Notice;
+
+struct Client {
+    const Platform *platform;
+    ClientHooks hooks;
+    Random random;
+    uint64_t next_seed;
+
+    Devices devices;
+    IntentQueue intents;
+    Canvas canvas;
+    Speaker speaker;
+    Ui ui;
+    Notice notice;
+
+    Settings settings;
+    Settings stored; /* as the platform has them */
+    float store_in;  /* seconds until changes are stored; 0 if there are none */
+
+    const Screen *screen;
+    void *screen_state;
+    const Screen *next_screen;
+    const char *window_title; /* the screen's, unless it says otherwise */
+    bool quitting;
+
+    Lineup draft;
+    Session session;
+};
+
+/* Takes effect before the next frame. */
+void app_go(Client *client, const Screen *screen);
+
+/* Both end the current match first. */
+void app_play(Client *client, const Lineup *lineup);
+void app_watch(Client *client, const Buffer *replay_file);
+
+/* Puts the current match among the kept replays, once. */
+void app_record_match(Client *client);
+/* Records the current match and ends it. */
+void app_end_match(Client *client);
+/* Ends it too, and goes home with the reason on the screen. */
+void app_abandon_match(Client *client, const Error *error);
+
+/* Shows what to do, followed by the reason. */
+void app_notify(Client *client, const char *advice, const Error *error);
+
+/* Call after any change to `settings`; they are stored a moment later. */
+void app_settings_changed(Client *client);
+
+static inline bool app_prefers(const Client *client, Preference preference)
+{
+    return client->settings.preferences.values[preference] != 0;
+}
+
+static inline Surroundings app_surroundings(Client *client)
+{
+    return (Surroundings){&client->devices, &client->settings.bindings, &client->speaker};
+}

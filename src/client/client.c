@@ -1,0 +1,219 @@
+#include "base/memory.h"
+#include "client/app.h"
+#include "client/draw/label.h"
+#include "client/draw/shapes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* After a longer stall the game loses time, rather than run on unseen. */
+static const float MAX_FRAME_SECONDS = 0.25f;
+static const float NOTICE_SECONDS = 9;
+
+enum {
+    NOTICE_WIDTH = 760,
+    NOTICE_PADDING = 18
+};
+
+void client_notify(Client *client, const char *text)
+{
+    snprintf(client->notice.text, sizeof client->notice.text, "%s", text);
+    client->notice.seconds_left = NOTICE_SECONDS;
+}
+
+static bool accept_setting(void *settings, const StoredValue *value, Error *error)
+{
+    return settings_accept(settings, value, error);
+}
+
+static void load_settings(Client *client)
+{
+    const Platform *platform = client->platform;
+    Error error;
+    client->settings = settings_standard();
+    if (!platform->load_values(platform->self, accept_setting, &client->settings, &error)) {
+        app_notify(client, "A setting was skipped. Correct or delete it", &error);
+    }
+    client->stored = client->settings;
+}
+
+static void store_settings(Client *client)
+{
+    const Platform *platform = client->platform;
+    StoredValue changes[MAX_STORED_VALUES];
+    int count = settings_changes(&client->stored, &client->settings, changes);
+
+    Error error;
+    if (count == 0 || platform->save_values(platform->self, changes, count, &error)) {
+        client->stored = client->settings;
+    } else {
+        app_notify(client, "To keep your settings for next time, mend this", &error);
+    }
+}
+
+Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed)
+{
+    Client *client = memory_zeroed(sizeof *client);
+    client->platform = platform;
+    client->hooks = hooks;
+    client->random = random_stream(seed, 0);
+    client->next_seed = seed;
+
+    client->canvas.platform = platform;
+    canvas_begin(&client->canvas, 1);
+    client->speaker = speaker_create(platform);
+    client->ui = (Ui){&client->canvas, &client->speaker, .editor.item = NO_ITEM};
+
+    load_settings(client);
+    app_go(client, &HOME_SCREEN);
+    return client;
+}
+
+static void leave_screen(Client *client)
+{
+    if (client->screen && client->screen->leave) {
+        client->screen->leave(client->screen_state);
+    }
+    free(client->screen_state);
+}
+
+void client_destroy(Client *client)
+{
+    leave_screen(client);
+    app_end_match(client);
+    store_settings(client);
+    speaker_destroy(&client->speaker);
+    free(client);
+}
+
+void client_play(Client *client, const Lineup *lineup)
+{
+    Lineup seated = *lineup;
+    lineup_assign_controls(&seated, &client->devices);
+    app_play(client, &seated);
+}
+
+void client_watch(Client *client, const Buffer *replay_file)
+{
+    app_watch(client, replay_file);
+}
+
+/* A live match does not go on while someone cannot play. */
+static void pause_if_needed(Client *client, const InputEvent *event)
+{
+    Session *session = &client->session;
+    if (!session->scene.match || scene_can_seek(&session->scene)) {
+        return;
+    }
+
+    bool in_use = lineup_people(&session->lineup) == 1 ||
+                  lineup_uses_control(&session->lineup, CONTROL_FIRST_PAD + event->pad);
+    bool unplugged = event->kind == INPUT_PAD_PLUG && !event->down && in_use;
+    if (unplugged && client->screen == &PLAY_SCREEN) {
+        client_notify(client, "A gamepad was unplugged. Plug it in again, then resume.");
+    }
+    session->paused |= unplugged || event->kind == INPUT_FOCUS_LOST;
+}
+
+void client_input(Client *client, const InputEvent *event)
+{
+    InputEvent in_units = *event;
+    if (event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_BUTTON) {
+        in_units.point = point_scale(event->point, 1 / canvas_scale(&client->canvas));
+        client->ui.pointer_moved = true;
+    }
+
+    bool repeated = event->kind == INPUT_KEY && client->devices.keys[event->code].held;
+    devices_apply(&client->devices, &in_units);
+    intents_hear(&client->intents, &in_units, &client->devices, repeated);
+    pause_if_needed(client, event);
+}
+
+static void change_screen(Client *client)
+{
+    leave_screen(client);
+    client->screen = client->next_screen;
+    client->next_screen = NULL;
+    client->screen_state = memory_zeroed(client->screen->state_size);
+
+    ui_reset(&client->ui);
+    if (client->screen->enter) {
+        client->screen->enter(client, client->screen_state);
+    }
+}
+
+static void prepare_ui(Client *client, float seconds, int width, int height)
+{
+    Point size = {(float)int_max(width, 1), (float)int_max(height, 1)};
+    float scale = fminf(size.x / MIN_SCREEN_WIDTH, size.y / MIN_SCREEN_HEIGHT);
+    canvas_begin(&client->canvas, scale);
+    intents_advance(&client->intents, seconds);
+
+    Ui *ui = &client->ui;
+    ui->screen = (Rect){0, 0, size.x / scale, size.y / scale};
+    ui->intent = intents_take(&client->intents);
+    ui->pointer = client->devices.pointer;
+    ui->pointer_held = client->devices.clicks[POINTER_PRIMARY].held;
+    ui->gamepad_in_use = client->intents.gamepad_in_use;
+    ui->seconds = seconds;
+    ui_begin_frame(ui);
+}
+
+static void follow_settings(Client *client, float seconds)
+{
+    int *preferences = client->settings.preferences.values;
+    if (client->ui.intent.key == KEY_F11 && !client->ui.intent.repeated) {
+        preferences[PREFERENCE_FULL_SCREEN] = !preferences[PREFERENCE_FULL_SCREEN];
+        app_settings_changed(client);
+    }
+    client->platform->set_full_screen(client->platform->self, preferences[PREFERENCE_FULL_SCREEN]);
+    speaker_begin_frame(&client->speaker, preferences[PREFERENCE_VOLUME]);
+
+    bool waiting = client->store_in > 0;
+    client->store_in = fmaxf(client->store_in - seconds, 0);
+    if (waiting && client->store_in == 0) {
+        store_settings(client);
+    }
+}
+
+static void draw_notice(Client *client, float seconds)
+{
+    Notice *notice = &client->notice;
+    Canvas *canvas = &client->canvas;
+    notice->seconds_left = fmaxf(notice->seconds_left - seconds, 0);
+    if (notice->seconds_left == 0) {
+        return;
+    }
+
+    LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, NOTICE_WIDTH, .wrap = true};
+    Point size = label_size(canvas, notice->text, style);
+    Point centre = {rect_centre(client->ui.screen).x, 12 + NOTICE_PADDING + size.y / 2};
+    Rect box = rect_around(centre, size.x + 3 * NOTICE_PADDING, size.y + 2 * NOTICE_PADDING);
+
+    canvas->opacity = fminf(notice->seconds_left * 3, 1);
+    draw_box(canvas, box, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, 0.12f));
+    draw_border(canvas, box, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
+    draw_label(canvas, centre, style, notice->text);
+    canvas->opacity = 1;
+}
+
+bool client_frame(Client *client, float seconds, int width, int height)
+{
+    seconds = clamp(seconds, 0, MAX_FRAME_SECONDS);
+    if (client->next_screen) {
+        change_screen(client);
+    }
+    prepare_ui(client, seconds, width, height);
+    follow_settings(client, seconds);
+
+    client->window_title = client->screen->title;
+    canvas_tile(&client->canvas, client->ui.screen, COLOR_BACKGROUND);
+    client->screen->frame(client, client->screen_state);
+    ui_end_frame(&client->ui);
+    draw_notice(client, seconds);
+    canvas_flush(&client->canvas);
+
+    client->platform->set_title(client->platform->self, client->window_title);
+    client->ui.pointer_moved = false;
+    return !client->quitting;
+}

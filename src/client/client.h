@@ -1,0 +1,36 @@
+/* The game as a player meets it: every screen, from the home menu to the results. It never blocks
+ * and makes no system call. Its platform feeds it input and calls it once a frame. */
+#pragma once
+
+#include "client/platform.h"
+#include "client/play/lineup.h"
+#include "referee/player.h"
+
+typedef struct Client Client;
+
+/* What only a desktop can do. Any of the functions may be NULL. */
+typedef struct ClientHooks {
+    void *context;
+    bool (*start_program)(void *context, const char *command, Player *player, Error *error);
+    /* Gets the replay of every match that was played, when it ends or is left. */
+    void (*match_recorded)(void *context, const Buffer *file);
+    /* Gets the reason whenever a match or a replay has to stop. */
+    void (*match_failed)(void *context, const Error *error);
+} ClientHooks;
+
+/* The platform is borrowed until client_destroy. The first match has this seed. */
+Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed);
+void client_destroy(Client *client);
+
+/* These go straight into a match or a replay. A failure is shown on the screen. */
+void client_play(Client *client, const Lineup *lineup);
+void client_watch(Client *client, const Buffer *replay_file);
+
+/* Shows a sentence about something that went wrong. */
+void client_notify(Client *client, const char *text);
+
+void client_input(Client *client, const InputEvent *event);
+
+/* Lets some seconds pass and draws a picture of that many pixels.
+ * Returns false once the player has chosen to quit. */
+bool client_frame(Client *client, float seconds, int width, int height);

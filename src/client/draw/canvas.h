@@ -1,0 +1,47 @@
+/* Turns convex outlines into triangles with soft edges, and hands them to the platform in batches.
+ * shapes.h and label.h draw with it. A Canvas borrows its platform. */
+#pragma once
+
+#include "client/platform.h"
+
+enum {
+    MAX_OUTLINE_POINTS = 96,
+    BATCH_VERTICES = 8192,
+    BATCH_INDICES = 6 * BATCH_VERTICES
+};
+
+/* Where the origin lies and where the x axis points, both in pixels. */
+typedef struct Transform {
+    Point origin;
+    Point axis;
+} Transform;
+
+typedef struct Canvas {
+    const Platform *platform;
+    Transform transform;
+    float opacity; /* of all that is drawn from now on */
+    int vertex_count;
+    int index_count;
+    Vertex vertices[BATCH_VERTICES];
+    int indices[BATCH_INDICES];
+} Canvas;
+
+/* Starts a picture with that many pixels to a unit. canvas_flush ends it. */
+void canvas_begin(Canvas *canvas, float scale);
+void canvas_flush(Canvas *canvas);
+
+/* Moves, turns and scales the coordinates. Returns the transform to put back afterwards. */
+Transform canvas_place(Canvas *canvas, Point origin, float radians, float scale);
+
+Point canvas_to_pixels(const Canvas *canvas, Point point);
+float canvas_scale(const Canvas *canvas);
+
+/* A rectangle with hard edges, for surfaces that meet without a seam. */
+void canvas_tile(Canvas *canvas, Rect rect, Color color);
+
+/* The points go around a convex shape, in either direction. */
+void canvas_fill(Canvas *canvas, const Point points[], int count, Color color);
+void canvas_shade(Canvas *canvas, const Point points[], const Color colors[], int count);
+void canvas_stroke(Canvas *canvas, const Point points[], int count, float width, Color color);
+/* Fades from the colour at `depth` inside the outline to nothing on it. */
+void canvas_haze(Canvas *canvas, const Point points[], int count, float depth, Color color);

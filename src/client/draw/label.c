@@ -1,0 +1,58 @@
+#include "client/draw/label.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static Font font_for(const Canvas *canvas, LabelStyle style)
+{
+    float scale = canvas_scale(canvas);
+    return (Font){
+        .size = int_max((int)lroundf(TYPE_FACES[style.type].size * scale), 1),
+        .weight = TYPE_FACES[style.type].weight,
+        .max_width = style.max_width != 0 ? int_max((int)(style.max_width * scale), 1) : 0,
+        .wrap = style.wrap,
+    };
+}
+
+Point label_size(const Canvas *canvas, const char *text, LabelStyle style)
+{
+    const Platform *platform = canvas->platform;
+    Point pixels = platform->measure_text(platform->self, text, font_for(canvas, style));
+    return point_scale(pixels, 1 / canvas_scale(canvas));
+}
+
+float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text)
+{
+    const Platform *platform = canvas->platform;
+    Font font = font_for(canvas, style);
+    Point size = platform->measure_text(platform->self, text, font);
+    Point pixel = canvas_to_pixels(canvas, anchor);
+
+    Rect box = {
+        roundf(pixel.x - size.x * (float)style.align / 2),
+        roundf(pixel.y - size.y / 2),
+        size.x,
+        size.y,
+    };
+    box = rect_inset(box, -size.x * style.swell / 2, -size.y * style.swell / 2);
+
+    canvas_flush(canvas);
+    platform->draw_text(platform->self, text, font, box, color_fade(style.color, canvas->opacity));
+    return size.x / canvas_scale(canvas);
+}
+
+float draw_labelf(Canvas *canvas, Point anchor, LabelStyle style, const char *format, ...)
+{
+    char text[LABEL_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return draw_label(canvas, anchor, style, text);
+}
+
+void format_duration(int64_t ticks, char text[DURATION_SIZE])
+{
+    long long seconds = ticks / TICKS_PER_SECOND;
+    snprintf(text, DURATION_SIZE, "%lld:%02lld", seconds / 60, seconds % 60);
+}

@@ -1,0 +1,39 @@
+/* Text on a canvas. It is set at the size it is shown and lands on whole pixels, so it stays sharp.
+ * It is always plain text, and does not turn with the canvas. */
+#pragma once
+
+#include "client/draw/canvas.h"
+#include "client/draw/theme.h"
+
+enum {
+    LABEL_SIZE = 256
+};
+
+typedef enum Align {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align;
+
+typedef struct LabelStyle {
+    Type type;
+    Color color;
+    Align align;
+    float max_width; /* 0 for none; longer text ends in an ellipsis, */
+    bool wrap;       /* or goes on in more lines */
+    float swell;     /* how much larger than life, for a passing emphasis */
+} LabelStyle;
+
+Point label_size(const Canvas *canvas, const char *text, LabelStyle style);
+
+/* The anchor is at half the text's height. Both return its width. */
+float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text);
+float draw_labelf(Canvas *canvas, Point anchor, LabelStyle style, const char *format, ...)
+    PRINTF_LIKE(4);
+
+enum {
+    DURATION_SIZE = 32
+};
+
+/* As in "1:05". */
+void format_duration(int64_t ticks, char text[DURATION_SIZE]);

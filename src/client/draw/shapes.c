@@ -1,0 +1,126 @@
+#include "client/draw/shapes.h"
+
+enum {
+    MAX_QUARTER_STEPS = MAX_OUTLINE_POINTS / 4 - 1
+};
+
+typedef struct Path {
+    int count;
+    Point points[MAX_OUTLINE_POINTS];
+} Path;
+
+/* Enough straight pieces to keep a quarter circle within a fifth of a pixel of true. */
+static int quarter_steps(const Canvas *canvas, float radius)
+{
+    return int_min(1 + (int)(1.25f * sqrtf(fabsf(radius) * canvas_scale(canvas))),
+                   MAX_QUARTER_STEPS);
+}
+
+/* Adds `count` points, starting at `spoke` from the centre and going clockwise by `step`. */
+static void add_arc(Path *path, Point centre, Point spoke, float step, int count)
+{
+    Point turn = {cosf(step), sinf(step)};
+    for (int i = 0; i < count; i++) {
+        path->points[path->count++] = point_add(centre, spoke);
+        spoke = (Point){spoke.x * turn.x - spoke.y * turn.y, spoke.x * turn.y + spoke.y * turn.x};
+    }
+}
+
+static void trace_box(const Canvas *canvas, Rect rect, float radius, Path *path)
+{
+    radius = fminf(radius, fminf(rect.width, rect.height) / 2);
+    Rect core = rect_inset(rect, radius, radius);
+    int steps = radius > 0 ? quarter_steps(canvas, radius) : 0;
+    float step = TAU / 4 / (float)int_max(steps, 1);
+
+    path->count = 0;
+    add_arc(path, (Point){core.x, core.y}, (Point){-radius, 0}, step, steps + 1);
+    add_arc(path, (Point){rect_right(core), core.y}, (Point){0, -radius}, step, steps + 1);
+    add_arc(path, (Point){rect_right(core), rect_bottom(core)}, (Point){radius, 0}, step,
+            steps + 1);
+    add_arc(path, (Point){core.x, rect_bottom(core)}, (Point){0, radius}, step, steps + 1);
+}
+
+static void trace_circle(const Canvas *canvas, Point centre, float radius, Path *path)
+{
+    int count = 4 * quarter_steps(canvas, radius);
+    path->count = 0;
+    add_arc(path, centre, (Point){radius, 0}, TAU / (float)count, count);
+}
+
+void draw_box(Canvas *canvas, Rect rect, float radius, Color color)
+{
+    Path path;
+    trace_box(canvas, rect, radius, &path);
+    canvas_fill(canvas, path.points, path.count, color);
+}
+
+void draw_border(Canvas *canvas, Rect rect, float radius, float width, Color color)
+{
+    Path path;
+    trace_box(canvas, rect_inset(rect, width / 2, width / 2), radius - width / 2, &path);
+    canvas_stroke(canvas, path.points, path.count, width, color);
+}
+
+void draw_disc(Canvas *canvas, Point centre, float radius, Color color)
+{
+    Path path;
+    trace_circle(canvas, centre, radius, &path);
+    canvas_fill(canvas, path.points, path.count, color);
+}
+
+void draw_ring(Canvas *canvas, Point centre, float radius, float width, Color color)
+{
+    Path path;
+    trace_circle(canvas, centre, radius, &path);
+    canvas_stroke(canvas, path.points, path.count, width, color);
+}
+
+void draw_glow(Canvas *canvas, Point centre, float radius, Color color)
+{
+    Path path;
+    trace_circle(canvas, centre, radius, &path);
+    /* A polygon shrinks to a point at the depth of its sides' middles, not of its corners. */
+    canvas_haze(canvas, path.points, path.count, radius * cosf(TAU / 2 / (float)path.count), color);
+}
+
+void draw_polygon(Canvas *canvas, Point centre, float radius, int sides, float radians, Color color)
+{
+    Path path;
+    path.count = 0;
+    add_arc(&path, centre, point_toward((Point){0, 0}, radians, radius), TAU / (float)sides, sides);
+    canvas_fill(canvas, path.points, path.count, color);
+}
+
+/* The unit vector to the right of the way from one point to another. */
+static Point sideways(Point from, Point to)
+{
+    Point span = point_subtract(to, from);
+    float length = point_length(span);
+    return length > 0 ? (Point){-span.y / length, span.x / length} : (Point){0, 1};
+}
+
+void draw_line(Canvas *canvas, Point from, Point to, float width, Color color)
+{
+    Point spoke = point_scale(sideways(from, to), width / 2);
+    int steps = 2 * quarter_steps(canvas, width / 2);
+
+    Path path;
+    path.count = 0;
+    add_arc(&path, from, spoke, TAU / 2 / (float)steps, steps + 1);
+    add_arc(&path, to, point_scale(spoke, -1), TAU / 2 / (float)steps, steps + 1);
+    canvas_fill(canvas, path.points, path.count, color);
+}
+
+void draw_streak(Canvas *canvas, StreakEnd from, StreakEnd to)
+{
+    Point side = sideways(from.point, to.point);
+    const Point points[] = {
+        point_add(from.point, point_scale(side, from.width / 2)),
+        point_add(from.point, point_scale(side, -from.width / 2)),
+        point_add(to.point, point_scale(side, -to.width / 2)),
+        point_add(to.point, point_scale(side, to.width / 2)),
+    };
+    const Color colors[] = {from.color, from.color, to.color, to.color};
+    canvas_shade(canvas, points, colors, COUNT_OF(points));
+}

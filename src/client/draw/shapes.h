@@ -1,0 +1,28 @@
+/* The shapes that all the art is made of. Curves get as many corners as their size needs. */
+#pragma once
+
+#include "client/draw/canvas.h"
+#include "client/draw/theme.h"
+
+void draw_box(Canvas *canvas, Rect rect, float radius, Color color);
+/* The border lies inside the rectangle. */
+void draw_border(Canvas *canvas, Rect rect, float radius, float width, Color color);
+
+void draw_disc(Canvas *canvas, Point centre, float radius, Color color);
+void draw_ring(Canvas *canvas, Point centre, float radius, float width, Color color);
+void draw_glow(Canvas *canvas, Point centre, float radius, Color color);
+/* A regular polygon with a corner in that direction. */
+void draw_polygon(Canvas *canvas, Point centre, float radius, int sides, float radians,
+                  Color color);
+
+/* With round ends. */
+void draw_line(Canvas *canvas, Point from, Point to, float width, Color color);
+
+typedef struct StreakEnd {
+    Point point;
+    float width;
+    Color color;
+} StreakEnd;
+
+/* A line that changes its width and colour from one end to the other. */
+void draw_streak(Canvas *canvas, StreakEnd from, StreakEnd to);

@@ -1,0 +1,71 @@
+#include "client/input/controls.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void describe(Control control, const char *keys, const char *mouse, const char *pad,
+                     char text[CONTROL_TEXT_SIZE])
+{
+    if (control == CONTROL_MOUSE) {
+        snprintf(text, CONTROL_TEXT_SIZE, "%s", mouse);
+    } else if (control_is_pad(control)) {
+        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", pad, control - CONTROL_FIRST_PAD + 1);
+    } else {
+        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", keys, control - CONTROL_FIRST_KEYS + 1);
+    }
+}
+
+void control_name(Control control, char name[CONTROL_TEXT_SIZE])
+{
+    describe(control, "keys", "mouse", "pad", name);
+}
+
+void control_title(Control control, char title[CONTROL_TEXT_SIZE])
+{
+    describe(control, "Keys ", "Mouse", "Gamepad ", title);
+}
+
+Control control_from_name(const char *name)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        char candidate[CONTROL_TEXT_SIZE];
+        control_name(control, candidate);
+        if (text_same(name, candidate)) {
+            return control;
+        }
+    }
+    return NO_CONTROL;
+}
+
+bool control_is_present(Control control, const Devices *devices)
+{
+    return !control_is_pad(control) || devices->pads[control - CONTROL_FIRST_PAD].connected;
+}
+
+Bindings bindings_standard(void)
+{
+    /* Up, down, left, right, fire, run. */
+    return (Bindings){{
+        {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_LETTER('M'), KEY_LETTER('N')},
+        {KEY_LETTER('W'), KEY_LETTER('S'), KEY_LETTER('A'), KEY_LETTER('D'), KEY_LETTER('Q'),
+         KEY_LETTER('E')},
+        {KEY_LETTER('I'), KEY_LETTER('K'), KEY_LETTER('J'), KEY_LETTER('L'), KEY_LETTER('U'),
+         KEY_LETTER('O')},
+    }};
+}
+
+bool bindings_use(const Bindings *bindings, Key key)
+{
+    return memchr(bindings->keys, key, sizeof bindings->keys) != NULL;
+}
+
+void bindings_change(Bindings *bindings, int set, int button, Key key)
+{
+    Key *previous_owner = memchr(bindings->keys, key, sizeof bindings->keys);
+    if (previous_owner) {
+        *previous_owner = bindings->keys[set][button];
+    }
+    bindings->keys[set][button] = key;
+}

@@ -1,0 +1,48 @@
+/* The ways to drive a seat: one of three sets of keys, the mouse, or a gamepad. */
+#pragma once
+
+#include "client/input/devices.h"
+#include "game/buttons.h"
+
+enum {
+    KEY_SET_COUNT = 3,
+    CONTROL_TEXT_SIZE = 24
+};
+
+typedef int Control;
+
+enum {
+    CONTROL_FIRST_KEYS = 0,
+    CONTROL_MOUSE = CONTROL_FIRST_KEYS + KEY_SET_COUNT,
+    CONTROL_FIRST_PAD,
+    CONTROL_COUNT = CONTROL_FIRST_PAD + MAX_PADS,
+    NO_CONTROL = -1,
+};
+
+static inline bool control_is_keys(Control control)
+{
+    return control < CONTROL_MOUSE;
+}
+
+static inline bool control_is_pad(Control control)
+{
+    return control >= CONTROL_FIRST_PAD;
+}
+
+/* "keys1" in the settings file, "Keys 1" on the screen. */
+void control_name(Control control, char name[CONTROL_TEXT_SIZE]);
+void control_title(Control control, char title[CONTROL_TEXT_SIZE]);
+Control control_from_name(const char *name);
+
+/* False only for a gamepad that is not plugged in. */
+bool control_is_present(Control control, const Devices *devices);
+
+typedef struct Bindings {
+    Key keys[KEY_SET_COUNT][BUTTON_COUNT];
+} Bindings;
+
+Bindings bindings_standard(void);
+bool bindings_use(const Bindings *bindings, Key key);
+
+/* A key does one thing: whatever had it before gets the key that it replaces. */
+void bindings_change(Bindings *bindings, int set, int button, Key key);

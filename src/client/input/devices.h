@@ -1,0 +1,26 @@
+/* The state of the keyboard, the pointer and the gamepads. Zeroed, nothing is held or plugged in.
+ */
+#pragma once
+
+#include "client/input/event.h"
+
+/* Presses are counted, so one that comes and goes between two looks is not lost. */
+typedef struct Switch {
+    bool held;
+    uint8_t presses; /* wraps around */
+} Switch;
+
+typedef struct Pad {
+    bool connected;
+    Switch buttons[PAD_BUTTON_COUNT];
+    Point stick;
+} Pad;
+
+typedef struct Devices {
+    Switch keys[KEY_COUNT];
+    Switch clicks[POINTER_BUTTON_COUNT];
+    Point pointer;
+    Pad pads[MAX_PADS];
+} Devices;
+
+void devices_apply(Devices *devices, const InputEvent *event);

@@ -1,0 +1,154 @@
+#include "client/input/seat_input.h"
+
+#include <string.h>
+
+enum {
+    SHARED_KEY_SETS = 2,
+    DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT
+};
+
+static const Buttons PAD_MEANINGS[PAD_BUTTON_COUNT] = {
+    [PAD_UP] = BUTTON_UP,
+    [PAD_DOWN] = BUTTON_DOWN,
+    [PAD_LEFT] = BUTTON_LEFT,
+    [PAD_RIGHT] = BUTTON_RIGHT,
+    [PAD_SOUTH] = BUTTON_FIRE,
+    [PAD_EAST] = BUTTON_DOWN,
+    [PAD_WEST] = BUTTON_RUN,
+    [PAD_RIGHT_SHOULDER] = BUTTON_FIRE,
+    [PAD_RIGHT_TRIGGER] = BUTTON_FIRE,
+};
+
+static const struct {
+    Key key;
+    Buttons meaning;
+} SPARE_KEYS[] = {
+    {KEY_SPACE, BUTTON_FIRE},
+    {KEY_LEFT_SHIFT, BUTTON_RUN},
+    {KEY_RIGHT_SHIFT, BUTTON_RUN},
+};
+
+/* All the switches of one seat, added up by what they mean. */
+typedef struct Reading {
+    Buttons held;
+    uint8_t presses[BUTTON_COUNT];
+} Reading;
+
+static void add_switch(Reading *reading, Switch input, Buttons meaning)
+{
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        if (meaning == 1 << button) {
+            reading->held |= input.held ? meaning : 0;
+            reading->presses[button] = (uint8_t)(reading->presses[button] + input.presses);
+        }
+    }
+}
+
+static bool has_pad(const SeatInput *input, int pad)
+{
+    return input->alone || input->control == CONTROL_FIRST_PAD + pad;
+}
+
+static void add_keys(Reading *reading, const SeatInput *input, const Devices *devices,
+                     const Bindings *bindings)
+{
+    for (int set = 0; set < KEY_SET_COUNT; set++) {
+        if (input->control == CONTROL_FIRST_KEYS + set || (input->alone && set < SHARED_KEY_SETS)) {
+            for (int button = 0; button < BUTTON_COUNT; button++) {
+                add_switch(reading, devices->keys[bindings->keys[set][button]],
+                           (Buttons)(1 << button));
+            }
+        }
+    }
+    for (int i = 0; i < COUNT_OF(SPARE_KEYS) && input->alone; i++) {
+        if (!bindings_use(bindings, SPARE_KEYS[i].key)) {
+            add_switch(reading, devices->keys[SPARE_KEYS[i].key], SPARE_KEYS[i].meaning);
+        }
+    }
+}
+
+static Reading read_switches(const SeatInput *input, const Devices *devices,
+                             const Bindings *bindings)
+{
+    Reading reading = {0};
+    add_keys(&reading, input, devices, bindings);
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        for (int button = 0; button < PAD_BUTTON_COUNT && has_pad(input, pad); button++) {
+            add_switch(&reading, devices->pads[pad].buttons[button], PAD_MEANINGS[button]);
+        }
+    }
+    if (input->follows_mouse) {
+        add_switch(&reading, devices->clicks[POINTER_PRIMARY], BUTTON_FIRE);
+        add_switch(&reading, devices->clicks[POINTER_SECONDARY], BUTTON_DOWN);
+    }
+    return reading;
+}
+
+static void start_afresh(SeatInput *input, const Devices *devices, const Bindings *bindings)
+{
+    Reading reading = read_switches(input, devices, bindings);
+    memcpy(input->presses_used, reading.presses, sizeof reading.presses);
+    input->clicks_seen = devices->clicks[POINTER_PRIMARY].presses;
+    input->muted = reading.held & BUTTON_FIRE;
+}
+
+void seat_input_resume(SeatInput *input, const Devices *devices, const Bindings *bindings)
+{
+    input->follows_mouse |= input->control == CONTROL_MOUSE;
+    start_afresh(input, devices, bindings);
+}
+
+/* A lone player takes up the mouse with a click, and puts it down by driving some other way. */
+static void change_hands(SeatInput *input, const Devices *devices, const Bindings *bindings)
+{
+    SeatInput without_mouse = {.control = input->control, .alone = true};
+    bool driving = (read_switches(&without_mouse, devices, bindings).held & DIRECTIONS) ||
+                   point_length(seat_input_stick(input, devices)) > 0.5f;
+    bool clicked = input->clicks_seen != devices->clicks[POINTER_PRIMARY].presses;
+    input->clicks_seen = devices->clicks[POINTER_PRIMARY].presses;
+
+    bool follows = !driving && (clicked || input->follows_mouse);
+    if (follows != input->follows_mouse) {
+        input->follows_mouse = follows;
+        start_afresh(input, devices, bindings);
+    }
+}
+
+Buttons seat_input_next(SeatInput *input, const Devices *devices, const Bindings *bindings)
+{
+    if (input->alone) {
+        change_hands(input, devices, bindings);
+    }
+
+    Reading reading = read_switches(input, devices, bindings);
+    input->muted &= reading.held;
+    Buttons buttons = reading.held & (Buttons)~input->muted;
+
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        Buttons bit = (Buttons)(1 << button);
+        if (reading.presses[button] == input->presses_used[button]) {
+            continue;
+        }
+        /* A game can only see a new press after a tick without the button. */
+        if (input->previous & bit) {
+            buttons &= (Buttons)~bit;
+        } else {
+            buttons |= bit;
+            input->presses_used[button]++;
+        }
+    }
+    input->previous = buttons;
+    return buttons;
+}
+
+Point seat_input_stick(const SeatInput *input, const Devices *devices)
+{
+    Point farthest = {0, 0};
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        Point stick = devices->pads[pad].stick;
+        if (has_pad(input, pad) && point_length(stick) > point_length(farthest)) {
+            farthest = stick;
+        }
+    }
+    return farthest;
+}

@@ -1,0 +1,26 @@
+/* Turns one person's keys, mouse or gamepad into a seat's buttons, tick by tick. */
+#pragma once
+
+#include "client/input/controls.h"
+
+/* Set `control` and `alone`, zero the rest, and call seat_input_resume before the first tick. */
+typedef struct SeatInput {
+    Control control;
+    /* The only person in the match also has the first two key sets, Space, Shift and every
+     * gamepad, and takes up the mouse by clicking. */
+    bool alone;
+    bool follows_mouse;
+    uint8_t presses_used[BUTTON_COUNT];
+    uint8_t clicks_seen;
+    Buttons previous;
+    Buttons muted;
+} SeatInput;
+
+/* Forgets what was pressed while the game stood still, so that closing a menu fires no shell. */
+void seat_input_resume(SeatInput *input, const Devices *devices, const Bindings *bindings);
+
+/* The buttons for one tick. Every press shows for at least a tick, however short it was. */
+Buttons seat_input_next(SeatInput *input, const Devices *devices, const Bindings *bindings);
+
+/* Where the seat's stick leans, if it has one. */
+Point seat_input_stick(const SeatInput *input, const Devices *devices);

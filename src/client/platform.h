@@ -1,0 +1,89 @@
+/* The client's only way out: everything that it needs from the machine it runs on.
+ * Lengths are in pixels. Pointers are borrowed for the call, unless it says otherwise. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "client/input/event.h"
+
+typedef struct Vertex {
+    Point position;
+    Color color;
+} Vertex;
+
+typedef struct Mesh {
+    const Vertex *vertices;
+    int vertex_count;
+    const int *indices; /* three for each triangle */
+    int index_count;
+} Mesh;
+
+typedef struct Font {
+    int size;
+    int weight;    /* 400 is regular, 700 bold */
+    int max_width; /* 0 for none; longer text ends in an ellipsis, */
+    bool wrap;     /* or goes on in more lines */
+} Font;
+
+enum {
+    SAMPLE_RATE = 48000
+};
+
+/* Mono samples from -1 to 1. They stay valid until client_destroy. */
+typedef struct Clip {
+    float *samples;
+    int count;
+} Clip;
+
+enum {
+    STORED_NAME_SIZE = 32,
+    STORED_TEXT_SIZE = 128
+};
+
+typedef struct StoredValue {
+    char section[STORED_NAME_SIZE];
+    char key[STORED_NAME_SIZE];
+    char text[STORED_TEXT_SIZE];
+} StoredValue;
+
+/* Takes one stored value, or says what is wrong with it. */
+typedef bool AcceptValue(void *context, const StoredValue *value, Error *error);
+
+enum {
+    KEPT_REPLAYS = 20
+};
+
+typedef struct KeptReplay {
+    char name[64]; /* for read_replay */
+    char when[32]; /* for people */
+} KeptReplay;
+
+typedef struct Platform {
+    void *self;
+
+    void (*draw_mesh)(void *self, Mesh mesh);
+    /* The width and height of a text's box, which draw_text stretches to fill `box`. */
+    Point (*measure_text)(void *self, const char *text, Font font);
+    void (*draw_text)(void *self, const char *text, Font font, Rect box, Color color);
+
+    /* `pan` runs from -1 on the left to 1 on the right. */
+    void (*play_clip)(void *self, Clip clip, float gain, float pan);
+
+    /* These two are called on every frame, whether or not anything has changed. */
+    void (*set_title)(void *self, const char *title);
+    void (*set_full_screen)(void *self, bool full_screen);
+    /* Starts text input, with the input method's window near `field`; NULL ends it. */
+    void (*set_text_field)(void *self, const Rect *field);
+    /* What is printed on a key that types a character, in this keyboard layout. */
+    bool (*key_label)(void *self, Key key, char label[KEY_LABEL_SIZE]);
+
+    /* Offers every stored value. Those refused are skipped, and the first is described. */
+    bool (*load_values)(void *self, AcceptValue *accept, void *context, Error *error);
+    /* Changes these values and leaves all the others as they are. */
+    bool (*save_values)(void *self, const StoredValue values[], int count, Error *error);
+
+    /* The latest KEPT_REPLAYS are kept, and listed newest first. */
+    bool (*keep_replay)(void *self, const Buffer *file, Error *error);
+    int (*list_replays)(void *self, KeptReplay replays[KEPT_REPLAYS]);
+    bool (*read_replay)(void *self, const char *name, Buffer *file, Error *error);
+} Platform;

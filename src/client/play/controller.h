@@ -1,0 +1,37 @@
+/* What makes the match on the screen go: a referee on this machine, or a replay. A screen asks what
+ * a controller can do, never which kind it is. Whoever holds one ends it with `destroy`. */
+#pragma once
+
+#include "referee/player.h"
+
+/* Positions count ticks from the start of the match. */
+typedef struct Timeline {
+    int64_t position;
+    int64_t length;
+    int rounds;
+} Timeline;
+
+typedef struct ControllerType {
+    /* `people` may be NULL. After a failure, the match cannot go on. */
+    bool (*tick)(void *self, const Buttons people[], EventList *events, Error *error);
+    void (*destroy)(void *self);
+
+    /* NULL unless the match is being recorded. Returns whether anything has been played. */
+    bool (*write_replay)(void *self, Buffer *file);
+
+    /* All NULL unless the whole match is known in advance. */
+    Timeline (*timeline)(const void *self);
+    int64_t (*round_start)(const void *self, int round);
+    bool (*seek)(void *self, int64_t position, Error *error);
+} ControllerType;
+
+typedef struct Controller {
+    const ControllerType *type;
+    void *self;
+    const Match *match;
+} Controller;
+
+/* Takes over the players; a zeroed one leaves its seat to a person. */
+Controller local_controller(const MatchConfig *config, const Player players[MAX_SEATS]);
+
+bool replay_controller(const Buffer *file, Controller *controller, Error *error);

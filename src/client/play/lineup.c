@@ -1,0 +1,125 @@
+#include "client/play/lineup.h"
+
+#include "base/text.h"
+#include "bot/registry.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+Lineup lineup_standard(const Game *game, int people)
+{
+    MatchConfig standard = config_standard(game);
+    Lineup lineup = {.game = game, .rules = standard.rules, .goal = standard.goal};
+
+    for (int i = 0; i < people; i++) {
+        lineup_add_seat(&lineup, (Entrant){ENTRANT_PERSON, .control = CONTROL_FIRST_KEYS + i});
+    }
+    while (lineup.seat_count < int_max(game->min_seats, 2)) {
+        lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(game)->usual});
+    }
+    return lineup;
+}
+
+int lineup_people(const Lineup *lineup)
+{
+    int people = 0;
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        people += lineup->seats[seat].kind == ENTRANT_PERSON;
+    }
+    return people;
+}
+
+bool lineup_uses_control(const Lineup *lineup, Control control)
+{
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        if (lineup->seats[seat].kind == ENTRANT_PERSON && lineup->seats[seat].control == control) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void lineup_add_seat(Lineup *lineup, Entrant entrant)
+{
+    assert(lineup->seat_count < MAX_SEATS);
+    lineup->seats[lineup->seat_count++] = entrant;
+}
+
+void lineup_remove_seat(Lineup *lineup, int seat)
+{
+    lineup->seat_count--;
+    for (; seat < lineup->seat_count; seat++) {
+        lineup->seats[seat] = lineup->seats[seat + 1];
+    }
+}
+
+/* The first control from `first` on that is free, and plugged in if that is asked for. */
+static Control free_control(const Lineup *lineup, Control first, const Devices *plugged_into)
+{
+    for (Control control = first; control < CONTROL_COUNT; control++) {
+        if (!lineup_uses_control(lineup, control) &&
+            (!plugged_into || control_is_present(control, plugged_into))) {
+            return control;
+        }
+    }
+    return NO_CONTROL;
+}
+
+void lineup_assign_controls(Lineup *lineup, const Devices *devices)
+{
+    int without_pad = lineup_people(lineup);
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        without_pad -= devices->pads[pad].connected;
+    }
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        lineup->seats[seat].control = NO_CONTROL;
+    }
+
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        Entrant *entrant = &lineup->seats[seat];
+        if (entrant->kind == ENTRANT_PERSON) {
+            Control first = without_pad-- > 0 ? CONTROL_FIRST_KEYS : CONTROL_FIRST_PAD;
+            Control present = free_control(lineup, first, devices);
+            entrant->control = present != NO_CONTROL ? present : free_control(lineup, first, NULL);
+        }
+    }
+}
+
+/* The file name at the end of a command's last path, if it has one: "python3 bots/hunter.py -v" is
+ * "hunter.py". */
+static void program_name(const char *command, char name[NAME_SIZE])
+{
+    const char *slash = strrchr(command, '/');
+    text_copy_line(name, NAME_SIZE, slash && slash[1] ? slash + 1 : command, NAME_CHARACTERS);
+    if (slash) {
+        name[strcspn(name, " \"'")] = '\0';
+    }
+}
+
+void lineup_usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE])
+{
+    const Entrant *entrant = &lineup->seats[seat];
+    if (entrant->kind == ENTRANT_PROGRAM) {
+        program_name(entrant_command(entrant), name);
+    } else if (entrant->kind == ENTRANT_BOT) {
+        snprintf(name, NAME_SIZE, "%s", entrant->bot->title);
+    } else if (lineup_people(lineup) == 1) {
+        snprintf(name, NAME_SIZE, "You");
+    } else {
+        snprintf(name, NAME_SIZE, "Player %d", seat + 1);
+    }
+}
+
+MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint64_t seed)
+{
+    MatchConfig config = {lineup->game, lineup->rules, lineup->goal, .seed = seed};
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        char usual[NAME_SIZE];
+        lineup_usual_name(lineup, seat, usual);
+        bool nicknamed = nicknames && lineup->seats[seat].kind == ENTRANT_PERSON &&
+                         nicknames->seats[seat][0] != '\0';
+        config_add_seat(&config, nicknamed ? nicknames->seats[seat] : usual);
+    }
+    return config;
+}

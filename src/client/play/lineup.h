@@ -1,0 +1,56 @@
+/* A match on this machine as someone asks for it: the rules, and who or what is in each seat. */
+#pragma once
+
+#include "bot/bot.h"
+#include "client/input/controls.h"
+#include "match/config.h"
+
+typedef enum EntrantKind {
+    ENTRANT_PERSON,
+    ENTRANT_BOT,
+    ENTRANT_PROGRAM
+} EntrantKind;
+
+typedef struct Entrant {
+    EntrantKind kind;
+    Control control;  /* of a person */
+    const Bot *bot;   /* of a bot */
+    const char *spec; /* "exec:COMMAND"; borrowed for as long as the lineup is used */
+} Entrant;
+
+#define PROGRAM_PREFIX "exec:"
+
+static inline const char *entrant_command(const Entrant *program)
+{
+    return program->spec + sizeof PROGRAM_PREFIX - 1;
+}
+
+typedef struct Lineup {
+    const Game *game;
+    Rules rules;
+    Goal goal;
+    int seat_count;
+    Entrant seats[MAX_SEATS];
+} Lineup;
+
+/* What the person in each seat likes to be called; empty for the usual. */
+typedef struct Nicknames {
+    char seats[MAX_SEATS][NAME_SIZE];
+} Nicknames;
+
+/* Standard rules and that many people, with the usual bot making up two seats at least. */
+Lineup lineup_standard(const Game *game, int people);
+
+int lineup_people(const Lineup *lineup);
+bool lineup_uses_control(const Lineup *lineup, Control control);
+void lineup_add_seat(Lineup *lineup, Entrant entrant);
+void lineup_remove_seat(Lineup *lineup, int seat);
+
+/* Hands the connected gamepads to the last people, and keys, then the mouse, to the others. */
+void lineup_assign_controls(Lineup *lineup, const Devices *devices);
+
+/* The name of a seat that has no nickname: "You", "Player 2", "Smith", "hunter.py". */
+void lineup_usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE]);
+
+/* `nicknames` may be NULL. */
+MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint64_t seed);

@@ -1,0 +1,117 @@
+#include "client/play/scene.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void restart_view(Scene *scene)
+{
+    memset(scene->visuals, 0, scene->view->visuals_size);
+    scene->view->start(scene->visuals, &scene->match->world);
+    scene->news[0] = '\0';
+}
+
+Scene scene_open(Controller controller)
+{
+    const View *view = view_of(controller.match->config.game);
+    Scene scene = {controller, controller.match, view,
+                   .visuals = memory_zeroed(view->visuals_size)};
+    restart_view(&scene);
+    return scene;
+}
+
+void scene_close(Scene *scene)
+{
+    if (scene->match) {
+        scene->controller.type->destroy(scene->controller.self);
+        free(scene->visuals);
+    }
+    *scene = (Scene){0};
+}
+
+int scene_ticks_due(Scene *scene, float seconds)
+{
+    scene->owed_ticks += seconds * TICKS_PER_SECOND;
+    int due = (int)scene->owed_ticks;
+    scene->owed_ticks -= (float)due;
+    return due;
+}
+
+int scene_beat(const Scene *scene)
+{
+    const Match *match = scene->match;
+    if (match->phase != PHASE_COUNTDOWN) {
+        return 0;
+    }
+    return 1 + (match->wait - 1) * COUNTDOWN_BEATS / match_countdown_ticks(match->round);
+}
+
+float scene_phase_seconds(const Scene *scene)
+{
+    const Match *match = scene->match;
+    int ticks = match->world.tick;
+    if (match->phase != PHASE_PLAYING) {
+        bool counting = match->phase == PHASE_COUNTDOWN;
+        ticks = (counting ? match_countdown_ticks(match->round) : INTERMISSION_TICKS) - match->wait;
+    }
+    return ((float)ticks + scene->owed_ticks) / TICKS_PER_SECOND;
+}
+
+static void announce(const Scene *scene, MatchPhase phase_before, int beat_before, Speaker *speaker)
+{
+    const Match *match = scene->match;
+    bool opening = match->round == 1 && match->wait == match_countdown_ticks(1) - 1;
+    if (match->phase == PHASE_COUNTDOWN && (opening || scene_beat(scene) != beat_before)) {
+        speaker_play(speaker, SOUND_COUNT_DOWN, 0);
+    } else if (match->phase == PHASE_PLAYING && phase_before != PHASE_PLAYING) {
+        speaker_play(speaker, SOUND_GO, 0);
+    } else if (match->phase == PHASE_INTERMISSION && phase_before != PHASE_INTERMISSION) {
+        speaker_play(speaker, match->latest.outcome.winners ? SOUND_SCORE : SOUND_DRAW, 0);
+    }
+}
+
+static void gather_news(Scene *scene, const EventList *events)
+{
+    scene->news_ticks++;
+    for (int i = 0; i < events->count; i++) {
+        if (scene->view->narrate(&events->items[i], &scene->match->config, scene->news)) {
+            scene->news_ticks = 0;
+        }
+    }
+}
+
+bool scene_tick(Scene *scene, const Buttons people[], Speaker *speaker, Error *error)
+{
+    const Match *match = scene->match;
+    int round = match->round;
+    MatchPhase phase = match->phase;
+    int beat = scene_beat(scene);
+
+    EventList events;
+    events.count = 0;
+    if (!scene->controller.type->tick(scene->controller.self, people, &events, error)) {
+        return false;
+    }
+
+    if (match->round != round) {
+        restart_view(scene);
+    }
+    scene->view->observe(scene->visuals, &match->world, &events, speaker);
+    gather_news(scene, &events);
+    announce(scene, phase, beat, speaker);
+    return true;
+}
+
+bool scene_seek(Scene *scene, int64_t position, Error *error)
+{
+    bool found = scene->controller.type->seek(scene->controller.self, position, error);
+    restart_view(scene);
+    return found;
+}
+
+Rect scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion)
+{
+    ViewFrame frame = {area, scene->owed_ticks, reduced_motion};
+    return scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
+}

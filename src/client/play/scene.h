@@ -1,0 +1,41 @@
+/* A match being shown: a controller, its game's view, and the clock that turns frames into ticks.
+ * A Scene owns its controller from scene_open to scene_close. A zeroed one is closed. */
+#pragma once
+
+#include "client/play/controller.h"
+#include "client/views/view.h"
+
+typedef struct Scene {
+    Controller controller;
+    const Match *match;
+    const View *view;
+    void *visuals;
+    float owed_ticks;      /* time that has passed but has not been simulated */
+    char news[LABEL_SIZE]; /* the latest of this round, or empty */
+    int news_ticks;        /* since it broke */
+} Scene;
+
+Scene scene_open(Controller controller);
+void scene_close(Scene *scene);
+
+/* Lets time pass, and returns how many ticks are now due. */
+int scene_ticks_due(Scene *scene, float seconds);
+
+/* `people` and `speaker` may be NULL. */
+bool scene_tick(Scene *scene, const Buttons people[], Speaker *speaker, Error *error);
+
+static inline bool scene_can_seek(const Scene *scene)
+{
+    return scene->controller.type->seek != NULL;
+}
+
+bool scene_seek(Scene *scene, int64_t position, Error *error);
+
+/* Returns the part of the area that the game filled. */
+Rect scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion);
+
+/* The number that the countdown is at, from COUNTDOWN_BEATS to 1, or 0 outside one. */
+int scene_beat(const Scene *scene);
+
+/* Seconds since the match entered its phase. */
+float scene_phase_seconds(const Scene *scene);

@@ -1,0 +1,118 @@
+#include "client/play/session.h"
+
+/* A stick aims from this much of its travel, and drives from that much. */
+static const float STICK_AIMS = 0.3f;
+static const float STICK_DRIVES = 0.75f;
+/* The pointer aims from this many radii of a player's piece, and drives from that many. */
+static const float POINTER_AIMS = 0.4f;
+static const float POINTER_DRIVES = 2.5f;
+
+static bool make_player(const Entrant *entrant, const ClientHooks *hooks, Player *player,
+                        Error *error)
+{
+    if (entrant->kind == ENTRANT_BOT) {
+        *player = player_from_bot(entrant->bot);
+    }
+    if (entrant->kind != ENTRANT_PROGRAM) {
+        return true;
+    }
+    return hooks->start_program
+               ? hooks->start_program(hooks->context, entrant_command(entrant), player, error)
+               : error_set(error, "external bots cannot be started here");
+}
+
+bool session_play(Session *session, const Lineup *lineup, const MatchConfig *config,
+                  const ClientHooks *hooks, Error *error)
+{
+    *session = (Session){.lineup = *lineup, .speed = 1};
+    Player players[MAX_SEATS] = {0};
+    bool seated = true;
+    for (int seat = 0; seated && seat < lineup->seat_count; seat++) {
+        seated = make_player(&lineup->seats[seat], hooks, &players[seat], error);
+        session->inputs[seat].control = lineup->seats[seat].control;
+        session->inputs[seat].alone = lineup_people(lineup) == 1;
+    }
+
+    session->scene = scene_open(local_controller(config, players));
+    if (!seated) {
+        session_close(session);
+    }
+    return seated;
+}
+
+bool session_watch(Session *session, const Buffer *replay_file, Error *error)
+{
+    Controller controller;
+    if (!replay_controller(replay_file, &controller, error)) {
+        return false;
+    }
+    *session = (Session){.scene = scene_open(controller), .speed = 1};
+    return true;
+}
+
+void session_close(Session *session)
+{
+    scene_close(&session->scene);
+    buffer_free(&session->replay);
+    *session = (Session){0};
+}
+
+void session_resume(Session *session, Surroundings around)
+{
+    session->paused = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (session_has_person(session, seat)) {
+            seat_input_resume(&session->inputs[seat], around.devices, around.bindings);
+        }
+    }
+}
+
+/* Where a seat's stick or pointer pushes it, as View.steer takes it. False if neither does. */
+static bool find_push(const Session *session, int seat, const Devices *devices, Point *push)
+{
+    const SeatInput *input = &session->inputs[seat];
+    Point stick = seat_input_stick(input, devices);
+    if (point_length(stick) >= STICK_AIMS) {
+        *push = point_scale(stick, 1 / STICK_DRIVES);
+        return true;
+    }
+
+    Spot spot = session->scene.view->locate(session->scene.visuals, seat);
+    Point offset = point_subtract(devices->pointer, spot.centre);
+    float distance = point_length(offset);
+    if (!input->follows_mouse || distance <= POINTER_AIMS * spot.radius) {
+        return false;
+    }
+    *push = point_scale(offset, (distance > POINTER_DRIVES * spot.radius ? 2 : 0.5f) / distance);
+    return true;
+}
+
+static Buttons person_buttons(Session *session, int seat, Surroundings around)
+{
+    Buttons buttons = seat_input_next(&session->inputs[seat], around.devices, around.bindings);
+    Point push;
+    if (!find_push(session, seat, around.devices, &push)) {
+        return buttons;
+    }
+
+    /* Reversing overrules the push's wish to go forward, and leaves it the steering. */
+    Buttons steering = session->scene.view->steer(&session->scene.match->world, seat, push);
+    return buttons | (buttons & BUTTON_DOWN ? steering & (Buttons)~BUTTON_UP : steering);
+}
+
+bool session_advance(Session *session, float seconds, Surroundings around, Error *error)
+{
+    int due = session->paused ? 0 : scene_ticks_due(&session->scene, seconds * session->speed);
+    for (; due > 0; due--) {
+        Buttons people[MAX_SEATS] = {0};
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            if (session_has_person(session, seat)) {
+                people[seat] = person_buttons(session, seat, around);
+            }
+        }
+        if (!scene_tick(&session->scene, people, around.speaker, error)) {
+            return false;
+        }
+    }
+    return true;
+}

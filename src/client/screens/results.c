@@ -1,0 +1,189 @@
+/* The results screen: the winner, the table, and what to do next. */
+#include "client/app.h"
+#include "client/draw/particles.h"
+#include "client/draw/shapes.h"
+#include "client/screens/verdict.h"
+#include "client/ui/page.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    BUTTON_HEIGHT = 56,
+    PODIUM_WIDTH = 300,
+    NUMBER_WIDTH = 88,
+    MAX_ROW_HEIGHT = 76
+};
+
+/* Someone who is still hammering the fire key must not start a rematch with it. */
+static const float DEAF_SECONDS = 0.4f;
+
+static const Burst CONFETTI = {PARTICLE_SHARD, 14, TAU, 140, 2.6f, 7, 5};
+static const float CONFETTI_INTERVAL = 0.7f;
+static const float CONFETTI_SECONDS = 4;
+
+typedef struct Results {
+    Particles confetti;
+    float next_confetti;
+} Results;
+
+static void draw_podium(Client *client, Results *results, Rect rect, int winner)
+{
+    Canvas *canvas = &client->canvas;
+    const Scene *scene = &client->session.scene;
+    Point centre = rect_centre(rect);
+    float age = client->ui.age;
+    draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
+    draw_glow(canvas, centre, 140, color_fade(SEAT_COLORS[winner], 0.4f));
+
+    if (!app_prefers(client, PREFERENCE_REDUCED_MOTION) && age >= results->next_confetti &&
+        age < CONFETTI_SECONDS) {
+        results->next_confetti = age + CONFETTI_INTERVAL;
+        particles_emit(&results->confetti, &CONFETTI,
+                       (Emitter){centre, 0, SEAT_COLORS[winner], (double)age});
+        particles_emit(&results->confetti, &CONFETTI,
+                       (Emitter){centre, 0, COLOR_ACCENT, (double)age});
+    }
+    particles_draw(&results->confetti, canvas, (double)age);
+    scene->view->draw_badge(canvas, (Spot){centre, 76}, winner);
+
+    LabelStyle name = {TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, rect.width - 2 * PANEL_PADDING};
+    draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44}, name,
+               scene->match->config.names[winner]);
+    draw_label(canvas, (Point){centre.x, rect.y + 40},
+               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, "Winner");
+}
+
+/* How many seats come before this one: by wins, and then by number. */
+static int place_of(const Match *match, int seat)
+{
+    const int *wins = match->standings.wins;
+    int place = 0;
+    for (int other = 0; other < match->config.seat_count; other++) {
+        place += wins[other] > wins[seat] || (wins[other] == wins[seat] && other < seat);
+    }
+    return place;
+}
+
+static const char *const HEADINGS[] = {"Own goals", "Deaths", "Kills", "Wins"};
+
+static void draw_row(Canvas *canvas, Rect row, const Scene *scene, int seat)
+{
+    const Standings *standings = &scene->match->standings;
+    const SeatTally *total = &standings->totals[seat];
+    const int numbers[COUNT_OF(HEADINGS)] = {total->own_goals, total->deaths, total->kills,
+                                             standings->wins[seat]};
+
+    canvas_tile(canvas, (Rect){row.x, row.y, row.width, 1.5f}, color_fade(COLOR_OUTLINE, 0.6f));
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        bool wins = i == COUNT_OF(numbers) - 1;
+        LabelStyle style = {wins ? TYPE_HEADING : TYPE_BODY, wins ? COLOR_TEXT : COLOR_QUIET,
+                            ALIGN_CENTRE};
+        draw_labelf(canvas, rect_centre(cut_right(&row, NUMBER_WIDTH)), style, "%d", numbers[i]);
+    }
+    scene->view->draw_badge(
+        canvas, (Spot){rect_centre(cut_left(&row, 44)), fminf(20, row.height * 0.4f)}, seat);
+    cut_left(&row, 12);
+    draw_label(canvas, rect_west(row),
+               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width},
+               scene->match->config.names[seat]);
+}
+
+static void draw_table(Canvas *canvas, Rect rect, const Scene *scene)
+{
+    int seat_count = scene->match->config.seat_count;
+    draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
+    Rect rows = rect_inset(rect, PANEL_PADDING, 8);
+
+    Rect headings = cut_top(&rows, 48);
+    for (int i = 0; i < COUNT_OF(HEADINGS); i++) {
+        draw_label(canvas, rect_centre(cut_right(&headings, NUMBER_WIDTH)),
+                   (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, HEADINGS[i]);
+    }
+
+    float height = fminf(rows.height / (float)seat_count, MAX_ROW_HEIGHT);
+    for (int seat = 0; seat < seat_count; seat++) {
+        Rect row = {rows.x, rows.y + height * (float)place_of(scene->match, seat), rows.width,
+                    height};
+        draw_row(canvas, row, scene, seat);
+    }
+}
+
+/* The set-up screen knows neither programs nor a fixed number of rounds. */
+static bool fits_setup(const Lineup *lineup)
+{
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        if (lineup->seats[seat].kind == ENTRANT_PROGRAM) {
+            return false;
+        }
+    }
+    return lineup->goal.kind == GOAL_FIRST_TO && lineup->goal.count <= FIRST_TO_OPTION.max;
+}
+
+static void next_steps(Client *client, Rect row)
+{
+    Ui *ui = &client->ui;
+    Session *session = &client->session;
+    bool editable = fits_setup(&session->lineup);
+    int count = editable ? 4 : 3;
+
+    ui_prefer_next(ui);
+    bool rematch = widget_button(ui, rect_column(row, 0, count, PANEL_GAP),
+                                 (ButtonLook){"Rematch", .primary = true});
+    bool watch = widget_button(ui, rect_column(row, 1, count, PANEL_GAP),
+                               (ButtonLook){.title = "Watch the replay"});
+    bool edit = editable && widget_button(ui, rect_column(row, 2, count, PANEL_GAP),
+                                          (ButtonLook){.title = "Change the set-up"});
+    bool home = widget_button(ui, rect_column(row, count - 1, count, PANEL_GAP),
+                              (ButtonLook){.title = "Home"});
+
+    if (rematch) {
+        app_play(client, &session->lineup);
+    } else if (watch) {
+        app_watch(client, &session->replay);
+    } else if (edit || home || ui_take(ui, ACTION_BACK)) {
+        client->draft = session->lineup;
+        app_end_match(client);
+        app_go(client, edit ? &SETUP_SCREEN : &HOME_SCREEN);
+    }
+}
+
+static void frame(Client *client, void *state)
+{
+    Ui *ui = &client->ui;
+    const Scene *scene = &client->session.scene;
+    const Match *match = scene->match;
+    Page page = page_layout(ui);
+    if (ui->age < DEAF_SECONDS) {
+        ui->intent = (Intent){0};
+    }
+
+    char verdict[LABEL_SIZE];
+    char duration[DURATION_SIZE];
+    char facts[LABEL_SIZE];
+    int winner = verdict_on_match(match, verdict);
+    format_duration(match->standings.ticks, duration);
+    snprintf(facts, sizeof facts, "%d round%s  ·  %d drawn  ·  %s of play  ·  seed %" PRIu64,
+             match->standings.rounds, match->standings.rounds == 1 ? "" : "s",
+             match->standings.draws, duration, match->config.seed);
+    page_title(ui, &page, verdict, facts);
+
+    Rect buttons = cut_bottom(&page.body, BUTTON_HEIGHT);
+    cut_bottom(&page.body, PANEL_GAP);
+    if (winner != NO_SEAT) {
+        draw_podium(client, state, cut_left(&page.body, PODIUM_WIDTH), winner);
+        cut_left(&page.body, PANEL_GAP);
+    }
+    draw_table(ui->canvas, page.body, scene);
+    next_steps(client, buttons);
+    page_foot(ui, &page, true);
+}
+
+static void enter(Client *client, void *state)
+{
+    (void)state;
+    app_record_match(client);
+    speaker_play(&client->speaker, SOUND_FANFARE, 0);
+}
+
+const Screen RESULTS_SCREEN = {"Results - Bankshot", sizeof(Results), enter, .frame = frame};

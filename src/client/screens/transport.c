@@ -1,0 +1,154 @@
+#include "client/screens/transport.h"
+
+#include "client/draw/shapes.h"
+#include "client/ui/hints.h"
+#include "client/ui/widgets.h"
+
+enum {
+    BAR_HEIGHT = 44,
+    MAX_BAR_WIDTH = 1030,
+    SKIP_TICKS = 5 * TICKS_PER_SECOND,
+    MAX_MARKED_ROUNDS = 100,
+    NO_SEEK = -1,
+};
+
+static const float SLOWEST = 0.25f;
+static const float FASTEST = 8;
+
+/* Whether it was clicked. It lights up under the pointer. */
+static bool hot_spot(Ui *ui, Rect rect)
+{
+    if (rect_contains(rect, ui->pointer)) {
+        draw_box(ui->canvas, rect_inset(rect, 4, 4), CONTROL_RADIUS, COLOR_OUTLINE);
+    }
+    return ui_take_click(ui, rect);
+}
+
+static bool play_button(Ui *ui, Rect rect, bool stopped)
+{
+    bool pressed = hot_spot(ui, rect) || ui_take(ui, ACTION_ACCEPT) || ui_take(ui, ACTION_PAUSE);
+    Point centre = rect_centre(rect);
+    if (stopped) {
+        draw_polygon(ui->canvas, (Point){centre.x - 1, centre.y}, 11, 3, 0, COLOR_ACCENT);
+    } else {
+        draw_box(ui->canvas, rect_around((Point){centre.x - 5, centre.y}, 5, 18), 1.5f,
+                 COLOR_ACCENT);
+        draw_box(ui->canvas, rect_around((Point){centre.x + 5, centre.y}, 5, 18), 1.5f,
+                 COLOR_ACCENT);
+    }
+    return pressed;
+}
+
+static void speed_control(Ui *ui, Rect rect, float *speed)
+{
+    Rect slower = cut_left(&rect, 36);
+    Rect faster = cut_right(&rect, 36);
+    if (hot_spot(ui, slower) || ui_take(ui, ACTION_DOWN)) {
+        *speed = fmaxf(*speed / 2, SLOWEST);
+    }
+    if (hot_spot(ui, faster) || ui_take(ui, ACTION_UP)) {
+        *speed = fminf(*speed * 2, FASTEST);
+    }
+    draw_chevron(ui->canvas, rect_centre(slower), -1, COLOR_QUIET);
+    draw_chevron(ui->canvas, rect_centre(faster), 1, COLOR_QUIET);
+    draw_labelf(ui->canvas, rect_centre(rect), (LabelStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE},
+                "%g×", (double)*speed);
+}
+
+static Point point_on(Rect track, int64_t position, Timeline timeline)
+{
+    float part = timeline.length > 0 ? (float)position / (float)timeline.length : 0;
+    return point_mix(rect_west(track), rect_east(track), part);
+}
+
+static void draw_track(Canvas *canvas, Rect track, Controller controller, Timeline timeline)
+{
+    Point now = point_on(track, timeline.position, timeline);
+    draw_line(canvas, rect_west(track), rect_east(track), 6, COLOR_OUTLINE);
+    draw_line(canvas, rect_west(track), now, 6, COLOR_ACCENT);
+    for (int round = 2; round <= timeline.rounds && timeline.rounds <= MAX_MARKED_ROUNDS; round++) {
+        Point start =
+            point_on(track, controller.type->round_start(controller.self, round), timeline);
+        canvas_tile(canvas, rect_around(start, 3, 8), COLOR_PANEL);
+    }
+    draw_disc(canvas, now, 8, COLOR_TEXT);
+}
+
+/* The position that the pointer is dragging the replay to, or NO_SEEK. */
+static int64_t scrub(Transport *transport, Ui *ui, Rect track, Timeline timeline)
+{
+    Point at = ui->intent.point;
+    bool clicked = ui_take_click(ui, rect_inset(track, -10, 0));
+    transport->scrubbing = clicked || (transport->scrubbing && ui->pointer_held);
+    if (!clicked && !(transport->scrubbing && ui->pointer_moved)) {
+        return NO_SEEK;
+    }
+
+    float part = clamp(((clicked ? at : ui->pointer).x - track.x) / track.width, 0, 1);
+    return (int64_t)((double)part * (double)timeline.length);
+}
+
+/* The position that a key asks for, or NO_SEEK. */
+static int64_t skip(Ui *ui, Controller controller, Timeline timeline)
+{
+    int round = controller.match->round;
+    if (ui_take(ui, ACTION_RIGHT)) {
+        return timeline.position + SKIP_TICKS;
+    }
+    if (ui_take(ui, ACTION_LEFT)) {
+        return timeline.position > SKIP_TICKS ? timeline.position - SKIP_TICKS : 0;
+    }
+    if (ui_take(ui, ACTION_NEXT)) {
+        return controller.type->round_start(controller.self, round + 1);
+    }
+    if (ui_take(ui, ACTION_PREVIOUS)) {
+        bool begun = controller.match->phase != PHASE_COUNTDOWN;
+        return controller.type->round_start(controller.self, begun ? round : round - 1);
+    }
+    return NO_SEEK;
+}
+
+static void draw_clock(Canvas *canvas, Rect rect, Timeline timeline)
+{
+    char position[DURATION_SIZE];
+    char length[DURATION_SIZE];
+    format_duration(timeline.position, position);
+    format_duration(timeline.length, length);
+    draw_labelf(canvas, rect_centre(rect), (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE},
+                "%s / %s", position, length);
+}
+
+bool transport_frame(Transport *transport, Client *client, Rect area, Error *error)
+{
+    static const Hints KEYBOARD = {
+        {{{"Space"}, "Pause"}, {{"← →"}, "Seek"}, {{"↑ ↓"}, "Speed"}, {{"PgUp", "PgDn"}, "Round"}}};
+    static const Hints GAMEPAD = {
+        {{{"A"}, "Pause"}, {{"← →"}, "Seek"}, {{"↑ ↓"}, "Speed"}, {{"LB", "RB"}, "Round"}}};
+
+    Ui *ui = &client->ui;
+    Session *session = &client->session;
+    Controller controller = session->scene.controller;
+    Timeline timeline = controller.type->timeline(controller.self);
+    bool ended = timeline.position == timeline.length;
+
+    area = rect_around(rect_centre(area), fminf(area.width, MAX_BAR_WIDTH), area.height);
+    Rect bar = cut_top(&area, BAR_HEIGHT);
+    cut_top(&area, 8);
+    draw_box(ui->canvas, bar, PANEL_RADIUS, COLOR_PANEL);
+    draw_hints(ui->canvas, rect_centre(area), ALIGN_CENTRE,
+               ui->gamepad_in_use ? &GAMEPAD : &KEYBOARD);
+
+    bool pressed = play_button(ui, cut_left(&bar, 56), session->paused || ended);
+    speed_control(ui, cut_right(&bar, 128), &session->speed);
+    draw_clock(ui->canvas, cut_right(&bar, 130), timeline);
+    Rect track = rect_inset(bar, 12, 0);
+    draw_track(ui->canvas, track, controller, timeline);
+
+    int64_t target = scrub(transport, ui, track, timeline);
+    target = target != NO_SEEK ? target : skip(ui, controller, timeline);
+    if (pressed) {
+        session->paused = !session->paused && !ended;
+        target = ended ? 0 : target;
+    }
+    return target == NO_SEEK || scene_seek(&session->scene, target, error);
+}

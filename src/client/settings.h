@@ -1,0 +1,39 @@
+/* All that the client remembers from one run to the next, and its form as stored values.
+ * docs/playing.md lists them. */
+#pragma once
+
+#include "client/platform.h"
+#include "client/play/lineup.h"
+#include "game/registry.h"
+
+typedef enum Preference {
+    PREFERENCE_VOLUME,
+    PREFERENCE_REDUCED_MOTION,
+    PREFERENCE_FULL_SCREEN,
+    PREFERENCE_COUNT,
+} Preference;
+
+/* Preferences are declared like a game's options, and share their parsing and their widgets. */
+extern const Rulebook PREFERENCES;
+extern const Option FIRST_TO_OPTION;
+
+typedef struct Settings {
+    Rules preferences;
+    Bindings bindings;
+    Nicknames nicknames;
+    Lineup lineups[GAME_COUNT]; /* as last set up; never with a program in them */
+} Settings;
+
+Settings settings_standard(void);
+
+/* A value that is refused changes nothing. */
+bool settings_accept(Settings *settings, const StoredValue *value, Error *error);
+
+enum {
+    MAX_STORED_VALUES = PREFERENCE_COUNT + KEY_SET_COUNT * BUTTON_COUNT + MAX_SEATS +
+                        GAME_COUNT * (2 + MAX_OPTIONS),
+};
+
+/* Lists the values that differ between two sets of settings, as they are in `after`. */
+int settings_changes(const Settings *before, const Settings *after,
+                     StoredValue changes[MAX_STORED_VALUES]);

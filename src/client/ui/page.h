@@ -1,0 +1,29 @@
+/* The frame that the menu screens share: a heading, a body, and a line of hints at the foot. */
+#pragma once
+
+#include "client/ui/hints.h"
+#include "client/ui/widgets.h"
+
+typedef struct Page {
+    Rect head;
+    Rect body;
+    Rect foot;
+} Page;
+
+Page page_layout(const Ui *ui);
+
+/* Draws in what is left of the head, so call it after placing links there. */
+void page_title(Ui *ui, const Page *page, const char *title, const char *subtitle);
+
+/* Cuts a place for a control of that size from the right of the head. */
+Rect page_head_slot(Page *page, float width, float height);
+bool page_link(Ui *ui, Page *page, const char *text);
+
+/* A Back link. Call it after everything that may want Escape for itself. */
+bool page_back(Ui *ui, Page *page);
+
+/* The hints for the device in use, and the help of the focused item. Call it last. */
+void page_foot(Ui *ui, const Page *page, bool can_go_back);
+
+/* Draws a panel with a heading, and returns the room inside it. */
+Rect page_panel(Ui *ui, Rect rect, const char *heading);

@@ -1,0 +1,13 @@
+#include "game/registry.h"
+#include "client/views/tanks/view.h"
+
+#include <assert.h>
+
+static const View *const VIEWS[GAME_COUNT] = {&TANKS_VIEW};
+
+const View *view_of(const Game *game)
+{
+    const View *view = VIEWS[game_index(game)];
+    assert(view->game == game);
+    return view;
+}

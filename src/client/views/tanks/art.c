@@ -1,0 +1,154 @@
+#include "client/views/tanks/art.h"
+
+#include "client/draw/shapes.h"
+#include "game/tanks/shell.h"
+#include "game/tanks/walls.h"
+
+static const float TREAD_WIDTH = 5;
+static const float TREAD_PITCH = 4;
+static const float TURRET_RADIUS = 5.4f;
+static const float RECOIL_DISTANCE = 4;
+static const Point SHADOW_OFFSET = {1.2f, 1.8f};
+
+void art_floor(Canvas *canvas, const Maze *maze)
+{
+    Rect whole = {0, 0, (float)(maze->width * CELL_SIZE), (float)(maze->height * CELL_SIZE)};
+    canvas_tile(canvas, whole, COLOR_FLOOR);
+
+    for (int row = 0; row < maze->height; row++) {
+        for (int column = row % 2; column < maze->width; column += 2) {
+            Rect cell = {(float)(column * CELL_SIZE), (float)(row * CELL_SIZE), CELL_SIZE,
+                         CELL_SIZE};
+            canvas_tile(canvas, cell, COLOR_FLOOR_CHECK);
+        }
+    }
+}
+
+typedef struct WallBrush {
+    Canvas *canvas;
+    Point offset;
+    Color color;
+} WallBrush;
+
+static void paint_wall(void *context, WallRun run)
+{
+    const WallBrush *brush = context;
+    float half = (float)WALL_HALF_THICKNESS / FIXED_ONE;
+    Rect line = {(float)run.x1 + brush->offset.x, (float)run.y1 + brush->offset.y,
+                 (float)(run.x2 - run.x1), (float)(run.y2 - run.y1)};
+    draw_box(brush->canvas, rect_inset(line, -half, -half), half * 0.75f, brush->color);
+}
+
+void art_walls(Canvas *canvas, const Maze *maze)
+{
+    /* An opaque shadow does not darken where two walls meet. */
+    Color shadow = color_mix(COLOR_FLOOR, COLOR_SHADOW, 0.6f);
+    maze_each_run(maze, paint_wall, &(WallBrush){canvas, SHADOW_OFFSET, shadow});
+    maze_each_run(maze, paint_wall, &(WallBrush){canvas, {0, 0}, COLOR_WALL});
+}
+
+static void draw_tread(Canvas *canvas, float y, float travel)
+{
+    draw_box(canvas, rect_around((Point){0, y}, 2 * HULL_HALF_LENGTH, TREAD_WIDTH), 1.8f,
+             COLOR_SHADOW);
+
+    float shift = travel - TREAD_PITCH * floorf(travel / TREAD_PITCH);
+    for (int link = 0; link < 6; link++) {
+        Point centre = {TREAD_PITCH * (float)(link - 3) + shift, y};
+        draw_box(canvas, rect_around(centre, 1.3f, TREAD_WIDTH - 0.8f), 0,
+                 color_mix(COLOR_OUTLINE, COLOR_QUIET, 0.3f));
+    }
+}
+
+static void draw_mark(Canvas *canvas, int seat, Color color)
+{
+    const Point centre = {0, 0};
+    const float size = 3.1f;
+    const float stroke = 1.5f;
+
+    switch (seat) {
+    case 0:
+        draw_disc(canvas, centre, size * 0.7f, color);
+        break;
+    case 1:
+        draw_polygon(canvas, centre, size * 1.1f, 3, 0, color);
+        break;
+    case 2:
+        draw_polygon(canvas, centre, size, 4, TAU / 8, color);
+        break;
+    case 3:
+        draw_line(canvas, (Point){-size + 0.6f, 0}, (Point){size - 0.6f, 0}, stroke, color);
+        draw_line(canvas, (Point){0, -size + 0.6f}, (Point){0, size - 0.6f}, stroke, color);
+        break;
+    case 4:
+        draw_ring(canvas, centre, size * 0.8f, stroke * 0.8f, color);
+        break;
+    case 5:
+        draw_line(canvas, (Point){0, -size + 0.6f}, (Point){0, size - 0.6f}, stroke * 1.2f, color);
+        break;
+    case 6:
+        draw_disc(canvas, (Point){0, -size * 0.6f}, size * 0.42f, color);
+        draw_disc(canvas, (Point){0, size * 0.6f}, size * 0.42f, color);
+        break;
+    default:
+        draw_line(canvas, (Point){-1.4f, -2.2f}, (Point){1.8f, 0}, stroke, color);
+        draw_line(canvas, (Point){-1.4f, 2.2f}, (Point){1.8f, 0}, stroke, color);
+        break;
+    }
+}
+
+static void draw_hull(Canvas *canvas, Color paint)
+{
+    Rect hull = rect_around((Point){0, 0}, 2 * HULL_HALF_LENGTH - 3, 2 * HULL_HALF_WIDTH - 6);
+    draw_box(canvas, hull, 3, color_mix(paint, COLOR_SHADOW, 0.28f));
+    cut_left(&hull, 4.5f);
+    draw_box(canvas, hull, 3, paint);
+}
+
+static void draw_turret(Canvas *canvas, Color paint, float recoil, int seat)
+{
+    Color edge = color_mix(paint, COLOR_SHADOW, 0.62f);
+    Color top = color_mix(paint, COLOR_TEXT, 0.22f);
+    Rect barrel = {0, -2.4f, (float)MUZZLE_DISTANCE / FIXED_ONE + 1 - RECOIL_DISTANCE * recoil,
+                   4.8f};
+
+    draw_box(canvas, barrel, 1.4f, edge);
+    draw_box(canvas, rect_inset(barrel, 0.8f, 0.8f), 0.8f, top);
+    draw_disc(canvas, (Point){0, 0}, TURRET_RADIUS + 0.8f, edge);
+    draw_disc(canvas, (Point){0, 0}, TURRET_RADIUS, top);
+    draw_mark(canvas, seat, edge);
+}
+
+void art_tank(Canvas *canvas, TankLook look, int seat)
+{
+    Rect outline = rect_around((Point){0, 0}, 2 * HULL_HALF_LENGTH, 2 * HULL_HALF_WIDTH);
+    Transform outside =
+        canvas_place(canvas, point_add(look.position, SHADOW_OFFSET), look.radians, 1);
+    draw_box(canvas, outline, 3, color_fade(COLOR_SHADOW, 0.4f));
+    canvas->transform = outside;
+
+    canvas_place(canvas, point_toward(look.position, look.radians, -look.recoil), look.radians, 1);
+    draw_tread(canvas, TREAD_WIDTH / 2 - HULL_HALF_WIDTH, look.tread_travel[0]);
+    draw_tread(canvas, HULL_HALF_WIDTH - TREAD_WIDTH / 2, look.tread_travel[1]);
+    draw_hull(canvas, SEAT_COLORS[seat]);
+    draw_turret(canvas, SEAT_COLORS[seat], look.recoil, seat);
+    canvas->transform = outside;
+}
+
+void art_scorch(Canvas *canvas, Point position, float radians)
+{
+    Color soot = color_fade(COLOR_SHADOW, 0.55f);
+    draw_glow(canvas, position, 32, COLOR_SHADOW);
+    for (int ray = 0; ray < 9; ray++) {
+        Point tip = point_toward(position, radians + (float)ray * 2.4f, 18 + (float)(ray * 5 % 9));
+        draw_streak(canvas, (StreakEnd){position, 9, soot},
+                    (StreakEnd){tip, 1.5f, color_fade(soot, 0.2f)});
+    }
+}
+
+void art_shell(Canvas *canvas, Point position, int seat)
+{
+    float radius = (float)SHELL_RADIUS / FIXED_ONE;
+    draw_glow(canvas, position, 3.6f * radius, SEAT_COLORS[seat]);
+    draw_disc(canvas, position, radius, COLOR_TEXT);
+}

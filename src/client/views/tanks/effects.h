@@ -1,0 +1,38 @@
+/* What tanks leave behind and throw up: track marks, flashes, sparks, debris, a shake, and their
+ * sounds. Times are in seconds on the view's clock. Zeroed, there are none. */
+#pragma once
+
+#include "client/draw/particles.h"
+#include "client/sound/speaker.h"
+#include "game/tanks/round.h"
+
+enum {
+    MAX_TRACK_MARKS = 640
+};
+
+typedef struct TrackMark {
+    Point position;
+    Point forward;
+    double fades_at;
+} TrackMark;
+
+typedef struct Effects {
+    Particles particles;
+    TrackMark marks[MAX_TRACK_MARKS];
+    int next_mark;
+    double shakes_until;
+} Effects;
+
+/* Where and when effects happen. `speaker` may be NULL. */
+typedef struct Venue {
+    const Maze *maze;
+    Speaker *speaker;
+    double now;
+} Venue;
+
+void effects_react(Effects *effects, const Event *event, Venue venue);
+void effects_lay_track(Effects *effects, Pose pose, Venue venue);
+
+void effects_draw_tracks(const Effects *effects, Canvas *canvas, double now);
+/* How far the picture is thrown at this moment. */
+Point effects_shake(const Effects *effects, double now);

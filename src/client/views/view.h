@@ -1,0 +1,53 @@
+/* How one game looks and sounds. The screens know a game only through its View. A view reads the
+ * world and never changes it; what it remembers between ticks is its `visuals`. */
+#pragma once
+
+#include "client/draw/label.h"
+#include "client/sound/speaker.h"
+#include "game/world.h"
+#include "match/config.h"
+
+typedef struct ViewFrame {
+    Rect area;     /* to fit the game into */
+    float between; /* how far the picture is from the tick before the last to the last, 0 to 1 */
+    bool reduced_motion;
+} ViewFrame;
+
+/* Where a seat's piece is on the screen. */
+typedef struct Spot {
+    Point centre;
+    float radius;
+} Spot;
+
+typedef struct View {
+    const Game *game;
+    const char *move_verb; /* for hints: what the four directions do, */
+    const char *fire_verb; /* and the fire button */
+    size_t visuals_size;
+
+    /* Fills zeroed visuals, for a new round or after a jump in time. */
+    void (*start)(void *visuals, const World *world);
+    /* Takes in one tick of the match, whether or not the world moved. `speaker` may be NULL. */
+    void (*observe)(void *visuals, const World *world, const EventList *events, Speaker *speaker);
+    /* Returns the part of the area that it filled. */
+    Rect (*draw)(void *visuals, const World *world, Canvas *canvas, ViewFrame frame);
+    /* As of the last picture. */
+    Spot (*locate)(const void *visuals, int seat);
+
+    /* A seat's piece on its own, for lists. */
+    void (*draw_badge)(Canvas *canvas, Spot spot, int seat);
+    /* What the scoreboard shows under a name. */
+    void (*draw_status)(Canvas *canvas, Rect area, const World *world, int seat);
+    bool (*is_out)(const World *world, int seat);
+    /* Until the round runs out of time; 0 if it cannot. */
+    int (*ticks_left)(const World *world);
+    /* Puts an event into words, if it is news. */
+    bool (*narrate)(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
+
+    /* The buttons that follow a stick or a pointer. A push shorter than 1 only aims. */
+    Buttons (*steer)(const World *world, int seat, Point push);
+    /* Adjusts the rules to show well in a card of that width over height. */
+    void (*fit_rules)(Rules *rules, float aspect);
+} View;
+
+const View *view_of(const Game *game);

@@ -1,0 +1,67 @@
+/* The interface that every game implements. A game is a pure function from a state and one byte of
+ * buttons per seat to the next state. It uses integers only, and no allocation, clock or global.
+ *
+ * A round has two parts, both free of pointers and owned by the caller. The stage holds what never
+ * changes, and follows from the RoundSetup alone. The state holds the rest, so copying it saves
+ * the round. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/hash.h"
+#include "base/reader.h"
+#include "game/buttons.h"
+#include "game/events.h"
+#include "game/options.h"
+
+/* A day of play. Whoever runs a round without a time limit gives up here. */
+enum {
+    MAX_ROUND_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
+};
+
+typedef struct RoundSetup {
+    Rules rules;
+    int seat_count;
+    uint64_t seed;
+} RoundSetup;
+
+typedef struct SeatTally {
+    int kills;
+    int deaths;
+    int own_goals;
+} SeatTally;
+
+typedef struct Outcome {
+    SeatSet winners; /* empty for a draw */
+    bool timed_out;
+    SeatTally seats[MAX_SEATS];
+} Outcome;
+
+typedef struct Game {
+    const char *name; /* on the command line and in files */
+    const char *title;
+    const char *tagline;
+    /* Goes up when the same options and buttons would give another result. */
+    int rules_version;
+    int min_seats;
+    int max_seats;
+    Buttons buttons; /* those that do something */
+    Rulebook rulebook;
+    size_t stage_size;
+    size_t state_size;
+
+    /* Fills a zeroed stage and state. */
+    void (*start)(void *stage, void *state, const RoundSetup *setup);
+    /* Runs one tick. Returns false when that tick ended the round. */
+    bool (*step)(const void *stage, void *state, const Buttons buttons[], EventList *events);
+    /* How a round that has ended went. */
+    Outcome (*outcome)(const void *stage, const void *state);
+
+    Hash (*hash)(const void *stage, const void *state);
+    void (*write)(const void *stage, const void *state, Buffer *out);
+    /* Fills a zeroed state, and fails the reader on one that `step` could not safely take. */
+    void (*read)(const void *stage, void *state, Reader *in);
+
+    /* What a player can see: the fields of a `round` line and of a `tick` line. */
+    void (*describe_stage)(const void *stage, const FieldVisitor *fields);
+    void (*describe_state)(const void *stage, const void *state, const FieldVisitor *fields);
+} Game;

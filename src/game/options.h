@@ -1,0 +1,62 @@
+/* A game declares its options once, in a table. The command line, the set-up screen, the settings
+ * file, traces and replays all work from that table. */
+#pragma once
+
+#include "base/error.h"
+#include "game/fields.h"
+
+enum {
+    MAX_OPTIONS = 32,
+    OPTION_TEXT_SIZE = 32
+};
+
+typedef enum OptionKind {
+    OPTION_NUMBER,
+    OPTION_SWITCH, /* 0 or 1, written off or on */
+} OptionKind;
+
+typedef struct Option {
+    const char *name;
+    const char *label; /* in menus */
+    const char *help;
+    OptionKind kind;
+    int min;
+    int max;
+    /* Also the value in a replay that predates the option, so it must keep the old behaviour. */
+    int standard;
+    int step;         /* of one press in a menu, if not 1 */
+    const char *unit; /* follows the number in a menu */
+    const char *zero; /* replaces 0 in a menu */
+} Option;
+
+/* Every option's value, in the table's order. */
+typedef struct Rules {
+    int values[MAX_OPTIONS];
+} Rules;
+
+typedef struct Preset {
+    const char *name;
+    const char *help;
+    /* Changes the standard values; NULL keeps them all. */
+    void (*adjust)(Rules *rules);
+} Preset;
+
+typedef struct Rulebook {
+    const Option *options;
+    int option_count;
+    const Preset *presets; /* the first is the default */
+    int preset_count;
+} Rulebook;
+
+bool option_parse(const Option *option, const char *text, int *value, Error *error);
+/* Writes a value as option_parse reads it. */
+void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE]);
+
+/* The option's place in the table, or -1. */
+int rulebook_find(const Rulebook *book, const char *name);
+
+Rules rules_standard(const Rulebook *book);
+bool rules_from_preset(const Rulebook *book, const char *preset, Rules *rules, Error *error);
+bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char *text,
+               Error *error);
+void rules_describe(const Rulebook *book, const Rules *rules, const FieldVisitor *fields);

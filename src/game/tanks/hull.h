@@ -1,0 +1,26 @@
+/* A tank's body: how it turns, drives, and is stopped by walls. Bots call the same functions to
+ * try a move before they make it. */
+#pragma once
+
+#include "base/angle.h"
+#include "game/buttons.h"
+#include "game/tanks/maze.h"
+
+enum {
+    HULL_HALF_LENGTH = 14,
+    HULL_HALF_WIDTH = 10,
+    HULL_SPEED = FIXED(1), /* a tick */
+    HULL_TURN_RATE = 3,    /* degrees a tick */
+};
+
+typedef struct Pose {
+    Vec position;
+    Angle heading;
+} Pose;
+
+/* Whether a hull whose centre is inside the border overlaps no wall. Touching one is allowed. */
+bool hull_fits(const Maze *maze, Pose pose);
+
+/* Turns, then drives, for one tick. Returns false if a wall got in the way. Without `slide` the
+ * pose is then unchanged; with it the hull goes as far as the wall lets it. */
+bool hull_step(const Maze *maze, Pose *pose, Buttons buttons, bool slide);

@@ -1,0 +1,168 @@
+#include "game/tanks/maze.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Where a cell's wall is stored: an arm of the post at one of its corners. */
+typedef struct Edge {
+    int row;
+    int column;
+    bool upright;
+} Edge;
+
+static Edge edge_of(const Maze *maze, int cell, Side side)
+{
+    return (Edge){
+        .row = cell / maze->width + (side == SIDE_SOUTH),
+        .column = cell % maze->width + (side == SIDE_EAST),
+        .upright = side == SIDE_EAST || side == SIDE_WEST,
+    };
+}
+
+static void set_arm(uint8_t *post, int arm, bool present)
+{
+    *post = (uint8_t)(present ? *post | arm : *post & ~arm);
+}
+
+void maze_set_wall(Maze *maze, int cell, Side side, bool present)
+{
+    Edge edge = edge_of(maze, cell, side);
+    if (edge.upright) {
+        set_arm(&maze->arms[edge.row][edge.column], ARM_SOUTH, present);
+        set_arm(&maze->arms[edge.row + 1][edge.column], ARM_NORTH, present);
+    } else {
+        set_arm(&maze->arms[edge.row][edge.column], ARM_EAST, present);
+        set_arm(&maze->arms[edge.row][edge.column + 1], ARM_WEST, present);
+    }
+}
+
+/* The cell on that side, wall or no wall; NO_CELL past the border. */
+static int neighbour(const Maze *maze, int cell, Side side)
+{
+    int column = cell % maze->width + (side == SIDE_EAST) - (side == SIDE_WEST);
+    int row = cell / maze->width + (side == SIDE_SOUTH) - (side == SIDE_NORTH);
+    bool inside = column >= 0 && column < maze->width && row >= 0 && row < maze->height;
+    return inside ? row * maze->width + column : NO_CELL;
+}
+
+int maze_passage(const Maze *maze, int cell, Side side)
+{
+    Edge edge = edge_of(maze, cell, side);
+    bool walled = maze->arms[edge.row][edge.column] & (edge.upright ? ARM_SOUTH : ARM_EAST);
+    return walled ? NO_CELL : neighbour(maze, cell, side);
+}
+
+void maze_clear(Maze *maze, int width, int height)
+{
+    memset(maze, 0, sizeof *maze);
+    maze->width = width;
+    maze->height = height;
+    for (int cell = 0; cell < width * height; cell++) {
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            maze_set_wall(maze, cell, side, neighbour(maze, cell, side) == NO_CELL);
+        }
+    }
+}
+
+/* Inner walls, each as cell * SIDE_COUNT + side. */
+typedef struct WallList {
+    int count;
+    int items[2 * MAZE_MAX_CELLS];
+} WallList;
+
+/* Walls a cell off from each neighbour that the maze has not reached, and lists those walls. */
+static void enclose(Maze *maze, int cell, bool reached[], WallList *frontier)
+{
+    reached[cell] = true;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        int beyond = neighbour(maze, cell, side);
+        if (beyond != NO_CELL && !reached[beyond]) {
+            maze_set_wall(maze, cell, side, true);
+            frontier->items[frontier->count++] = cell * SIDE_COUNT + (int)side;
+        }
+    }
+}
+
+static int take_any(WallList *walls, Random *random)
+{
+    int pick = random_below(random, walls->count);
+    int wall = walls->items[pick];
+    walls->items[pick] = walls->items[--walls->count];
+    return wall;
+}
+
+static void knock_down(Maze *maze, int wall)
+{
+    maze_set_wall(maze, wall / SIDE_COUNT, (Side)(wall % SIDE_COUNT), false);
+}
+
+void maze_generate(Maze *maze, int width, int height, int loops, Random *random)
+{
+    bool reached[MAZE_MAX_CELLS] = {0};
+    WallList frontier = {0};
+    WallList standing = {0};
+    maze_clear(maze, width, height);
+
+    /* Randomized Prim: open a random wall of the part that is done, if new ground lies behind. */
+    enclose(maze, random_below(random, width * height), reached, &frontier);
+    while (frontier.count > 0) {
+        int wall = take_any(&frontier, random);
+        int beyond = neighbour(maze, wall / SIDE_COUNT, (Side)(wall % SIDE_COUNT));
+        if (reached[beyond]) {
+            standing.items[standing.count++] = wall;
+        } else {
+            knock_down(maze, wall);
+            enclose(maze, beyond, reached, &frontier);
+        }
+    }
+
+    for (int left = (standing.count * loops + 50) / 100; left > 0; left--) {
+        knock_down(maze, take_any(&standing, random));
+    }
+}
+
+int maze_cell_at(const Maze *maze, Vec point)
+{
+    return point.y / FIXED(CELL_SIZE) * maze->width + point.x / FIXED(CELL_SIZE);
+}
+
+Vec maze_cell_centre(const Maze *maze, int cell)
+{
+    return (Vec){
+        FIXED(cell % maze->width * CELL_SIZE + CELL_SIZE / 2),
+        FIXED(cell / maze->width * CELL_SIZE + CELL_SIZE / 2),
+    };
+}
+
+int maze_open_distance(const Maze *maze, int from, int to)
+{
+    return abs(from % maze->width - to % maze->width) + abs(from / maze->width - to / maze->width);
+}
+
+/* The wall that leaves a post by one arm, followed to its end. */
+static WallRun follow_run(const Maze *maze, int row, int column, int arm)
+{
+    WallRun run = {.x1 = column * CELL_SIZE, .y1 = row * CELL_SIZE};
+    while (maze->arms[row][column] & arm) {
+        column += arm == ARM_EAST;
+        row += arm == ARM_SOUTH;
+    }
+    run.x2 = column * CELL_SIZE;
+    run.y2 = row * CELL_SIZE;
+    return run;
+}
+
+void maze_each_run(const Maze *maze, void (*visit)(void *context, WallRun run), void *context)
+{
+    for (int row = 0; row <= maze->height; row++) {
+        for (int column = 0; column <= maze->width; column++) {
+            int arms = maze->arms[row][column];
+            if ((arms & (ARM_EAST | ARM_WEST)) == ARM_EAST) {
+                visit(context, follow_run(maze, row, column, ARM_EAST));
+            }
+            if ((arms & (ARM_SOUTH | ARM_NORTH)) == ARM_SOUTH) {
+                visit(context, follow_run(maze, row, column, ARM_SOUTH));
+            }
+        }
+    }
+}

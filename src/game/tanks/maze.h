@@ -1,0 +1,70 @@
+/* The maze: a grid of cells with walls on some of their edges.
+ *
+ * Walls are stored at the posts, the points where cell corners meet: each post knows in which of
+ * the four directions a wall leaves it. Cells are numbered row by row from the top left. */
+#pragma once
+
+#include "base/geometry.h"
+#include "base/random.h"
+
+enum {
+    CELL_SIZE = 60,
+    MAZE_MIN_SIDE = 3,
+    MAZE_MAX_SIDE = 32,
+    MAZE_MAX_CELLS = MAZE_MAX_SIDE * MAZE_MAX_SIDE,
+    NO_CELL = -1,
+};
+
+typedef enum Side {
+    SIDE_EAST,
+    SIDE_NORTH,
+    SIDE_WEST,
+    SIDE_SOUTH,
+    SIDE_COUNT
+} Side;
+
+enum {
+    ARM_EAST = 1 << SIDE_EAST,
+    ARM_NORTH = 1 << SIDE_NORTH,
+    ARM_WEST = 1 << SIDE_WEST,
+    ARM_SOUTH = 1 << SIDE_SOUTH,
+};
+
+typedef struct Maze {
+    int width;
+    int height;
+    uint8_t arms[MAZE_MAX_SIDE + 1][MAZE_MAX_SIDE + 1]; /* [row][column] of the post */
+} Maze;
+
+/* The centre line of a straight wall, in whole units. */
+typedef struct WallRun {
+    int x1;
+    int y1;
+    int x2;
+    int y2;
+} WallRun;
+
+/* A border with nothing inside. */
+void maze_clear(Maze *maze, int width, int height);
+void maze_set_wall(Maze *maze, int cell, Side side, bool present);
+
+/* Grows a maze with one path between any two cells, then removes `loops` per cent of the inner
+ * walls that are left. */
+void maze_generate(Maze *maze, int width, int height, int loops, Random *random);
+
+static inline int maze_cell_count(const Maze *maze)
+{
+    return maze->width * maze->height;
+}
+
+int maze_cell_at(const Maze *maze, Vec point);
+Vec maze_cell_centre(const Maze *maze, int cell);
+
+/* The cell through that side, or NO_CELL if a wall is in the way. */
+int maze_passage(const Maze *maze, int cell, Side side);
+
+/* The steps between two cells if there were no walls: never more than the real number. */
+int maze_open_distance(const Maze *maze, int from, int to);
+
+/* Calls `visit` once for each straight wall, however many cells long, the border included. */
+void maze_each_run(const Maze *maze, void (*visit)(void *context, WallRun run), void *context);

@@ -1,0 +1,67 @@
+#include "game/tanks/tanks.h"
+
+#include "game/tanks/describe.h"
+#include "game/tanks/snapshot.h"
+
+/* The interface passes untyped pointers; these give them their types back. */
+
+static void start(void *stage, void *state, const RoundSetup *setup)
+{
+    tanks_start(stage, state, setup);
+}
+
+static bool step(const void *stage, void *state, const Buttons buttons[], EventList *events)
+{
+    return tanks_step(stage, state, buttons, events);
+}
+
+static Outcome outcome(const void *stage, const void *state)
+{
+    return tanks_outcome(stage, state);
+}
+
+static Hash hash(const void *stage, const void *state)
+{
+    return tanks_hash(stage, state);
+}
+
+static void write_state(const void *stage, const void *state, Buffer *out)
+{
+    tanks_write(stage, state, out);
+}
+
+static void read_state(const void *stage, void *state, Reader *in)
+{
+    tanks_read(stage, state, in);
+}
+
+static void describe_stage(const void *stage, const FieldVisitor *fields)
+{
+    tanks_describe_stage(stage, fields);
+}
+
+static void describe_state(const void *stage, const void *state, const FieldVisitor *fields)
+{
+    tanks_describe_state(stage, state, fields);
+}
+
+const Game TANKS_GAME = {
+    .name = "tanks",
+    .title = "Tanks",
+    .tagline = "Bounce shells through a maze",
+    .rules_version = 1,
+    .min_seats = 2,
+    .max_seats = MAX_SEATS,
+    .buttons = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE,
+    .rulebook = {TANKS_OPTIONS, TANKS_OPTION_COUNT, TANKS_PRESETS, TANKS_PRESET_COUNT},
+    .stage_size = sizeof(TanksStage),
+    .state_size = sizeof(TanksState),
+    .start = start,
+    .step = step,
+    .outcome = outcome,
+    .hash = hash,
+    .write = write_state,
+    .read = read_state,
+    .describe_stage = describe_stage,
+    .describe_state = describe_state,
+};

@@ -1,0 +1,37 @@
+/* The maze as solid boxes.
+ *
+ * Every point lies within half a cell of one post, and the walls of all other posts are at least
+ * that far away. So anything smaller than WALLS_MAX_REACH can touch only the level wall and the
+ * upright wall through its nearest post: two boxes, whatever the size of the maze. Walls in line
+ * come as one box, which leaves no joint to catch on. */
+#pragma once
+
+#include "game/tanks/maze.h"
+
+enum {
+    WALL_HALF_THICKNESS = FIXED(2),
+    WALLS_MAX_REACH = FIXED(CELL_SIZE / 2) - WALL_HALF_THICKNESS,
+};
+
+typedef struct NearWalls {
+    int count;
+    Box boxes[2];
+} NearWalls;
+
+/* The walls that may lie within `reach` of a point inside the border, each grown by `margin`.
+ * Together the two are at most WALLS_MAX_REACH. */
+void walls_near(const Maze *maze, Vec point, Fixed reach, Fixed margin, NearWalls *near);
+
+/* Whether a point is inside a wall grown by `margin`. */
+bool walls_contain(const Maze *maze, Vec point, Fixed margin);
+
+typedef struct WallHit {
+    Vec point;     /* on the grown wall, never inside it */
+    Fraction when; /* how much of the move was made */
+    bool mirror_x;
+    bool mirror_y;
+} WallHit;
+
+/* Sweeps a point through a move against the walls grown by `radius`, and finds the first that it
+ * meets. The move's length and the radius are together at most WALLS_MAX_REACH. */
+bool walls_sweep(const Maze *maze, Vec from, Vec move, Fixed radius, WallHit *hit);

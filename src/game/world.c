@@ -1,0 +1,76 @@
+#include "game/world.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+World world_create(const Game *game)
+{
+    return (World){
+        .game = game,
+        .stage = memory_zeroed(game->stage_size),
+        .state = memory_zeroed(game->state_size),
+    };
+}
+
+void world_destroy(World *world)
+{
+    free(world->stage);
+    free(world->state);
+    *world = (World){0};
+}
+
+void world_start(World *world, const RoundSetup *setup)
+{
+    const Game *game = world->game;
+    assert(setup->seat_count >= game->min_seats && setup->seat_count <= game->max_seats);
+
+    memset(world->stage, 0, game->stage_size);
+    memset(world->state, 0, game->state_size);
+    game->start(world->stage, world->state, setup);
+    world->tick = 0;
+    world->over = false;
+}
+
+void world_step(World *world, const Buttons buttons[], EventList *events)
+{
+    assert(!world->over);
+    world->over = !world->game->step(world->stage, world->state, buttons, events);
+    world->tick++;
+}
+
+Outcome world_outcome(const World *world)
+{
+    assert(world->over);
+    return world->game->outcome(world->stage, world->state);
+}
+
+Hash world_hash(const World *world)
+{
+    return world->game->hash(world->stage, world->state);
+}
+
+void world_save(const World *world, Buffer *out)
+{
+    buffer_put_int(out, world->tick);
+    buffer_put_int(out, world->over);
+    world->game->write(world->stage, world->state, out);
+}
+
+bool world_restore(World *world, Reader *in)
+{
+    int tick = reader_int(in, 0, MAX_ROUND_TICKS);
+    bool over = reader_bool(in);
+    void *state = memory_zeroed(world->game->state_size);
+    world->game->read(world->stage, state, in);
+
+    if (!in->failed) {
+        memcpy(world->state, state, world->game->state_size);
+        world->tick = tick;
+        world->over = over;
+    }
+    free(state);
+    return !in->failed;
+}

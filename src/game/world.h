@@ -1,0 +1,28 @@
+/* One round of any game: its stage and state, with the game that gives them meaning.
+ * A World owns both blocks from world_create to world_destroy. */
+#pragma once
+
+#include "game/game.h"
+
+typedef struct World {
+    const Game *game;
+    void *stage;
+    void *state;
+    int tick; /* steps taken */
+    bool over;
+} World;
+
+World world_create(const Game *game);
+void world_destroy(World *world);
+
+void world_start(World *world, const RoundSetup *setup);
+/* `events` may be NULL. The round must not be over. */
+void world_step(World *world, const Buttons buttons[], EventList *events);
+
+Outcome world_outcome(const World *world);
+Hash world_hash(const World *world);
+
+/* A snapshot holds no stage: it restores into a world started from the same setup.
+ * A bad one is refused and changes nothing. */
+void world_save(const World *world, Buffer *out);
+bool world_restore(World *world, Reader *in);

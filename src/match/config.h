@@ -1,0 +1,44 @@
+/* Everything that is agreed before a match starts. With the buttons, it fixes the whole match. */
+#pragma once
+
+#include "game/game.h"
+
+enum {
+    MAX_ROUNDS = 1000000,
+    STANDARD_FIRST_TO = 10,
+    NAME_CHARACTERS = 24,
+    NAME_SIZE = 4 * NAME_CHARACTERS + 1,
+};
+
+typedef enum GoalKind {
+    GOAL_FIRST_TO, /* until someone has won that many rounds */
+    GOAL_ROUNDS,   /* exactly that many rounds */
+} GoalKind;
+
+typedef struct Goal {
+    GoalKind kind;
+    int count;
+} Goal;
+
+typedef struct MatchConfig {
+    const Game *game;
+    Rules rules;
+    Goal goal;
+    uint64_t seed;
+    int seat_count;
+    char names[MAX_SEATS][NAME_SIZE];
+} MatchConfig;
+
+/* The game's default preset, first to ten, and no seats yet. */
+MatchConfig config_standard(const Game *game);
+
+/* Names the next seat. A name that is taken gets a number, as in "Smith 2". */
+void config_add_seat(MatchConfig *config, const char *name);
+
+/* Rounds count from 1. Each depends on the seed and its number alone, so that they can be played
+ * in any order. */
+RoundSetup config_round(const MatchConfig *config, int round);
+
+/* Options are written by name, so that a later release can add some and still read these. */
+void config_write(const MatchConfig *config, Buffer *out);
+bool config_read(MatchConfig *config, Reader *in, Error *error);

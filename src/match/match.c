@@ -1,0 +1,67 @@
+#include "match/match.h"
+
+enum {
+    FIRST_BEAT_TICKS = TICKS_PER_SECOND,
+    BEAT_TICKS = TICKS_PER_SECOND / 2
+};
+
+Match match_create(const MatchConfig *config)
+{
+    Match match = {.config = *config, .world = world_create(config->game)};
+    match_begin_round(&match, 1);
+    return match;
+}
+
+void match_destroy(Match *match)
+{
+    world_destroy(&match->world);
+}
+
+int match_countdown_ticks(int round)
+{
+    return COUNTDOWN_BEATS * (round == 1 ? FIRST_BEAT_TICKS : BEAT_TICKS);
+}
+
+void match_begin_round(Match *match, int round)
+{
+    RoundSetup setup = config_round(&match->config, round);
+    world_start(&match->world, &setup);
+    match->round = round;
+    match->phase = PHASE_COUNTDOWN;
+    match->wait = match_countdown_ticks(round);
+}
+
+void match_skip_wait(Match *match)
+{
+    match->wait = 0;
+    if (match->phase == PHASE_COUNTDOWN) {
+        match->phase = PHASE_PLAYING;
+    } else if (match->phase == PHASE_INTERMISSION) {
+        if (standings_final(&match->standings, match->config.goal)) {
+            match->phase = PHASE_FINISHED;
+        } else {
+            match_begin_round(match, match->round + 1);
+        }
+    }
+}
+
+static void end_round(Match *match)
+{
+    const World *world = &match->world;
+    match->latest = (RoundResult){world_outcome(world), world->tick, world_hash(world)};
+    standings_add(&match->standings, &match->latest);
+    match->phase = PHASE_INTERMISSION;
+    match->wait = INTERMISSION_TICKS;
+}
+
+void match_tick(Match *match, const Buttons buttons[], EventList *events)
+{
+    if (match->phase == PHASE_PLAYING) {
+        world_step(&match->world, buttons, events);
+        if (match->world.over) {
+            end_round(match);
+        }
+    } else if (--match->wait <= 0) {
+        match_skip_wait(match);
+    }
+}

@@ -1,0 +1,45 @@
+/* A match of any game: round after round, each with a countdown before it and a pause after it,
+ * until the goal is reached. It neither knows nor cares where the buttons come from.
+ * A Match owns its world from match_create to match_destroy. */
+#pragma once
+
+#include "game/world.h"
+#include "match/standings.h"
+
+enum {
+    COUNTDOWN_BEATS = 3,
+    INTERMISSION_TICKS = TICKS_PER_SECOND * 3 / 2,
+};
+
+typedef enum MatchPhase {
+    PHASE_COUNTDOWN,
+    PHASE_PLAYING,
+    PHASE_INTERMISSION,
+    PHASE_FINISHED,
+} MatchPhase;
+
+typedef struct Match {
+    MatchConfig config;
+    World world;
+    int round;
+    MatchPhase phase;
+    int wait; /* ticks left of a countdown or an intermission */
+    Standings standings;
+    RoundResult latest; /* of the last round that finished */
+} Match;
+
+/* Starts at the countdown of round 1. */
+Match match_create(const MatchConfig *config);
+void match_destroy(Match *match);
+
+/* The first countdown is longer, to leave time to read the keys. */
+int match_countdown_ticks(int round);
+
+/* Goes to the countdown of any round, leaving the standings as they are. */
+void match_begin_round(Match *match, int round);
+
+/* Ends a countdown or an intermission at once. */
+void match_skip_wait(Match *match);
+
+/* Lets one tick pass. Buttons count only while playing. `events` may be NULL. */
+void match_tick(Match *match, const Buttons buttons[], EventList *events);

@@ -1,0 +1,114 @@
+#include "match/playback.h"
+
+int playback_round_length(const Replay *replay, int round)
+{
+    const ReplayRound *entry = &replay->rounds[round - 1];
+    return match_countdown_ticks(round) + entry->ticks + (entry->result ? INTERMISSION_TICKS : 0);
+}
+
+Playback playback_create(const Replay *replay)
+{
+    Playback playback = {.replay = replay, .match = match_create(&replay->config)};
+    for (int round = 1; round <= replay->round_count; round++) {
+        playback.length += playback_round_length(replay, round);
+    }
+    return playback;
+}
+
+void playback_destroy(Playback *playback)
+{
+    match_destroy(&playback->match);
+}
+
+static bool follows_recording(const Playback *playback)
+{
+    const Match *match = &playback->match;
+    const ReplayRound *round = &playback->replay->rounds[match->round - 1];
+    int tick = match->world.tick;
+
+    if (stream_has_check(tick) && stream_check(&match->world) != playback->stream.check) {
+        return false;
+    }
+    if (tick < round->ticks || !round->result) {
+        return !match->world.over;
+    }
+    RoundResult recorded = replay_round_result(playback->replay, match->round);
+    return match->world.over && round_results_equal(&match->latest, &recorded);
+}
+
+static bool play_recorded_tick(Playback *playback, EventList *events, Error *error)
+{
+    Match *match = &playback->match;
+    int tick = match->world.tick;
+    if (tick == 0) {
+        playback->stream = replay_round_reader(playback->replay, match->round);
+    }
+    if (tick == playback->stream.tick) {
+        stream_read_run(&playback->stream);
+    }
+
+    match_tick(match, playback->stream.held, events);
+    if (!follows_recording(playback)) {
+        return error_set(error, "round %d departs from its recording between ticks %d and %d",
+                         match->round, tick - tick % STREAM_CHECK_TICKS + 1, tick + 1);
+    }
+    return true;
+}
+
+bool playback_tick(Playback *playback, EventList *events, Error *error)
+{
+    if (playback->position == playback->length) {
+        return true;
+    }
+
+    playback->position++;
+    if (playback->match.phase == PHASE_PLAYING) {
+        return play_recorded_tick(playback, events, error);
+    }
+    /* The recording of an abandoned match may end here, with no next round to count down to. */
+    if (playback->position < playback->length ||
+        standings_final(&playback->match.standings, playback->match.config.goal)) {
+        match_tick(&playback->match, NULL, events);
+    }
+    return true;
+}
+
+/* Goes to the start of the round that holds a position, trusting the results before it. */
+static void jump_to_round(Playback *playback, int64_t position)
+{
+    const Replay *replay = playback->replay;
+    Match *match = &playback->match;
+    match->standings = (Standings){0};
+    playback->position = 0;
+
+    int round = 1;
+    while (round < replay->round_count &&
+           playback->position + playback_round_length(replay, round) <= position) {
+        match->latest = replay_round_result(replay, round);
+        standings_add(&match->standings, &match->latest);
+        playback->position += playback_round_length(replay, round++);
+    }
+    match_begin_round(match, round);
+}
+
+bool playback_seek(Playback *playback, int64_t position, Error *error)
+{
+    jump_to_round(playback, position);
+    while (playback->position < position && playback->position < playback->length) {
+        if (!playback_tick(playback, NULL, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool playback_verify(const Replay *replay, Error *error)
+{
+    Playback playback = playback_create(replay);
+    bool faithful = true;
+    while (faithful && playback.position < playback.length) {
+        faithful = playback_tick(&playback, NULL, error);
+    }
+    playback_destroy(&playback);
+    return faithful;
+}

@@ -1,0 +1,140 @@
+#include "match/replay.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char MAGIC[] = "BANKSHOT";
+
+enum {
+    MAGIC_SIZE = sizeof MAGIC - 1
+};
+
+void replay_encode(const MatchConfig *config, const Buffer *stream, Buffer *file)
+{
+    Buffer body = {0};
+    config_write(config, &body);
+    buffer_append(&body, stream->data, stream->size);
+
+    buffer_append(file, MAGIC, MAGIC_SIZE);
+    buffer_put_u32(file, REPLAY_FORMAT_VERSION);
+    buffer_put_u32(file, (uint32_t)body.size);
+    buffer_put_u64(file, hash_add_bytes(HASH_START, body.data, body.size));
+    buffer_append(file, body.data, body.size);
+    buffer_free(&body);
+}
+
+/* Leaves the reader at the start of a body that is all there. */
+static bool read_envelope(Reader *in, Error *error)
+{
+    if (in->size > REPLAY_MAX_SIZE) {
+        return error_set(error, "it is larger than a replay may be (%d MiB)",
+                         REPLAY_MAX_SIZE >> 20);
+    }
+    if (in->size == 0) {
+        return error_set(error, "the file is empty");
+    }
+    if (memcmp(in->data, MAGIC, in->size < MAGIC_SIZE ? in->size : MAGIC_SIZE) != 0) {
+        return error_set(error, "it is not a Bankshot replay");
+    }
+
+    (void)reader_u64(in);
+    uint32_t version = reader_u32(in);
+    if (version > REPLAY_FORMAT_VERSION) {
+        return error_set(error, "it is in replay format %u; get a newer Bankshot", version);
+    }
+
+    uint32_t size = reader_u32(in);
+    Hash checksum = reader_u64(in);
+    if (in->failed || size > reader_remaining(in)) {
+        return error_set(error, "the replay is truncated: it ends after %zu bytes", in->size);
+    }
+    if (version == 0 || size < reader_remaining(in) ||
+        checksum != hash_add_bytes(HASH_START, in->data + in->position, size)) {
+        return error_set(error, "the replay is corrupted: its checksum does not match");
+    }
+    return true;
+}
+
+static StreamReader reader_at(const Replay *replay, size_t position)
+{
+    StreamReader reader = {
+        .in = reader_over(replay->stream.data, replay->stream.size),
+        .seat_count = replay->config.seat_count,
+    };
+    reader.in.position = position;
+    return reader;
+}
+
+static ReplayRound scan_round(StreamReader *reader, Standings *standings)
+{
+    ReplayRound round = {.start = reader->in.position};
+    while (!round.result && !reader->in.failed && reader_remaining(&reader->in) > 0) {
+        if (stream_read_run(reader) == 0) {
+            round.result = reader->in.position;
+            RoundResult result = stream_read_result(reader);
+            standings_add(standings, &result);
+        }
+    }
+    round.ticks = reader->tick;
+    return round;
+}
+
+static bool index_rounds(Replay *replay, Error *error)
+{
+    int capacity = 0;
+    for (size_t position = 0; position < replay->stream.size;) {
+        if (replay->round_count == capacity) {
+            capacity = 2 * capacity + 16;
+            replay->rounds = memory_resize(replay->rounds, (size_t)capacity * sizeof(ReplayRound));
+        }
+
+        StreamReader reader = reader_at(replay, position);
+        reader_require(&reader.in, !standings_final(&replay->standings, replay->config.goal));
+        replay->rounds[replay->round_count++] = scan_round(&reader, &replay->standings);
+        if (reader.in.failed) {
+            return error_set(error, "round %d of the replay is malformed", replay->round_count);
+        }
+        position = reader.in.position;
+    }
+    return true;
+}
+
+bool replay_open(Replay *replay, const void *file, size_t size, Error *error)
+{
+    *replay = (Replay){0};
+    Reader in = reader_over(file, size);
+    if (!read_envelope(&in, error) || !config_read(&replay->config, &in, error)) {
+        return false;
+    }
+
+    buffer_append(&replay->stream, in.data + in.position, reader_remaining(&in));
+    if (!index_rounds(replay, error)) {
+        replay_close(replay);
+        return false;
+    }
+    return true;
+}
+
+void replay_close(Replay *replay)
+{
+    buffer_free(&replay->stream);
+    free(replay->rounds);
+    *replay = (Replay){0};
+}
+
+StreamReader replay_round_reader(const Replay *replay, int round)
+{
+    assert(round >= 1 && round <= replay->round_count);
+    return reader_at(replay, replay->rounds[round - 1].start);
+}
+
+RoundResult replay_round_result(const Replay *replay, int round)
+{
+    assert(round >= 1 && round <= replay->standings.rounds);
+    StreamReader reader = reader_at(replay, replay->rounds[round - 1].result);
+    reader.tick = replay->rounds[round - 1].ticks;
+    return stream_read_result(&reader);
+}

@@ -1,0 +1,58 @@
+#include "match/standings.h"
+
+#include <string.h>
+
+bool round_results_equal(const RoundResult *a, const RoundResult *b)
+{
+    return a->ticks == b->ticks && a->hash == b->hash && a->outcome.winners == b->outcome.winners &&
+           a->outcome.timed_out == b->outcome.timed_out &&
+           memcmp(a->outcome.seats, b->outcome.seats, sizeof a->outcome.seats) == 0;
+}
+
+void standings_add(Standings *standings, const RoundResult *result)
+{
+    const Outcome *outcome = &result->outcome;
+    standings->rounds++;
+    standings->draws += outcome->winners == 0;
+    standings->timeouts += outcome->timed_out;
+    standings->ticks += result->ticks;
+    standings->hash = hash_add(standings->hash, result->hash);
+
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        standings->wins[seat] += (outcome->winners & seat_bit(seat)) != 0;
+        standings->totals[seat].kills += outcome->seats[seat].kills;
+        standings->totals[seat].deaths += outcome->seats[seat].deaths;
+        standings->totals[seat].own_goals += outcome->seats[seat].own_goals;
+    }
+}
+
+static int most_wins(const Standings *standings)
+{
+    int most = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        most = int_max(most, standings->wins[seat]);
+    }
+    return most;
+}
+
+SeatSet standings_leaders(const Standings *standings)
+{
+    int most = most_wins(standings);
+    SeatSet leaders = 0;
+    for (int seat = 0; seat < MAX_SEATS && most > 0; seat++) {
+        if (standings->wins[seat] == most) {
+            leaders |= seat_bit(seat);
+        }
+    }
+    return leaders;
+}
+
+int standings_progress(const Standings *standings, Goal goal)
+{
+    return goal.kind == GOAL_ROUNDS ? standings->rounds : most_wins(standings);
+}
+
+bool standings_final(const Standings *standings, Goal goal)
+{
+    return standings_progress(standings, goal) >= goal.count || standings->rounds >= MAX_ROUNDS;
+}

@@ -1,0 +1,112 @@
+#include "match/stream.h"
+
+#include <string.h>
+
+/* Keeps the sums over MAX_ROUNDS rounds within an int. */
+enum {
+    MAX_TALLY = 1000
+};
+
+void stream_flush(StreamWriter *writer)
+{
+    if (writer->run == 0) {
+        return;
+    }
+
+    SeatSet changed = 0;
+    for (int seat = 0; seat < writer->seat_count; seat++) {
+        if (writer->held[seat] != writer->written[seat]) {
+            changed |= seat_bit(seat);
+        }
+    }
+
+    buffer_put_int(&writer->bytes, writer->run);
+    buffer_put_u8(&writer->bytes, changed);
+    for (int seat = 0; seat < writer->seat_count; seat++) {
+        if (changed & seat_bit(seat)) {
+            buffer_put_u8(&writer->bytes, writer->held[seat]);
+        }
+    }
+    memcpy(writer->written, writer->held, sizeof writer->written);
+    writer->run = 0;
+}
+
+void stream_write_tick(StreamWriter *writer, const Buttons buttons[], const World *world)
+{
+    size_t size = (size_t)writer->seat_count;
+    if (memcmp(writer->held, buttons, size) != 0) {
+        stream_flush(writer);
+        memcpy(writer->held, buttons, size);
+    }
+    writer->run++;
+
+    if (stream_has_check(world->tick)) {
+        stream_flush(writer);
+        buffer_put_u32(&writer->bytes, stream_check(world));
+    }
+}
+
+void stream_write_result(StreamWriter *writer, const RoundResult *result)
+{
+    stream_flush(writer);
+    memset(writer->written, 0, sizeof writer->written);
+
+    Buffer *out = &writer->bytes;
+    buffer_put_int(out, 0);
+    buffer_put_u8(out, result->outcome.winners);
+    buffer_put_int(out, result->outcome.timed_out);
+    for (int seat = 0; seat < writer->seat_count; seat++) {
+        buffer_put_int(out, result->outcome.seats[seat].kills);
+        buffer_put_int(out, result->outcome.seats[seat].deaths);
+        buffer_put_int(out, result->outcome.seats[seat].own_goals);
+    }
+    buffer_put_u64(out, result->hash);
+}
+
+static SeatSet read_seats(StreamReader *reader)
+{
+    SeatSet seats = reader_u8(&reader->in);
+    reader_require(&reader->in, seats >> reader->seat_count == 0);
+    return seats;
+}
+
+int stream_read_run(StreamReader *reader)
+{
+    Reader *in = &reader->in;
+    int run = reader_int(in, 0, STREAM_CHECK_TICKS - reader->tick % STREAM_CHECK_TICKS);
+    if (run == 0) {
+        return 0;
+    }
+
+    SeatSet changed = read_seats(reader);
+    for (int seat = 0; seat < reader->seat_count; seat++) {
+        if (changed & seat_bit(seat)) {
+            reader->held[seat] = reader_u8(in);
+            reader_require(in, reader->held[seat] <= BUTTONS_ALL);
+        }
+    }
+
+    reader->tick += run;
+    reader_require(in, reader->tick <= MAX_ROUND_TICKS);
+    if (stream_has_check(reader->tick)) {
+        reader->check = reader_u32(in);
+    }
+    return run;
+}
+
+RoundResult stream_read_result(StreamReader *reader)
+{
+    Reader *in = &reader->in;
+    RoundResult result = {.ticks = reader->tick};
+    reader_require(in, result.ticks > 0);
+
+    result.outcome.winners = read_seats(reader);
+    result.outcome.timed_out = reader_bool(in);
+    for (int seat = 0; seat < reader->seat_count; seat++) {
+        result.outcome.seats[seat].kills = reader_int(in, 0, MAX_TALLY);
+        result.outcome.seats[seat].deaths = reader_int(in, 0, MAX_TALLY);
+        result.outcome.seats[seat].own_goals = reader_int(in, 0, MAX_TALLY);
+    }
+    result.hash = reader_u64(in);
+    return result;
+}

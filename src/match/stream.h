@@ -1,0 +1,51 @@
+/* The tick stream: every seat's buttons on every tick of play, as runs of ticks on which nothing
+ * changes, with a check on the state once a second and each round's result.
+ *
+ * A round's bytes depend on no other round's, so rounds played apart can be joined end to end.
+ * docs/replays.md gives the layout. */
+#pragma once
+
+#include "game/world.h"
+#include "match/standings.h"
+
+enum {
+    STREAM_CHECK_TICKS = TICKS_PER_SECOND
+};
+
+/* Zeroed, with `seat_count` set, it is ready. Whoever holds it frees `bytes`. */
+typedef struct StreamWriter {
+    int seat_count;
+    Buffer bytes;
+    Buttons written[MAX_SEATS];
+    Buttons held[MAX_SEATS];
+    int run; /* ticks of `held` that are not yet in `bytes` */
+} StreamWriter;
+
+/* Notes the buttons of the step that the world has just taken. */
+void stream_write_tick(StreamWriter *writer, const Buttons buttons[], const World *world);
+void stream_write_result(StreamWriter *writer, const RoundResult *result);
+/* Brings `bytes` up to date in the middle of a round. */
+void stream_flush(StreamWriter *writer);
+
+/* Starts where a round does, with only `in` and `seat_count` set. */
+typedef struct StreamReader {
+    Reader in;
+    int seat_count;
+    int tick; /* of the round, at the end of the last run */
+    Buttons held[MAX_SEATS];
+    uint32_t check; /* of the state there, if stream_has_check */
+} StreamReader;
+
+/* Reads the next run into `held` and returns its length, or 0 if the round's result comes next. */
+int stream_read_run(StreamReader *reader);
+RoundResult stream_read_result(StreamReader *reader);
+
+static inline bool stream_has_check(int tick)
+{
+    return tick % STREAM_CHECK_TICKS == 0;
+}
+
+static inline uint32_t stream_check(const World *world)
+{
+    return (uint32_t)world_hash(world);
+}

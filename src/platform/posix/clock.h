@@ -1,0 +1,22 @@
+/* Time that only moves forward. */
+#pragma once
+
+#include <stdint.h>
+#include <time.h>
+
+enum {
+    NANOSECONDS_PER_MILLISECOND = 1000000,
+    NANOSECONDS_PER_SECOND = 1000000000
+};
+
+static inline int64_t clock_nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
+}
+
+static inline int64_t clock_milliseconds(void)
+{
+    return clock_nanoseconds() / NANOSECONDS_PER_MILLISECOND;
+}

@@ -1,0 +1,8 @@
+/* Messages on standard error. */
+#pragma once
+
+#include "base/error.h"
+
+/* Prints "bankshot: text". The text may quote a user, a file or a bot, so its control characters
+ * are left out. */
+void console_report(const char *text);

@@ -1,0 +1,208 @@
+#include "platform/posix/ini_store.h"
+
+#include "base/text.h"
+#include "platform/posix/console.h"
+#include "platform/posix/files.h"
+
+#include <ini.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    /* inih takes lines of up to 200 bytes with their ending. */
+    MAX_LINE_SIZE = 190,
+    MAX_REPORTS = 20,
+};
+
+typedef enum LineKind {
+    LINE_BLANK,
+    LINE_SECTION,
+    LINE_VALUE,
+    LINE_BAD
+} LineKind;
+
+/* A walk through the file's lines. inih reports only the first error in what it is given, and no
+ * positions, so it is given one line at a time. */
+typedef struct Walk {
+    const Buffer *file;
+    size_t start; /* of this line */
+    size_t end;   /* past its line ending */
+    int number;
+    LineKind kind;
+    StoredValue value; /* its section carries over from line to line */
+    const char *problem;
+} Walk;
+
+/* inih starts a comment at " ;", so a semicolon in a value is written with a backslash. */
+static void unescape(char *text)
+{
+    for (char *escape = strstr(text, "\\;"); escape; escape = strstr(escape + 1, "\\;")) {
+        memmove(escape, escape + 1, strlen(escape));
+    }
+}
+
+static int take_value(void *context, const char *section, const char *key, const char *text)
+{
+    Walk *walk = context;
+    if (section[0] != '\0') {
+        walk->kind = LINE_SECTION;
+        snprintf(walk->value.section, STORED_NAME_SIZE, "%s", section);
+    } else if (key[0] != '\0') {
+        char unescaped[MAX_LINE_SIZE + 1];
+        snprintf(unescaped, sizeof unescaped, "%s", text);
+        unescape(unescaped);
+        walk->kind = LINE_VALUE;
+        text_copy_line(walk->value.key, STORED_NAME_SIZE, key, STORED_NAME_SIZE);
+        text_copy_line(walk->value.text, STORED_TEXT_SIZE, unescaped, STORED_TEXT_SIZE);
+    }
+    return true;
+}
+
+static void classify(Walk *walk, const char *line, size_t size)
+{
+    /* inih names a section only along with a value, so one without a key follows the line. */
+    char text[MAX_LINE_SIZE + sizeof "\n="];
+    snprintf(text, sizeof text, "%.*s\n=", int_min((int)size, MAX_LINE_SIZE), line);
+    walk->kind = LINE_BLANK;
+    walk->problem = NULL;
+
+    if (memchr(line, '\0', size)) {
+        walk->problem = "the line is not UTF-8 text";
+    } else if (ini_parse_string(text, take_value, walk) != 0) {
+        walk->problem = "expected [section] or key = value";
+    } else if (size > MAX_LINE_SIZE && walk->kind != LINE_BLANK) {
+        walk->problem = "the line is longer than 190 bytes";
+    }
+    if (walk->problem) {
+        walk->kind = LINE_BAD;
+    }
+}
+
+static bool walk_on(Walk *walk)
+{
+    walk->start = walk->end;
+    if (walk->start == walk->file->size) {
+        return false;
+    }
+
+    const char *line = (const char *)walk->file->data + walk->start;
+    size_t left = walk->file->size - walk->start;
+    const char *newline = memchr(line, '\n', left);
+    size_t size = newline ? (size_t)(newline - line) : left;
+    walk->end = walk->start + size + (newline != NULL);
+    walk->number++;
+    classify(walk, line, size);
+    return true;
+}
+
+static bool read_if_there(const char *path, Buffer *file, Error *error)
+{
+    return access(path, F_OK) != 0 || file_read(path, INI_MAX_SIZE, file, error);
+}
+
+static bool offer(const Walk *walk, AcceptValue *accept, void *context, Error *error)
+{
+    if (walk->kind == LINE_BAD) {
+        return error_set(error, "%s", walk->problem);
+    }
+    return walk->kind != LINE_VALUE || accept(context, &walk->value, error);
+}
+
+bool ini_store_load(const char *path, AcceptValue *accept, void *context, Error *error)
+{
+    Buffer file = {0};
+    if (!read_if_there(path, &file, error)) {
+        console_report(error->text);
+        buffer_free(&file);
+        return false;
+    }
+
+    int problems = 0;
+    for (Walk walk = {.file = &file}; walk_on(&walk);) {
+        Error problem;
+        if (offer(&walk, accept, context, &problem) || problems++ >= MAX_REPORTS) {
+            continue;
+        }
+        error_wrap(&problem, "%s:%d", path, walk.number);
+        console_report(problem.text);
+        if (problems == 1) {
+            *error = problem;
+        }
+    }
+    buffer_free(&file);
+    return problems == 0;
+}
+
+static void append_text(Buffer *out, const char *text)
+{
+    buffer_append(out, text, strlen(text));
+}
+
+static void append_line(Buffer *out, const StoredValue *value)
+{
+    append_text(out, value->key);
+    append_text(out, " = ");
+    for (const char *at = value->text; *at != '\0'; at++) {
+        append_text(out, *at == ';' ? "\\" : "");
+        buffer_append(out, at, 1);
+    }
+    append_text(out, "\n");
+}
+
+/* The bytes that a value's line is to replace: the last line with its key, or else the empty
+ * stretch after the last value of its section. Returns false if there is no such section. */
+static bool find_place(const Buffer *file, const StoredValue *value, size_t *start, size_t *end)
+{
+    bool in_file = false;
+    for (Walk walk = {.file = file}; walk_on(&walk);) {
+        if ((walk.kind != LINE_VALUE && walk.kind != LINE_SECTION) ||
+            !text_same(walk.value.section, value->section)) {
+            continue;
+        }
+        in_file = true;
+        bool same_key = walk.kind == LINE_VALUE && text_same(walk.value.key, value->key);
+        if (same_key || *start == *end) {
+            *start = same_key ? walk.start : walk.end;
+            *end = walk.end;
+        }
+    }
+    return in_file;
+}
+
+static void set_value(Buffer *file, const StoredValue *value)
+{
+    size_t start = file->size;
+    size_t end = file->size;
+    bool has_section = find_place(file, value, &start, &end);
+
+    Buffer edited = {0};
+    buffer_append(&edited, file->data, start);
+    if (start > 0 && file->data[start - 1] != '\n') {
+        append_text(&edited, "\n");
+    }
+    if (!has_section) {
+        append_text(&edited, start > 0 ? "\n[" : "[");
+        append_text(&edited, value->section);
+        append_text(&edited, "]\n");
+    }
+    append_line(&edited, value);
+    if (end < file->size) {
+        buffer_append(&edited, file->data + end, file->size - end);
+    }
+
+    buffer_free(file);
+    *file = edited;
+}
+
+bool ini_store_save(const char *path, const StoredValue values[], int count, Error *error)
+{
+    Buffer file = {0};
+    bool saved = read_if_there(path, &file, error);
+    for (int i = 0; saved && i < count; i++) {
+        set_value(&file, &values[i]);
+    }
+    saved = saved && file_make_parents(path, error) && file_replace(path, &file, error);
+    buffer_free(&file);
+    return saved;
+}

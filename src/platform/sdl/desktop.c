@@ -1,0 +1,246 @@
+#include "platform/sdl/desktop.h"
+
+#include "base/memory.h"
+#include "platform/posix/clock.h"
+#include "platform/posix/storage.h"
+#include "platform/sdl/audio.h"
+#include "platform/sdl/events.h"
+#include "platform/sdl/glyphs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    WINDOW_WIDTH = 1280,
+    WINDOW_HEIGHT = 720,
+    MIN_WINDOW_WIDTH = 640,
+    MIN_WINDOW_HEIGHT = 480,
+    USUAL_REFRESH_RATE = 60,
+};
+
+struct Desktop {
+    Platform platform;
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    Glyphs *glyphs;
+    Audio *audio;
+    Gamepads gamepads;
+    bool full_screen;
+    int64_t last_frame; /* nanoseconds */
+};
+
+static void draw_mesh(void *self, Mesh mesh)
+{
+    Desktop *desktop = self;
+    _Static_assert(sizeof(Color) == sizeof(SDL_Color), "SDL reads our colours as its own");
+    SDL_RenderGeometryRaw(desktop->renderer, NULL, &mesh.vertices->position.x, sizeof(Vertex),
+                          (const SDL_Color *)&mesh.vertices->color, sizeof(Vertex), NULL, 0,
+                          mesh.vertex_count, mesh.indices, mesh.index_count, sizeof(int));
+}
+
+static Point measure_text(void *self, const char *text, Font font)
+{
+    Desktop *desktop = self;
+    return glyphs_measure(desktop->glyphs, text, font);
+}
+
+static void draw_text(void *self, const char *text, Font font, Rect box, Color color)
+{
+    Desktop *desktop = self;
+    glyphs_draw(desktop->glyphs, text, font, box, color);
+}
+
+static void play_clip(void *self, Clip clip, float gain, float pan)
+{
+    Desktop *desktop = self;
+    audio_play(desktop->audio, clip, gain, pan);
+}
+
+static void set_title(void *self, const char *title)
+{
+    Desktop *desktop = self;
+    if (strcmp(SDL_GetWindowTitle(desktop->window), title) != 0) {
+        SDL_SetWindowTitle(desktop->window, title);
+    }
+}
+
+static void set_full_screen(void *self, bool full_screen)
+{
+    Desktop *desktop = self;
+    if (desktop->full_screen != full_screen) {
+        desktop->full_screen = full_screen;
+        SDL_SetWindowFullscreen(desktop->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+/* On a dense display, the window system counts in points of several pixels. */
+static float pixels_per_point(const Desktop *desktop)
+{
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(desktop->window, &points, NULL);
+    SDL_GetRendererOutputSize(desktop->renderer, &pixels, NULL);
+    return (float)pixels / (float)int_max(points, 1);
+}
+
+static void set_text_field(void *self, const Rect *field)
+{
+    if (!field) {
+        SDL_StopTextInput();
+        return;
+    }
+
+    float density = pixels_per_point(self);
+    SDL_Rect points = {(int)(field->x / density), (int)(field->y / density),
+                       (int)(field->width / density), (int)(field->height / density)};
+    SDL_SetTextInputRect(&points);
+    SDL_StartTextInput();
+}
+
+static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])
+{
+    (void)self;
+    return events_key_label(key, label);
+}
+
+/* With no display, SDL falls back on a driver that draws nowhere. */
+static bool start_video(Error *error)
+{
+    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
+    bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
+    if (!started || (unseen && !SDL_GetHint(SDL_HINT_VIDEODRIVER))) {
+        return error_set(error,
+                         "no display to open a window on; set DISPLAY or WAYLAND_DISPLAY, or use "
+                         "\"bankshot match\" or \"bankshot replay --verify\", which need none");
+    }
+    return true;
+}
+
+static bool open_window(Desktop *desktop, Error *error)
+{
+    SDL_Rect room = {.w = WINDOW_WIDTH, .h = WINDOW_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &room);
+    desktop->window = SDL_CreateWindow(
+        "Bankshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, int_min(WINDOW_WIDTH, room.w),
+        int_min(WINDOW_HEIGHT, room.h), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (desktop->window) {
+        desktop->renderer = SDL_CreateRenderer(desktop->window, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (!desktop->renderer) {
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    }
+
+    SDL_SetWindowMinimumSize(desktop->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    SDL_SetRenderDrawBlendMode(desktop->renderer, SDL_BLENDMODE_BLEND);
+    /* Left on, an input method would swallow the keys that drive. */
+    SDL_StopTextInput();
+    return true;
+}
+
+Desktop *desktop_open(Error *error)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "Bankshot");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+
+    Desktop *desktop = memory_zeroed(sizeof *desktop);
+    if (!start_video(error) || !open_window(desktop, error)) {
+        desktop_close(desktop);
+        return NULL;
+    }
+
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    desktop->glyphs = glyphs_create(desktop->renderer);
+    desktop->audio = audio_open();
+    desktop->platform = (Platform){
+        .self = desktop,
+        .draw_mesh = draw_mesh,
+        .measure_text = measure_text,
+        .draw_text = draw_text,
+        .play_clip = play_clip,
+        .set_title = set_title,
+        .set_full_screen = set_full_screen,
+        .set_text_field = set_text_field,
+        .key_label = key_label,
+    };
+    storage_provide(&desktop->platform);
+    return desktop;
+}
+
+void desktop_silence(Desktop *desktop)
+{
+    audio_close(desktop->audio);
+    desktop->audio = NULL;
+}
+
+void desktop_close(Desktop *desktop)
+{
+    desktop_silence(desktop);
+    glyphs_destroy(desktop->glyphs);
+    if (desktop->renderer) {
+        SDL_DestroyRenderer(desktop->renderer);
+    }
+    if (desktop->window) {
+        SDL_DestroyWindow(desktop->window);
+    }
+    SDL_Quit();
+    free(desktop);
+}
+
+const Platform *desktop_platform(const Desktop *desktop)
+{
+    return &desktop->platform;
+}
+
+static void deliver(void *client, const InputEvent *event)
+{
+    client_input(client, event);
+}
+
+bool desktop_poll(Desktop *desktop, Client *client)
+{
+    EventSink sink = {deliver, client, pixels_per_point(desktop)};
+    bool open = true;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        open &= event.type != SDL_QUIT;
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            glyphs_forget(desktop->glyphs);
+        }
+        gamepads_translate(&desktop->gamepads, &event, &sink);
+        events_translate(&event, &sink);
+    }
+    return open;
+}
+
+/* Where showing a frame does not wait for the display, as when the window is hidden, this keeps the
+ * loop from spinning. It stops short, so that it never makes a frame miss a display that does. */
+static void pace(const Desktop *desktop)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(desktop->window), &mode);
+    int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+
+    int64_t spent = (clock_nanoseconds() - desktop->last_frame) / NANOSECONDS_PER_MILLISECOND;
+    int64_t spare = 1000 / rate - 2 - spent;
+    if (spare > 0) {
+        SDL_Delay((Uint32)spare);
+    }
+}
+
+bool desktop_frame(Desktop *desktop, Client *client)
+{
+    int64_t now = clock_nanoseconds();
+    float seconds =
+        desktop->last_frame ? (float)(now - desktop->last_frame) / NANOSECONDS_PER_SECOND : 0;
+    desktop->last_frame = now;
+
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(desktop->renderer, &width, &height);
+    bool running = client_frame(client, seconds, width, height);
+    SDL_RenderPresent(desktop->renderer);
+    pace(desktop);
+    return running;
+}

@@ -1,0 +1,182 @@
+#include "platform/sdl/glyphs.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <pango/pangocairo.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FONT_FAMILIES "Inter, sans-serif"
+
+enum {
+    /* Several screens' worth. The line that has gone unused longest makes way. */
+    CACHED_LINES = 512,
+    /* Pixels around a line's box, for ink that reaches past it. */
+    BLEED = 4,
+};
+
+typedef struct Line {
+    Hash key;
+    uint64_t last_used; /* 0 if the slot is empty */
+    PangoLayout *layout;
+    PangoRectangle box;
+    SDL_Texture *texture; /* made when the line is first drawn */
+} Line;
+
+struct Glyphs {
+    SDL_Renderer *renderer;
+    PangoFontMap *fonts;
+    PangoContext *context;
+    uint64_t uses;
+    Line lines[CACHED_LINES];
+};
+
+Glyphs *glyphs_create(SDL_Renderer *renderer)
+{
+    Glyphs *glyphs = memory_zeroed(sizeof *glyphs);
+    glyphs->renderer = renderer;
+    glyphs->fonts = pango_cairo_font_map_new();
+    glyphs->context = pango_font_map_create_context(glyphs->fonts);
+    pango_context_set_round_glyph_positions(glyphs->context, false);
+
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(glyphs->context, options);
+    cairo_font_options_destroy(options);
+    return glyphs;
+}
+
+static void line_clear(Line *line)
+{
+    if (line->layout) {
+        g_object_unref(line->layout);
+    }
+    if (line->texture) {
+        SDL_DestroyTexture(line->texture);
+    }
+    *line = (Line){0};
+}
+
+void glyphs_forget(Glyphs *glyphs)
+{
+    for (int i = 0; i < CACHED_LINES; i++) {
+        line_clear(&glyphs->lines[i]);
+    }
+}
+
+void glyphs_destroy(Glyphs *glyphs)
+{
+    if (glyphs) {
+        glyphs_forget(glyphs);
+        g_object_unref(glyphs->context);
+        g_object_unref(glyphs->fonts);
+        free(glyphs);
+    }
+}
+
+static PangoLayout *lay_out(const Glyphs *glyphs, const char *text, Font font)
+{
+    PangoLayout *layout = pango_layout_new(glyphs->context);
+    PangoFontDescription *description = pango_font_description_new();
+    pango_font_description_set_family_static(description, FONT_FAMILIES);
+    pango_font_description_set_weight(description, (PangoWeight)font.weight);
+    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, description);
+    pango_font_description_free(description);
+
+    if (font.max_width > 0) {
+        pango_layout_set_width(layout, font.max_width * PANGO_SCALE);
+        pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+        pango_layout_set_ellipsize(layout, font.wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+        pango_layout_set_spacing(layout, font.size * PANGO_SCALE / 5);
+    }
+
+    char *valid = g_utf8_make_valid(text, -1);
+    pango_layout_set_text(layout, valid, -1);
+    g_free(valid);
+    return layout;
+}
+
+static Hash key_of(const char *text, Font font)
+{
+    Hash key = hash_add_int(HASH_START, font.size);
+    key = hash_add_int(key, font.weight);
+    key = hash_add_int(key, font.wrap ? -font.max_width : font.max_width);
+    return hash_add_bytes(key, text, strlen(text));
+}
+
+static Line *find_line(Glyphs *glyphs, const char *text, Font font)
+{
+    Hash key = key_of(text, font);
+    Line *line = &glyphs->lines[0];
+    for (int i = 0; i < CACHED_LINES && line->key != key; i++) {
+        Line *candidate = &glyphs->lines[i];
+        if (candidate->key == key || candidate->last_used < line->last_used) {
+            line = candidate;
+        }
+    }
+
+    if (line->key != key) {
+        line_clear(line);
+        line->key = key;
+        line->layout = lay_out(glyphs, text, font);
+        pango_layout_get_pixel_extents(line->layout, NULL, &line->box);
+    }
+    line->last_used = ++glyphs->uses;
+    return line;
+}
+
+/* White, with the text as its alpha, so that one texture serves every colour. */
+static SDL_Texture *rasterize(SDL_Renderer *renderer, const Line *line)
+{
+    int width = line->box.width + 2 * BLEED;
+    int height = line->box.height + 2 * BLEED;
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_move_to(cairo, BLEED - line->box.x, BLEED - line->box.y);
+    pango_cairo_show_layout(cairo, line->layout);
+    cairo_destroy(cairo);
+    cairo_surface_flush(surface);
+
+    uint32_t *pixels = (void *)cairo_image_surface_get_data(surface);
+    int stride = cairo_image_surface_get_stride(surface);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, width, height);
+    if (pixels && texture) {
+        for (int i = 0; i < height * stride / (int)sizeof *pixels; i++) {
+            pixels[i] |= 0x00ffffff;
+        }
+        SDL_UpdateTexture(texture, NULL, pixels, stride);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    }
+    cairo_surface_destroy(surface);
+    return texture;
+}
+
+Point glyphs_measure(Glyphs *glyphs, const char *text, Font font)
+{
+    const Line *line = find_line(glyphs, text, font);
+    return (Point){(float)line->box.width, (float)line->box.height};
+}
+
+void glyphs_draw(Glyphs *glyphs, const char *text, Font font, Rect box, Color color)
+{
+    Line *line = find_line(glyphs, text, font);
+    if (line->box.width == 0) {
+        return;
+    }
+    if (!line->texture) {
+        line->texture = rasterize(glyphs->renderer, line);
+    }
+
+    float bleed = BLEED * box.width / (float)line->box.width;
+    box = rect_inset(box, -bleed, -bleed);
+    SDL_SetTextureColorMod(line->texture, color.red, color.green, color.blue);
+    SDL_SetTextureAlphaMod(line->texture, color.alpha);
+    SDL_RenderCopyF(glyphs->renderer, line->texture, NULL,
+                    &(SDL_FRect){box.x, box.y, box.width, box.height});
+}

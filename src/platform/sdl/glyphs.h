@@ -1,0 +1,19 @@
+/* Text, shaped by Pango and kept as textures, so that a line is set once however often it is drawn.
+ */
+#pragma once
+
+#include "client/platform.h"
+
+#include <SDL.h>
+
+typedef struct Glyphs Glyphs;
+
+/* The renderer is borrowed until glyphs_destroy, which also takes NULL. */
+Glyphs *glyphs_create(SDL_Renderer *renderer);
+void glyphs_destroy(Glyphs *glyphs);
+
+/* Drops every texture, as when the graphics device has been reset. */
+void glyphs_forget(Glyphs *glyphs);
+
+Point glyphs_measure(Glyphs *glyphs, const char *text, Font font);
+void glyphs_draw(Glyphs *glyphs, const char *text, Font font, Rect box, Color color);

@@ -1,0 +1,52 @@
+#include "referee/player.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void player_destroy(Player *player)
+{
+    if (player->type) {
+        player->type->destroy(player->self);
+    }
+    *player = (Player){0};
+}
+
+bool player_end_round(Player player, const Match *match, Error *error)
+{
+    return !player.type || !player.type->end_round ||
+           player.type->end_round(player.self, match, error);
+}
+
+static bool bot_begin_round(void *self, const Match *match, int seat, Error *error)
+{
+    (void)error;
+    brain_reset(self, seat, config_round(&match->config, match->round).seed);
+    return true;
+}
+
+static bool bot_decide(void *self, const Match *match, Buttons *buttons, Error *error)
+{
+    (void)error;
+    *buttons = brain_think(self, &match->world);
+    return true;
+}
+
+static void bot_destroy(void *self)
+{
+    brain_destroy(self);
+    free(self);
+}
+
+static const PlayerType BOT_PLAYER = {
+    .begin_round = bot_begin_round,
+    .decide = bot_decide,
+    .destroy = bot_destroy,
+};
+
+Player player_from_bot(const Bot *bot)
+{
+    Brain *brain = memory_zeroed(sizeof *brain);
+    *brain = brain_create(bot);
+    return (Player){&BOT_PLAYER, brain};
+}

@@ -1,0 +1,29 @@
+/* A source of buttons that the referee asks on every tick: a built-in bot, a program at the end of
+ * a pipe, or something that only listens. A zeroed Player is none, and stands for a person. */
+#pragma once
+
+#include "bot/bot.h"
+#include "match/match.h"
+
+/* The match is borrowed for each call. A call that fails ends the match. */
+typedef struct PlayerType {
+    bool (*begin_round)(void *self, const Match *match, int seat, Error *error);
+    /* Sees the state before a step, and gives the buttons held during it. */
+    bool (*decide)(void *self, const Match *match, Buttons *buttons, Error *error);
+    /* May be NULL. */
+    bool (*end_round)(void *self, const Match *match, Error *error);
+    void (*destroy)(void *self);
+} PlayerType;
+
+/* Whoever holds a Player owns it, and ends it with player_destroy. */
+typedef struct Player {
+    const PlayerType *type;
+    void *self;
+} Player;
+
+void player_destroy(Player *player);
+
+/* Tells a player that the round is over, if there is one and it cares. */
+bool player_end_round(Player player, const Match *match, Error *error);
+
+Player player_from_bot(const Bot *bot);

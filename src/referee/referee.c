@@ -1,0 +1,87 @@
+#include "referee/referee.h"
+
+#include "match/replay.h"
+
+Referee referee_create(const MatchConfig *config)
+{
+    return (Referee){.match = match_create(config), .recording.seat_count = config->seat_count};
+}
+
+void referee_destroy(Referee *referee)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        player_destroy(&referee->players[seat]);
+    }
+    player_destroy(&referee->observer);
+    buffer_free(&referee->recording.bytes);
+    match_destroy(&referee->match);
+}
+
+/* Leaves `buttons` alone if there is no player to ask. */
+static bool consult(Player player, const Match *match, int seat, Buttons *buttons, Error *error)
+{
+    if (!player.type) {
+        return true;
+    }
+    if (match->world.tick == 0 && !player.type->begin_round(player.self, match, seat, error)) {
+        return false;
+    }
+    return player.type->decide(player.self, match, buttons, error);
+}
+
+static bool gather(Referee *referee, const Buttons people[], Buttons buttons[], Error *error)
+{
+    const Match *match = &referee->match;
+    Buttons ignored = 0;
+    if (!consult(referee->observer, match, NO_SEAT, &ignored, error)) {
+        return false;
+    }
+
+    for (int seat = 0; seat < match->config.seat_count; seat++) {
+        buttons[seat] = people ? people[seat] : 0;
+        if (!consult(referee->players[seat], match, seat, &buttons[seat], error)) {
+            return false;
+        }
+        buttons[seat] &= match->config.game->buttons;
+    }
+    return true;
+}
+
+static bool end_round(Referee *referee, Error *error)
+{
+    const Match *match = &referee->match;
+    stream_write_result(&referee->recording, &match->latest);
+
+    bool told = player_end_round(referee->observer, match, error);
+    for (int seat = 0; told && seat < match->config.seat_count; seat++) {
+        told = player_end_round(referee->players[seat], match, error);
+    }
+    return told;
+}
+
+bool referee_tick(Referee *referee, const Buttons people[], EventList *events, Error *error)
+{
+    Match *match = &referee->match;
+    if (match->phase != PHASE_PLAYING) {
+        match_tick(match, NULL, events);
+        return true;
+    }
+    if (match->world.tick == MAX_ROUND_TICKS) {
+        return error_set(error, "round %d is still going after a day of play; set a time limit",
+                         match->round);
+    }
+
+    Buttons buttons[MAX_SEATS] = {0};
+    if (!gather(referee, people, buttons, error)) {
+        return false;
+    }
+    match_tick(match, buttons, events);
+    stream_write_tick(&referee->recording, buttons, &match->world);
+    return !match->world.over || end_round(referee, error);
+}
+
+void referee_write_replay(Referee *referee, Buffer *file)
+{
+    stream_flush(&referee->recording);
+    replay_encode(&referee->match.config, &referee->recording.bytes, file);
+}
