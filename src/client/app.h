@@ -34,6 +34,7 @@ struct Client {
     uint64_t next_seed;
 
     Devices devices;
+    bool pointer_seen;
     IntentQueue intents;
     Canvas canvas;
     Speaker speaker;

@@ -120,7 +120,9 @@ void client_input(Client *client, const InputEvent *event)
     InputEvent in_units = *event;
     if (event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_BUTTON) {
         in_units.point = point_scale(event->point, 1 / canvas_scale(&client->canvas));
-        client->ui.pointer_moved = true;
+        /* A window that opens under the pointer is told where it is; that is not a move. */
+        client->ui.pointer_moved = client->pointer_seen;
+        client->pointer_seen = true;
     }
 
     bool repeated = event->kind == INPUT_KEY && client->devices.keys[event->code].held;

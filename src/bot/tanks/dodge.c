@@ -50,7 +50,8 @@ static Progress attempt_extend(const Dodge *dodge, Attempt *attempt, Buttons but
     }
     attempt->pose = pose;
     attempt->tick++;
-    return threat_crosses(dodge->threat, pose) ? STILL_IN_THE_WAY : CLEAR;
+    bool crossed = forecast_threat_crosses(dodge->forecast, dodge->threat, attempt->tick, pose);
+    return crossed ? STILL_IN_THE_WAY : CLEAR;
 }
 
 /* Holds the buttons until the attempt is clear, fails, or has had its ticks. */
@@ -131,31 +132,22 @@ static void keep_if_longest(Dodge *dodge, const Attempt *attempt)
     }
 }
 
-/* Curves for a while and then straightens out, for every length of curve. */
-static bool curve_away(Dodge *dodge, Buttons gear, Buttons turn)
+static bool turn_while_driving(Dodge *dodge)
 {
-    Attempt curved = attempt_start(dodge);
-    for (int ticks = 0; ticks <= MAX_TURN_TICKS; ticks += TURN_STRIDE) {
-        Attempt attempt = curved;
-        if (attempt_hold(dodge, &attempt, gear, MAX_DRIVE_TICKS) == CLEAR) {
+    static const Buttons CURVES[] = {
+        BUTTON_UP | BUTTON_LEFT,
+        BUTTON_UP | BUTTON_RIGHT,
+        BUTTON_DOWN | BUTTON_LEFT,
+        BUTTON_DOWN | BUTTON_RIGHT,
+    };
+    for (int i = 0; i < COUNT_OF(CURVES); i++) {
+        Attempt attempt = attempt_start(dodge);
+        if (attempt_hold(dodge, &attempt, CURVES[i], MAX_DRIVE_TICKS) == CLEAR) {
             return accept(dodge, &attempt);
         }
         keep_if_longest(dodge, &attempt);
-
-        Progress progress = attempt_hold(dodge, &curved, gear | turn, TURN_STRIDE);
-        if (progress != STILL_IN_THE_WAY) {
-            return progress == CLEAR && accept(dodge, &curved);
-        }
     }
     return false;
-}
-
-static bool turn_while_driving(Dodge *dodge)
-{
-    return curve_away(dodge, BUTTON_UP, BUTTON_LEFT) ||
-           curve_away(dodge, BUTTON_UP, BUTTON_RIGHT) ||
-           curve_away(dodge, BUTTON_DOWN, BUTTON_LEFT) ||
-           curve_away(dodge, BUTTON_DOWN, BUTTON_RIGHT);
 }
 
 CommandQueue dodge_plan(const Sight *sight, const Forecast *forecast, const Threat *threat)

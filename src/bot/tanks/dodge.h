@@ -4,7 +4,7 @@
 #include "bot/tanks/commands.h"
 #include "bot/tanks/forecast.h"
 
-/* Finds a way out of the threat's strip that meets no wall and no forecast shell. It tries turning
- * on the spot, then turning and driving, then turning while driving. If nothing works, it gives
- * the attempt that stays alive longest. The forecast must be of this tick. */
+/* Finds a way out of the path of the threat's shell that meets no wall and no forecast shell. It
+ * tries turning on the spot, then turning and driving, then turning while driving. If nothing
+ * works, it gives the attempt that stays alive longest. The forecast must be of this tick. */
 CommandQueue dodge_plan(const Sight *sight, const Forecast *forecast, const Threat *threat);

@@ -25,16 +25,23 @@ void forecast_make(Forecast *forecast, const Sight *sight, int newest_id)
     }
 }
 
-/* Whether any shell hits the pose at one of the steps from `first` to `last`. */
-static bool hit_between(const Forecast *forecast, int first, int last, Pose pose)
+/* Whether the shell hits that seat in that pose at one of the steps from `first` to `last`. */
+static bool trace_hits(const Trace *trace, int first, int last, int seat, Pose pose)
+{
+    for (int step = first; step <= last && step < trace->length; step++) {
+        if (shell_can_harm(&trace->at[step], seat) &&
+            circle_hits_hull(trace->at[step].position, SHELL_RADIUS, pose)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool any_trace_hits(const Forecast *forecast, int first, int last, Pose pose)
 {
     for (int i = 0; i < forecast->count; i++) {
-        const Trace *trace = &forecast->traces[i];
-        for (int step = first; step <= last && step < trace->length; step++) {
-            if (shell_can_harm(&trace->at[step], forecast->seat) &&
-                circle_hits_hull(trace->at[step].position, SHELL_RADIUS, pose)) {
-                return true;
-            }
+        if (trace_hits(&forecast->traces[i], first, last, forecast->seat, pose)) {
+            return true;
         }
     }
     return false;
@@ -42,22 +49,17 @@ static bool hit_between(const Forecast *forecast, int first, int last, Pose pose
 
 bool forecast_hits(const Forecast *forecast, int tick, Pose pose)
 {
-    return hit_between(forecast, tick - forecast->tick, tick - forecast->tick, pose);
+    return any_trace_hits(forecast, tick - forecast->tick, tick - forecast->tick, pose);
 }
 
 bool forecast_crosses(const Forecast *forecast, int tick, Pose pose)
 {
-    return hit_between(forecast, tick - forecast->tick, FORECAST_TICKS, pose);
+    return any_trace_hits(forecast, tick - forecast->tick, FORECAST_TICKS, pose);
 }
 
-bool threat_crosses(const Threat *threat, Pose pose)
+bool forecast_threat_crosses(const Forecast *forecast, const Threat *threat, int tick, Pose pose)
 {
-    for (int step = threat->first; step <= threat->last; step++) {
-        if (circle_hits_hull(threat->trace->at[step].position, SHELL_RADIUS, pose)) {
-            return true;
-        }
-    }
-    return false;
+    return trace_hits(threat->trace, tick - forecast->tick, FORECAST_TICKS, forecast->seat, pose);
 }
 
 static Threat stretch_from(const Trace *trace, int first)
@@ -77,8 +79,7 @@ bool forecast_find_threat(const Forecast *forecast, Pose pose, Threat *threat)
         for (int first = 0; first < trace->length;) {
             Threat stretch = stretch_from(trace, first);
             int64_t distance = vec_distance_squared(trace->at[first].position, pose.position);
-            if (distance < least && shell_can_harm(&trace->at[first], forecast->seat) &&
-                threat_crosses(&stretch, pose)) {
+            if (distance < least && trace_hits(trace, first, stretch.last, forecast->seat, pose)) {
                 *threat = stretch;
                 least = distance;
             }

@@ -43,5 +43,6 @@ bool forecast_crosses(const Forecast *forecast, int tick, Pose pose);
 /* Of the stretches that cross a tank, finds the one that starts nearest to it. */
 bool forecast_find_threat(const Forecast *forecast, Pose pose, Threat *threat);
 
-/* Whether the strip that the shell sweeps along the stretch overlaps a tank. */
-bool threat_crosses(const Threat *threat, Pose pose);
+/* As forecast_crosses, for the threat's shell alone. Its other stretches count too: a tank that
+ * stepped out of one strip into the next would be sent straight back by its next look. */
+bool forecast_threat_crosses(const Forecast *forecast, const Threat *threat, int tick, Pose pose);

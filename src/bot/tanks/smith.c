@@ -39,6 +39,8 @@ static void look_for_a_shot(Smith *smith, const Sight *sight, Pose enemy)
         vec_within(enemy.position, sight->self->pose.position, ATTACK_RANGE) &&
         (aim_straight(sight, enemy, &turn) || aim_bank(sight, enemy, &turn))) {
         smith->attack = aim_commands(turn);
+        /* It stays put until its next look has traced the new shell. */
+        commands_push(&smith->attack, (Command){0, THREAT_INTERVAL});
     }
 }
 

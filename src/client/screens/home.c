@@ -101,6 +101,20 @@ static bool ways_to_play(Client *client, Rect row, const Game *game)
     return play;
 }
 
+static void corner_links(Client *client, Page *page)
+{
+    Ui *ui = &client->ui;
+    Rect quit = page_link_slot(ui, page, "Quit");
+    Rect settings = page_link_slot(ui, page, "Settings");
+    if (page_link(ui, page, "Replays")) {
+        app_go(client, &REPLAYS_SCREEN);
+    }
+    if (widget_link(ui, settings, "Settings")) {
+        app_go(client, &SETTINGS_SCREEN);
+    }
+    client->quitting |= widget_link(ui, quit, "Quit");
+}
+
 static void frame(Client *client, void *state)
 {
     Ui *ui = &client->ui;
@@ -115,13 +129,7 @@ static void frame(Client *client, void *state)
         client_play(client, &duel);
     }
 
-    client->quitting = page_link(ui, &page, "Quit");
-    if (page_link(ui, &page, "Settings")) {
-        app_go(client, &SETTINGS_SCREEN);
-    }
-    if (page_link(ui, &page, "Replays")) {
-        app_go(client, &REPLAYS_SCREEN);
-    }
+    corner_links(client, &page);
     draw_logo(ui->canvas, page.head);
     page_foot(ui, &page, false);
 }

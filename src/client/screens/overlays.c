@@ -12,24 +12,53 @@ enum {
     COUNT_RADIUS = 46
 };
 
-/* Names stay up this long into the round, and then fade. */
-static const float TAG_SECONDS = 0.7f;
-static const float FADE_SECONDS = 0.25f;
+static const float FADE_SECONDS = 0.3f;
 
-/* Above the piece if there is room, and always within the screen's sides. */
-static Rect place_tag(Spot spot, Point size, Rect arena, Rect screen)
+/* What a tag should not cover: the pieces, and the tags placed before it. */
+typedef struct Obstacles {
+    Rect bounds; /* what it should stay within */
+    int count;
+    Rect items[2 * MAX_SEATS];
+} Obstacles;
+
+static float overlap_area(Rect a, Rect b)
 {
-    float clearance = spot.radius * 1.25f + 6;
-    Rect tag = rect_around(spot.centre, size.x, size.y);
-    tag.x = clamp(tag.x, 4, screen.width - size.x - 4);
-    tag.y = spot.centre.y - clearance - size.y;
-    if (tag.y < arena.y - 8) {
-        tag.y = spot.centre.y + clearance;
-    }
-    return tag;
+    float width = fminf(rect_right(a), rect_right(b)) - fmaxf(a.x, b.x);
+    float height = fminf(rect_bottom(a), rect_bottom(b)) - fmaxf(a.y, b.y);
+    return fmaxf(width, 0) * fmaxf(height, 0);
 }
 
-static void draw_tag(Client *client, Rect arena, int seat)
+static float nuisance(Rect tag, const Obstacles *obstacles)
+{
+    float area = tag.width * tag.height - overlap_area(tag, obstacles->bounds);
+    for (int i = 0; i < obstacles->count; i++) {
+        area += overlap_area(tag, obstacles->items[i]);
+    }
+    return area;
+}
+
+/* Above the piece, unless another side is less in the way. */
+static Rect place_tag(Spot spot, Point size, Obstacles *obstacles)
+{
+    static const Point SIDES[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    float clearance = spot.radius * 1.25f + 6;
+    Rect best = {0};
+    float least = INFINITY;
+
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        Point shift = {SIDES[i].x * (clearance + size.x / 2),
+                       SIDES[i].y * (clearance + size.y / 2)};
+        Rect tag = rect_around(point_add(spot.centre, shift), size.x, size.y);
+        if (nuisance(tag, obstacles) + 1 < least) {
+            least = nuisance(tag, obstacles);
+            best = tag;
+        }
+    }
+    obstacles->items[obstacles->count++] = best;
+    return best;
+}
+
+static void draw_tag(Client *client, Obstacles *obstacles, int seat)
 {
     Canvas *canvas = &client->canvas;
     const Session *session = &client->session;
@@ -52,7 +81,7 @@ static void draw_tag(Client *client, Rect arena, int seat)
             2 * TAG_PADDING,
         keys[0] != '\0' ? TAG_HEIGHT + TAG_KEYS_HEIGHT : TAG_HEIGHT,
     };
-    Rect tag = place_tag(spot, size, arena, client->ui.screen);
+    Rect tag = place_tag(spot, size, obstacles);
 
     if (person) {
         float pulse = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : sinf(client->ui.age * 7);
@@ -65,45 +94,42 @@ static void draw_tag(Client *client, Rect arena, int seat)
     draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
 }
 
-static void draw_tags(Client *client, Rect arena, float opacity)
+static Obstacles find_pieces(const Client *client, Rect arena)
 {
-    client->canvas.opacity = clamp(opacity, 0, 1);
-    /* People come last, so that no bot's tag hides theirs. */
-    for (int pass = 0; pass < 2 && opacity > 0; pass++) {
-        for (int seat = 0; seat < client->session.scene.match->config.seat_count; seat++) {
-            if (session_has_person(&client->session, seat) == (pass == 1)) {
-                draw_tag(client, arena, seat);
-            }
-        }
+    const Scene *scene = &client->session.scene;
+    Obstacles obstacles = {.bounds = {0, arena.y - 8, client->ui.screen.width, arena.height + 16}};
+    for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
+        Spot spot = scene->view->locate(scene->visuals, seat);
+        obstacles.items[obstacles.count++] =
+            rect_around(spot.centre, 2.4f * spot.radius, 2.4f * spot.radius);
     }
-    client->canvas.opacity = 1;
+    return obstacles;
 }
 
-/* Of a few places around the middle, the first that covers nobody. */
-static Point clear_place(const Scene *scene, Rect arena)
+/* Of a few places around the middle, the one where the count is least in the way. */
+static Point place_count(Rect arena, const Obstacles *obstacles)
 {
     static const Point PLACES[] = {
-        {0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.25f, 0.5f}, {0.75f, 0.5f}};
+        {0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.3f, 0.5f}, {0.7f, 0.5f}};
+    Point best = {0};
+    float least = INFINITY;
+
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         Point place = {arena.x + arena.width * PLACES[i].x, arena.y + arena.height * PLACES[i].y};
-        bool clear = true;
-        for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
-            Spot spot = scene->view->locate(scene->visuals, seat);
-            clear &=
-                point_length(point_subtract(spot.centre, place)) > COUNT_RADIUS + spot.radius + 40;
-        }
-        if (clear) {
-            return place;
+        float area = nuisance(rect_around(place, 2 * COUNT_RADIUS, 2 * COUNT_RADIUS), obstacles);
+        if (area + 1 < least) {
+            least = area;
+            best = place;
         }
     }
-    return rect_centre(arena);
+    return best;
 }
 
-static void draw_count(Client *client, Rect arena)
+static void draw_count(Client *client, Point centre)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
-    Point centre = clear_place(scene, arena);
+
     float beat_seconds =
         (float)match_countdown_ticks(scene->match->round) / (COUNTDOWN_BEATS * TICKS_PER_SECOND);
     float into_beat =
@@ -146,12 +172,21 @@ static void draw_banner(Client *client, Rect arena)
 void overlays_draw(Client *client, Rect arena)
 {
     const Scene *scene = &client->session.scene;
-    if (scene->match->phase == PHASE_COUNTDOWN) {
-        draw_count(client, arena);
-        draw_tags(client, arena, 1);
-    } else if (scene->match->phase == PHASE_PLAYING) {
-        draw_tags(client, arena, 1 - (scene_phase_seconds(scene) - TAG_SECONDS) / FADE_SECONDS);
-    } else {
+    MatchPhase phase = scene->match->phase;
+    if (phase != PHASE_COUNTDOWN && phase != PHASE_PLAYING) {
         draw_banner(client, arena);
+        return;
+    }
+
+    float fading = phase == PHASE_PLAYING ? scene_phase_seconds(scene) / FADE_SECONDS : 0;
+    Obstacles obstacles = find_pieces(client, arena);
+    client->canvas.opacity = 1 - fading;
+    for (int seat = 0; seat < scene->match->config.seat_count && fading < 1; seat++) {
+        draw_tag(client, &obstacles, seat);
+    }
+    client->canvas.opacity = 1;
+
+    if (phase == PHASE_COUNTDOWN) {
+        draw_count(client, place_count(arena, &obstacles));
     }
 }

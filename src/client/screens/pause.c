@@ -9,7 +9,9 @@ enum {
     KEYS_WIDTH = 520,
     BUTTON_PITCH = 58,
     KEY_PITCH = 44,
-    HEADING_ROOM = 76
+    HEADING_ROOM = 76,
+    AIM_HEIGHT = 56,
+    AIM_GAP = 20,
 };
 
 typedef enum Choice {
@@ -34,7 +36,11 @@ static void draw_key_row(Client *client, Rect row, const char *label, Control co
 static void draw_keys(Client *client, Rect rect)
 {
     const Session *session = &client->session;
-    Rect rows = page_panel(&client->ui, rect, "Controls");
+    Rect rows = page_panel(&client->ui, rect, "How to play");
+    LabelStyle aim = {TYPE_BODY, COLOR_QUIET, .max_width = rows.width, .wrap = true};
+    draw_label(&client->canvas, rect_west(cut_top(&rows, AIM_HEIGHT)), aim,
+               session->scene.view->aim);
+    cut_top(&rows, AIM_GAP);
 
     for (int seat = 0; seat < session->lineup.seat_count; seat++) {
         Control control = session->inputs[seat].control;
@@ -80,7 +86,8 @@ void pause_frame(Client *client)
     int people = lineup_people(&client->session.lineup);
     canvas_tile(ui->canvas, ui->screen, color_fade(COLOR_SHADOW, 0.8f));
 
-    int height = HEADING_ROOM + int_max(CHOICE_COUNT * BUTTON_PITCH, people * KEY_PITCH);
+    int height = HEADING_ROOM +
+                 int_max(CHOICE_COUNT * BUTTON_PITCH, AIM_HEIGHT + AIM_GAP + people * KEY_PITCH);
     int width = people > 0 ? MENU_WIDTH + PANEL_GAP + KEYS_WIDTH : MENU_WIDTH;
     Rect rect = rect_around(rect_centre(ui->screen), (float)width, (float)height);
     if (people > 0) {

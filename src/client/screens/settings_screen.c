@@ -140,7 +140,7 @@ static void keys_panel(Client *client, KeyCapture *capture, Rect rect)
               "Some keyboards drop certain keys pressed together. If yours does, "
               "choose a key here and press another in its place.");
 
-    if (widget_link(ui, (Rect){rect_right(area) - 96, rect.y + 16, 96, 34}, "Reset")) {
+    if (page_panel_link(ui, rect, "Reset")) {
         client->settings.bindings = bindings_standard();
         app_settings_changed(client);
     }

@@ -180,7 +180,7 @@ static void rules_panel(Client *client, Setup *setup, Rect rect)
     Lineup *draft = &client->draft;
     const Rulebook *book = &draft->game->rulebook;
     Rect rows = page_panel(ui, rect, "Rules");
-    Rect reset = {rect_right(rows) - 96, rect.y + 16, 96, 34};
+
     float height = rows.height / (float)(book->option_count + 1);
 
     setup->changed |= widget_option(ui, rect_inset(cut_top(&rows, height), 0, 4), &FIRST_TO_OPTION,
@@ -190,7 +190,7 @@ static void rules_panel(Client *client, Setup *setup, Rect rect)
                                         &book->options[i], &draft->rules.values[i]);
     }
 
-    if (widget_link(ui, reset, "Reset")) {
+    if (page_panel_link(ui, rect, "Reset")) {
         draft->rules = rules_standard(book);
         draft->goal.count = FIRST_TO_OPTION.standard;
         setup->changed = true;

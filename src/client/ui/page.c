@@ -46,9 +46,14 @@ Rect page_head_slot(Page *page, float width, float height)
     return slot;
 }
 
+Rect page_link_slot(const Ui *ui, Page *page, const char *text)
+{
+    return page_head_slot(page, widget_link_width(ui, text), LINK_HEIGHT);
+}
+
 bool page_link(Ui *ui, Page *page, const char *text)
 {
-    return widget_link(ui, page_head_slot(page, widget_link_width(ui, text), LINK_HEIGHT), text);
+    return widget_link(ui, page_link_slot(ui, page, text), text);
 }
 
 bool page_back(Ui *ui, Page *page)
@@ -74,6 +79,12 @@ void page_foot(Ui *ui, const Page *page, bool can_go_back)
         draw_label(ui->canvas, rect_east(foot),
                    (LabelStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_RIGHT, foot.width}, ui->help);
     }
+}
+
+bool page_panel_link(Ui *ui, Rect panel, const char *text)
+{
+    Rect corner = rect_inset(cut_top(&panel, 68), PANEL_PADDING, 17);
+    return widget_link(ui, cut_right(&corner, widget_link_width(ui, text)), text);
 }
 
 Rect page_panel(Ui *ui, Rect rect, const char *heading)

@@ -17,6 +17,7 @@ void page_title(Ui *ui, const Page *page, const char *title, const char *subtitl
 
 /* Cuts a place for a control of that size from the right of the head. */
 Rect page_head_slot(Page *page, float width, float height);
+Rect page_link_slot(const Ui *ui, Page *page, const char *text);
 bool page_link(Ui *ui, Page *page, const char *text);
 
 /* A Back link. Call it after everything that may want Escape for itself. */
@@ -27,3 +28,5 @@ void page_foot(Ui *ui, const Page *page, bool can_go_back);
 
 /* Draws a panel with a heading, and returns the room inside it. */
 Rect page_panel(Ui *ui, Rect rect, const char *heading);
+/* A link at the other end of a panel's heading. */
+bool page_panel_link(Ui *ui, Rect panel, const char *text);

@@ -23,6 +23,7 @@ typedef struct View {
     const Game *game;
     const char *move_verb; /* for hints: what the four directions do, */
     const char *fire_verb; /* and the fire button */
+    const char *aim;       /* of the game, in a sentence or two for a newcomer */
     size_t visuals_size;
 
     /* Fills zeroed visuals, for a new round or after a jump in time. */

@@ -10,7 +10,9 @@ enum {
     HULL_HALF_LENGTH = 14,
     HULL_HALF_WIDTH = 10,
     HULL_SPEED = FIXED(1), /* a tick */
-    HULL_TURN_RATE = 3,    /* degrees a tick */
+    /* Driving and being nudged together never move a hull this far in a tick. */
+    HULL_MAX_STEP = FIXED(2) + FIXED_ONE / 16,
+    HULL_TURN_RATE = 3, /* degrees a tick */
 };
 
 typedef struct Pose {

@@ -117,16 +117,30 @@ static bool strike(TanksState *state, const Shell *shell, SeatSet targets, Event
     return struck;
 }
 
+/* How long a shell would need to reach a tank if they made straight for each other. */
+static int ticks_from_tanks(const TanksStage *stage, const TanksState *state, const Shell *shell)
+{
+    Fixed nearest = INT32_MAX;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        Vec offset = vec_subtract(state->tanks[seat].pose.position, shell->position);
+        nearest = int_min(nearest, int_max(fixed_abs(offset.x), fixed_abs(offset.y)));
+    }
+    return int_max(nearest - HIT_RANGE, 0) / (stage->rules.shell_speed + HULL_MAX_STEP);
+}
+
 /* Every shell meets every tank that began the tick alive, so no seat gains from its number.
  * When two shells hit one tank, both are gone and the older gets the credit. */
 static void resolve_hits(const TanksStage *stage, TanksState *state, EventList *events)
 {
     SeatSet targets = living_seats(stage, state);
-    for (int i = 0; i < state->shell_count;) {
-        if (strike(state, &state->shells[i], targets, events)) {
-            remove_shell(state, i);
+    for (int i = 0; i < state->shell_count; i++) {
+        Shell *shell = &state->shells[i];
+        if (shell->tank_free_ticks > 0) {
+            shell->tank_free_ticks--;
+        } else if (strike(state, shell, targets, events)) {
+            remove_shell(state, i--);
         } else {
-            i++;
+            shell->tank_free_ticks = ticks_from_tanks(stage, state, shell);
         }
     }
 }

@@ -47,9 +47,27 @@ bool shell_launch(Shell *shell, Pose from, const Maze *maze, const TankRules *ru
     return travel(shell, MUZZLE_DISTANCE, maze, rules, events);
 }
 
-bool shell_fly(Shell *shell, const Maze *maze, const TankRules *rules, EventList *events)
+/* One sweep covers many ticks: each moves by exactly the same vector, so they stay on its line. */
+static void look_ahead(Shell *shell, const Maze *maze, const TankRules *rules)
 {
-    return travel(shell, rules->shell_speed, maze, rules, events);
+    int ticks = (WALLS_MAX_REACH - SHELL_RADIUS) / rules->shell_speed;
+    shell->velocity = vec_scale(angle_direction(shell->heading), rules->shell_speed);
+    Vec move = {shell->velocity.x * ticks, shell->velocity.y * ticks};
+
+    WallHit hit;
+    if (walls_sweep(maze, shell->position, move, SHELL_RADIUS, &hit)) {
+        ticks = fixed_portion(ticks, hit.when.numerator, hit.when.denominator);
+    }
+    shell->wall_free_ticks = ticks;
+}
+
+bool shell_fly_carefully(Shell *shell, const Maze *maze, const TankRules *rules, EventList *events)
+{
+    if (!travel(shell, rules->shell_speed, maze, rules, events)) {
+        return false;
+    }
+    look_ahead(shell, maze, rules);
+    return true;
 }
 
 bool circle_hits_hull(Vec centre, Fixed radius, Pose pose)

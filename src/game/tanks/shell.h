@@ -29,6 +29,11 @@ typedef struct Shell {
     int bounces;
     int owner;
     int id;
+
+    /* Shortcuts, which change no result and are neither hashed nor saved. Zero is always safe. */
+    int wall_free_ticks; /* to come, on which it can meet no wall, */
+    Vec velocity;        /* and what it moves on each of them */
+    int tank_free_ticks; /* to come, on which it can reach no tank */
 } Shell;
 
 /* Carries a new shell from the tank's centre to its muzzle, so that it cannot start behind a wall.
@@ -36,8 +41,20 @@ typedef struct Shell {
 bool shell_launch(Shell *shell, Pose from, const Maze *maze, const TankRules *rules,
                   EventList *events);
 
+/* The part of shell_fly that looks for walls. */
+bool shell_fly_carefully(Shell *shell, const Maze *maze, const TankRules *rules, EventList *events);
+
 /* Moves a shell one tick, bouncing as often as it must. Returns false when it is spent. */
-bool shell_fly(Shell *shell, const Maze *maze, const TankRules *rules, EventList *events);
+static inline bool shell_fly(Shell *shell, const Maze *maze, const TankRules *rules,
+                             EventList *events)
+{
+    if (shell->wall_free_ticks == 0) {
+        return shell_fly_carefully(shell, maze, rules, events);
+    }
+    shell->wall_free_ticks--;
+    shell->position = vec_add(shell->position, shell->velocity);
+    return true;
+}
 
 /* A tank's own shell is harmless to it until the first bounce. */
 static inline bool shell_can_harm(const Shell *shell, int seat)

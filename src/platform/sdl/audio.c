@@ -1,9 +1,12 @@
 #include "platform/sdl/audio.h"
 
 #include "base/memory.h"
+#include "platform/posix/console.h"
 
 #include <SDL.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     LEFT,
@@ -53,6 +56,22 @@ static void fill(void *context, Uint8 *stream, int size)
     }
 }
 
+/* On a machine with no sound card, ALSA prints a screenful of errors that we cannot turn off. */
+static SDL_AudioDeviceID open_quietly(const SDL_AudioSpec *wanted)
+{
+    int console = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+    int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    SDL_AudioDeviceID device = started ? SDL_OpenAudioDevice(NULL, false, wanted, NULL, 0) : 0;
+
+    dup2(console, STDERR_FILENO);
+    close(console);
+    close(nowhere);
+    return device;
+}
+
 Audio *audio_open(void)
 {
     Audio *audio = memory_zeroed(sizeof *audio);
@@ -64,10 +83,9 @@ Audio *audio_open(void)
         .callback = fill,
         .userdata = audio,
     };
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        audio->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    }
+    audio->device = open_quietly(&wanted);
     if (audio->device == 0) {
+        console_report("found no sound device, so the game is silent");
         free(audio);
         return NULL;
     }

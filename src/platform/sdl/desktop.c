@@ -229,6 +229,11 @@ static void pace(const Desktop *desktop)
     }
 }
 
+void desktop_present(Desktop *desktop)
+{
+    SDL_RenderPresent(desktop->renderer);
+}
+
 bool desktop_frame(Desktop *desktop, Client *client)
 {
     int64_t now = clock_nanoseconds();
@@ -240,7 +245,7 @@ bool desktop_frame(Desktop *desktop, Client *client)
     int height = 0;
     SDL_GetRendererOutputSize(desktop->renderer, &width, &height);
     bool running = client_frame(client, seconds, width, height);
-    SDL_RenderPresent(desktop->renderer);
+    desktop_present(desktop);
     pace(desktop);
     return running;
 }

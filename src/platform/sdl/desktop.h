@@ -18,5 +18,8 @@ bool desktop_poll(Desktop *desktop, Client *client);
 /* Has the client draw a frame, and shows it. Returns false when the player has chosen to quit. */
 bool desktop_frame(Desktop *desktop, Client *client);
 
+/* The showing alone, for a caller that has had the client draw. */
+void desktop_present(Desktop *desktop);
+
 /* Stops all sound. Call it before the client, which owns the clips, is destroyed. */
 void desktop_silence(Desktop *desktop);

@@ -240,6 +240,7 @@ const View TANKS_VIEW = {
     .game = &TANKS_GAME,
     .move_verb = "Drive",
     .fire_verb = "Fire",
+    .aim = "Be the last tank left. Shells bounce, and any shell kills any tank, your own too.",
     .visuals_size = sizeof(Visuals),
     .start = start,
     .observe = observe,

@@ -1,0 +1,10 @@
+# scripts/bench runs these; docs/performance.md holds what they print.
+
+add_executable(bench_tick tick.c)
+target_link_libraries(bench_tick PRIVATE game)
+
+add_executable(bench_dodge dodge.c)
+target_link_libraries(bench_dodge PRIVATE test_support)
+
+add_executable(bench_frame frame.c)
+target_link_libraries(bench_frame PRIVATE platform_sdl)

@@ -1,0 +1,94 @@
+/* The CPU time of building a 1920 x 1080 frame on the real desktop platform: the ticks, the bots,
+ * the triangles, the text and SDL's queueing. Rasterizing, which happens on presenting, is left
+ * out. */
+#include "game/tanks/tanks.h"
+#include "platform/sdl/desktop.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum {
+    WIDTH = 1920,
+    HEIGHT = 1080,
+    FRAMES = 1200
+};
+
+static const float FRAME_SECONDS = 1.0f / 60;
+
+static const struct {
+    const char *name;
+    int seats;     /* 0 for the home screen */
+    int maze_side; /* 0 for the classic size */
+} SCENES[] = {
+    {"home screen", 0, 0},
+    {"duel", 2, 0},
+    {"8 tanks", 8, 0},
+    {"8 tanks, 32 x 32", 8, MAZE_MAX_SIDE},
+};
+
+static double cpu_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static int compare(const void *a, const void *b)
+{
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static void start_bots(Client *client, int seats, int maze_side)
+{
+    Lineup lineup = lineup_standard(&TANKS_GAME, 0);
+    while (lineup.seat_count < seats) {
+        lineup_add_seat(&lineup, lineup.seats[0]);
+    }
+    if (maze_side > 0) {
+        lineup.rules.values[TANKS_WIDTH] = maze_side;
+        lineup.rules.values[TANKS_HEIGHT] = maze_side;
+    }
+    client_play(client, &lineup);
+}
+
+static void measure(Desktop *desktop, Client *client, const char *name)
+{
+    double times[FRAMES];
+    double total = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        double start = cpu_milliseconds();
+        client_frame(client, FRAME_SECONDS, WIDTH, HEIGHT);
+        times[frame] = cpu_milliseconds() - start;
+        total += times[frame];
+        desktop_present(desktop);
+    }
+
+    qsort(times, FRAMES, sizeof *times, compare);
+    printf("  %-18s mean %.2f ms, 99th percentile %.2f ms\n", name, total / FRAMES,
+           times[FRAMES * 99 / 100]);
+}
+
+int main(void)
+{
+    Error error;
+    Desktop *desktop = desktop_open(&error);
+    if (!desktop) {
+        fprintf(stderr, "%s\n", error.text);
+        return 1;
+    }
+
+    Client *client = client_create(desktop_platform(desktop), (ClientHooks){0}, 1);
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        if (SCENES[i].seats > 0) {
+            start_bots(client, SCENES[i].seats, SCENES[i].maze_side);
+        }
+        measure(desktop, client, SCENES[i].name);
+    }
+
+    desktop_silence(desktop);
+    client_destroy(client);
+    desktop_close(desktop);
+    return 0;
+}

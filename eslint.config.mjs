@@ -1,0 +1,7 @@
+import js from "@eslint/js";
+
+export default [
+  { ignores: ["build/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { WebAssembly: "readonly" } } },
+];

@@ -1,0 +1,47 @@
+# Every test_*.c is a cmocka program, and every e2e/test_*.py drives the real executable.
+
+# The same stored replay must give the same hash from every compiler, WebAssembly included.
+set(FROZEN_REPLAY ${CMAKE_CURRENT_SOURCE_DIR}/replays/tanks-format-1.replay)
+set(FROZEN_HASH dd3e4ec7b17214fa)
+
+add_executable(replay_hash portable/replay_hash.c)
+target_link_libraries(replay_hash PRIVATE match)
+if(WASI)
+    find_program(NODE node REQUIRED)
+    set(runner ${NODE} --no-warnings --experimental-wasi-unstable-preview1
+        ${CMAKE_CURRENT_SOURCE_DIR}/portable/run_wasi.mjs)
+endif()
+add_test(NAME portable/replay_hash
+    COMMAND ${runner} $<TARGET_FILE:replay_hash> ${FROZEN_REPLAY} ${FROZEN_HASH})
+
+if(WASI)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(PYTHON python3 REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC cli PkgConfig::CMOCKA)
+
+file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(source ${unit_tests})
+    string(REGEX REPLACE "test_(.*)\\.c$" "\\1" name ${source})
+    string(REPLACE "/" "_" target test_${name})
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${target})
+endforeach()
+
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} e2e/test_*.py)
+foreach(script ${end_to_end_tests})
+    string(REGEX REPLACE "test_(.*)\\.py$" "\\1" name ${script})
+    add_test(NAME ${name} COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
+endforeach()
+# A window drawn in software needs the machine to itself to keep up with real time.
+set_tests_properties(e2e/window PROPERTIES RUN_SERIAL ON)

@@ -1,0 +1,85 @@
+/* Seeded, so these give the same counts on every run. scripts/bench prints the full figures. */
+#include "bot/tanks/bots.h"
+#include "support/arena.h"
+#include "support/check.h"
+#include "support/dodge_trial.h"
+#include "support/matches.h"
+
+#define YARDSTICK "slide=off aftermath=0 time_limit=60"
+
+TEST(smith_beats_idle_in_93_per_cent_of_rounds)
+{
+    assert_true(standings_between("smith idle", YARDSTICK, 1000, 7).wins[0] >= 930);
+}
+
+TEST(smith_against_itself_favours_neither_seat)
+{
+    Standings standings = standings_between("smith smith", YARDSTICK, 4000, 7);
+    int decided = standings.rounds - standings.draws;
+    assert_true(decided > 3600);
+    assert_in_range(standings.wins[0] * 1000 / decided, 470, 530);
+}
+
+TEST(smith_dodges_well_enough_from_each_distance)
+{
+    static const int FLOORS[][2] = {{30, 280}, {45, 490}, {60, 680}, {100, 920}};
+    for (int i = 0; i < COUNT_OF(FLOORS); i++) {
+        DodgeTrial trial = {&TANKS_SMITH_BOT, .distance = FLOORS[i][0]};
+        assert_true(dodge_trial_survivals(trial, 1000) >= FLOORS[i][1]);
+    }
+}
+
+TEST(tank_that_stands_still_never_survives_the_dodge_trial)
+{
+    assert_int_equal(dodge_trial_survivals((DodgeTrial){&IDLE_BOT, .distance = 100}, 200), 0);
+}
+
+TEST(cadet_is_weaker_than_smith_and_stronger_than_idle)
+{
+    assert_in_range(standings_between("cadet smith", "", 300, 7).wins[0], 10, 90);
+    assert_true(standings_between("cadet idle", "", 100, 7).wins[0] >= 80);
+}
+
+TEST(cadet_takes_300_ms_to_react)
+{
+    Arena arena = arena_open(2, "");
+    World world = {&TANKS_GAME, &arena.stage, &arena.state};
+    Brain brain = brain_create(&TANKS_CADET_BOT);
+    arena.state.tanks[1].killer = 0;
+    arena_place(&arena, 0, 300, 200, 90);
+    arena_add_shell(&arena, 1, vec_at(200, 200), 0);
+
+    while (brain_think(&brain, &world) == 0 && arena.state.tick < 100) {
+        arena_run(&arena, 0, 1);
+    }
+    assert_int_equal(arena.state.tick, 30);
+    brain_destroy(&brain);
+}
+
+TEST(bots_finish_rounds_under_extreme_rules)
+{
+    static const char *const RULES[] = {
+        "width=3 height=3 shells=10 bounces=30 shell_speed=4",
+        "width=32 height=32 loops=100 bounces=0 time_limit=300",
+        "width=32 height=3 slide=off shells=1 aftermath=10",
+    };
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        Standings standings =
+            standings_between("smith cadet random smith cadet idle smith smith", RULES[i], 10, 7);
+        assert_int_equal(standings.timeouts, 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(smith_beats_idle_in_93_per_cent_of_rounds),
+        cmocka_unit_test(smith_against_itself_favours_neither_seat),
+        cmocka_unit_test(smith_dodges_well_enough_from_each_distance),
+        cmocka_unit_test(tank_that_stands_still_never_survives_the_dodge_trial),
+        cmocka_unit_test(cadet_is_weaker_than_smith_and_stronger_than_idle),
+        cmocka_unit_test(cadet_takes_300_ms_to_react),
+        cmocka_unit_test(bots_finish_rounds_under_extreme_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

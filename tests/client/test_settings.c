@@ -1,0 +1,78 @@
+#include "client/input/keys.h"
+#include "client/settings.h"
+#include "support/check.h"
+
+TEST(every_key_has_a_name_that_reads_back)
+{
+    for (int key = KEY_A; key < KEY_COUNT; key++) {
+        char name[KEY_LABEL_SIZE];
+        key_name((Key)key, name);
+        assert_int_equal(key_from_name(name), key);
+    }
+    assert_int_equal(key_from_name("f11"), KEY_F11);
+    assert_int_equal(key_from_name("RightShift"), KEY_RIGHT_SHIFT);
+}
+
+TEST(bad_value_names_its_cause_and_changes_nothing)
+{
+    static const struct {
+        StoredValue value;
+        const char *cause;
+    } CASES[] = {
+        {{"general", "volume", "101"}, "from 0 to 100"},
+        {{"general", "colour", "1"}, "volume, reduced_motion, full_screen"},
+        {{"general", "full_screen", "maybe"}, "on or off"},
+        {{"keys1", "fire", "Escape"}, "not a key that can be bound"},
+        {{"keys1", "jump", "Space"}, "up, down, left"},
+        {{"keys4", "fire", "Space"}, "not in a known section"},
+        {{"", "volume", "5"}, "not in a known section"},
+        {{"names", "seat9", "x"}, "seat1 to seat8"},
+        {{"names", "seat1", "0123456789012345678901234"}, "at most 24"},
+        {{"tanks", "seats", "keys1"}, "2 to 8 seats"},
+        {{"tanks", "seats", "idle idle idle idle idle idle idle idle idle"}, "2 to 8 seats"},
+        {{"tanks", "seats", "mouse, mouse"}, "two seats"},
+        {{"tanks", "seats", "keys1, exec:rm"}, "unknown bot"},
+        {{"tanks", "width", "2"}, "from 3 to 32"},
+        {{"tanks", "first_to", "0"}, "from 1 to 99"},
+    };
+    const Settings standard = settings_standard();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Settings settings = standard;
+        StoredValue changes[MAX_STORED_VALUES];
+        Error error;
+        assert_false(settings_accept(&settings, &CASES[i].value, &error));
+        assert_contains(error.text, CASES[i].cause);
+        assert_int_equal(settings_changes(&standard, &settings, changes), 0);
+    }
+}
+
+TEST(any_rebinding_reads_back_from_its_changes)
+{
+    const Settings standard = settings_standard();
+    Random random = random_stream(1, 0);
+    Settings changed = standard;
+
+    for (int i = 0; i < 200; i++) {
+        Key key = (Key)random_between(&random, KEY_A, KEY_LETTER('Z'));
+        int set = random_below(&random, KEY_SET_COUNT);
+        bindings_change(&changed.bindings, set, random_below(&random, BUTTON_COUNT), key);
+
+        StoredValue changes[MAX_STORED_VALUES];
+        Settings loaded = standard;
+        Error error;
+        for (int left = settings_changes(&standard, &changed, changes); left > 0; left--) {
+            assert_true(settings_accept(&loaded, &changes[left - 1], &error));
+        }
+        assert_memory_equal(&loaded.bindings, &changed.bindings, sizeof(Bindings));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_key_has_a_name_that_reads_back),
+        cmocka_unit_test(bad_value_names_its_cause_and_changes_nothing),
+        cmocka_unit_test(any_rebinding_reads_back_from_its_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,161 @@
+"""The real window, on an X server of its own, worked with real key presses."""
+
+import array
+import os
+import subprocess
+import time
+import unittest
+
+from harness import HUNTER, BankshotTest, players, wait_until
+
+COUNTDOWN_SECONDS = 3
+# In the first round, seat 0 looks at seat 1 down a corridor three cells long.
+SEED_FACING_THE_ENEMY = 528
+
+
+class WindowTest(BankshotTest):
+    def setUp(self):
+        super().setUp()
+        read_end, write_end = os.pipe()
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(write_end), "-screen", "0", "800x600x24"]
+            + ["-nolisten", "tcp", "-noreset"],
+            pass_fds=[write_end],
+            stderr=subprocess.DEVNULL,
+        )
+        self.addCleanup(server.wait)
+        self.addCleanup(server.terminate)
+        os.close(write_end)
+        with open(read_end) as announcement:
+            self.env["DISPLAY"] = ":" + announcement.readline().strip()
+
+        self.env["SDL_AUDIODRIVER"] = "dummy"
+        # Mesa and fontconfig hold memory to the end; tests/client looks for the client's leaks.
+        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
+        self.settings = self.home / ".config/bankshot/settings.ini"
+
+    def x(self, *args):
+        return subprocess.run(args, env=self.env, capture_output=True, text=True, timeout=30).stdout
+
+    def open(self, title, *args):
+        self.process = self.start(*args)
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", f"^{title}"]
+        self.window = self.x(*search).split()[0]
+        self.x("xdotool", "windowfocus", "--sync", self.window)
+
+    def title(self):
+        return self.x("xdotool", "getwindowname", self.window)
+
+    def wait_for(self, title):
+        wait_until(lambda: self.title().startswith(title), title)
+
+    def press(self, keys, then=None):
+        self.x("xdotool", "key", "--delay", "60", *keys.split())
+        if then:
+            self.wait_for(then)
+
+    def close(self, status=0):
+        self.process.terminate()
+        return self.finish(self.process, status)[1]
+
+    def kept_replay(self):
+        (path,) = self.home.glob(".local/share/bankshot/replays/*")
+        return self.result("replay", path, "--verify")
+
+    def tallies(self, replay):
+        fields = "name", "wins", "kills", "deaths", "own_goals"
+        return [tuple(player[field] for field in fields) for player in replay["players"]]
+
+    def test_menu_to_results_by_keyboard(self):
+        sound = self.home / "sound.raw"
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
+        self.open("Bankshot", "--seed", SEED_FACING_THE_ENEMY)
+        self.press("Right Right Return", then="Set-up")
+        self.press("Down Down Down Left Left Left")  # the opponent: Smith to Idle
+        self.press("Down Down" + " Left" * 9)  # first to 1
+        self.press("Up Up Up Up Up Return", then="Playing")
+
+        # The enemy is straight ahead, so the first shell after the countdown wins.
+        wait_until(lambda: self.press("m") or self.title().startswith("Results"), "the results")
+        time.sleep(1)
+        self.press("Right Return", then="Replay -")
+        self.press("Escape", then="Replays")
+        self.press("Escape", then="Bankshot")
+        self.press("Up Up Right Right Return")
+        self.finish(self.process)
+
+        replay = self.kept_replay()
+        self.assertEqual(replay["rounds"], 1)
+        self.assertEqual(self.tallies(replay), [("You", 1, 1, 0, 0), ("Idle", 0, 0, 1, 0)])
+        self.assertIn("seats = keys1, idle\nfirst_to = 1\n", self.settings.read_text())
+        self.assertGreater(max(array.array("f", sound.read_bytes())), 0.1)
+
+    def test_enter_starts_a_duel_that_losing_focus_pauses(self):
+        self.open("Bankshot")
+        self.press("Return", then="Playing")
+        time.sleep(COUNTDOWN_SECONDS + 2)
+        root = self.x("xdotool", "search", "--maxdepth", "0", "--name", "").split()[0]
+        self.x("xdotool", "windowfocus", root)
+        self.wait_for("Paused")
+        self.close()
+        self.assertEqual([name for name, *_ in self.tallies(self.kept_replay())], ["You", "Smith"])
+
+    def test_keys_go_by_position_on_azerty(self):
+        self.x("setxkbmap", "fr")
+        seats = players("human", "idle")
+        match = [*seats, "--rounds", 1, "--seed", SEED_FACING_THE_ENEMY, "--record", "replay"]
+        self.open("Playing", "play", "tanks", *match)
+        # A is printed on the key that is Q, and fires, on a US keyboard.
+        wait_until(lambda: self.press("a") or self.title().startswith("Results"), "the results")
+        self.close()
+        self.assertEqual(self.result("replay", "replay", "--verify")["players"][0]["kills"], 1)
+
+    def test_name_can_be_typed_and_pasted(self):
+        clipboard = subprocess.Popen(
+            ["xclip", "-selection", "clipboard", "-quiet"],
+            env=self.env,
+            stdin=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self.addCleanup(clipboard.wait)
+        self.addCleanup(clipboard.terminate)
+        with clipboard.stdin:
+            clipboard.stdin.write("小明".encode())
+
+        self.open("Bankshot")
+        self.press("Right Right Return", then="Set-up")
+        self.press("Down Return")
+        time.sleep(1)
+        self.press("h i space ctrl+v Return Escape", then="Bankshot")
+        self.close()
+        self.assertIn("seat1 = hi 小明\n", self.settings.read_text())
+
+    def test_bad_settings_line_is_reported_and_everything_else_is_kept(self):
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("[general]\nwhat?\nvolume = 30\n[tanks]\nwidth = 99\n")
+        self.open("Bankshot")
+        self.press("Up Up Right Return", then="Settings")
+        self.press("Right Escape", then="Bankshot")
+
+        messages = self.close()
+        self.assertIn("settings.ini:2: expected [section] or key = value", messages)
+        self.assertIn("settings.ini:5: width must be a whole number from 3 to 32", messages)
+        expected = "[general]\nwhat?\nvolume = 40\n[tanks]\nwidth = 99\n"
+        self.assertEqual(self.settings.read_text(), expected)
+
+    def test_external_bot_plays_in_real_time_with_no_sound_device(self):
+        self.env["SDL_AUDIODRIVER"] = "none"
+        match = [*players(HUNTER, "idle"), "--rounds", 1, "--seed", SEED_FACING_THE_ENEMY]
+        self.open("Playing", "play", "tanks", *match)
+        self.wait_for("Results")
+        self.assertIn("no sound device", self.close())
+        self.assertEqual(self.tallies(self.kept_replay())[0], ("hunter.py", 1, 1, 0, 0))
+
+    def test_external_bot_that_exits_stops_the_match_and_sets_the_status(self):
+        self.open("Playing", "play", "tanks", *players("human", "exec:true"))
+        self.wait_for("Bankshot")
+        self.assertIn('"true" (seat 1, round 1, tick 1) exited with status 0', self.close(1))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,202 @@
+#include "support/arena.h"
+#include "support/check.h"
+
+static Arena shooter(const char *settings, double x, double y, Angle heading)
+{
+    Arena arena = arena_open(2, settings);
+    arena_place(&arena, 0, x, y, heading);
+    return arena;
+}
+
+static void tap_fire(Arena *arena)
+{
+    arena_run(arena, BUTTON_FIRE, 1);
+    arena_run(arena, 0, 1);
+}
+
+TEST(shell_starts_fifteen_ahead_and_flies_at_its_speed)
+{
+    Arena arena = shooter("shell_speed=3", 100, 100, 0);
+    arena_run(&arena, BUTTON_FIRE, 1);
+    assert_true(vec_equal(arena.state.shells[0].position, vec_at(115, 100)));
+    assert_int_equal(arena.events.items[0].kind, TANKS_FIRED);
+    arena_run(&arena, 0, 10);
+    assert_true(vec_equal(arena.state.shells[0].position, vec_at(145, 100)));
+}
+
+TEST(holding_fire_shoots_once)
+{
+    Arena arena = shooter("", 100, 100, 0);
+    arena_run(&arena, BUTTON_FIRE, 50);
+    assert_int_equal(arena.state.shell_count, 1);
+}
+
+TEST(empty_tank_fires_again_once_a_shell_is_gone)
+{
+    Arena arena = shooter("shells=2 bounces=0", 600, 100, 0);
+    tap_fire(&arena);
+    tap_fire(&arena);
+    arena_run(&arena, BUTTON_FIRE, 1);
+    assert_int_equal(arena.state.shell_count, 2);
+    assert_int_equal(arena.events.items[0].kind, TANKS_DRY_FIRED);
+
+    arena_run(&arena, 0, 50);
+    assert_int_equal(arena.state.tanks[0].ammo, 2);
+    tap_fire(&arena);
+    assert_int_equal(arena.state.shells[0].id, 3);
+}
+
+TEST(shell_is_mirrored_on_the_side_that_it_meets)
+{
+    Arena arena = arena_open(2, "");
+    const Shell *level = arena_add_shell(&arena, 0, vec_at(5, 100), 180);
+    const Shell *slanted = arena_add_shell(&arena, 0, vec_at(100, 4.6), 30);
+    arena_run(&arena, 0, 1);
+    assert_true(vec_equal(level->position, vec_at(5, 100)));
+    assert_int_equal(level->heading, 0);
+    assert_int_equal(slanted->heading, 330);
+    assert_int_equal(slanted->bounces, 1);
+}
+
+TEST(shell_comes_straight_back_out_of_a_corner)
+{
+    Arena arena = arena_open(2, "");
+    const Shell *shell = arena_add_shell(&arena, 0, vec_at(30, 30), 135);
+    arena_run(&arena, 0, 40);
+    assert_int_equal(shell->heading, 315);
+    assert_int_equal(shell->bounces, 1);
+}
+
+TEST(shell_comes_straight_back_off_the_tip_of_a_corner)
+{
+    Arena arena = arena_open(2, "");
+    maze_set_wall(&arena.stage.maze, 12, SIDE_NORTH, true);
+    const Shell *shell = arena_add_shell(&arena, 0, vec_at(30, 30), 315);
+    arena_run(&arena, 0, 40);
+    assert_int_equal(shell->heading, 135);
+}
+
+TEST(shell_bounces_off_the_end_of_a_wall)
+{
+    Arena arena = arena_open(2, "");
+    maze_set_wall(&arena.stage.maze, 12, SIDE_NORTH, true);
+    const Shell *hitting = arena_add_shell(&arena, 0, vec_at(50, 64.4), 0);
+    const Shell *grazing = arena_add_shell(&arena, 0, vec_at(50, 64.5), 0);
+    arena_run(&arena, 0, 20);
+    assert_int_equal(hitting->heading, 180);
+    assert_int_equal(grazing->bounces, 0);
+}
+
+TEST(joint_between_walls_in_line_is_not_a_corner)
+{
+    Arena arena = arena_open(2, "shells=10");
+    maze_set_wall(&arena.stage.maze, 11, SIDE_NORTH, true);
+    maze_set_wall(&arena.stage.maze, 12, SIDE_NORTH, true);
+    maze_set_wall(&arena.stage.maze, 12, SIDE_WEST, true);
+
+    /* These land exactly where the ends of the three walls, grown by the radius, would lie. */
+    arena_add_shell(&arena, 0, vec_at(45.5, 45.5), 315);
+    arena_add_shell(&arena, 0, vec_at(50, 45.5), 315);
+    arena_add_shell(&arena, 0, vec_at(54.5, 45.5), 315);
+    arena_run(&arena, 0, 20);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(arena.state.shells[i].heading, 45);
+    }
+}
+
+TEST(shell_bounces_ten_times_and_vanishes_at_the_next_wall)
+{
+    Arena arena = arena_open(2, "");
+    const Shell *shell = arena_add_shell(&arena, 0, vec_at(30, 4.5), 270);
+    arena_run(&arena, 0, 11 * 411);
+    assert_int_equal(shell->bounces, 10);
+    assert_int_equal(arena.state.shell_count, 1);
+
+    arena_run(&arena, 0, 1);
+    assert_int_equal(arena.state.shell_count, 0);
+    assert_int_equal(arena.events.items[0].kind, TANKS_SPENT);
+}
+
+TEST(shell_fired_into_touching_wall_bounces_back_and_kills)
+{
+    Arena arena = shooter("", 16, 100, 180);
+    arena_run(&arena, BUTTON_FIRE, 1);
+    assert_int_equal(arena.state.tanks[0].killer, 0);
+    assert_int_equal(arena.state.shell_count, 0);
+}
+
+TEST(shell_fired_into_touching_wall_with_no_bounces_is_just_gone)
+{
+    Arena arena = shooter("bounces=0", 16, 100, 180);
+    arena_run(&arena, BUTTON_FIRE, 1);
+    assert_true(tank_alive(&arena.state.tanks[0]));
+    assert_int_equal(arena.state.tanks[0].ammo, 5);
+}
+
+TEST(hit_needs_the_circle_to_reach_one_unit_inside_the_hull)
+{
+    Pose pose = {vec_at(100, 100), 90};
+    assert_true(circle_hits_hull(vec_at(111.4, 100), SHELL_RADIUS, pose));
+    assert_false(circle_hits_hull(vec_at(111.5, 100), SHELL_RADIUS, pose));
+    assert_true(circle_hits_hull(vec_at(100, 84.6), SHELL_RADIUS, pose));
+    assert_false(circle_hits_hull(vec_at(100, 84.5), SHELL_RADIUS, pose));
+    assert_true(circle_hits_hull(vec_at(110.7, 114.7), SHELL_RADIUS, pose));
+    assert_false(circle_hits_hull(vec_at(110.8, 114.8), SHELL_RADIUS, pose));
+    assert_true(circle_hits_hull(vec_at(118.2, 100), SHELL_RADIUS, (Pose){pose.position, 35}));
+}
+
+TEST(own_shell_is_harmless_until_its_first_bounce)
+{
+    Arena arena = shooter("", 100, 100, 90);
+    arena_add_shell(&arena, 0, vec_at(150, 100), 180);
+    arena_run(&arena, 0, 150);
+    assert_true(tank_alive(&arena.state.tanks[0]));
+    arena_run(&arena, 0, 100);
+    assert_int_equal(arena.state.tanks[0].killer, 0);
+}
+
+TEST(one_shell_kills_both_of_two_tanks_that_it_touches)
+{
+    Arena arena = arena_open(3, "");
+    arena_place(&arena, 1, 100, 95, 0);
+    arena_place(&arena, 2, 100, 105, 0);
+    arena_add_shell(&arena, 0, vec_at(50, 100), 0);
+    arena_run(&arena, 0, 50);
+
+    Outcome outcome = tanks_outcome(&arena.stage, &arena.state);
+    assert_int_equal(outcome.seats[0].kills, 2);
+    assert_int_equal(outcome.winners, seat_bit(0));
+}
+
+TEST(shell_flies_through_a_wreck_and_a_wreck_does_nothing)
+{
+    Arena arena = shooter("", 100, 100, 0);
+    arena.state.tanks[0].killer = 1;
+    arena_add_shell(&arena, 1, vec_at(50, 100), 0);
+    arena_run(&arena, BUTTON_UP | BUTTON_FIRE, 90);
+    assert_int_equal(arena.state.shell_count, 1);
+    assert_int_equal(arena.state.shells[0].owner, 1);
+    assert_true(vec_equal(arena.state.tanks[0].pose.position, vec_at(100, 100)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shell_starts_fifteen_ahead_and_flies_at_its_speed),
+        cmocka_unit_test(holding_fire_shoots_once),
+        cmocka_unit_test(empty_tank_fires_again_once_a_shell_is_gone),
+        cmocka_unit_test(shell_is_mirrored_on_the_side_that_it_meets),
+        cmocka_unit_test(shell_comes_straight_back_out_of_a_corner),
+        cmocka_unit_test(shell_comes_straight_back_off_the_tip_of_a_corner),
+        cmocka_unit_test(shell_bounces_off_the_end_of_a_wall),
+        cmocka_unit_test(joint_between_walls_in_line_is_not_a_corner),
+        cmocka_unit_test(shell_bounces_ten_times_and_vanishes_at_the_next_wall),
+        cmocka_unit_test(shell_fired_into_touching_wall_bounces_back_and_kills),
+        cmocka_unit_test(shell_fired_into_touching_wall_with_no_bounces_is_just_gone),
+        cmocka_unit_test(hit_needs_the_circle_to_reach_one_unit_inside_the_hull),
+        cmocka_unit_test(own_shell_is_harmless_until_its_first_bounce),
+        cmocka_unit_test(one_shell_kills_both_of_two_tanks_that_it_touches),
+        cmocka_unit_test(shell_flies_through_a_wreck_and_a_wreck_does_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

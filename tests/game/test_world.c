@@ -1,0 +1,135 @@
+#include "base/random.h"
+#include "game/registry.h"
+#include "game/world.h"
+#include "support/check.h"
+
+static World started(const Game *game, int seat_count, uint64_t seed)
+{
+    World world = world_create(game);
+    world_start(&world, &(RoundSetup){rules_standard(&game->rulebook), seat_count, seed});
+    return world;
+}
+
+/* Changes one seat's buttons now and then, and fires seldom, so that rounds last. */
+static void mash(Random *random, Buttons buttons[MAX_SEATS])
+{
+    if (random_chance(random, 20)) {
+        Buttons allowed = random_chance(random, 30) ? BUTTONS_ALL : BUTTONS_ALL & ~BUTTON_FIRE;
+        buttons[random_below(random, MAX_SEATS)] = (Buttons)random_next(random) & allowed;
+    }
+}
+
+/* One world runs undisturbed. The other is thrown away and restored before every tick. */
+static void compare_with_restored(const Game *game, int seat_count, uint64_t seed)
+{
+    World steady = started(game, seat_count, seed);
+    World restored = started(game, seat_count, seed);
+    Random random = random_stream(seed, 0);
+    Buttons buttons[MAX_SEATS] = {0};
+    Buffer snapshot = {0};
+
+    while (!steady.over) {
+        snapshot.size = 0;
+        world_save(&restored, &snapshot);
+        memset(restored.state, 0xa5, game->state_size);
+        restored.tick = -1;
+        Reader in = reader_over(snapshot.data, snapshot.size);
+        assert_true(world_restore(&restored, &in));
+        assert_int_equal(reader_remaining(&in), 0);
+
+        mash(&random, buttons);
+        world_step(&steady, buttons, NULL);
+        world_step(&restored, buttons, NULL);
+        assert_int_equal(world_hash(&restored), world_hash(&steady));
+        assert_int_equal(restored.tick, steady.tick);
+        assert_int_equal(restored.over, steady.over);
+    }
+    buffer_free(&snapshot);
+    world_destroy(&steady);
+    world_destroy(&restored);
+}
+
+TEST(saving_and_restoring_at_every_tick_changes_nothing)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int seats = GAMES[i]->min_seats; seats <= GAMES[i]->max_seats; seats++) {
+            for (uint64_t seed = 0; seed < 10; seed++) {
+                compare_with_restored(GAMES[i], seats, seed);
+            }
+        }
+    }
+}
+
+static World in_mid_round(const Game *game, Buffer *snapshot)
+{
+    World world = started(game, game->max_seats, 1);
+    Random random = random_stream(1, 0);
+    Buttons buttons[MAX_SEATS] = {0};
+    while (world.tick < 200) {
+        mash(&random, buttons);
+        world_step(&world, buttons, NULL);
+    }
+    world_save(&world, snapshot);
+    return world;
+}
+
+TEST(truncated_snapshot_is_refused_and_changes_nothing)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        Buffer snapshot = {0};
+        World world = in_mid_round(GAMES[i], &snapshot);
+        world_step(&world, (Buttons[MAX_SEATS]){0}, NULL);
+        Hash before = world_hash(&world);
+
+        for (size_t size = 0; size < snapshot.size; size++) {
+            Reader in = reader_over(snapshot.data, size);
+            assert_false(world_restore(&world, &in));
+            assert_int_equal(world_hash(&world), before);
+        }
+        buffer_free(&snapshot);
+        world_destroy(&world);
+    }
+}
+
+/* The sanitizers watch over the steps. */
+TEST(damaged_snapshot_is_refused_or_plays_on_into_valid_states)
+{
+    for (int i = 0; i < GAME_COUNT; i++) {
+        Buffer snapshot = {0};
+        World world = in_mid_round(GAMES[i], &snapshot);
+        Random random = random_stream(2, 0);
+        int refused = 0;
+
+        for (int attempt = 0; attempt < 3000; attempt++) {
+            Buffer damaged = {0};
+            buffer_append(&damaged, snapshot.data, snapshot.size);
+            damaged.data[random_below(&random, (int)damaged.size)] = (uint8_t)random_next(&random);
+            Reader in = reader_over(damaged.data, damaged.size);
+            refused += !world_restore(&world, &in);
+
+            Buttons buttons[MAX_SEATS] = {0};
+            for (int tick = 0; tick < 50 && !world.over; tick++) {
+                mash(&random, buttons);
+                world_step(&world, buttons, NULL);
+            }
+            damaged.size = 0;
+            world_save(&world, &damaged);
+            in = reader_over(damaged.data, damaged.size);
+            assert_true(world_restore(&world, &in));
+            buffer_free(&damaged);
+        }
+        assert_in_range(refused, 500, 2900);
+        buffer_free(&snapshot);
+        world_destroy(&world);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saving_and_restoring_at_every_tick_changes_nothing),
+        cmocka_unit_test(truncated_snapshot_is_refused_and_changes_nothing),
+        cmocka_unit_test(damaged_snapshot_is_refused_or_plays_on_into_valid_states),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,258 @@
+#include "support/rig.h"
+
+#include "base/text.h"
+#include "support/arena.h"
+#include "support/check.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void draw_mesh(void *self, Mesh mesh)
+{
+    (void)self;
+    for (int i = 0; i < mesh.index_count; i++) {
+        if (mesh.indices[i] < 0 || mesh.indices[i] >= mesh.vertex_count) {
+            fail_msg("a triangle names a vertex that is not there");
+        }
+    }
+    for (int i = 0; i < mesh.vertex_count; i++) {
+        if (!isfinite(mesh.vertices[i].position.x + mesh.vertices[i].position.y)) {
+            fail_msg("a vertex is nowhere");
+        }
+    }
+}
+
+static Point measure_text(void *self, const char *text, Font font)
+{
+    (void)self;
+    float width = 0.55f * (float)(font.size * text_characters(text));
+    float limit = font.max_width > 0 ? (float)font.max_width : INFINITY;
+    float lines = font.wrap ? ceilf(width / limit) : 1;
+    return (Point){fminf(width, limit), 1.2f * (float)font.size * lines};
+}
+
+static void draw_text(void *self, const char *text, Font font, Rect box, Color color)
+{
+    (void)font;
+    Rig *rig = self;
+    if (color.alpha > 0) {
+        assert_true(rig->text_count < MAX_SHOWN_TEXTS);
+        ShownText *shown = &rig->texts[rig->text_count++];
+        snprintf(shown->text, sizeof shown->text, "%s", text);
+        shown->box = box;
+    }
+}
+
+static void play_clip(void *self, Clip clip, float gain, float pan)
+{
+    assert_true(clip.count > 0 && gain > 0 && gain <= 1 && fabsf(pan) <= 1);
+    ((Rig *)self)->clips_played++;
+}
+
+static void set_title(void *self, const char *title)
+{
+    ((Rig *)self)->title = title;
+}
+
+static void set_full_screen(void *self, bool full_screen)
+{
+    ((Rig *)self)->full_screen = full_screen;
+}
+
+static void set_text_field(void *self, const Rect *field)
+{
+    ((Rig *)self)->typing = field != NULL;
+}
+
+static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])
+{
+    static const char *const AZERTY[KEY_COUNT] = {
+        [KEY_LETTER('W')] = "Z", [KEY_LETTER('A')] = "Q", [KEY_LETTER('Q')] = "A"};
+    return ((Rig *)self)->azerty && AZERTY[key] &&
+           snprintf(label, KEY_LABEL_SIZE, "%s", AZERTY[key]) > 0;
+}
+
+static bool load_values(void *self, AcceptValue *accept, void *context, Error *error)
+{
+    Rig *rig = self;
+    bool clean = true;
+    for (int i = 0; i < rig->value_count; i++) {
+        clean &= accept(context, &rig->values[i], error);
+    }
+    return clean;
+}
+
+static bool save_values(void *self, const StoredValue values[], int count, Error *error)
+{
+    (void)error;
+    Rig *rig = self;
+    for (int i = 0; i < count; i++) {
+        int slot = 0;
+        while (slot < rig->value_count &&
+               !(text_same(rig->values[slot].section, values[i].section) &&
+                 text_same(rig->values[slot].key, values[i].key))) {
+            slot++;
+        }
+        rig->values[slot] = values[i];
+        rig->value_count = int_max(rig->value_count, slot + 1);
+    }
+    return true;
+}
+
+static bool keep_replay(void *self, const Buffer *file, Error *error)
+{
+    (void)error;
+    Rig *rig = self;
+    assert_true(rig->replay_count < KEPT_REPLAYS);
+    buffer_append(&rig->replays[rig->replay_count++], file->data, file->size);
+    return true;
+}
+
+static int list_replays(void *self, KeptReplay replays[KEPT_REPLAYS])
+{
+    Rig *rig = self;
+    for (int i = 0; i < rig->replay_count; i++) {
+        replays[i] = (KeptReplay){{(char)('A' + rig->replay_count - 1 - i)}, "Today"};
+    }
+    return rig->replay_count;
+}
+
+static bool read_replay(void *self, const char *name, Buffer *file, Error *error)
+{
+    (void)error;
+    const Buffer *kept = &((Rig *)self)->replays[name[0] - 'A'];
+    buffer_append(file, kept->data, kept->size);
+    return true;
+}
+
+static void launch(Rig *rig)
+{
+    rig->client = client_create(&rig->platform, (ClientHooks){0}, 1);
+    rig_wait(rig, 0);
+}
+
+Rig *rig_create(void)
+{
+    Rig *rig = calloc(1, sizeof *rig);
+    rig->platform = (Platform){
+        rig,         draw_mesh,       measure_text,   draw_text,   play_clip,
+        set_title,   set_full_screen, set_text_field, key_label,   load_values,
+        save_values, keep_replay,     list_replays,   read_replay,
+    };
+    rig->width = 1280;
+    rig->height = 720;
+    launch(rig);
+    return rig;
+}
+
+void rig_relaunch(Rig *rig)
+{
+    client_destroy(rig->client);
+    launch(rig);
+}
+
+void rig_destroy(Rig *rig)
+{
+    client_destroy(rig->client);
+    for (int i = 0; i < rig->replay_count; i++) {
+        buffer_free(&rig->replays[i]);
+    }
+    free(rig);
+}
+
+void rig_frame(Rig *rig, float seconds)
+{
+    rig->text_count = 0;
+    rig->running = client_frame(rig->client, seconds, rig->width, rig->height);
+}
+
+void rig_wait(Rig *rig, float seconds)
+{
+    for (int frames = int_max((int)lroundf(seconds * 60), 2); frames > 0; frames--) {
+        rig_frame(rig, 1.0f / 60);
+    }
+}
+
+void rig_wait_for(Rig *rig, const char *title)
+{
+    for (int frames = 0; strncmp(rig->title, title, strlen(title)) != 0; frames++) {
+        if (frames == 1200) {
+            fail_msg("still at \"%s\", not \"%s\"", rig->title, title);
+        }
+        rig_frame(rig, 0.1f);
+    }
+}
+
+void rig_send(Rig *rig, InputEvent event)
+{
+    client_input(rig->client, &event);
+}
+
+void rig_key(Rig *rig, Key key, bool down)
+{
+    rig_send(rig, (InputEvent){INPUT_KEY, key, .down = down});
+}
+
+static void tap(Rig *rig, InputEvent event)
+{
+    event.down = true;
+    rig_send(rig, event);
+    event.down = false;
+    rig_send(rig, event);
+    rig_wait(rig, 0);
+}
+
+void rig_tap(Rig *rig, Key key)
+{
+    tap(rig, (InputEvent){INPUT_KEY, key});
+}
+
+void rig_tap_pad(Rig *rig, int pad, PadButton button)
+{
+    tap(rig, (InputEvent){INPUT_PAD_BUTTON, (int)button, pad});
+}
+
+void rig_click_at(Rig *rig, Point pixel)
+{
+    tap(rig, (InputEvent){INPUT_POINTER_BUTTON, POINTER_PRIMARY, .point = pixel});
+}
+
+const ShownText *rig_find(const Rig *rig, const char *text)
+{
+    for (int i = 0; i < rig->text_count; i++) {
+        if (strcmp(rig->texts[i].text, text) == 0) {
+            return &rig->texts[i];
+        }
+    }
+    return NULL;
+}
+
+void rig_click(Rig *rig, const char *text)
+{
+    const ShownText *shown = rig_find(rig, text);
+    if (shown) {
+        rig_click_at(rig, rect_centre(shown->box));
+    } else {
+        fail_msg("\"%s\" is not on the screen at \"%s\"", text, rig->title);
+    }
+}
+
+void rig_start_practice(Rig *rig, int people)
+{
+    Lineup lineup = lineup_standard(&TANKS_GAME, people);
+    lineup.seat_count = people;
+    lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = &IDLE_BOT});
+    lineup.rules = tanks_rules("loops=100");
+    client_play(rig->client, &lineup);
+
+    TanksState *state = rig->client->session.scene.match->world.state;
+    for (int seat = 0; seat <= people; seat++) {
+        state->tanks[seat].pose = (Pose){vec_at(90 + 120 * seat, 330), 90};
+    }
+    rig_wait(rig, 3.5f);
+}
+
+const TanksState *rig_tanks(const Rig *rig)
+{
+    return rig->client->session.scene.match->world.state;
+}

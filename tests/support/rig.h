@@ -1,0 +1,75 @@
+/* The whole client on a platform that only takes notes, with hands to work it. */
+#pragma once
+
+#include "client/app.h"
+#include "game/tanks/round.h"
+
+enum {
+    MAX_SHOWN_TEXTS = 256
+};
+
+typedef struct ShownText {
+    char text[2 * LABEL_SIZE];
+    Rect box;
+} ShownText;
+
+typedef struct Rig {
+    Platform platform;
+    Client *client;
+    int width;
+    int height;
+    bool running;
+    bool azerty;
+
+    /* What the client has asked of the platform. */
+    int text_count; /* in the latest frame */
+    ShownText texts[MAX_SHOWN_TEXTS];
+    const char *title;
+    bool full_screen;
+    bool typing;
+    int clips_played;
+    int value_count;
+    StoredValue values[MAX_STORED_VALUES];
+    int replay_count;
+    Buffer replays[KEPT_REPLAYS];
+} Rig;
+
+Rig *rig_create(void);
+void rig_destroy(Rig *rig);
+/* Quits and starts again, keeping what was stored. */
+void rig_relaunch(Rig *rig);
+
+/* Runs frames at 60 a second, and at least two, so that a change of screen has been drawn. */
+void rig_wait(Rig *rig, float seconds);
+void rig_frame(Rig *rig, float seconds);
+/* Fails the test if the window's title does not come to start with this within two minutes. */
+void rig_wait_for(Rig *rig, const char *title);
+
+/* These only send the event. */
+void rig_send(Rig *rig, InputEvent event);
+void rig_key(Rig *rig, Key key, bool down);
+
+/* These press, release, and let the client react. */
+void rig_tap(Rig *rig, Key key);
+void rig_tap_pad(Rig *rig, int pad, PadButton button);
+void rig_click_at(Rig *rig, Point pixel);
+void rig_click(Rig *rig, const char *text);
+
+/* The first text in the latest frame that is exactly this, or NULL. */
+const ShownText *rig_find(const Rig *rig, const char *text);
+
+/* Starts tanks with that many people and an idle bot, and waits out the countdown. The people stand
+ * in a row in an empty maze, facing up. */
+void rig_start_practice(Rig *rig, int people);
+const TanksState *rig_tanks(const Rig *rig);
+
+/* For cmocka: a test made with RIG_TEST gets a fresh `rig`, which is destroyed after it. */
+#define RIG_TEST(name)                                      \
+    static void name##_with(Rig *rig);                      \
+    static void name(void **unused __attribute__((unused))) \
+    {                                                       \
+        Rig *rig = rig_create();                            \
+        name##_with(rig);                                   \
+        rig_destroy(rig);                                   \
+    }                                                       \
+    static void name##_with(Rig *rig)
