@@ -8,11 +8,14 @@
 
 /* After a longer stall the game loses time, rather than run on unseen. */
 static const float MAX_FRAME_SECONDS = 0.25f;
-static const float NOTICE_SECONDS = 9;
+/* A notice stays up for the longer time, or for the shorter one once the player moves on. */
+static const float NOTICE_SECONDS = 12;
+static const float NOTICE_PARTING_SECONDS = 2;
 
 enum {
     NOTICE_WIDTH = 760,
-    NOTICE_PADDING = 18
+    NOTICE_PADDING = 18,
+    NOTICE_TOP = 132
 };
 
 void client_notify(Client *client, const char *text)
@@ -189,7 +192,7 @@ static void draw_notice(Client *client, float seconds)
 
     LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, NOTICE_WIDTH, .wrap = true};
     Point size = label_size(canvas, notice->text, style);
-    Point centre = {rect_centre(client->ui.screen).x, 12 + NOTICE_PADDING + size.y / 2};
+    Point centre = {rect_centre(client->ui.screen).x, NOTICE_TOP + NOTICE_PADDING + size.y / 2};
     Rect box = rect_around(centre, size.x + 3 * NOTICE_PADDING, size.y + 2 * NOTICE_PADDING);
 
     canvas->opacity = fminf(notice->seconds_left * 3, 1);
@@ -207,6 +210,10 @@ bool client_frame(Client *client, float seconds, int width, int height)
     }
     prepare_ui(client, seconds, width, height);
     follow_settings(client, seconds);
+
+    if (client->ui.intent.action != ACTION_NONE) {
+        client->notice.seconds_left = fminf(client->notice.seconds_left, NOTICE_PARTING_SECONDS);
+    }
 
     client->window_title = client->screen->title;
     canvas_tile(&client->canvas, client->ui.screen, COLOR_BACKGROUND);

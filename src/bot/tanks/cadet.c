@@ -107,7 +107,7 @@ static Buttons think(void *mind, const Senses *senses)
 const Bot TANKS_CADET_BOT = {
     .name = "cadet",
     .title = "Cadet",
-    .help = "Slow to react, and aims loosely",
+    .help = "Reacts late, aims loosely",
     .mind_size = sizeof(Cadet),
     .think = think,
 };

@@ -36,7 +36,7 @@ static int take_most_promising(Search *search)
 }
 
 /* The estimate never drops along a path, so a cheaper way is only ever found to an open cell. */
-static void reach(Search *search, int cell, int from, int cost)
+static void reach(Search *search, int cell, int cost, int from)
 {
     if (search->cost[cell] == UNREACHED) {
         search->open[search->open_count++] = (int16_t)cell;
@@ -52,7 +52,7 @@ int route_next_cell(const Maze *maze, int from, int to)
     /* Searching backward leaves the answer in came_from, with no path to unwind. */
     Search search = {.maze = maze, .goal = from};
     memset(search.cost, UNREACHED, sizeof search.cost);
-    reach(&search, to, to, 0);
+    reach(&search, to, 0, to);
 
     while (search.open_count > 0) {
         int cell = take_most_promising(&search);
@@ -62,7 +62,7 @@ int route_next_cell(const Maze *maze, int from, int to)
         for (Side side = 0; side < SIDE_COUNT; side++) {
             int next = maze_passage(maze, cell, side);
             if (next != NO_CELL) {
-                reach(&search, next, cell, search.cost[cell] + 1);
+                reach(&search, next, search.cost[cell] + 1, cell);
             }
         }
     }

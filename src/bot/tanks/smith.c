@@ -80,7 +80,7 @@ static Buttons think(void *mind, const Senses *senses)
 const Bot TANKS_SMITH_BOT = {
     .name = "smith",
     .title = "Smith",
-    .help = "Dodges, hunts and banks its shots",
+    .help = "Dodges, and banks its shots",
     .mind_size = sizeof(Smith),
     .think = think,
 };

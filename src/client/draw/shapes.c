@@ -29,6 +29,8 @@ static void add_arc(Path *path, Point centre, Point spoke, float step, int count
 static void trace_box(const Canvas *canvas, Rect rect, float radius, Path *path)
 {
     radius = fminf(radius, fminf(rect.width, rect.height) / 2);
+    /* A rounding that nobody can see would triple the triangles in a large maze. */
+    radius = radius * canvas_scale(canvas) >= 1 ? radius : 0;
     Rect core = rect_inset(rect, radius, radius);
     int steps = radius > 0 ? quarter_steps(canvas, radius) : 0;
     float step = TAU / 4 / (float)int_max(steps, 1);

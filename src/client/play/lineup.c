@@ -97,7 +97,7 @@ static void program_name(const char *command, char name[NAME_SIZE])
     }
 }
 
-void lineup_usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE])
+static void usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE])
 {
     const Entrant *entrant = &lineup->seats[seat];
     if (entrant->kind == ENTRANT_PROGRAM) {
@@ -116,7 +116,7 @@ MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint
     MatchConfig config = {lineup->game, lineup->rules, lineup->goal, .seed = seed};
     for (int seat = 0; seat < lineup->seat_count; seat++) {
         char usual[NAME_SIZE];
-        lineup_usual_name(lineup, seat, usual);
+        usual_name(lineup, seat, usual);
         bool nicknamed = nicknames && lineup->seats[seat].kind == ENTRANT_PERSON &&
                          nicknames->seats[seat][0] != '\0';
         config_add_seat(&config, nicknamed ? nicknames->seats[seat] : usual);

@@ -49,8 +49,5 @@ void lineup_remove_seat(Lineup *lineup, int seat);
 /* Hands the connected gamepads to the last people, and keys, then the mouse, to the others. */
 void lineup_assign_controls(Lineup *lineup, const Devices *devices);
 
-/* The name of a seat that has no nickname: "You", "Player 2", "Smith", "hunter.py". */
-void lineup_usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE]);
-
-/* `nicknames` may be NULL. */
+/* `nicknames` may be NULL. A seat without one is "You", "Player 2", "Smith" or "hunter.py". */
 MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint64_t seed);

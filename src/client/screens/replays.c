@@ -34,9 +34,11 @@ static Summary summarize(const Replay *replay)
     if (config->seat_count == 2) {
         snprintf(summary.text, LABEL_SIZE, "%s  %d – %d  %s", config->names[0], wins[0], wins[1],
                  config->names[1]);
+    } else if (wins[leader] > 0) {
+        snprintf(summary.text, LABEL_SIZE, "%d players, led by %s with %d", config->seat_count,
+                 config->names[leader], wins[leader]);
     } else {
-        snprintf(summary.text, LABEL_SIZE, "%s  %d, and %d others", config->names[leader],
-                 wins[leader], config->seat_count - 1);
+        snprintf(summary.text, LABEL_SIZE, "%d players, no score", config->seat_count);
     }
     return summary;
 }

@@ -11,7 +11,7 @@
 
 enum {
     RULES_WIDTH = 392,
-    SEAT_HEIGHT = 76,
+    SEAT_HEIGHT = 66,
     SEAT_GAP = 8,
     ADD_HEIGHT = 48,
     SEAT_CONTROL_HEIGHT = 38,
@@ -63,9 +63,9 @@ static void seat_name(Client *client, Rect area, int seat)
     const Entrant *entrant = &client->draft.seats[seat];
     Rect line = {area.x, rect_centre(area).y - 26, area.width, 30};
     Point below = {area.x + 8, rect_bottom(line) + 10};
-    char usual[NAME_SIZE];
+    MatchConfig without_nicknames = lineup_config(&client->draft, NULL, 0);
+    const char *usual = without_nicknames.names[seat];
     char detail[LABEL_SIZE] = "Not plugged in";
-    lineup_usual_name(&client->draft, seat, usual);
 
     if (entrant->kind == ENTRANT_BOT) {
         ui_skip_item(ui);
@@ -142,7 +142,7 @@ static void seat_list(Client *client, Setup *setup, Rect *column)
 {
     Lineup *draft = &client->draft;
     int count = draft->seat_count;
-    float room = column->height - (count < draft->game->max_seats ? ADD_HEIGHT : -SEAT_GAP);
+    float room = column->height - (float)(count < draft->game->max_seats ? ADD_HEIGHT : -SEAT_GAP);
     float height = fminf(SEAT_HEIGHT, room / (float)count - SEAT_GAP);
 
     int removed = NO_SEAT;

@@ -25,11 +25,11 @@ static void insert(Editor *editor, const char *typed)
     text_copy_line(fitting, NAME_SIZE - used, typed,
                    NAME_CHARACTERS - text_characters(editor->text));
 
-    size_t size = strlen(fitting);
-    char *caret = editor->text + editor->caret;
-    memmove(caret + size, caret, used - editor->caret + 1);
-    memcpy(caret, fitting, size);
-    editor->caret += size;
+    char joined[NAME_SIZE];
+    snprintf(joined, sizeof joined, "%.*s%s%s", (int)editor->caret, editor->text, fitting,
+             editor->text + editor->caret);
+    memcpy(editor->text, joined, sizeof joined);
+    editor->caret += strlen(fitting);
     editor->composition[0] = '\0';
 }
 

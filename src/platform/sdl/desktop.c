@@ -237,8 +237,9 @@ void desktop_present(Desktop *desktop)
 bool desktop_frame(Desktop *desktop, Client *client)
 {
     int64_t now = clock_nanoseconds();
-    float seconds =
-        desktop->last_frame ? (float)(now - desktop->last_frame) / NANOSECONDS_PER_SECOND : 0;
+    float seconds = desktop->last_frame
+                        ? (float)(now - desktop->last_frame) / (float)NANOSECONDS_PER_SECOND
+                        : 0;
     desktop->last_frame = now;
 
     int width = 0;

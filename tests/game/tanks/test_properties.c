@@ -22,13 +22,14 @@ typedef struct Inspection {
     int blocked_steps;
 } Inspection;
 
-#define require(inspection, condition)                                                    \
-    do {                                                                                  \
-        if (!(condition)) {                                                               \
-            fail_msg("seed %d, tick %d: %s", (int)(inspection)->seed, (inspection)->tick, \
-                     #condition);                                                         \
-        }                                                                                 \
-    } while (0)
+static void require_that(const Inspection *inspection, bool holds, const char *condition)
+{
+    if (!holds) {
+        fail_msg("seed %d, tick %d: %s", (int)inspection->seed, inspection->tick, condition);
+    }
+}
+
+#define require(inspection, condition) require_that(inspection, condition, #condition)
 
 /* Follows a shell from one bounce to the next. */
 static void inspect_flight(Inspection *inspection, Pose from, const EventList *turns, Vec end)

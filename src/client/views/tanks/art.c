@@ -100,6 +100,8 @@ static void draw_mark(Canvas *canvas, int seat, Color color)
 static void draw_hull(Canvas *canvas, Color paint)
 {
     Rect hull = rect_around((Point){0, 0}, 2 * HULL_HALF_LENGTH - 3, 2 * HULL_HALF_WIDTH - 6);
+    /* A short nose lets the barrel stand out, which shows at a glance where the tank points. */
+    cut_right(&hull, 3);
     draw_box(canvas, hull, 3, color_mix(paint, COLOR_SHADOW, 0.28f));
     cut_left(&hull, 4.5f);
     draw_box(canvas, hull, 3, paint);
