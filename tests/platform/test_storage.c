@@ -21,6 +21,7 @@ static bool note(void *seen, const StoredValue *value, Error *error)
 TEST(ini_reads_the_same_however_it_was_saved)
 {
     static const char *const FILES[] = {
+        "[a]\rx = \"1\"\ry = \"two words\"\r",
         "[a]\nx = 1\ny = two words\n",
         "\xef\xbb\xbf[a]\r\nx=1\r\n\r\ny=two words",
         "# caf\xe9\n\n  [a] ; note\n\tx\t=\t1  \n    y: two words ; note\n",

@@ -34,9 +34,19 @@ typedef struct Walk {
     const char *problem;
 } Walk;
 
+static bool is_quoted(const char *text)
+{
+    size_t length = strlen(text);
+    return length >= 2 && text[0] == '"' && text[length - 1] == '"';
+}
+
 /* inih starts a comment at " ;", so a semicolon in a value is written with a backslash. */
 static void unescape(char *text)
 {
+    if (is_quoted(text)) {
+        text[strlen(text) - 1] = '\0';
+        memmove(text, text + 1, strlen(text));
+    }
     for (char *escape = strstr(text, "\\;"); escape; escape = strstr(escape + 1, "\\;")) {
         memmove(escape, escape + 1, strlen(escape));
     }
@@ -88,9 +98,12 @@ static bool walk_on(Walk *walk)
 
     const char *line = (const char *)walk->file->data + walk->start;
     size_t left = walk->file->size - walk->start;
-    const char *newline = memchr(line, '\n', left);
-    size_t size = newline ? (size_t)(newline - line) : left;
-    walk->end = walk->start + size + (newline != NULL);
+    size_t size = 0;
+    while (size < left && line[size] != '\n' && line[size] != '\r') {
+        size++;
+    }
+    bool two_byte_ending = size + 1 < left && line[size] == '\r' && line[size + 1] == '\n';
+    walk->end = walk->start + size + (size < left) + two_byte_ending;
     walk->number++;
     classify(walk, line, size);
     return true;
@@ -142,12 +155,12 @@ static void append_text(Buffer *out, const char *text)
 static void append_line(Buffer *out, const StoredValue *value)
 {
     append_text(out, value->key);
-    append_text(out, " = ");
+    append_text(out, is_quoted(value->text) ? " = \"" : " = ");
     for (const char *at = value->text; *at != '\0'; at++) {
         append_text(out, *at == ';' ? "\\" : "");
         buffer_append(out, at, 1);
     }
-    append_text(out, "\n");
+    append_text(out, is_quoted(value->text) ? "\"\n" : "\n");
 }
 
 /* The bytes that a value's line is to replace: the last line with its key, or else the empty
