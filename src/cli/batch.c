@@ -140,6 +140,7 @@ static sigset_t take_over_signals(void)
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGHUP);
     sigaddset(&signals, JOB_ENDED);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     return signals;

@@ -35,9 +35,15 @@ static bool read_plan(const Arguments *arguments, BatchPlan *plan, Error *error)
         return error_set(error, "match has no window for a human; use \"bankshot play\"");
     }
 
+    const char *record = arguments_value(arguments, FLAG_RECORD);
+    const char *trace = arguments_value(arguments, FLAG_TRACE);
+    if (record && trace && strcmp(record, trace) == 0 && strcmp(record, "/dev/null") != 0) {
+        return error_set(error, "--record and --trace need different files");
+    }
+
     plan->config = lineup_config(&plan->lineup, NULL, seed);
     plan->jobs = (int)jobs;
-    plan->record = arguments_value(arguments, FLAG_RECORD) != NULL;
+    plan->record = record != NULL;
     return true;
 }
 

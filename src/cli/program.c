@@ -14,6 +14,8 @@ enum {
     GRACE_MILLISECONDS = 1000,
     /* In real time a frame may run several ticks at once, before any can be answered. */
     MAX_UNANSWERED = 3,
+    /* A program that has answered every tick so far is worth this much of a frame. */
+    PUNCTUAL_MILLISECONDS = 2,
 };
 
 typedef struct Program {
@@ -91,25 +93,23 @@ static bool decide_in_step(void *self, const Match *match, Buttons *buttons, Err
     if (!await_news(program, error) || !take_answer(program, error)) {
         return fail(program, match, error);
     }
+    if (program->child.received.size > 0) {
+        error_set(error,
+                  "printed more than it was asked for; it must answer ticks only, once each");
+        return fail(program, match, error);
+    }
     *buttons = program->keys;
     return true;
 }
 
-/* One answer a tick at most, so that a press and its release never cancel out. Silence is counted
- * in ticks, so that a pause does not count. */
-static bool decide_in_real_time(void *self, const Match *match, Buttons *buttons, Error *error)
+/* Takes the answers that have come, but none past a change of `fire`, so that a press and its
+ * release never cancel out. */
+static bool catch_up(Program *program, Buttons before, Error *error)
 {
-    Program *program = self;
-    Child *child = &program->child;
-    if (program->unanswered < MAX_UNANSWERED && child->unsent.size < CHILD_MAX_LINE) {
-        protocol_write_tick(match, &child->unsent);
-        program->unanswered++;
-    }
-    child_exchange(child, 0);
-
-    if (program->unanswered > 0 && has_news(child)) {
+    while (program->unanswered > 0 && has_news(&program->child) &&
+           !((program->keys ^ before) & BUTTON_FIRE)) {
         if (!take_answer(program, error)) {
-            return fail(program, match, error);
+            return false;
         }
         if (program->stale > 0) {
             program->stale--;
@@ -117,12 +117,32 @@ static bool decide_in_real_time(void *self, const Match *match, Buttons *buttons
         }
         program->unanswered--;
         program->silent_ticks = 0;
-    } else if (++program->silent_ticks == SILENCE_SECONDS * TICKS_PER_SECOND) {
-        complain_of_silence(child, error);
-        return fail(program, match, error);
+    }
+    return true;
+}
+
+/* Silence is counted in ticks, so that a pause does not count. */
+static bool decide_in_real_time(void *self, const Match *match, Buttons *buttons, Error *error)
+{
+    Program *program = self;
+    Child *child = &program->child;
+    Buttons before = program->keys;
+    child_exchange(child, 0);
+    bool fine = catch_up(program, before, error);
+
+    bool punctual = program->unanswered == 0;
+    if (program->unanswered < MAX_UNANSWERED && child->unsent.size < CHILD_MAX_LINE) {
+        protocol_write_tick(match, &child->unsent);
+        program->unanswered++;
+    }
+    child_exchange(child, punctual && !has_news(child) ? PUNCTUAL_MILLISECONDS : 0);
+
+    fine = fine && catch_up(program, before, error);
+    if (fine && ++program->silent_ticks == SILENCE_SECONDS * TICKS_PER_SECOND) {
+        fine = complain_of_silence(child, error);
     }
     *buttons = program->keys;
-    return true;
+    return fine || fail(program, match, error);
 }
 
 static bool begin_round(void *self, const Match *match, int seat, Error *error)

@@ -10,6 +10,7 @@
 bool program_start_in_step(const char *command, const atomic_bool *cancelled, Player *player,
                            Error *error);
 
-/* No tick waits: a late program keeps its last keys, and is sent fewer ticks until it catches up.
+/* No tick waits more than a moment: a late program keeps its last keys, and is sent fewer ticks
+ * until it catches up.
  */
 bool program_start_in_real_time(const char *command, Player *player, Error *error);

@@ -34,7 +34,7 @@ struct Client {
     uint64_t next_seed;
 
     Devices devices;
-    bool pointer_seen;
+    int pointer_moves; /* in a row, with no other input between them */
     IntentQueue intents;
     Canvas canvas;
     Speaker speaker;

@@ -18,6 +18,12 @@ enum {
     NOTICE_TOP = 132
 };
 
+/* A window that opens or changes size under a resting pointer is told of a move or two. A hand on
+ * the mouse makes many, and only that may take the focus from the keys. */
+enum {
+    DELIBERATE_MOVES = 5
+};
+
 void client_notify(Client *client, const char *text)
 {
     snprintf(client->notice.text, sizeof client->notice.text, "%s", text);
@@ -94,6 +100,11 @@ void client_play(Client *client, const Lineup *lineup)
     Lineup seated = *lineup;
     lineup_assign_controls(&seated, &client->devices);
     app_play(client, &seated);
+    if (!lineup_is_plugged_in(&seated, &client->devices)) {
+        client_notify(client,
+                      "There are more people than controls. Plug in gamepads, then resume.");
+        client->session.paused = true;
+    }
 }
 
 void client_watch(Client *client, const Buffer *replay_file)
@@ -123,9 +134,11 @@ void client_input(Client *client, const InputEvent *event)
     InputEvent in_units = *event;
     if (event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_BUTTON) {
         in_units.point = point_scale(event->point, 1 / canvas_scale(&client->canvas));
-        /* A window that opens under the pointer is told where it is; that is not a move. */
-        client->ui.pointer_moved = client->pointer_seen;
-        client->pointer_seen = true;
+        client->pointer_moves = int_min(client->pointer_moves + 1, DELIBERATE_MOVES);
+        client->ui.pointer_moved |=
+            client->pointer_moves == DELIBERATE_MOVES || client->ui.pointer_held;
+    } else {
+        client->pointer_moves = 0;
     }
 
     bool repeated = event->kind == INPUT_KEY && client->devices.keys[event->code].held;

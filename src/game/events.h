@@ -13,7 +13,8 @@ typedef struct Event {
 } Event;
 
 enum {
-    MAX_EVENTS = 64
+    MAX_EVENTS = 64,
+    MAX_EVENT_KINDS = 32
 };
 
 typedef struct EventList {

@@ -22,6 +22,7 @@ typedef struct RoundSetup {
     Rules rules;
     int seat_count;
     uint64_t seed;
+    SeatSet absent; /* empty seats, which sit the round out */
 } RoundSetup;
 
 typedef struct SeatTally {
@@ -44,7 +45,8 @@ typedef struct Game {
     int rules_version;
     int min_seats;
     int max_seats;
-    Buttons buttons; /* those that do something */
+    Buttons buttons;          /* those that do something */
+    uint32_t decisive_events; /* a bit for each kind of event that `predict` never gives */
     Rulebook rulebook;
     size_t stage_size;
     size_t state_size;
@@ -53,6 +55,8 @@ typedef struct Game {
     void (*start)(void *stage, void *state, const RoundSetup *setup);
     /* Runs one tick. Returns false when that tick ended the round. */
     bool (*step)(const void *stage, void *state, const Buttons buttons[], EventList *events);
+    /* Runs one tick on guessed buttons: things move, but nobody is put out and no round ends. */
+    void (*predict)(const void *stage, void *state, const Buttons buttons[], EventList *events);
     /* How a round that has ended went. */
     Outcome (*outcome)(const void *stage, const void *state);
 

@@ -41,6 +41,21 @@ void world_step(World *world, const Buttons buttons[], EventList *events)
     world->tick++;
 }
 
+void world_predict(World *world, const Buttons buttons[], EventList *events)
+{
+    world->game->predict(world->stage, world->state, buttons, events);
+    world->tick++;
+}
+
+void world_copy(World *world, const World *original)
+{
+    assert(world->game == original->game);
+    memcpy(world->stage, original->stage, world->game->stage_size);
+    memcpy(world->state, original->state, world->game->state_size);
+    world->tick = original->tick;
+    world->over = original->over;
+}
+
 Outcome world_outcome(const World *world)
 {
     assert(world->over);

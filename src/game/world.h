@@ -19,6 +19,10 @@ void world_start(World *world, const RoundSetup *setup);
 /* `events` may be NULL. The round must not be over. */
 void world_step(World *world, const Buttons buttons[], EventList *events);
 
+void world_predict(World *world, const Buttons buttons[], EventList *events);
+/* Both must be of the same game. */
+void world_copy(World *world, const World *original);
+
 Outcome world_outcome(const World *world);
 Hash world_hash(const World *world);
 

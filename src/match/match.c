@@ -25,7 +25,9 @@ int match_countdown_ticks(int round)
 void match_begin_round(Match *match, int round)
 {
     RoundSetup setup = config_round(&match->config, round);
+    setup.absent = match->vacant;
     world_start(&match->world, &setup);
+    match->absent = match->vacant;
     match->round = round;
     match->phase = PHASE_COUNTDOWN;
     match->wait = match_countdown_ticks(round);
@@ -64,4 +66,29 @@ void match_tick(Match *match, const Buttons buttons[], EventList *events)
     } else if (--match->wait <= 0) {
         match_skip_wait(match);
     }
+}
+
+void match_predict(Match *match, const Buttons buttons[], EventList *events)
+{
+    if (match->phase == PHASE_PLAYING) {
+        world_predict(&match->world, buttons, events);
+    } else if (match->phase == PHASE_COUNTDOWN || match->wait > 1) {
+        match_tick(match, buttons, events);
+    }
+}
+
+void match_copy(Match *match, const Match *original)
+{
+    World world = match->world;
+    world_copy(&world, &original->world);
+    *match = *original;
+    match->world = world;
+}
+
+Hash match_hash(const Match *match)
+{
+    Hash hash = hash_add(world_hash(&match->world), match->standings.hash);
+    hash = hash_add_int(hash, match->round);
+    hash = hash_add_int(hash, (int)match->phase);
+    return hash_add_int(hash, match->wait);
 }

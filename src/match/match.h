@@ -23,7 +23,9 @@ typedef struct Match {
     World world;
     int round;
     MatchPhase phase;
-    int wait; /* ticks left of a countdown or an intermission */
+    int wait;       /* ticks left of a countdown or an intermission */
+    SeatSet vacant; /* the seats that are empty now; whoever runs the match sets this */
+    SeatSet absent; /* those that were empty when this round began */
     Standings standings;
     RoundResult latest; /* of the last round that finished */
 } Match;
@@ -43,3 +45,12 @@ void match_skip_wait(Match *match);
 
 /* Lets one tick pass. Buttons count only while playing. `events` may be NULL. */
 void match_tick(Match *match, const Buttons buttons[], EventList *events);
+
+/* The same on guessed buttons: it never puts anyone out, scores or starts a round. */
+void match_predict(Match *match, const Buttons buttons[], EventList *events);
+
+/* Both must be of the same game. */
+void match_copy(Match *match, const Match *original);
+
+/* Covers the world, the phase and the score. */
+Hash match_hash(const Match *match);

@@ -6,12 +6,21 @@ int playback_round_length(const Replay *replay, int round)
     return match_countdown_ticks(round) + entry->ticks + (entry->result ? INTERMISSION_TICKS : 0);
 }
 
+/* Makes the seats empty that are to be so when a round begins. */
+static void vacate_for(Playback *playback, int round)
+{
+    const Replay *replay = playback->replay;
+    playback->match.vacant = round <= replay->round_count ? replay->rounds[round - 1].absent : 0;
+}
+
 Playback playback_create(const Replay *replay)
 {
     Playback playback = {.replay = replay, .match = match_create(&replay->config)};
     for (int round = 1; round <= replay->round_count; round++) {
         playback.length += playback_round_length(replay, round);
     }
+    vacate_for(&playback, 1);
+    match_begin_round(&playback.match, 1);
     return playback;
 }
 
@@ -68,6 +77,7 @@ bool playback_tick(Playback *playback, EventList *events, Error *error)
     /* The recording of an abandoned match may end here, with no next round to count down to. */
     if (playback->position < playback->length ||
         standings_final(&playback->match.standings, playback->match.config.goal)) {
+        vacate_for(playback, playback->match.round + 1);
         match_tick(&playback->match, NULL, events);
     }
     return true;
@@ -88,6 +98,7 @@ static void jump_to_round(Playback *playback, int64_t position)
         standings_add(&match->standings, &match->latest);
         playback->position += playback_round_length(replay, round++);
     }
+    vacate_for(playback, round);
     match_begin_round(match, round);
 }
 

@@ -70,7 +70,8 @@ static StreamReader reader_at(const Replay *replay, size_t position)
 
 static ReplayRound scan_round(StreamReader *reader, Standings *standings)
 {
-    ReplayRound round = {.start = reader->in.position};
+    ReplayRound round = {.absent = stream_read_absent(reader)};
+    round.start = reader->in.position;
     while (!round.result && !reader->in.failed && reader_remaining(&reader->in) > 0) {
         if (stream_read_run(reader) == 0) {
             round.result = reader->in.position;

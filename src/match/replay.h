@@ -15,6 +15,7 @@ typedef struct ReplayRound {
     size_t start;  /* of its runs in the stream */
     size_t result; /* where its result is; 0 if the recording stops before the round does */
     int ticks;
+    SeatSet absent;
 } ReplayRound;
 
 typedef struct Replay {

@@ -7,6 +7,11 @@ enum {
     MAX_TALLY = 1000
 };
 
+/* The int -1, which no run starts with. */
+enum {
+    ABSENT_MARK = 1
+};
+
 void stream_flush(StreamWriter *writer)
 {
     if (writer->run == 0) {
@@ -31,7 +36,15 @@ void stream_flush(StreamWriter *writer)
     writer->run = 0;
 }
 
-void stream_write_tick(StreamWriter *writer, const Buttons buttons[], const World *world)
+static void write_absent(StreamWriter *writer, SeatSet absent)
+{
+    if (absent != 0) {
+        buffer_put_u8(&writer->bytes, ABSENT_MARK);
+        buffer_put_u8(&writer->bytes, absent);
+    }
+}
+
+static void write_tick(StreamWriter *writer, const Buttons buttons[], const World *world)
 {
     size_t size = (size_t)writer->seat_count;
     if (memcmp(writer->held, buttons, size) != 0) {
@@ -46,7 +59,7 @@ void stream_write_tick(StreamWriter *writer, const Buttons buttons[], const Worl
     }
 }
 
-void stream_write_result(StreamWriter *writer, const RoundResult *result)
+static void write_result(StreamWriter *writer, const RoundResult *result)
 {
     stream_flush(writer);
     memset(writer->written, 0, sizeof writer->written);
@@ -63,11 +76,38 @@ void stream_write_result(StreamWriter *writer, const RoundResult *result)
     buffer_put_u64(out, result->hash);
 }
 
+void stream_record_tick(StreamWriter *writer, Match *match, const Buttons buttons[],
+                        EventList *events)
+{
+    bool playing = match->phase == PHASE_PLAYING;
+    if (playing && match->world.tick == 0) {
+        write_absent(writer, match->absent);
+    }
+
+    match_tick(match, buttons, events);
+    if (playing) {
+        write_tick(writer, buttons, &match->world);
+    }
+    if (playing && match->world.over) {
+        write_result(writer, &match->latest);
+    }
+}
+
 static SeatSet read_seats(StreamReader *reader)
 {
     SeatSet seats = reader_u8(&reader->in);
     reader_require(&reader->in, seats >> reader->seat_count == 0);
     return seats;
+}
+
+SeatSet stream_read_absent(StreamReader *reader)
+{
+    Reader ahead = reader->in;
+    if (reader_u8(&ahead) != ABSENT_MARK) {
+        return 0;
+    }
+    reader->in = ahead;
+    return read_seats(reader);
 }
 
 int stream_read_run(StreamReader *reader)

@@ -5,8 +5,7 @@
  * docs/replays.md gives the layout. */
 #pragma once
 
-#include "game/world.h"
-#include "match/standings.h"
+#include "match/match.h"
 
 enum {
     STREAM_CHECK_TICKS = TICKS_PER_SECOND
@@ -21,9 +20,9 @@ typedef struct StreamWriter {
     int run; /* ticks of `held` that are not yet in `bytes` */
 } StreamWriter;
 
-/* Notes the buttons of the step that the world has just taken. */
-void stream_write_tick(StreamWriter *writer, const Buttons buttons[], const World *world);
-void stream_write_result(StreamWriter *writer, const RoundResult *result);
+/* match_tick, with whatever it adds to the stream written down. */
+void stream_record_tick(StreamWriter *writer, Match *match, const Buttons buttons[],
+                        EventList *events);
 /* Brings `bytes` up to date in the middle of a round. */
 void stream_flush(StreamWriter *writer);
 
@@ -36,6 +35,8 @@ typedef struct StreamReader {
     uint32_t check; /* of the state there, if stream_has_check */
 } StreamReader;
 
+/* Call before a round's first run. */
+SeatSet stream_read_absent(StreamReader *reader);
 /* Reads the next run into `held` and returns its length, or 0 if the round's result comes next. */
 int stream_read_run(StreamReader *reader);
 RoundResult stream_read_result(StreamReader *reader);

@@ -2,6 +2,8 @@
 
 #include "match/replay.h"
 
+#include <string.h>
+
 Referee referee_create(const MatchConfig *config)
 {
     return (Referee){.match = match_create(config), .recording.seat_count = config->seat_count};
@@ -50,7 +52,6 @@ static bool gather(Referee *referee, const Buttons people[], Buttons buttons[], 
 static bool end_round(Referee *referee, Error *error)
 {
     const Match *match = &referee->match;
-    stream_write_result(&referee->recording, &match->latest);
 
     bool told = player_end_round(referee->observer, match, error);
     for (int seat = 0; told && seat < match->config.seat_count; seat++) {
@@ -63,6 +64,9 @@ bool referee_tick(Referee *referee, const Buttons people[], EventList *events, E
 {
     Match *match = &referee->match;
     if (match->phase != PHASE_PLAYING) {
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            referee->buttons[seat] = people ? people[seat] & match->config.game->buttons : 0;
+        }
         match_tick(match, NULL, events);
         return true;
     }
@@ -75,8 +79,8 @@ bool referee_tick(Referee *referee, const Buttons people[], EventList *events, E
     if (!gather(referee, people, buttons, error)) {
         return false;
     }
-    match_tick(match, buttons, events);
-    stream_write_tick(&referee->recording, buttons, &match->world);
+    memcpy(referee->buttons, buttons, sizeof buttons);
+    stream_record_tick(&referee->recording, match, buttons, events);
     return !match->world.over || end_round(referee, error);
 }
 

@@ -10,6 +10,7 @@ typedef struct Referee {
     Player players[MAX_SEATS]; /* the caller fills these in before the first tick */
     Player observer;           /* is told all that a player is, as NO_SEAT, and has no say */
     StreamWriter recording;
+    Buttons buttons[MAX_SEATS]; /* on the latest tick */
 } Referee;
 
 Referee referee_create(const MatchConfig *config);

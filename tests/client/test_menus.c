@@ -165,6 +165,18 @@ RIG_TEST(set_up_and_preferences_are_kept)
     assert_int_equal(rig->client->session.scene.match->config.rules.values[TANKS_WIDTH], 12);
 }
 
+RIG_TEST(names_move_up_with_their_people_when_a_seat_is_removed)
+{
+    rig->client->settings.nicknames = (Nicknames){{"Ann", "Bo"}};
+    rig_click(rig, "Play together");
+    rig_click(rig, "+  Add a seat");
+    rig_click_at(rig, point_add(rect_centre(rig_find(rig, "Keys 1")->box), (Point){108, 0}));
+
+    assert_int_equal(rig->client->draft.seats[0].control, CONTROL_FIRST_KEYS + 1);
+    assert_string_equal(rig->client->settings.nicknames.seats[0], "Bo");
+    assert_null(rig_find(rig, "Ann"));
+}
+
 static void type(Rig *rig, InputKind kind, const char *text)
 {
     rig_send(rig, (InputEvent){kind, .text = text});
@@ -251,6 +263,7 @@ int main(void)
         cmocka_unit_test(match_does_not_start_while_a_seats_gamepad_is_missing),
         cmocka_unit_test(rebound_key_swaps_with_its_old_use_and_is_kept),
         cmocka_unit_test(set_up_and_preferences_are_kept),
+        cmocka_unit_test(names_move_up_with_their_people_when_a_seat_is_removed),
         cmocka_unit_test(name_field_takes_typing_and_an_input_method),
         cmocka_unit_test(pasted_name_is_cut_to_one_line_and_escape_drops_a_change),
         cmocka_unit_test(text_stays_in_the_window_through_random_use_at_any_size),

@@ -73,6 +73,7 @@ class ExternalBotTest(BankshotTest):
             ("""echo '{"keys": "up"}'""", "did not answer with"),
             ("""echo '{"keys": ["jump"]}'""", "not one of: up, down, left, right, fire, run"),
             ("""echo '{"keys": [1]}'""", "not one of"),
+            ("""yes '{"keys": []}'""", "printed more than it was asked for"),
             ("cat /dev/zero", "longer than the limit of 64 KiB"),
             ("true", "exited with status 0"),
             ("no-such-program", "exited with status 127"),

@@ -54,11 +54,11 @@ TEST(saving_changes_its_own_lines_and_keeps_all_others)
     const StoredValue values[] = {
         {"a", "x", "2"}, {"a", "new", "3"}, {"b", "last", "4"}, {"c", "k", "5"}};
     Error error;
-    write_text("a.ini", "# mine\n[A]\nX = 1\nnonsense\nfuture = 9\n\n[b]\nz = 3");
+    write_text("a.ini", "# mine\n[A]\nX = 1  ; why\nnonsense\nfuture = 9\n\n[b]\nz = 3");
     assert_true(ini_store_save("a.ini", values, COUNT_OF(values), &error));
     assert_file_is(
         "a.ini",
-        "# mine\n[A]\nx = 2\nnonsense\nfuture = 9\nnew = 3\n\n[b]\nz = 3\nlast = 4\n\n[c]\nk = 5\n");
+        "# mine\n[A]\nx = 2  ; why\nnonsense\nfuture = 9\nnew = 3\n\n[b]\nz = 3\nlast = 4\n\n[c]\nk = 5\n");
 }
 
 TEST(value_with_ini_punctuation_stays_text)

@@ -28,7 +28,7 @@ void forecast_make(Forecast *forecast, const Sight *sight, int newest_id)
 /* Whether the shell hits that seat in that pose at one of the steps from `first` to `last`. */
 static bool trace_hits(const Trace *trace, int first, int last, int seat, Pose pose)
 {
-    for (int step = first; step <= last && step < trace->length; step++) {
+    for (int step = int_max(first, 0); step <= last && step < trace->length; step++) {
         if (shell_can_harm(&trace->at[step], seat) &&
             circle_hits_hull(trace->at[step].position, SHELL_RADIUS, pose)) {
             return true;

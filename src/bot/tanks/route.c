@@ -36,15 +36,15 @@ static int take_most_promising(Search *search)
 }
 
 /* The estimate never drops along a path, so a cheaper way is only ever found to an open cell. */
-static void reach(Search *search, int cell, int cost, int from)
+static void reach(Search *search, int target, int cost, int from)
 {
-    if (search->cost[cell] == UNREACHED) {
-        search->open[search->open_count++] = (int16_t)cell;
-    } else if (search->cost[cell] <= cost) {
+    if (search->cost[target] == UNREACHED) {
+        search->open[search->open_count++] = (int16_t)target;
+    } else if (search->cost[target] <= cost) {
         return;
     }
-    search->cost[cell] = (int16_t)cost;
-    search->came_from[cell] = (int16_t)from;
+    search->cost[target] = (int16_t)cost;
+    search->came_from[target] = (int16_t)from;
 }
 
 int route_next_cell(const Maze *maze, int from, int to)

@@ -4,6 +4,7 @@
 #include "bot/registry.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -38,6 +39,16 @@ bool lineup_uses_control(const Lineup *lineup, Control control)
         }
     }
     return false;
+}
+
+bool lineup_is_plugged_in(const Lineup *lineup, const Devices *devices)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        if (lineup_uses_control(lineup, control) && !control_is_present(control, devices)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void lineup_add_seat(Lineup *lineup, Entrant entrant)
@@ -86,15 +97,23 @@ void lineup_assign_controls(Lineup *lineup, const Devices *devices)
     }
 }
 
-/* The file name at the end of a command's last path, if it has one: "python3 bots/hunter.py -v" is
- * "hunter.py". */
+/* The last word that looks like a file, without its folder: "python3 bots/hunter.py -v" is
+ * "hunter.py". Failing that, it is the first word. */
 static void program_name(const char *command, char name[NAME_SIZE])
 {
-    const char *slash = strrchr(command, '/');
-    text_copy_line(name, NAME_SIZE, slash && slash[1] ? slash + 1 : command, NAME_CHARACTERS);
-    if (slash) {
-        name[strcspn(name, " \"'")] = '\0';
+    static const char SEPARATORS[] = " /\"'";
+    const char *chosen = command + strspn(command, SEPARATORS);
+    for (const char *word = chosen; *word != '\0';) {
+        size_t length = strcspn(word, SEPARATORS);
+        if ((word > command && word[-1] == '/') ||
+            (isalpha((unsigned char)*word) && memchr(word, '.', length))) {
+            chosen = word;
+        }
+        word += length + strspn(word + length, SEPARATORS);
     }
+
+    text_copy_line(name, NAME_SIZE, chosen, NAME_CHARACTERS);
+    name[strcspn(name, SEPARATORS)] = '\0';
 }
 
 static void usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE])

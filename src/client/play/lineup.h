@@ -43,6 +43,7 @@ Lineup lineup_standard(const Game *game, int people);
 
 int lineup_people(const Lineup *lineup);
 bool lineup_uses_control(const Lineup *lineup, Control control);
+bool lineup_is_plugged_in(const Lineup *lineup, const Devices *devices);
 void lineup_add_seat(Lineup *lineup, Entrant entrant);
 void lineup_remove_seat(Lineup *lineup, int seat);
 

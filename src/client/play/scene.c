@@ -110,8 +110,8 @@ bool scene_seek(Scene *scene, int64_t position, Error *error)
     return found;
 }
 
-Rect scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion)
+void scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion)
 {
     ViewFrame frame = {area, scene->owed_ticks, reduced_motion};
-    return scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
+    scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
 }

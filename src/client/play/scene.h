@@ -31,8 +31,7 @@ static inline bool scene_can_seek(const Scene *scene)
 
 bool scene_seek(Scene *scene, int64_t position, Error *error);
 
-/* Returns the part of the area that the game filled. */
-Rect scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion);
+void scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion);
 
 /* The number that the countdown is at, from COUNTDOWN_BEATS to 1, or 0 outside one. */
 int scene_beat(const Scene *scene);

@@ -37,10 +37,10 @@ static float nuisance(Rect tag, const Obstacles *obstacles)
     return area;
 }
 
-/* Above the piece, unless another side is less in the way. */
+/* Above the piece, unless another side, or a step farther out, is less in the way. */
 static Rect place_tag(Spot spot, Point size, Obstacles *obstacles)
 {
-    static const Point SIDES[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
+    static const Point SIDES[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {0, -2.2f}, {0, 2.2f}};
     float clearance = spot.radius * 1.25f + 6;
     Rect best = {0};
     float least = INFINITY;
@@ -94,10 +94,10 @@ static void draw_tag(Client *client, Obstacles *obstacles, int seat)
     draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
 }
 
-static Obstacles find_pieces(const Client *client, Rect arena)
+static Obstacles find_pieces(const Client *client, Rect area)
 {
     const Scene *scene = &client->session.scene;
-    Obstacles obstacles = {.bounds = {0, arena.y - 8, client->ui.screen.width, arena.height + 16}};
+    Obstacles obstacles = {.bounds = {0, area.y - 8, client->ui.screen.width, area.height + 16}};
     for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
         Spot spot = scene->view->locate(scene->visuals, seat);
         obstacles.items[obstacles.count++] =
@@ -107,18 +107,18 @@ static Obstacles find_pieces(const Client *client, Rect arena)
 }
 
 /* Of a few places around the middle, the one where the count is least in the way. */
-static Point place_count(Rect arena, const Obstacles *obstacles)
+static Point place_count(Rect area, const Obstacles *obstacles)
 {
-    static const Point PLACES[] = {
-        {0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.3f, 0.5f}, {0.7f, 0.5f}};
+    static const Point PLACES[] = {{0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.3f, 0.5f},
+                                   {0.7f, 0.5f}, {0.5f, 0.1f},  {0.12f, 0.5f}};
     Point best = {0};
     float least = INFINITY;
 
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
-        Point place = {arena.x + arena.width * PLACES[i].x, arena.y + arena.height * PLACES[i].y};
-        float area = nuisance(rect_around(place, 2 * COUNT_RADIUS, 2 * COUNT_RADIUS), obstacles);
-        if (area + 1 < least) {
-            least = area;
+        Point place = {area.x + area.width * PLACES[i].x, area.y + area.height * PLACES[i].y};
+        float covered = nuisance(rect_around(place, 2 * COUNT_RADIUS, 2 * COUNT_RADIUS), obstacles);
+        if (covered + 1 < least) {
+            least = covered;
             best = place;
         }
     }
@@ -143,7 +143,7 @@ static void draw_count(Client *client, Point centre)
                 scene_beat(scene));
 }
 
-static void draw_banner(Client *client, Rect arena)
+static void draw_banner(Client *client, Rect area)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
@@ -154,7 +154,7 @@ static void draw_banner(Client *client, Rect arena)
     LabelStyle style = {TYPE_SCORE, COLOR_TEXT, ALIGN_CENTRE, client->ui.screen.width - 240};
     float badge_width = winner != NO_SEAT ? 68 : 0;
     Rect banner =
-        rect_around(rect_centre(arena), label_size(canvas, text, style).x + badge_width + 64, 84);
+        rect_around(rect_centre(area), label_size(canvas, text, style).x + badge_width + 64, 84);
 
     canvas->opacity = ease_out(scene_phase_seconds(scene) / FADE_SECONDS);
     draw_box(canvas, banner, PANEL_RADIUS, color_fade(COLOR_BACKGROUND, 0.92f));
@@ -169,24 +169,26 @@ static void draw_banner(Client *client, Rect arena)
     canvas->opacity = 1;
 }
 
-void overlays_draw(Client *client, Rect arena)
+void overlays_draw(Client *client, Rect area)
 {
     const Scene *scene = &client->session.scene;
     MatchPhase phase = scene->match->phase;
     if (phase != PHASE_COUNTDOWN && phase != PHASE_PLAYING) {
-        draw_banner(client, arena);
+        draw_banner(client, area);
         return;
     }
 
     float fading = phase == PHASE_PLAYING ? scene_phase_seconds(scene) / FADE_SECONDS : 0;
-    Obstacles obstacles = find_pieces(client, arena);
+    Obstacles obstacles = find_pieces(client, area);
     client->canvas.opacity = 1 - fading;
     for (int seat = 0; seat < scene->match->config.seat_count && fading < 1; seat++) {
-        draw_tag(client, &obstacles, seat);
+        if (!(scene->match->absent & seat_bit(seat))) {
+            draw_tag(client, &obstacles, seat);
+        }
     }
     client->canvas.opacity = 1;
 
     if (phase == PHASE_COUNTDOWN) {
-        draw_count(client, place_count(arena, &obstacles));
+        draw_count(client, place_count(area, &obstacles));
     }
 }

@@ -3,4 +3,4 @@
 
 #include "client/app.h"
 
-void overlays_draw(Client *client, Rect arena);
+void overlays_draw(Client *client, Rect area);

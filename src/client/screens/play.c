@@ -91,9 +91,8 @@ static bool show_match(Client *client, Transport *transport, Rect area, Error *e
     scoreboard_draw(client, cut_bottom(&area, SCOREBOARD_HEIGHT));
     cut_bottom(&area, 14);
 
-    Rect arena =
-        scene_draw(scene, &client->canvas, area, app_prefers(client, PREFERENCE_REDUCED_MOTION));
-    overlays_draw(client, arena);
+    scene_draw(scene, &client->canvas, area, app_prefers(client, PREFERENCE_REDUCED_MOTION));
+    overlays_draw(client, area);
     return true;
 }
 

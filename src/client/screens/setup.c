@@ -8,6 +8,7 @@
 #include "client/ui/text_field.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     RULES_WIDTH = 392,
@@ -137,6 +138,15 @@ static void add_seat_row(Client *client, Setup *setup, Rect *column)
     cut_top(column, SEAT_GAP);
 }
 
+/* The names move up with their people. */
+static void remove_seat(Client *client, int seat)
+{
+    char(*names)[NAME_SIZE] = client->settings.nicknames.seats;
+    memmove(names + seat, names + seat + 1, (size_t)(MAX_SEATS - 1 - seat) * NAME_SIZE);
+    names[MAX_SEATS - 1][0] = '\0';
+    lineup_remove_seat(&client->draft, seat);
+}
+
 /* Leaves in `column` the room that it did not need. */
 static void seat_list(Client *client, Setup *setup, Rect *column)
 {
@@ -158,7 +168,7 @@ static void seat_list(Client *client, Setup *setup, Rect *column)
 
     add_seat_row(client, setup, column);
     if (removed != NO_SEAT) {
-        lineup_remove_seat(draft, removed);
+        remove_seat(client, removed);
         setup->changed = true;
     }
 }
@@ -199,12 +209,9 @@ static void rules_panel(Client *client, Setup *setup, Rect rect)
 
 static bool start(Client *client)
 {
-    for (int seat = 0; seat < client->draft.seat_count; seat++) {
-        if (!is_ready(client, &client->draft.seats[seat])) {
-            client_notify(client,
-                          "A seat's gamepad is missing. Plug it in, or choose other controls.");
-            return false;
-        }
+    if (!lineup_is_plugged_in(&client->draft, &client->devices)) {
+        client_notify(client, "A seat's gamepad is missing. Plug it in, or choose other controls.");
+        return false;
     }
     app_play(client, &client->draft);
     return true;

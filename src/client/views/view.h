@@ -30,8 +30,7 @@ typedef struct View {
     void (*start)(void *visuals, const World *world);
     /* Takes in one tick of the match, whether or not the world moved. `speaker` may be NULL. */
     void (*observe)(void *visuals, const World *world, const EventList *events, Speaker *speaker);
-    /* Returns the part of the area that it filled. */
-    Rect (*draw)(void *visuals, const World *world, Canvas *canvas, ViewFrame frame);
+    void (*draw)(void *visuals, const World *world, Canvas *canvas, ViewFrame frame);
     /* As of the last picture. */
     Spot (*locate)(const void *visuals, int seat);
 

@@ -21,7 +21,8 @@ void tanks_start(TanksStage *stage, TanksState *state, const RoundSetup *setup)
     random = random_stream(setup->seed, SPAWN_STREAM);
     spawn_choose(&stage->maze, stage->seat_count, &random, poses);
     for (int seat = 0; seat < stage->seat_count; seat++) {
-        state->tanks[seat] = (Tank){poses[seat], .ammo = stage->rules.shells, .killer = NO_SEAT};
+        int killer = setup->absent & seat_bit(seat) ? TANK_ABSENT : NO_SEAT;
+        state->tanks[seat] = (Tank){poses[seat], stage->rules.shells, .killer = killer};
     }
 }
 
@@ -159,8 +160,8 @@ static bool goes_on(const TanksStage *stage, const TanksState *state)
     return stage->rules.limit_ticks == 0 || state->tick < stage->rules.limit_ticks;
 }
 
-bool tanks_step(const TanksStage *stage, TanksState *state, const Buttons buttons[],
-                EventList *events)
+void tanks_predict(const TanksStage *stage, TanksState *state, const Buttons buttons[],
+                   EventList *events)
 {
     state->tick++;
     fly_shells(stage, state, events);
@@ -169,6 +170,12 @@ bool tanks_step(const TanksStage *stage, TanksState *state, const Buttons button
             obey(stage, state, seat, buttons[seat], events);
         }
     }
+}
+
+bool tanks_step(const TanksStage *stage, TanksState *state, const Buttons buttons[],
+                EventList *events)
+{
+    tanks_predict(stage, state, buttons, events);
     resolve_hits(stage, state, events);
 
     if (state->decided_tick == 0 && at_most_one(living_seats(stage, state))) {
@@ -186,9 +193,9 @@ Outcome tanks_outcome(const TanksStage *stage, const TanksState *state)
 
     for (int seat = 0; seat < stage->seat_count; seat++) {
         int killer = state->tanks[seat].killer;
-        outcome.seats[seat].deaths = killer != NO_SEAT;
+        outcome.seats[seat].deaths = tank_wrecked(&state->tanks[seat]);
         outcome.seats[seat].own_goals = killer == seat;
-        if (killer != NO_SEAT && killer != seat) {
+        if (tank_wrecked(&state->tanks[seat]) && killer != seat) {
             outcome.seats[killer].kills++;
         }
     }

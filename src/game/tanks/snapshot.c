@@ -73,7 +73,7 @@ static void read_place(const Maze *maze, Reader *in, Vec *position, Angle *headi
 static void read_tank(const TanksStage *stage, Tank *tank, Reader *in)
 {
     read_place(&stage->maze, in, &tank->pose.position, &tank->pose.heading);
-    tank->killer = reader_int(in, NO_SEAT, stage->seat_count - 1);
+    tank->killer = reader_int(in, TANK_ABSENT, stage->seat_count - 1);
     tank->trigger_held = reader_bool(in);
     tank->ammo = stage->rules.shells;
     reader_require(in, hull_fits(&stage->maze, tank->pose));

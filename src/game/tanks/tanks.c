@@ -15,6 +15,11 @@ static bool step(const void *stage, void *state, const Buttons buttons[], EventL
     return tanks_step(stage, state, buttons, events);
 }
 
+static void predict(const void *stage, void *state, const Buttons buttons[], EventList *events)
+{
+    tanks_predict(stage, state, buttons, events);
+}
+
 static Outcome outcome(const void *stage, const void *state)
 {
     return tanks_outcome(stage, state);
@@ -53,11 +58,13 @@ const Game TANKS_GAME = {
     .min_seats = 2,
     .max_seats = MAX_SEATS,
     .buttons = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE,
+    .decisive_events = 1U << TANKS_DESTROYED,
     .rulebook = {TANKS_OPTIONS, TANKS_OPTION_COUNT, TANKS_PRESETS, TANKS_PRESET_COUNT},
     .stage_size = sizeof(TanksStage),
     .state_size = sizeof(TanksState),
     .start = start,
     .step = step,
+    .predict = predict,
     .outcome = outcome,
     .hash = hash,
     .write = write_state,

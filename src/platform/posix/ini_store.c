@@ -4,6 +4,7 @@
 #include "platform/posix/console.h"
 #include "platform/posix/files.h"
 
+#include <ctype.h>
 #include <ini.h>
 #include <stdio.h>
 #include <string.h>
@@ -160,7 +161,7 @@ static void append_line(Buffer *out, const StoredValue *value)
         append_text(out, *at == ';' ? "\\" : "");
         buffer_append(out, at, 1);
     }
-    append_text(out, is_quoted(value->text) ? "\"\n" : "\n");
+    append_text(out, is_quoted(value->text) ? "\"" : "");
 }
 
 /* The bytes that a value's line is to replace: the last line with its key, or else the empty
@@ -183,6 +184,19 @@ static bool find_place(const Buffer *file, const StoredValue *value, size_t *sta
     return in_file;
 }
 
+/* Where the spaces before a line's comment begin, or the line's end if it has none. */
+static size_t comment_start(const Buffer *file, size_t start, size_t end)
+{
+    size_t spaces = start;
+    for (size_t at = start; at < end; at++) {
+        if (file->data[at] == ';' && at > spaces) {
+            return spaces;
+        }
+        spaces = isblank(file->data[at]) ? spaces : at + 1;
+    }
+    return end;
+}
+
 static void set_value(Buffer *file, const StoredValue *value)
 {
     size_t start = file->size;
@@ -200,8 +214,10 @@ static void set_value(Buffer *file, const StoredValue *value)
         append_text(&edited, "]\n");
     }
     append_line(&edited, value);
-    if (end < file->size) {
-        buffer_append(&edited, file->data + end, file->size - end);
+    size_t rest = comment_start(file, start, end);
+    append_text(&edited, rest == end ? "\n" : "");
+    if (rest < file->size) {
+        buffer_append(&edited, file->data + rest, file->size - rest);
     }
 
     buffer_free(file);

@@ -120,7 +120,7 @@ static void draw_arena(const Visuals *visuals, const World *world, Canvas *canva
     effects_draw_tracks(&visuals->effects, canvas, now);
     for (int seat = 0; seat < stage->seat_count; seat++) {
         TankLook look = look_of(&visuals->tanks[seat], between, now);
-        if (!tank_alive(&state->tanks[seat])) {
+        if (tank_wrecked(&state->tanks[seat])) {
             art_scorch(canvas, look.position, look.radians);
         }
     }
@@ -135,7 +135,7 @@ static void draw_arena(const Visuals *visuals, const World *world, Canvas *canva
     trails_draw(&visuals->trails, canvas, &stage->rules, between);
 }
 
-static Rect draw(void *self, const World *world, Canvas *canvas, ViewFrame frame)
+static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame)
 {
     Visuals *visuals = self;
     const TanksStage *stage = world->stage;
@@ -158,7 +158,6 @@ static Rect draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     Transform outside = canvas_place(canvas, corner, 0, scale);
     draw_arena(visuals, world, canvas, frame.between);
     canvas->transform = outside;
-    return arena;
 }
 
 static Spot locate(const void *self, int seat)

@@ -1,0 +1,82 @@
+#include "match/snapshot.h"
+
+#include "base/codec.h"
+
+enum {
+    MAX_COUNT = INT32_MAX / 2
+};
+
+static void code_tally(Codec codec, SeatTally *tally)
+{
+    codec_int(codec, &tally->kills, 0, MAX_COUNT);
+    codec_int(codec, &tally->deaths, 0, MAX_COUNT);
+    codec_int(codec, &tally->own_goals, 0, MAX_COUNT);
+}
+
+static void code_scores(Codec codec, Standings *standings, RoundResult *latest, int seat_count)
+{
+    uint64_t ticks = (uint64_t)standings->ticks;
+    codec_u64(codec, &ticks);
+    codec_require(codec, ticks < INT64_MAX / 2);
+    standings->ticks = (int64_t)ticks;
+    codec_int(codec, &standings->rounds, 0, MAX_ROUNDS);
+    codec_int(codec, &standings->draws, 0, MAX_ROUNDS);
+    codec_int(codec, &standings->timeouts, 0, MAX_ROUNDS);
+    codec_u64(codec, &standings->hash);
+
+    codec_u8(codec, &latest->outcome.winners);
+    codec_require(codec, latest->outcome.winners >> seat_count == 0);
+    codec_bool(codec, &latest->outcome.timed_out);
+    codec_int(codec, &latest->ticks, 0, MAX_ROUND_TICKS);
+    codec_u64(codec, &latest->hash);
+
+    for (int seat = 0; seat < seat_count; seat++) {
+        codec_int(codec, &standings->wins[seat], 0, MAX_ROUNDS);
+        code_tally(codec, &standings->totals[seat]);
+        code_tally(codec, &latest->outcome.seats[seat]);
+    }
+}
+
+/* Everything but the config and the world. */
+static void code_progress(Codec codec, Match *match)
+{
+    codec_int(codec, &match->round, 1, MAX_ROUNDS);
+    match->phase = (MatchPhase)codec_choice(codec, (int)match->phase, PHASE_FINISHED + 1);
+    codec_int(codec, &match->wait, 0, match_countdown_ticks(1));
+    codec_u8(codec, &match->vacant);
+    codec_u8(codec, &match->absent);
+    code_scores(codec, &match->standings, &match->latest, match->config.seat_count);
+}
+
+void match_save(const Match *match, Buffer *out)
+{
+    Match copy = *match;
+    config_write(&match->config, out);
+    code_progress((Codec){.out = out}, &copy);
+    world_save(&match->world, out);
+}
+
+bool match_restore(Match *match, Reader *in)
+{
+    Match restored = {0};
+    Error error;
+    reader_require(in, config_read(&restored.config, in, &error));
+    code_progress((Codec){.in = in}, &restored);
+    if (in->failed) {
+        return false;
+    }
+
+    RoundSetup setup = config_round(&restored.config, restored.round);
+    setup.absent = restored.absent;
+    restored.world = world_create(restored.config.game);
+    world_start(&restored.world, &setup);
+    world_restore(&restored.world, in);
+    reader_require(in, restored.world.over == (restored.phase >= PHASE_INTERMISSION));
+
+    if (in->failed) {
+        match_destroy(&restored);
+        return false;
+    }
+    *match = restored;
+    return true;
+}

@@ -1,0 +1,9 @@
+/* A match in the middle of play, as bytes: all that a newcomer needs in order to follow it. */
+#pragma once
+
+#include "match/match.h"
+
+void match_save(const Match *match, Buffer *out);
+
+/* Creates the match. A bad snapshot fails the reader and creates nothing. */
+bool match_restore(Match *match, Reader *in);
