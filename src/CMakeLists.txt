@@ -5,7 +5,8 @@ add_layer(game USES base)
 add_layer(bot USES game)
 add_layer(match USES game)
 add_layer(referee USES match bot)
-add_layer(client USES referee m)
+add_layer(net USES match)
+add_layer(client USES net referee m)
 
 # The layers above make no system calls. Those below need a desktop.
 if(WASI)
@@ -16,13 +17,25 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(LWS REQUIRED IMPORTED_TARGET libwebsockets)
+pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
+
+add_layer(seal USES net PkgConfig::SODIUM)
+add_layer(server USES seal referee PRIVATE
+    PkgConfig::JANSSON PkgConfig::LWS PkgConfig::SQLITE PkgConfig::UTF8PROC PkgConfig::UV Threads::Threads)
+target_compile_definitions(server PRIVATE _GNU_SOURCE)
 
 add_layer(platform/posix USES client PRIVATE PkgConfig::INIH)
 target_compile_definitions(platform_posix PUBLIC _GNU_SOURCE)
 add_layer(platform/sdl USES platform_posix PkgConfig::SDL PRIVATE PkgConfig::PANGO)
-add_layer(cli USES platform_sdl Threads::Threads PRIVATE PkgConfig::JANSSON)
+add_layer(platform/sockets USES platform_posix seal PRIVATE
+    PkgConfig::LWS PkgConfig::UTF8PROC Threads::Threads)
+add_layer(cli USES platform_sdl platform_sockets server Threads::Threads PRIVATE PkgConfig::JANSSON)
 target_compile_definitions(cli PRIVATE BANKSHOT_VERSION="${PROJECT_VERSION}")
 
 add_executable(bankshot cli/main.c)

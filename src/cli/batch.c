@@ -1,6 +1,7 @@
 #include "cli/batch.h"
 
 #include "base/memory.h"
+#include "cli/interrupts.h"
 #include "cli/ledger.h"
 #include "cli/program.h"
 #include "cli/trace.h"
@@ -132,26 +133,14 @@ static void supervise(Ledger *ledger, const sigset_t *signals)
     }
 }
 
-/* They stay blocked for good, so that a second interrupt cannot cut short the saving of a replay.
- */
-static sigset_t take_over_signals(void)
-{
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGHUP);
-    sigaddset(&signals, JOB_ENDED);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    return signals;
-}
-
 static void run_jobs(const BatchPlan *plan, Ledger *ledger, ThinkTimes thinking[])
 {
     Goal goal = plan->config.goal;
     int wanted = goal.kind == GOAL_ROUNDS ? int_min(plan->jobs, goal.count) : plan->jobs;
     Job *jobs = memory_zeroed((size_t)wanted * sizeof *jobs);
-    sigset_t signals = take_over_signals();
+    sigset_t signals = interrupts_take_over();
+    sigaddset(&signals, JOB_ENDED);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
 
     int started = 0;
     Error error;

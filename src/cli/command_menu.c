@@ -13,7 +13,9 @@ static void print_help(void)
            "  bankshot                      open the menu\n"
            "  bankshot play GAME [FLAGS]    go straight into a game\n"
            "  bankshot match GAME [FLAGS]   let bots play, with no window, as fast as they can\n"
-           "  bankshot replay FILE [FLAGS]  watch or verify a replay\n\n"
+           "  bankshot replay FILE [FLAGS]  watch or verify a replay\n"
+           "  bankshot serve [FLAGS]        run a server\n"
+           "  bankshot join URL [FLAGS]     play or watch on a server\n\n"
            "Each command has its own --help.\n"
            "Exit status: 0 done, 1 the input or the run failed, 2 wrong usage.\n");
     flags_print_help(ALLOWED);

@@ -13,6 +13,8 @@ int command_menu(int argc, char *argv[]);
 int command_play(int argc, char *argv[]);
 int command_match(int argc, char *argv[]);
 int command_replay(int argc, char *argv[]);
+int command_serve(int argc, char *argv[]);
+int command_join(int argc, char *argv[]);
 
 /* These print the error and return the status that goes with it. */
 int status_failed(const Error *error);

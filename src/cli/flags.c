@@ -29,6 +29,21 @@ static const struct {
     [FLAG_JOBS] = {"--jobs", "N", "play N rounds at a time (default: 1)"},
     [FLAG_TRACE] = {"--trace", "FILE", "write every tick as a line of JSON"},
     [FLAG_VERIFY] = {"--verify", NULL, "open no window; simulate it again and check it"},
+    [FLAG_NAME] = {"--name", "NAME", "log in under this nickname (default: as a guest)"},
+    [FLAG_WATCH] = {"--watch", NULL, "take no seat"},
+    [FLAG_GAME] = {"--game", "GAME", "the game of a new room, and of the bots (default: tanks)"},
+    [FLAG_SEATS] = {"--seats", "N", "the seats of a new room (default: 2)"},
+    [FLAG_NO_UDP] = {"--no-udp", NULL, "use only the WebSocket"},
+    [FLAG_HEADLESS] = {"--headless", NULL, "open no window; the --player plays"},
+    [FLAG_BIND] = {"--bind", "ADDR", "listen on this address only (default: all)"},
+    [FLAG_PORT] = {"--port", "N", "for both TCP and UDP; 0 for any (default: 7777)"},
+    [FLAG_DATA] = {"--data", "DIR", "keep the accounts here (default: in the XDG data folder)"},
+    [FLAG_METRICS] = {"--metrics", "ADDR:PORT", "serve /metrics there"},
+    [FLAG_CERT] = {"--cert", "FILE", "use TLS, with this PEM certificate chain"},
+    [FLAG_KEY] = {"--key", "FILE", "and this PEM private key"},
+    [FLAG_TRUSTED_PROXY] = {"--trusted-proxy", "ADDR", "believe X-Forwarded-For from this address"},
+    [FLAG_ALLOW_ORIGIN] = {"--allow-origin", "ORIGIN", "let pages from this other site connect"},
+    [FLAG_LIMIT] = {"--limit", "KEY=VALUE", "change one of the limits below"},
     [FLAG_JSON] = {"--json", NULL, "print the result as JSON"},
     [FLAG_VERSION] = {"--version", NULL, "print the version"},
     [FLAG_HELP] = {"--help", NULL, "print this help"},
@@ -132,6 +147,19 @@ bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
     return valid;
 }
 
+bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error *error)
+{
+    const char *equals = strchr(given.value, '=');
+    if (!equals) {
+        return error_set(error, "%s takes KEY=VALUE, not \"%.40s\"", FLAGS[given.flag].name,
+                         given.value);
+    }
+
+    char key[64];
+    snprintf(key, sizeof key, "%.*s", (int)(equals - given.value), given.value);
+    return rules_set(book, rules, key, equals + 1, error);
+}
+
 void flags_print_help(FlagSet allowed)
 {
     printf("\nFlags:\n");
@@ -140,7 +168,7 @@ void flags_print_help(FlagSet allowed)
             char usage[32];
             snprintf(usage, sizeof usage, "%s %s", FLAGS[flag].name,
                      FLAGS[flag].value ? FLAGS[flag].value : "");
-            printf("  %-17s %s\n", usage, FLAGS[flag].help);
+            printf("  %-22s %s\n", usage, FLAGS[flag].help);
         }
     }
 }

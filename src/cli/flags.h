@@ -1,7 +1,7 @@
 /* The command line: every flag is declared once, and each command says which ones it takes. */
 #pragma once
 
-#include "base/error.h"
+#include "game/options.h"
 
 typedef enum Flag {
     FLAG_PLAYER,
@@ -14,6 +14,21 @@ typedef enum Flag {
     FLAG_JOBS,
     FLAG_TRACE,
     FLAG_VERIFY,
+    FLAG_NAME,
+    FLAG_WATCH,
+    FLAG_GAME,
+    FLAG_SEATS,
+    FLAG_NO_UDP,
+    FLAG_HEADLESS,
+    FLAG_BIND,
+    FLAG_PORT,
+    FLAG_DATA,
+    FLAG_METRICS,
+    FLAG_CERT,
+    FLAG_KEY,
+    FLAG_TRUSTED_PROXY,
+    FLAG_ALLOW_ORIGIN,
+    FLAG_LIMIT,
     FLAG_JSON,
     FLAG_VERSION,
     FLAG_HELP,
@@ -57,5 +72,8 @@ bool arguments_integer(const Arguments *arguments, Flag flag, int64_t low, int64
 
 /* --seed, or a random one that is short enough to type back in. */
 bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
+
+/* Applies a flag whose value is KEY=VALUE. */
+bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error *error);
 
 void flags_print_help(FlagSet allowed);

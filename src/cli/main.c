@@ -10,9 +10,8 @@ static const struct {
     const char *name;
     int (*run)(int argc, char *argv[]);
 } COMMANDS[] = {
-    {"play", command_play},
-    {"match", command_match},
-    {"replay", command_replay},
+    {"play", command_play},   {"match", command_match}, {"replay", command_replay},
+    {"serve", command_serve}, {"join", command_join},
 };
 
 int status_failed(const Error *error)

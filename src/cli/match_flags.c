@@ -35,7 +35,7 @@ static bool read_entrant(const Game *game, const char *spec, Entrant *entrant, E
     return entrant->bot || error_append(error, " (or give human or exec:COMMAND)");
 }
 
-static bool read_players(const Arguments *arguments, Lineup *lineup, Error *error)
+bool match_flags_read_players(const Arguments *arguments, int least, Lineup *lineup, Error *error)
 {
     const Game *game = lineup->game;
     int count = 0;
@@ -53,34 +53,23 @@ static bool read_players(const Arguments *arguments, Lineup *lineup, Error *erro
         }
     }
 
-    if (count > 0 && (count < game->min_seats || count > game->max_seats)) {
+    if (count > 0 && (count < least || count > game->max_seats)) {
         return error_set(error, "%s takes %d to %d players, not %d; give --player once per seat",
-                         game->name, game->min_seats, game->max_seats, count);
+                         game->name, least, game->max_seats, count);
     }
     return true;
 }
 
-static bool read_setting(const char *setting, Lineup *lineup, Error *error)
-{
-    const char *equals = strchr(setting, '=');
-    if (!equals) {
-        return error_set(error, "--set takes KEY=VALUE, not \"%.40s\"", setting);
-    }
-
-    char key[64];
-    snprintf(key, sizeof key, "%.*s", (int)(equals - setting), setting);
-    return rules_set(&lineup->game->rulebook, &lineup->rules, key, equals + 1, error);
-}
-
 /* The preset comes first wherever it stands, so that it never undoes a --set. */
-static bool read_rules(const Arguments *arguments, Lineup *lineup, Error *error)
+bool match_flags_read_rules(const Arguments *arguments, Lineup *lineup, Error *error)
 {
     const char *preset = arguments_value(arguments, FLAG_RULES);
     bool valid =
         !preset || rules_from_preset(&lineup->game->rulebook, preset, &lineup->rules, error);
     for (int i = 0; valid && i < arguments->count; i++) {
         if (arguments->flags[i].flag == FLAG_SET) {
-            valid = read_setting(arguments->flags[i].value, lineup, error);
+            valid = flag_set_option(arguments->flags[i], &lineup->game->rulebook, &lineup->rules,
+                                    error);
         }
     }
     return valid;
@@ -116,8 +105,9 @@ bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup
 
     *lineup = lineup_standard(game, defaults.people);
     lineup->goal = defaults.goal;
-    return read_rules(arguments, lineup, error) && read_goal(arguments, &lineup->goal, error) &&
-           read_players(arguments, lineup, error);
+    return match_flags_read_rules(arguments, lineup, error) &&
+           read_goal(arguments, &lineup->goal, error) &&
+           match_flags_read_players(arguments, game->min_seats, lineup, error);
 }
 
 static void print_option(const Option *option)
@@ -164,6 +154,6 @@ void match_flags_print_help(const Arguments *arguments)
 
     printf("\nGames (name one with --help to see its presets, options and bots):\n");
     for (int i = 0; i < GAME_COUNT; i++) {
-        printf("  %-17s %s\n", GAMES[i]->name, GAMES[i]->tagline);
+        printf("  %-22s %s\n", GAMES[i]->name, GAMES[i]->tagline);
     }
 }

@@ -1,14 +1,16 @@
 /* Runs the client in a desktop window, lending it what only a desktop can do. */
 #pragma once
 
-#include "client/play/lineup.h"
+#include "client/play/visit.h"
 
-/* With neither a lineup nor a replay, the window opens on the menu. All is borrowed. */
+/* With no lineup, replay or visit, the window opens on the menu. All is borrowed. */
 typedef struct WindowPlan {
     uint64_t seed;
     const Lineup *lineup;
     const char *record_path; /* for the first match only: a rematch does not overwrite it */
     const Buffer *replay_file;
+    const Visit *visit;
+    bool no_udp;
 } WindowPlan;
 
 /* Returns the exit status once the window is closed. */

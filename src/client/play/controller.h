@@ -16,6 +16,10 @@ typedef struct ControllerType {
     bool (*tick)(void *self, const Buttons people[], EventList *events, Error *error);
     void (*destroy)(void *self);
 
+    /* NULL unless the match keeps its own time, and so cannot be paused. Says how many ticks to run
+     * in a frame that would have that many. */
+    float (*pace)(const void *self, float ticks);
+
     /* NULL unless the match is being recorded. Returns whether anything has been played. */
     bool (*write_replay)(void *self, Buffer *file);
 

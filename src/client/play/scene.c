@@ -32,7 +32,10 @@ void scene_close(Scene *scene)
 
 int scene_ticks_due(Scene *scene, float seconds)
 {
-    scene->owed_ticks += seconds * TICKS_PER_SECOND;
+    Controller controller = scene->controller;
+    float ticks = seconds * TICKS_PER_SECOND;
+    scene->owed_ticks +=
+        controller.type->pace ? controller.type->pace(controller.self, ticks) : ticks;
     int due = (int)scene->owed_ticks;
     scene->owed_ticks -= (float)due;
     return due;

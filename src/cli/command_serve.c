@@ -1,0 +1,147 @@
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/flags.h"
+#include "cli/hosting.h"
+#include "cli/interrupts.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static const FlagSet ALLOWED = FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_DATA) |
+                               FLAG_BIT(FLAG_METRICS) | FLAG_BIT(FLAG_CERT) | FLAG_BIT(FLAG_KEY) |
+                               FLAG_BIT(FLAG_TRUSTED_PROXY) | FLAG_BIT(FLAG_ALLOW_ORIGIN) |
+                               FLAG_BIT(FLAG_LIMIT);
+
+enum {
+    MAX_PORT = 65535
+};
+
+static void print_help(void)
+{
+    printf("Usage: bankshot serve [FLAGS]\n\n"
+           "Runs a server until it is interrupted. It prints the addresses to share, and logs to\n"
+           "standard error.\n");
+    flags_print_help(ALLOWED);
+    printf("\nLimits, for --limit, with their defaults:\n");
+    for (int i = 0; i < LIMITS.option_count; i++) {
+        printf("  %-12s %-5d %s\n", LIMITS.options[i].name, LIMITS.options[i].standard,
+               LIMITS.options[i].help);
+    }
+}
+
+static bool read_numeric(const char *flag, const char **host, Ip *ip, Error *error)
+{
+    *host = text_same(*host, "localhost") ? "127.0.0.1" : *host;
+    return ip_parse(*host, ip) ||
+           error_set(error, "%s takes a numeric IPv4 or IPv6 address, not \"%.60s\"", flag, *host);
+}
+
+static bool read_repeated(GivenFlag given, ServiceOptions *options, Error *error)
+{
+    if (options->proxy_count == MAX_TRUSTED || options->origin_count == MAX_TRUSTED) {
+        return error_set(error, "give at most %d proxies and origins", MAX_TRUSTED - 1);
+    }
+    switch (given.flag) {
+    case FLAG_TRUSTED_PROXY:
+        return read_numeric("--trusted-proxy", &given.value,
+                            &options->proxies[options->proxy_count++], error);
+    case FLAG_ALLOW_ORIGIN:
+        options->origins[options->origin_count++] = given.value;
+        return true;
+    case FLAG_LIMIT:
+        return flag_set_option(given, &LIMITS, &options->limits, error);
+    default:
+        return true;
+    }
+}
+
+/* `metrics` is where the host's text is kept. */
+static bool read_metrics(const char *text, Address *metrics, ServiceOptions *options, Error *error)
+{
+    Ip ip;
+    if (!address_parse(text, metrics, error) || !strchr(text, ':')) {
+        return error_set(error, "--metrics takes ADDR:PORT, not \"%.60s\"", text);
+    }
+    options->metrics_bind = metrics->host;
+    options->metrics_port = metrics->port;
+    return read_numeric("--metrics", &options->metrics_bind, &ip, error);
+}
+
+static bool read_options(const Arguments *arguments, ServiceOptions *options, Address *metrics,
+                         Error *error)
+{
+    int64_t port = STANDARD_PORT;
+    Ip ip;
+    const char *metrics_text = arguments_value(arguments, FLAG_METRICS);
+    options->bind = arguments_value(arguments, FLAG_BIND);
+    options->certificate = arguments_value(arguments, FLAG_CERT);
+    options->key = arguments_value(arguments, FLAG_KEY);
+
+    bool valid =
+        !arguments->operand || error_set(error, "unexpected \"%.40s\"", arguments->operand);
+    valid = valid && (!options->certificate == !options->key ||
+                      error_set(error, "--cert and --key go together"));
+    valid = valid && arguments_integer(arguments, FLAG_PORT, 0, MAX_PORT, &port, error);
+    valid = valid && (!options->bind || read_numeric("--bind", &options->bind, &ip, error));
+    valid = valid && (!metrics_text || read_metrics(metrics_text, metrics, options, error));
+    for (int i = 0; valid && i < arguments->count; i++) {
+        valid = read_repeated(arguments->flags[i], options, error);
+    }
+    options->port = (int)port;
+    return valid;
+}
+
+static bool is_readable(const char *path, Error *error)
+{
+    return !path || access(path, R_OK) == 0 || error_set(error, "cannot read %.300s", path);
+}
+
+static void print_addresses(const Service *service)
+{
+    Address addresses[MAX_SHARED_ADDRESSES];
+    int count = service_addresses(service, addresses);
+    printf("Bankshot is listening on port %d, TCP and UDP. Join it at:\n", addresses[0].port);
+    for (int i = 0; i < count; i++) {
+        char link[ADDRESS_SIZE];
+        address_link(&addresses[i], "", link);
+        printf("  %s\n", link);
+    }
+    fflush(stdout);
+}
+
+static int serve(const ServiceOptions *options, const char *data_folder)
+{
+    sigset_t signals = interrupts_take_over();
+    Hosting hosting;
+    Error error;
+    if (!is_readable(options->certificate, &error) || !is_readable(options->key, &error) ||
+        !hosting_start(&hosting, *options, data_folder, &error)) {
+        return status_failed(&error);
+    }
+
+    print_addresses(hosting.service);
+    int signal_number = 0;
+    sigwait(&signals, &signal_number);
+    hosting_stop(&hosting);
+    return STATUS_DONE;
+}
+
+int command_serve(int argc, char *argv[])
+{
+    Arguments arguments;
+    Error error;
+    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error)) {
+        return status_wrong_usage("bankshot serve", &error);
+    }
+    if (arguments_value(&arguments, FLAG_HELP)) {
+        print_help();
+        return STATUS_DONE;
+    }
+
+    ServiceOptions options = {.limits = rules_standard(&LIMITS), .log = stderr};
+    Address metrics;
+    if (!read_options(&arguments, &options, &metrics, &error)) {
+        return status_wrong_usage("bankshot serve", &error);
+    }
+    return serve(&options, arguments_value(&arguments, FLAG_DATA));
+}

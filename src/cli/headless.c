@@ -1,0 +1,216 @@
+#include "cli/headless.h"
+
+#include "cli/commands.h"
+#include "cli/interrupts.h"
+#include "cli/program.h"
+#include "client/play/online_controller.h"
+#include "platform/posix/clock.h"
+#include "platform/posix/files.h"
+#include "platform/sockets/link.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <stdio.h>
+
+enum {
+    FRAME_MILLISECONDS = 4
+};
+
+typedef struct Headless {
+    const HeadlessPlan *plan;
+    Remote *remote;
+    Player players[MAX_SEATS];
+    Controller controller;
+    int snapshots; /* the remote's count when the controller was made */
+    bool asked;    /* for its room */
+    bool entered;
+    int seat;
+    float owed_ticks;
+} Headless;
+
+static bool seat_players(Headless *run, Error *error)
+{
+    const Lineup *party = &run->plan->visit.party;
+    for (int slot = 0; slot < party->seat_count; slot++) {
+        const Entrant *entrant = &party->seats[slot];
+        if (entrant->kind == ENTRANT_BOT) {
+            run->players[slot] = player_from_bot(entrant->bot);
+        } else if (!program_start_in_real_time(entrant_command(entrant), &run->players[slot],
+                                               error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void drop_controller(Headless *run)
+{
+    if (run->controller.type) {
+        run->controller.type->destroy(run->controller.self);
+    }
+    run->controller = (Controller){0};
+}
+
+/* Returns false if the visit cannot go on. */
+static bool follow_room(Headless *run, Error *error)
+{
+    Remote *remote = run->remote;
+    const Visit *visit = &run->plan->visit;
+    if (remote->status == REMOTE_ENDED || remote->refused) {
+        *error = remote->refused ? remote->refusal.error : remote->ending.error;
+        return false;
+    }
+
+    if (remote->status == REMOTE_ONLINE && !run->asked) {
+        Request request = visit->address.code[0] != '\0'
+                              ? visit_join(visit, visit->address.code, true)
+                              : visit_quick_match(visit);
+        remote_send(remote, &request);
+        run->asked = true;
+    }
+    if (remote->in_room && !run->entered) {
+        fprintf(stderr, "%s is in room %s\n", remote->self.name, remote->room.code);
+        run->entered = true;
+    }
+    if (remote->in_room && remote->room.settings.game != visit->party.game &&
+        visit->party.seat_count > 0) {
+        return error_set(error, "the room plays %s; name it with --game",
+                         remote->room.settings.game->name);
+    }
+
+    if (remote->snapshots != run->snapshots) {
+        drop_controller(run);
+        run->controller = online_controller(remote, run->players);
+        run->snapshots = remote->snapshots;
+    }
+    run->seat = remote->in_room ? room_seat_of(&remote->room, remote->self.member, 0) : run->seat;
+    return true;
+}
+
+/* A hash to report needs a round that has ended. */
+static bool has_seen_enough(const Headless *run)
+{
+    const Remote *remote = run->remote;
+    int wanted = run->plan->visit.leave_after;
+    if (!run->controller.type || remote->follower.confirmed.standings.rounds == 0) {
+        return false;
+    }
+    return wanted > 0 ? visit_rounds(remote) >= wanted : remote_match_is_over(remote);
+}
+
+static bool play_frame(Headless *run, float seconds, Error *error)
+{
+    if (!run->controller.type) {
+        return true;
+    }
+    run->owed_ticks += remote_pace(run->remote, seconds * TICKS_PER_SECOND);
+    for (; run->owed_ticks >= 1 && !has_seen_enough(run); run->owed_ticks--) {
+        if (!run->controller.type->tick(run->controller.self, NULL, NULL, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool attend(Headless *run, Dialer *dialer, const sigset_t *interrupts, Error *error)
+{
+    const struct timespec frame = {.tv_nsec =
+                                       (long)FRAME_MILLISECONDS * NANOSECONDS_PER_MILLISECOND};
+    int64_t before = clock_milliseconds();
+    while (!has_seen_enough(run)) {
+        if (sigtimedwait(interrupts, NULL, &frame) > 0) {
+            return error_set(error, "interrupted");
+        }
+
+        int64_t now = clock_milliseconds();
+        dialer_pump(dialer);
+        remote_poll(run->remote, now);
+        if (!follow_room(run, error) ||
+            !play_frame(run, (float)int_min((int)(now - before), 250) / 1000, error)) {
+            return false;
+        }
+        remote_flush(run->remote);
+        dialer_pump(dialer);
+        before = now;
+    }
+    return true;
+}
+
+static void print_result(const Headless *run)
+{
+    const Remote *remote = run->remote;
+    const Match *match = &remote->follower.confirmed;
+    char hash[32];
+    snprintf(hash, sizeof hash, "%016" PRIx64, match->latest.hash);
+    const char *transport = remote->lane == LANE_FAST ? "udp" : "websocket";
+
+    json_t *scores = json_array();
+    for (int seat = 0; seat < match->config.seat_count; seat++) {
+        int wins = remote->follower.earlier.wins[seat] + match->standings.wins[seat];
+        json_array_append_new(scores, json_integer(wins));
+        if (!run->plan->json) {
+            printf("%4d  %s%s\n", wins, match->config.names[seat],
+                   seat == run->seat ? " (you)" : "");
+        }
+    }
+
+    json_t *root = json_pack("{s:s, s:o, s:i, s:o, s:s, s:i, s:s}", "role",
+                             run->seat == NO_SEAT ? "spectator" : "player", "seat",
+                             run->seat == NO_SEAT ? json_null() : json_integer(run->seat), "rounds",
+                             visit_rounds(remote), "scores", scores, "hash", hash, "desyncs",
+                             remote->desyncs, "transport", transport);
+    if (run->plan->json) {
+        json_dumpf(root, stdout, JSON_COMPACT);
+        printf("\n");
+    } else {
+        printf("rounds %d, hash %s, desyncs %d, by %s\n", visit_rounds(remote), hash,
+               remote->desyncs, transport);
+    }
+    json_decref(root);
+}
+
+static bool save_replay(const Headless *run, Error *error)
+{
+    Buffer file = {0};
+    bool saved =
+        run->controller.type->write_replay(run->controller.self, &file)
+            ? file_replace(run->plan->record_path, &file, error)
+            : error_set(
+                  error,
+                  "there is no replay: nothing was played, or the match was too long by the time of joining");
+    buffer_free(&file);
+    return saved;
+}
+
+int headless_run(const HeadlessPlan *plan)
+{
+    sigset_t interrupts = interrupts_take_over();
+    Dialer *dialer = dialer_create(1);
+    Wire wire = link_create(dialer, plan->use_udp);
+    Headless run = {
+        plan, remote_create(wire, &plan->visit.address, plan->visit.name, clock_milliseconds()),
+        .seat = NO_SEAT};
+
+    Error error;
+    int status = seat_players(&run, &error) && attend(&run, dialer, &interrupts, &error)
+                     ? STATUS_DONE
+                     : status_failed(&error);
+    if (status == STATUS_DONE) {
+        print_result(&run);
+    }
+    if (plan->record_path && run.controller.type && !save_replay(&run, &error)) {
+        status = status_failed(&error);
+    }
+
+    for (int slot = 0; status == STATUS_DONE && slot < remote_slot_count(run.remote); slot++) {
+        player_end_round(run.players[slot], &run.remote->follower.confirmed, &error);
+    }
+    drop_controller(&run);
+    remote_destroy(run.remote);
+    link_destroy(wire);
+    dialer_destroy(dialer);
+    for (int slot = 0; slot < MAX_SEATS; slot++) {
+        player_destroy(&run.players[slot]);
+    }
+    return status;
+}

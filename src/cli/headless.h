@@ -1,0 +1,14 @@
+/* Plays or watches on a server with no window, in real time. */
+#pragma once
+
+#include "client/play/visit.h"
+
+typedef struct HeadlessPlan {
+    Visit visit; /* with no people in its party; with no `leave_after`, it stays for one match */
+    bool use_udp;
+    bool json;
+    const char *record_path; /* may be NULL */
+} HeadlessPlan;
+
+/* Prints the result, and returns the exit status. */
+int headless_run(const HeadlessPlan *plan);

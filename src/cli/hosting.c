@@ -1,0 +1,29 @@
+#include "cli/hosting.h"
+
+#define DATABASE_FILE "bankshot.db"
+
+bool hosting_start(Hosting *hosting, ServiceOptions options, const char *data_folder, Error *error)
+{
+    char *path = hosting->database_path;
+    hosting->service = NULL;
+    if (data_folder) {
+        snprintf(path, PATH_SIZE, "%s/" DATABASE_FILE, data_folder[0] != '\0' ? data_folder : ".");
+    } else if (!path_in_data("server/" DATABASE_FILE, path, error)) {
+        return false;
+    }
+    if (!file_make_parents(path, error) || !file_check_writable(path, error)) {
+        return error_wrap(error, "the data folder cannot be written");
+    }
+
+    options.database_path = path;
+    hosting->service = service_start(&options, error);
+    return hosting->service != NULL;
+}
+
+void hosting_stop(Hosting *hosting)
+{
+    if (hosting->service) {
+        service_stop(hosting->service);
+        hosting->service = NULL;
+    }
+}

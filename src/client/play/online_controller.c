@@ -1,0 +1,80 @@
+#include "client/play/online_controller.h"
+
+#include "base/memory.h"
+#include "match/replay.h"
+
+#include <stdlib.h>
+
+typedef struct Online {
+    Remote *remote;
+    const Player *players;
+    int rounds[MAX_SEATS]; /* the one that each slot's player is in; 0 between rounds */
+} Online;
+
+/* A player sees the shown match, as a person would. */
+static bool consult(Online *online, int slot, int seat, Buttons *buttons, Error *error)
+{
+    const Match *match = &online->remote->follower.shown;
+    Player player = online->players[slot];
+    int *round = &online->rounds[slot];
+    bool playing = match->phase == PHASE_PLAYING;
+
+    if (*round != 0 && (!playing || *round != match->round)) {
+        *round = 0;
+        if (!player_end_round(player, match, error)) {
+            return false;
+        }
+    }
+    if (playing && *round == 0) {
+        *round = match->round;
+        if (!player.type->begin_round(player.self, match, seat, error)) {
+            return false;
+        }
+    }
+    return !playing || player.type->decide(player.self, match, buttons, error);
+}
+
+static bool tick(void *self, const Buttons people[], EventList *events, Error *error)
+{
+    Online *online = self;
+    Remote *remote = online->remote;
+    Buttons slots[MAX_SEATS] = {0};
+
+    for (int slot = 0, count = remote_slot_count(remote); slot < count; slot++) {
+        int seat = room_seat_of(&remote->room, remote->self.member, slot);
+        if (!online->players[slot].type) {
+            slots[slot] = people ? people[seat] : 0;
+        } else if (!consult(online, slot, seat, &slots[slot], error)) {
+            return false;
+        }
+    }
+    remote_tick(remote, slots, events);
+    return true;
+}
+
+static float pace(const void *self, float ticks)
+{
+    return remote_pace(((const Online *)self)->remote, ticks);
+}
+
+static bool write_replay(void *self, Buffer *file)
+{
+    Follower *follower = &((Online *)self)->remote->follower;
+    if (!follower->recorded) {
+        return false;
+    }
+    stream_flush(&follower->recording);
+    replay_encode(&follower->confirmed.config, &follower->recording.bytes, file);
+    return follower->recording.bytes.size > 0;
+}
+
+static const ControllerType ONLINE = {
+    .tick = tick, .destroy = free, .pace = pace, .write_replay = write_replay};
+
+Controller online_controller(Remote *remote, const Player players[MAX_SEATS])
+{
+    Online *online = memory_zeroed(sizeof *online);
+    online->remote = remote;
+    online->players = players;
+    return (Controller){&ONLINE, online, &remote->follower.shown};
+}

@@ -1,0 +1,114 @@
+#include "net/address.h"
+
+#include "base/text.h"
+#include "net/messages.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-._:"
+#define ROOM_PATH "/r/"
+
+enum {
+    HTTP_PORT = 80,
+    HTTPS_PORT = 443,
+    MAX_PORT = 65535
+};
+
+static bool skip(char **text, const char *prefix)
+{
+    bool found = strncasecmp(*text, prefix, strlen(prefix)) == 0;
+    *text += found ? strlen(prefix) : 0;
+    return found;
+}
+
+static bool parse_authority(char *text, Address *address, Error *error)
+{
+    /* Several colons outside brackets can only be an IPv6 address with no port. */
+    char *bracket = skip(&text, "[") ? strchr(text, ']') : NULL;
+    char *colon = strchr(bracket ? bracket : text, ':');
+    int64_t port = address->port;
+    if (colon && !strchr(colon + 1, ':')) {
+        *colon = '\0';
+        if (!text_to_integer("the port", colon + 1, 1, MAX_PORT, &port, error)) {
+            return false;
+        }
+    }
+    if (bracket && bracket[1] == '\0') {
+        *bracket = '\0';
+    }
+
+    for (char *at = text; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    address->port = (int)port;
+    snprintf(address->host, sizeof address->host, "%s", text);
+    return (text[0] != '\0' && text[strspn(text, HOST_CHARACTERS)] == '\0') ||
+           error_set(error, "an address is HOST[:PORT] or http[s]://HOST[:PORT]/r/CODE");
+}
+
+static bool parse_path(char *path, Address *address, Error *error)
+{
+    char *room = strstr(path, ROOM_PATH);
+    size_t end = strlen(path);
+    while (end > 0 && path[end - 1] == '/') {
+        path[--end] = '\0';
+    }
+    if (room) {
+        if (!room_code_parse(room[2] == '\0' ? "" : room + strlen(ROOM_PATH), address->code,
+                             error)) {
+            return false;
+        }
+        *room = '\0';
+    }
+
+    for (const char *at = path; *at != '\0'; at++) {
+        if ((unsigned char)*at <= ' ' || (unsigned char)*at >= 0x7f) {
+            return error_set(error, "an address cannot have spaces or special characters in it");
+        }
+    }
+    snprintf(address->prefix, sizeof address->prefix, "%s", path);
+    return true;
+}
+
+bool address_parse(const char *text, Address *address, Error *error)
+{
+    if (strlen(text) > ADDRESS_CHARACTERS) {
+        return error_set(error, "an address may have at most %d characters", ADDRESS_CHARACTERS);
+    }
+
+    char copy[ADDRESS_SIZE];
+    char *rest = copy;
+    snprintf(copy, sizeof copy, "%.*s", (int)strcspn(text, "?#"), text);
+    *address = (Address){.secure = skip(&rest, "https://"), .port = STANDARD_PORT};
+    if (address->secure || skip(&rest, "http://")) {
+        address->port = address->secure ? HTTPS_PORT : HTTP_PORT;
+    }
+    if (strstr(rest, "://")) {
+        return error_set(error, "an address starts with http:// or https://, or with its host");
+    }
+
+    char *path = rest + strcspn(rest, "/");
+    bool valid = parse_path(path, address, error);
+    *path = '\0';
+    return valid && parse_authority(rest, address, error);
+}
+
+void address_authority(const Address *address, char authority[ADDRESS_SIZE])
+{
+    bool bracketed = strchr(address->host, ':') != NULL;
+    int used = snprintf(authority, ADDRESS_SIZE, bracketed ? "[%s]" : "%s", address->host);
+    if (address->port != (address->secure ? HTTPS_PORT : HTTP_PORT)) {
+        snprintf(authority + used, ADDRESS_SIZE - (size_t)used, ":%d", address->port);
+    }
+}
+
+void address_link(const Address *address, const char *code, char link[ADDRESS_SIZE])
+{
+    char authority[ADDRESS_SIZE];
+    address_authority(address, authority);
+    snprintf(link, ADDRESS_SIZE, "%s://%s%s%s%s", address->secure ? "https" : "http", authority,
+             address->prefix, code[0] != '\0' ? ROOM_PATH : "", code);
+}

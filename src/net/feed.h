@@ -1,0 +1,44 @@
+/* The server's side of the tick stream: a room's recent history, and how far along it each client
+ * is. A packet costs far more than a tick, so one is sent only when there is news, or a heartbeat
+ * is due. Zeroed, both structs are at the start of a match. */
+#pragma once
+
+#include "net/messages.h"
+
+enum {
+    HISTORY_CHANGES = 512
+};
+
+typedef struct History {
+    int tick;
+    Frame frame;
+    int news_tick; /* the latest on which something happened that no client could predict */
+    uint32_t check;
+    int64_t count; /* of all changes so far; the latest are in the ring */
+    Change changes[HISTORY_CHANGES];
+} History;
+
+/* Adds the next tick. */
+void history_add(History *history, Frame frame);
+
+typedef struct Feed {
+    uint8_t epoch;
+    Lane lane; /* by which the client's latest input came */
+    int acknowledged;
+    int sent;
+    int sent_reliably;
+    int inputs_received;
+    int clock_offset;
+    int heard_tick;
+} Feed;
+
+/* Starts a new epoch, for a snapshot of this tick. */
+void feed_restart(Feed *feed, const History *history, int round_trip);
+
+/* Notes a client's progress. Returns false for input from before the latest snapshot. */
+bool feed_hear(Feed *feed, const History *history, const Input *input, Lane lane);
+
+bool feed_is_due(const Feed *feed, const History *history);
+
+/* What to send next on a lane. Returns false if the history no longer reaches back far enough. */
+bool feed_next(Feed *feed, const History *history, Lane lane, Ticks *ticks);

@@ -1,0 +1,65 @@
+/* A client's copy of a match on a server. It keeps two: the confirmed match, which has run only the
+ * server's own account of the buttons, and the shown one, which runs ahead of it on this client's
+ * buttons and on the guess that everyone else holds theirs. When news comes, the shown match is
+ * rebuilt from the confirmed one.
+ *
+ * A Follower owns both until follower_stop. A zeroed one is stopped. */
+#pragma once
+
+#include "net/snapshot.h"
+
+enum {
+    MAX_TICKS_AHEAD = 64,
+    FRAME_RING = 2048,
+    OWN_RING = 2 * MAX_TICKS_AHEAD,
+};
+
+typedef struct KnownTick {
+    Frame frame;
+    bool has_check;
+    uint32_t check;
+} KnownTick;
+
+/* How many events of each kind each seat has had in this round. */
+typedef struct EventCounts {
+    uint16_t counts[MAX_EVENT_KINDS][MAX_SEATS];
+} EventCounts;
+
+typedef struct Follower {
+    bool started;
+    uint8_t epoch;
+    RoomRecord earlier;
+    bool recorded;
+    StreamWriter recording;
+
+    int known_tick;
+    KnownTick known[FRAME_RING];
+
+    int confirmed_tick;
+    Match confirmed;
+    bool diverged; /* from the server's hash, or too far behind to follow: it needs a snapshot */
+
+    int shown_tick;
+    Match shown;
+    SeatSet own_seats;
+    Buttons own[OWN_RING][MAX_SEATS];
+
+    EventCounts confirmed_events;
+    EventCounts shown_events;
+    EventCounts reported_events;
+} Follower;
+
+/* Takes over the snapshot's match and recording, in place of any that it had. */
+void follower_start(Follower *follower, const Snapshot *snapshot);
+void follower_stop(Follower *follower);
+
+/* Takes whatever is new in a message of its epoch. */
+void follower_hear(Follower *follower, const Ticks *ticks);
+
+/* How many ticks it may run before it is too far ahead of what it knows. */
+int follower_headroom(const Follower *follower);
+
+/* Shows the next tick. `buttons` is by seat, and counts for the own seats. An event is reported
+ * once, however often its tick is run. */
+void follower_tick(Follower *follower, SeatSet own_seats, const Buttons buttons[],
+                   EventList *events);

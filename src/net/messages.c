@@ -1,0 +1,176 @@
+#include "net/messages.h"
+
+#include "game/registry.h"
+
+#include <string.h>
+
+static Hash hash_add_text(Hash hash, const char *text)
+{
+    return hash_add_bytes(hash, text, strlen(text) + 1);
+}
+
+uint32_t rules_fingerprint(void)
+{
+    Hash hash = HASH_START;
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const Rulebook *book = &GAMES[i]->rulebook;
+        hash = hash_add_int(hash_add_text(hash, GAMES[i]->name), GAMES[i]->rules_version);
+        for (int option = 0; option < book->option_count; option++) {
+            hash = hash_add_int(hash_add_text(hash, book->options[option].name),
+                                book->options[option].max);
+        }
+    }
+    return (uint32_t)hash;
+}
+
+static void code_hello(Codec codec, Hello *hello)
+{
+    codec_int(codec, &hello->version, 0, INT32_MAX);
+    if (codec.in && hello->version != PROTOCOL_VERSION) {
+        codec.in->position = codec.in->size;
+        return;
+    }
+    codec_u32(codec, &hello->fingerprint);
+    codec_string(codec, hello->name, sizeof hello->name);
+    codec_bytes(codec, hello->token.bytes, TOKEN_SIZE);
+}
+
+static void code_join(Codec codec, Join *join)
+{
+    codec_string(codec, join->code, CODE_SIZE);
+    codec_int(codec, &join->seats, 0, MAX_SEATS);
+    codec_bool(codec, &join->create);
+    if (join->create) {
+        code_room_settings(codec, &join->settings);
+        codec_bool(codec, &join->seeded);
+        codec_u64(codec, &join->seed);
+        codec_require(codec, join->seed <= INT64_MAX);
+    }
+}
+
+static void code_ping(Codec codec, Ping *ping)
+{
+    codec_u32(codec, &ping->stamp);
+    codec_int(codec, &ping->round_trip, 0, MAX_PING);
+}
+
+static void code_request(Codec codec, Request *request)
+{
+    request->kind = (RequestKind)codec_choice(codec, (int)request->kind, REQUEST_KINDS);
+    switch (request->kind) {
+    case REQUEST_HELLO:
+        code_hello(codec, &request->hello);
+        break;
+    case REQUEST_INPUT:
+        code_input(codec, &request->input);
+        break;
+    case REQUEST_PING:
+        code_ping(codec, &request->ping);
+        break;
+    case REQUEST_BOARD:
+        code_game(codec, &request->game);
+        break;
+    case REQUEST_JOIN:
+    case REQUEST_QUICK_MATCH:
+        code_join(codec, &request->join);
+        codec_require(codec, request->kind == REQUEST_JOIN || request->join.create);
+        break;
+    case REQUEST_SIT:
+    case REQUEST_KICK:
+    case REQUEST_HOLD:
+        codec_int(codec, &request->number, 0, INT32_MAX);
+        break;
+    case REQUEST_CHAT:
+        codec_string(codec, request->chat, sizeof request->chat);
+        break;
+    case REQUEST_CONFIGURE:
+        code_room_settings(codec, &request->settings);
+        break;
+    case REQUEST_SET_BOT:
+        codec_int(codec, &request->bot.seat, 0, MAX_SEATS - 1);
+        codec_string(codec, request->bot.name, BOT_NAME_SIZE);
+        break;
+    default:
+        break;
+    }
+}
+
+static void code_refusal(Codec codec, Refusal *refusal)
+{
+    int reason = codec_choice(codec, (int)refusal->reason, INT32_MAX);
+    refusal->reason = reason < REASON_KINDS ? (Reason)reason : REASON_OTHER;
+    codec_string(codec, refusal->error.text, sizeof refusal->error.text);
+}
+
+static void code_welcome(Codec codec, Welcome *welcome)
+{
+    codec_int(codec, &welcome->member, 1, INT32_MAX);
+    codec_string(codec, welcome->name, NAME_SIZE);
+    codec_bool(codec, &welcome->guest);
+    codec_bool(codec, &welcome->in_room);
+    codec_bytes(codec, welcome->token.bytes, TOKEN_SIZE);
+    codec_u32(codec, &welcome->keys.id);
+    codec_bytes(codec, welcome->keys.to_server, LANE_KEY_SIZE);
+    codec_bytes(codec, welcome->keys.to_client, LANE_KEY_SIZE);
+}
+
+static void code_reply(Codec codec, Reply *reply)
+{
+    reply->kind = (ReplyKind)codec_choice(codec, (int)reply->kind, REPLY_KINDS);
+    switch (reply->kind) {
+    case REPLY_GOODBYE:
+    case REPLY_REFUSED:
+    case REPLY_LEFT:
+        code_refusal(codec, &reply->refusal);
+        break;
+    case REPLY_TICKS:
+        code_ticks(codec, &reply->ticks);
+        break;
+    case REPLY_WELCOME:
+        code_welcome(codec, &reply->welcome);
+        break;
+    case REPLY_PONG:
+        code_ping(codec, &reply->ping);
+        break;
+    case REPLY_ROOMS:
+        code_room_list(codec, &reply->rooms);
+        break;
+    case REPLY_BOARD:
+        code_board(codec, &reply->board);
+        break;
+    case REPLY_ROOM:
+        code_room_view(codec, &reply->room);
+        break;
+    case REPLY_CHAT:
+        codec_int(codec, &reply->chat.seat, NO_SEAT, MAX_SEATS - 1);
+        codec_string(codec, reply->chat.name, NAME_SIZE);
+        codec_string(codec, reply->chat.text, CHAT_SIZE);
+        break;
+    default:
+        break;
+    }
+}
+
+void request_write(Request *request, Buffer *out)
+{
+    code_request((Codec){.out = out}, request);
+}
+
+void reply_write(Reply *reply, Buffer *out)
+{
+    code_reply((Codec){.out = out}, reply);
+}
+
+bool request_read(Request *request, Reader *in)
+{
+    memset(request, 0, sizeof *request);
+    code_request((Codec){.in = in}, request);
+    return !in->failed && reader_remaining(in) == 0;
+}
+
+bool reply_read(Reply *reply, Reader *in)
+{
+    memset(reply, 0, sizeof *reply);
+    code_reply((Codec){.in = in}, reply);
+    return !in->failed && (reader_remaining(in) == 0 || reply->kind == REPLY_SNAPSHOT);
+}

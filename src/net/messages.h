@@ -1,0 +1,169 @@
+/* Everything that a client and a server say to each other. docs/protocol.md gives the bytes. */
+#pragma once
+
+#include "net/rooms.h"
+#include "net/ticks.h"
+
+enum {
+    PROTOCOL_VERSION = 1,
+    STANDARD_PORT = 7777,
+    MAX_REQUEST_SIZE = 4 * 1024,
+    MAX_REQUESTS_PER_SECOND = 200,
+    MAX_REPLY_SIZE = 256 * 1024,
+    TOKEN_SIZE = 32,
+    LANE_KEY_SIZE = 32,
+    BOT_NAME_SIZE = 32,
+    SEAT_KEPT_SECONDS = 30,
+};
+
+/* Only input and ticks ever take the fast lane, where messages may be lost or come out of order. */
+typedef enum Lane {
+    LANE_RELIABLE,
+    LANE_FAST
+} Lane;
+
+typedef struct LaneKeys {
+    uint32_t id;
+    uint8_t to_server[LANE_KEY_SIZE];
+    uint8_t to_client[LANE_KEY_SIZE];
+} LaneKeys;
+
+/* All zeros for none. */
+typedef struct Token {
+    uint8_t bytes[TOKEN_SIZE];
+} Token;
+
+/* Covers every game's name, rules version and options, which the two ends must share. */
+uint32_t rules_fingerprint(void);
+
+typedef struct Hello {
+    int version; /* nothing after this is read if it is not ours */
+    uint32_t fingerprint;
+    char name[CHAT_SIZE]; /* empty for a guest; roomy, so that a long one gets a proper refusal */
+    Token token;
+} Hello;
+
+typedef struct Join {
+    char code[CODE_SIZE]; /* empty to have one made up */
+    int seats;            /* how many to take; 0 to watch */
+    bool create;          /* whether a room may be made, with the settings and seed below */
+    RoomSettings settings;
+    bool seeded;
+    uint64_t seed;
+} Join;
+
+typedef struct Ping {
+    uint32_t stamp;
+    int round_trip; /* the last that was measured, for the others to see */
+} Ping;
+
+typedef enum RequestKind {
+    REQUEST_HELLO,
+    REQUEST_INPUT,
+    REQUEST_PING,
+    REQUEST_BOARD, /* game */
+    REQUEST_JOIN,
+    REQUEST_QUICK_MATCH, /* join: its seats, and the settings in case no room fits */
+    REQUEST_LEAVE,
+    REQUEST_SIT, /* number: how many seats to have */
+    REQUEST_CHAT,
+    REQUEST_SNAPSHOT,
+    REQUEST_CONFIGURE, /* from here on, for the host only */
+    REQUEST_SET_BOT,
+    REQUEST_KICK, /* number: the member */
+    REQUEST_HOLD, /* number: 1 to stop the count, 0 to let it run */
+    REQUEST_START,
+    REQUEST_KINDS,
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    union {
+        Hello hello;
+        Input input;
+        Ping ping;
+        const Game *game;
+        Join join;
+        int number;
+        char chat[MAX_REQUEST_SIZE];
+        RoomSettings settings;
+        struct {
+            int seat;
+            char name[BOT_NAME_SIZE]; /* empty to open the seat */
+        } bot;
+    };
+} Request;
+
+/* The numbers are part of the protocol, and a client of any version understands a goodbye. */
+typedef enum Reason {
+    REASON_OTHER,
+    REASON_VERSION,
+    REASON_BAD_NAME,
+    REASON_NAME_TAKEN,
+    REASON_REPLACED,
+    REASON_MISBEHAVED,
+    REASON_LIMIT,
+    REASON_SHUTDOWN,
+    REASON_TIMEOUT,
+    REASON_NO_SUCH_ROOM,
+    REASON_KICKED,
+    REASON_KINDS,
+} Reason;
+
+typedef struct Refusal {
+    Reason reason;
+    Error error;
+} Refusal;
+
+typedef struct Welcome {
+    int member;
+    char name[NAME_SIZE];
+    bool guest;
+    bool in_room; /* the login has taken up the place that it had before */
+    Token token;
+    LaneKeys keys;
+} Welcome;
+
+typedef struct ChatLine {
+    int seat; /* NO_SEAT for a spectator */
+    char name[NAME_SIZE];
+    char text[CHAT_SIZE];
+} ChatLine;
+
+typedef enum ReplyKind {
+    REPLY_GOODBYE, /* refusal; the connection ends */
+    REPLY_TICKS,
+    REPLY_WELCOME,
+    REPLY_PONG,    /* ping */
+    REPLY_REFUSED, /* refusal; the connection goes on */
+    REPLY_LEFT,    /* refusal: why the client is no longer in its room */
+    REPLY_ROOMS,
+    REPLY_BOARD,
+    REPLY_ROOM,
+    REPLY_CHAT,
+    REPLY_SNAPSHOT, /* see snapshot.h for what follows */
+    REPLY_KINDS,
+} ReplyKind;
+
+typedef struct Reply {
+    ReplyKind kind;
+    union {
+        Refusal refusal;
+        Ticks ticks;
+        Welcome welcome;
+        Ping ping;
+        RoomList rooms;
+        Board board;
+        RoomView room;
+        ChatLine chat;
+    };
+} Reply;
+
+/* Writing changes nothing in the message; it is not const because one function does both jobs. */
+void request_write(Request *request, Buffer *out);
+void reply_write(Reply *reply, Buffer *out);
+
+/* These fail unless the message is well formed and fills the reader exactly. A snapshot's reader
+ * is left after its kind. */
+bool request_read(Request *request, Reader *in);
+bool reply_read(Reply *reply, Reader *in);

@@ -1,0 +1,132 @@
+#include "net/rooms.h"
+
+#include "game/registry.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bool room_code_parse(const char *text, char code[CODE_SIZE], Error *error)
+{
+    size_t length = strlen(text);
+    bool valid = length >= 1 && length <= CODE_CHARACTERS;
+    for (size_t i = 0; valid && i < length; i++) {
+        valid = (unsigned char)text[i] < 0x80 && isalnum((unsigned char)text[i]);
+    }
+    if (!valid) {
+        return error_set(error, "a room code is 1 to %d letters or digits", CODE_CHARACTERS);
+    }
+
+    for (size_t i = 0; i <= length; i++) {
+        code[i] = (char)toupper((unsigned char)text[i]);
+    }
+    return true;
+}
+
+RoomSettings room_settings_standard(const Game *game)
+{
+    return (RoomSettings){
+        .game = game,
+        .rules = rules_standard(&game->rulebook),
+        .first_to = STANDARD_FIRST_TO,
+        .seat_count = int_clamp(2, game->min_seats, game->max_seats),
+    };
+}
+
+int room_seat_of(const RoomView *room, int member, int slot)
+{
+    for (int seat = 0; seat < room->settings.seat_count; seat++) {
+        const SeatView *view = &room->seats[seat];
+        if (view->kind == SEAT_PERSON && view->member == member && view->slot == slot) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+int room_count_seats(const RoomView *room, SeatKind kind)
+{
+    int count = 0;
+    for (int seat = 0; seat < room->settings.seat_count; seat++) {
+        count += room->seats[seat].kind == kind;
+    }
+    return count;
+}
+
+/* Both ends have the same games and options, or the greeting would have been refused. */
+void code_game(Codec codec, const Game **game)
+{
+    *game = GAMES[codec_choice(codec, codec.out ? game_index(*game) : 0, GAME_COUNT)];
+}
+
+void code_room_settings(Codec codec, RoomSettings *settings)
+{
+    codec_string(codec, settings->name, NAME_SIZE);
+    code_game(codec, &settings->game);
+
+    const Game *game = settings->game;
+    for (int i = 0; i < game->rulebook.option_count; i++) {
+        const Option *option = &game->rulebook.options[i];
+        codec_int(codec, &settings->rules.values[i], option->min, option->max);
+    }
+    codec_int(codec, &settings->first_to, 1, MAX_ROUNDS);
+    codec_int(codec, &settings->seat_count, game->min_seats, game->max_seats);
+    codec_bool(codec, &settings->listed);
+}
+
+static void code_seat_view(Codec codec, SeatView *seat)
+{
+    seat->kind = (SeatKind)codec_choice(codec, (int)seat->kind, SEAT_KINDS);
+    if (seat->kind != SEAT_OPEN) {
+        codec_string(codec, seat->name, NAME_SIZE);
+    }
+    if (seat->kind == SEAT_PERSON) {
+        codec_int(codec, &seat->member, 1, INT32_MAX);
+        codec_int(codec, &seat->slot, 0, MAX_SEATS - 1);
+        codec_bool(codec, &seat->dropped);
+        codec_int(codec, &seat->ping, 0, MAX_PING);
+        codec_int(codec, &seat->wins, 0, INT32_MAX);
+    }
+}
+
+void code_room_view(Codec codec, RoomView *room)
+{
+    codec_string(codec, room->code, CODE_SIZE);
+    code_room_settings(codec, &room->settings);
+    room->phase = (RoomPhase)codec_choice(codec, (int)room->phase, ROOM_PHASES);
+    codec_int(codec, &room->starts_in, 0, INT32_MAX);
+    codec_int(codec, &room->host, 1, INT32_MAX);
+    for (int seat = 0; seat < room->settings.seat_count; seat++) {
+        code_seat_view(codec, &room->seats[seat]);
+    }
+
+    codec_int(codec, &room->spectator_count, 0, MAX_SPECTATORS + MAX_SEATS);
+    for (int i = 0; i < room->spectator_count && i < MAX_NAMED_SPECTATORS; i++) {
+        codec_int(codec, &room->spectators[i].member, 1, INT32_MAX);
+        codec_string(codec, room->spectators[i].name, NAME_SIZE);
+    }
+}
+
+void code_room_list(Codec codec, RoomList *list)
+{
+    codec_int(codec, &list->count, 0, MAX_LISTED_ROOMS);
+    for (int i = 0; i < list->count; i++) {
+        RoomListing *room = &list->rooms[i];
+        codec_string(codec, room->code, CODE_SIZE);
+        codec_string(codec, room->name, NAME_SIZE);
+        code_game(codec, &room->game);
+        codec_int(codec, &room->seat_count, 1, MAX_SEATS);
+        codec_int(codec, &room->players, 0, MAX_SEATS);
+        codec_int(codec, &room->spectators, 0, MAX_SPECTATORS + MAX_SEATS);
+        codec_bool(codec, &room->playing);
+    }
+}
+
+void code_board(Codec codec, Board *board)
+{
+    codec_int(codec, &board->count, 0, MAX_BOARD_ENTRIES);
+    for (int i = 0; i < board->count; i++) {
+        codec_string(codec, board->entries[i].name, NAME_SIZE);
+        codec_int(codec, &board->entries[i].wins, 0, INT32_MAX);
+        codec_int(codec, &board->entries[i].rounds, 0, INT32_MAX);
+    }
+}

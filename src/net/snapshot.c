@@ -1,0 +1,55 @@
+#include "net/snapshot.h"
+
+#include "match/snapshot.h"
+
+#include <string.h>
+
+static void code_head(Codec codec, Snapshot *snapshot, int *recording_size)
+{
+    codec_u8(codec, &snapshot->epoch);
+    codec_int(codec, &snapshot->tick, 0, MAX_MATCH_TICKS);
+    codec_bytes(codec, snapshot->frame.columns, FRAME_COLUMNS);
+    codec_int(codec, &snapshot->earlier.rounds, 0, INT32_MAX / 2);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        codec_require(codec, snapshot->frame.columns[seat] <= BUTTONS_ALL);
+        codec_int(codec, &snapshot->earlier.wins[seat], 0, INT32_MAX / 2);
+    }
+
+    codec_bool(codec, &snapshot->recorded);
+    codec_bytes(codec, snapshot->recording.written, MAX_SEATS);
+    codec_int(codec, recording_size, 0, MAX_SENT_RECORDING);
+}
+
+void snapshot_write(const Snapshot *snapshot, Buffer *out)
+{
+    Snapshot copy = *snapshot;
+    copy.recorded &= copy.recording.bytes.size <= MAX_SENT_RECORDING;
+    int size = copy.recorded ? (int)copy.recording.bytes.size : 0;
+
+    code_head((Codec){.out = out}, &copy, &size);
+    buffer_append(out, copy.recording.bytes.data, (size_t)size);
+    match_save(&snapshot->match, out);
+}
+
+bool snapshot_read(Snapshot *snapshot, Reader *in)
+{
+    int size = 0;
+    *snapshot = (Snapshot){0};
+    code_head((Codec){.in = in}, snapshot, &size);
+    reader_require(in, (size_t)size <= reader_remaining(in));
+    if (in->failed) {
+        return false;
+    }
+
+    const uint8_t *recording = in->data + in->position;
+    in->position += (size_t)size;
+    if (!match_restore(&snapshot->match, in)) {
+        return false;
+    }
+
+    StreamWriter *writer = &snapshot->recording;
+    writer->seat_count = snapshot->match.config.seat_count;
+    memcpy(writer->held, writer->written, sizeof writer->held);
+    buffer_append(&writer->bytes, recording, (size_t)size);
+    return true;
+}

@@ -1,0 +1,33 @@
+/* The one way into a running match: joining, watching, reconnecting and recovering from a mismatch
+ * are all a snapshot, and then the stream. */
+#pragma once
+
+#include "match/stream.h"
+#include "net/ticks.h"
+
+/* A longer recording is not sent, and those who come in after that get no replay. */
+enum {
+    MAX_SENT_RECORDING = 96 * 1024
+};
+
+/* What a room has played before the match under way. */
+typedef struct RoomRecord {
+    int rounds;
+    int wins[MAX_SEATS];
+} RoomRecord;
+
+typedef struct Snapshot {
+    uint8_t epoch;
+    int tick;
+    Frame frame; /* of that tick */
+    RoomRecord earlier;
+    Match match;
+    bool recorded;
+    StreamWriter recording; /* flushed; only its seat count if not `recorded` */
+} Snapshot;
+
+/* Borrows the match and the recording. */
+void snapshot_write(const Snapshot *snapshot, Buffer *out);
+
+/* The match and the recording pass to the caller. A bad snapshot leaves nothing to free. */
+bool snapshot_read(Snapshot *snapshot, Reader *in);

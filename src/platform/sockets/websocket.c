@@ -1,0 +1,266 @@
+#include "platform/sockets/websocket.h"
+
+#include "base/memory.h"
+#include "platform/posix/clock.h"
+
+#include <libwebsockets.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIZE_FIELD = 4,
+    PARTING_MILLISECONDS = 300,
+    SPARE_DESCRIPTORS = 8,
+    /* Each turn of libwebsockets moves at most one buffer or one message for a socket. */
+    MAX_TURNS = 64,
+};
+
+struct Dialer {
+    int max_links;
+    struct lws_context
+        *contexts[2]; /* plain and secure: loading the trusted certificates is slow */
+    int live_sockets;
+    bool busy; /* something happened in the latest turn */
+};
+
+/* It is freed when both its owner and libwebsockets have let go of it. */
+struct WebSocket {
+    Dialer *dialer;
+    struct lws *handle;
+    bool released;
+    bool attached;
+    WireState state;
+    Error error;
+    Buffer piece;    /* of a message that is not yet whole */
+    Buffer incoming; /* both are messages, each after its size as a u32 */
+    Buffer outgoing;
+};
+
+static void free_if_unused(WebSocket *socket)
+{
+    if (socket->released && !socket->attached) {
+        buffer_free(&socket->piece);
+        buffer_free(&socket->incoming);
+        buffer_free(&socket->outgoing);
+        free(socket);
+    }
+}
+
+static void detach(WebSocket *socket, const char *why)
+{
+    if (socket->attached) {
+        error_set(&socket->error, "%s", why);
+        socket->state = WIRE_CLOSED;
+        socket->attached = false;
+        socket->dialer->live_sockets--;
+        free_if_unused(socket);
+    }
+}
+
+static void enqueue(Buffer *queue, const Buffer *message)
+{
+    buffer_put_u32(queue, (uint32_t)message->size);
+    buffer_append(queue, message->data, message->size);
+}
+
+static size_t first_size(const Buffer *queue)
+{
+    Reader in = reader_over(queue->data, queue->size);
+    return reader_u32(&in);
+}
+
+static int write_next(WebSocket *socket)
+{
+    if (socket->outgoing.size == 0) {
+        return socket->released ? -1 : 0;
+    }
+
+    uint8_t frame[LWS_PRE + MAX_REQUEST_SIZE];
+    size_t size = first_size(&socket->outgoing);
+    memcpy(frame + LWS_PRE, socket->outgoing.data + SIZE_FIELD, size);
+    buffer_drop_front(&socket->outgoing, SIZE_FIELD + size);
+    if (socket->outgoing.size > 0 || socket->released) {
+        lws_callback_on_writable(socket->handle);
+    }
+    return lws_write(socket->handle, frame + LWS_PRE, size, LWS_WRITE_BINARY) < 0 ? -1 : 0;
+}
+
+static int receive_piece(WebSocket *socket, const void *piece, size_t size)
+{
+    buffer_append(&socket->piece, piece, size);
+    if (socket->piece.size > MAX_REPLY_SIZE) {
+        return -1;
+    }
+    if (lws_is_final_fragment(socket->handle)) {
+        enqueue(&socket->incoming, &socket->piece);
+        socket->piece.size = 0;
+    }
+    return 0;
+}
+
+/* libwebsockets' own words are for its developers. */
+static const char *explain_failure(const char *detail)
+{
+    if (detail && (strstr(detail, "cert") || strstr(detail, "ssl") || strstr(detail, "SSL") ||
+                   strstr(detail, "tls"))) {
+        return "its TLS certificate is not trusted, or it does not speak TLS";
+    }
+    if (detail && strstr(detail, "HS:")) {
+        return "what answers there is not a Bankshot server";
+    }
+    return "nothing accepts the connection; check the address, the port, and http or https";
+}
+
+static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *user, void *in,
+                    size_t size)
+{
+    (void)user;
+    WebSocket *socket = handle ? lws_get_opaque_user_data(handle) : NULL;
+    if (!socket) {
+        return 0;
+    }
+    socket->dialer->busy = true;
+
+    switch (reason) {
+    case LWS_CALLBACK_CLIENT_ESTABLISHED:
+        socket->handle = handle;
+        socket->state = WIRE_OPEN;
+        return socket->released ? -1 : 0;
+    case LWS_CALLBACK_CLIENT_RECEIVE:
+        return receive_piece(socket, in, size);
+    case LWS_CALLBACK_CLIENT_WRITEABLE:
+        return write_next(socket);
+    case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
+    case LWS_CALLBACK_CLIENT_CLOSED:
+    case LWS_CALLBACK_WSI_DESTROY:
+        lws_set_opaque_user_data(handle, NULL);
+        detach(socket,
+               socket->state == WIRE_OPEN
+                   ? "the connection closed"
+                   : explain_failure(reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR ? in : NULL));
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+static struct lws_context *context_for(Dialer *dialer, bool secure)
+{
+    static const struct lws_protocols PROTOCOLS[] = {{.name = "bankshot", .callback = on_event},
+                                                     {0}};
+    if (!dialer->contexts[secure]) {
+        lws_set_log_level(0, NULL);
+        dialer->contexts[secure] = lws_create_context(&(struct lws_context_creation_info){
+            .port = CONTEXT_PORT_NO_LISTEN,
+            .protocols = PROTOCOLS,
+            .options = secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0,
+            .fd_limit_per_thread = (unsigned)(2 * dialer->max_links + SPARE_DESCRIPTORS),
+            /* Nothing is to be contacted but the host that the user named. */
+            .http_proxy_address = "",
+            .gid = -1,
+            .uid = -1,
+        });
+    }
+    return dialer->contexts[secure];
+}
+
+WebSocket *websocket_open(Dialer *dialer, const Address *address, const char *ip)
+{
+    WebSocket *socket = memory_zeroed(sizeof *socket);
+    *socket = (WebSocket){dialer, .attached = true, .state = WIRE_OPENING};
+    dialer->live_sockets++;
+
+    char host[ADDRESS_SIZE];
+    char path[2 * ADDRESS_SIZE];
+    address_authority(address, host);
+    snprintf(path, sizeof path, "%s/%s%s", address->prefix, address->code[0] != '\0' ? "r/" : "",
+             address->code);
+
+    struct lws_client_connect_info target = {
+        .context = context_for(dialer, address->secure),
+        .address = ip,
+        .port = address->port,
+        .ssl_connection = address->secure ? LCCSCF_USE_SSL : 0,
+        .path = path,
+        .host = host,
+        .alpn = "http/1.1",
+        .local_protocol_name = "bankshot",
+        .opaque_user_data = socket,
+    };
+    socket->handle = target.context ? lws_client_connect_via_info(&target) : NULL;
+    if (!socket->handle) {
+        detach(socket, explain_failure(NULL));
+    }
+    return socket;
+}
+
+void websocket_release(WebSocket *socket)
+{
+    socket->released = true;
+    if (socket->state == WIRE_OPEN) {
+        lws_callback_on_writable(socket->handle);
+    }
+    if (socket->attached) {
+        lws_set_timeout(socket->handle, PENDING_TIMEOUT_USER_OK,
+                        socket->state == WIRE_OPEN ? 1 : LWS_TO_KILL_ASYNC);
+    }
+    free_if_unused(socket);
+}
+
+void websocket_send(WebSocket *socket, const Buffer *message)
+{
+    if (socket->state == WIRE_OPEN && message->size <= MAX_REQUEST_SIZE) {
+        enqueue(&socket->outgoing, message);
+        lws_callback_on_writable(socket->handle);
+    }
+}
+
+WireState websocket_poll(WebSocket *socket, Deliver *deliver, void *context, Error *error)
+{
+    while (socket->incoming.size > 0) {
+        size_t size = first_size(&socket->incoming);
+        deliver(context, socket->incoming.data + SIZE_FIELD, size, LANE_RELIABLE);
+        buffer_drop_front(&socket->incoming, SIZE_FIELD + size);
+    }
+    if (socket->state == WIRE_CLOSED) {
+        *error = socket->error;
+    }
+    return socket->state;
+}
+
+Dialer *dialer_create(int max_links)
+{
+    Dialer *dialer = memory_zeroed(sizeof *dialer);
+    dialer->max_links = max_links;
+    return dialer;
+}
+
+void dialer_pump(Dialer *dialer)
+{
+    dialer->busy = true;
+    for (int turn = 0; dialer->busy && turn < MAX_TURNS; turn++) {
+        dialer->busy = false;
+        for (int i = 0; i < COUNT_OF(dialer->contexts); i++) {
+            if (dialer->contexts[i]) {
+                /* With 0 it would wait for something to happen. */
+                lws_service(dialer->contexts[i], -1);
+            }
+        }
+    }
+}
+
+void dialer_destroy(Dialer *dialer)
+{
+    int64_t deadline = clock_milliseconds() + PARTING_MILLISECONDS;
+    while (dialer->live_sockets > 0 && clock_milliseconds() < deadline) {
+        dialer_pump(dialer);
+        poll(NULL, 0, 1);
+    }
+    for (int i = 0; i < COUNT_OF(dialer->contexts); i++) {
+        if (dialer->contexts[i]) {
+            lws_context_destroy(dialer->contexts[i]);
+        }
+    }
+    free(dialer);
+}

@@ -1,0 +1,147 @@
+/* The fast lane: sealed datagrams on the same port number as the WebSocket.
+ *
+ * A datagram that does not open is dropped without a word. One that does, from an address that has
+ * not yet answered a challenge, gets only the challenge, and only if that is no larger. */
+#include "base/memory.h"
+#include "server/io/parts.h"
+
+#include <sodium.h>
+#include <string.h>
+
+enum {
+    BATCH = 32
+};
+
+_Static_assert(CHALLENGE_SIZE == crypto_shorthash_BYTES, "a challenge is one short hash");
+
+LaneKeys lane_open(void *link)
+{
+    Connection *connection = link;
+    Service *service = connection->service;
+    int slot = 0;
+    while (slot < service->lane_count && service->lanes[slot]) {
+        slot++;
+    }
+    if (slot == service->lane_count) {
+        service->lanes = memory_resize((void *)service->lanes,
+                                       (size_t)++service->lane_count * sizeof(Connection *));
+    }
+    service->lanes[slot] = connection;
+
+    connection->sealer = (Sealer){.keys.id = (uint32_t)slot + 1, .is_server = true};
+    randombytes_buf(connection->sealer.keys.to_server, LANE_KEY_SIZE);
+    randombytes_buf(connection->sealer.keys.to_client, LANE_KEY_SIZE);
+    return connection->sealer.keys;
+}
+
+void lane_close(Connection *connection)
+{
+    if (connection->sealer.keys.id != 0) {
+        connection->service->lanes[connection->sealer.keys.id - 1] = NULL;
+    }
+    sodium_memzero(&connection->sealer, sizeof connection->sealer);
+    connection->proven = false;
+}
+
+static socklen_t size_of(const SocketAddress *address)
+{
+    return address->any.sa_family == AF_INET ? sizeof address->v4 : sizeof address->v6;
+}
+
+/* A datagram that the kernel will not take is lost like any other. */
+static bool transmit(Connection *connection, Contents contents, const SocketAddress *to,
+                     size_t max_size)
+{
+    Datagram datagram;
+    if (!datagram_seal(&connection->sealer, contents, &datagram) || datagram.size > max_size) {
+        return false;
+    }
+
+    Service *service = connection->service;
+    sendto(service->datagram_socket, datagram.bytes, datagram.size, 0, &to->any, size_of(to));
+    service->traffic.messages[LANE_FAST]++;
+    service->traffic.bytes[LANE_FAST] += (int64_t)datagram.size;
+    return true;
+}
+
+bool lane_send(Connection *connection, const Buffer *message)
+{
+    Contents contents = {DATAGRAM_MESSAGE, message->data, message->size};
+    return connection->proven &&
+           transmit(connection, contents, &connection->address, MAX_DATAGRAM_SIZE);
+}
+
+/* Only someone who receives at that address, and holds this lane's key, can learn it. */
+static void challenge_for(const Connection *connection, const SocketAddress *from,
+                          uint8_t challenge[CHALLENGE_SIZE])
+{
+    uint8_t facts[sizeof *from + LANE_KEY_SIZE] = {0};
+    memcpy(facts, connection->sealer.keys.to_client, LANE_KEY_SIZE);
+    memcpy(facts + LANE_KEY_SIZE, from, size_of(from));
+    crypto_shorthash(challenge, facts, sizeof facts, connection->service->challenge_key);
+}
+
+static void answer(Connection *connection, Contents contents, const SocketAddress *from,
+                   size_t size)
+{
+    bool known = connection->proven && memcmp(from, &connection->address, size_of(from)) == 0;
+    if (known && contents.kind == DATAGRAM_MESSAGE) {
+        hall_receive(service_hall(connection->service), connection->peer, contents.body,
+                     contents.size, LANE_FAST);
+        return;
+    }
+
+    uint8_t challenge[CHALLENGE_SIZE];
+    challenge_for(connection, from, challenge);
+    if (contents.kind == DATAGRAM_PROBE && contents.size == CHALLENGE_SIZE &&
+        sodium_memcmp(contents.body, challenge, CHALLENGE_SIZE) == 0) {
+        connection->proven = true;
+        connection->address = *from;
+        transmit(connection, (Contents){.kind = DATAGRAM_READY}, from, size);
+    } else {
+        transmit(connection, (Contents){DATAGRAM_CHALLENGE, challenge, CHALLENGE_SIZE}, from, size);
+    }
+}
+
+static void receive(Service *service, Datagram *datagram, const SocketAddress *from)
+{
+    uint32_t id = datagram_lane_id(datagram);
+    Connection *connection =
+        id >= 1 && id <= (uint32_t)service->lane_count ? service->lanes[id - 1] : NULL;
+    Contents contents;
+    if (connection && datagram_open(&connection->sealer, datagram, &contents)) {
+        answer(connection, contents, from, datagram->size);
+    } else {
+        service->traffic.datagrams_refused++;
+    }
+}
+
+/* One batch a turn of the loop, so that a flood cannot hold up the ticks. */
+static void on_readable(uv_poll_t *watcher, int status, int events)
+{
+    (void)status;
+    (void)events;
+    Service *service = watcher->loop->data;
+    Datagram datagrams[BATCH];
+    SocketAddress senders[BATCH];
+    struct iovec pieces[BATCH];
+    struct mmsghdr headers[BATCH];
+    for (int i = 0; i < BATCH; i++) {
+        pieces[i] = (struct iovec){datagrams[i].bytes, MAX_DATAGRAM_SIZE};
+        headers[i].msg_hdr =
+            (struct msghdr){&senders[i], sizeof senders[i], &pieces[i], .msg_iovlen = 1};
+    }
+
+    int count = recvmmsg(service->datagram_socket, headers, BATCH, 0, NULL);
+    for (int i = 0; i < count; i++) {
+        datagrams[i].size = headers[i].msg_len;
+        receive(service, &datagrams[i], &senders[i]);
+    }
+}
+
+void lanes_listen(Service *service)
+{
+    randombytes_buf(service->challenge_key, sizeof service->challenge_key);
+    uv_poll_init(&service->loop, &service->datagram_watcher, service->datagram_socket);
+    uv_poll_start(&service->datagram_watcher, UV_READABLE, on_readable);
+}

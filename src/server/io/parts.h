@@ -1,0 +1,118 @@
+/* The inside of a service. All of it belongs to the service's thread. */
+#pragma once
+
+#include "seal/datagram.h"
+#include "server/database.h"
+#include "server/io/service.h"
+
+#include <netinet/in.h>
+#include <pthread.h>
+#include <uv.h>
+
+typedef union SocketAddress {
+    struct sockaddr any;
+    struct sockaddr_in v4;
+    struct sockaddr_in6 v6;
+} SocketAddress;
+
+/* One client's WebSocket, and its fast lane. It is the hall's `link`. */
+typedef struct Connection {
+    Service *service;
+    struct lws *socket;
+    Peer *peer; /* NULL once the hall has let go of it */
+    Buffer incoming;
+    Buffer outgoing; /* messages, each after its size as a u32 */
+    bool closing;
+    bool overwhelmed;
+
+    Sealer sealer; /* its id is 0 until the lane is opened */
+    bool proven;   /* `address` has answered a challenge */
+    SocketAddress address;
+} Connection;
+
+typedef struct Door {
+    Service *service;
+    int socket; /* listening; -1 if this door is not in use */
+    uv_poll_t watcher;
+    struct lws_vhost *vhost;
+} Door;
+
+typedef struct Traffic {
+    int64_t messages[2]; /* sent, by lane */
+    int64_t bytes[2];
+    int64_t datagrams_refused;
+} Traffic;
+
+/* The database's jobs are done in batches, one at a time, on libuv's threads. */
+typedef struct Clerk {
+    Database *database;
+    StoreJob *waiting;
+    StoreJob **last;
+    StoreJob *batch;
+    uv_work_t work;
+    bool succeeded;
+    Error error;
+    bool boards_are_new;
+    Boards boards;
+} Clerk;
+
+struct Service {
+    ServiceOptions options;
+    pthread_t thread;
+    uv_loop_t loop;
+    uv_timer_t timer;
+    uv_prepare_t rearm;
+    uv_async_t stop;
+    int64_t armed_for;
+
+    Hall *hall; /* NULL once it is stopping */
+    Clerk clerk;
+    Traffic traffic;
+
+    struct lws_context *web;
+    int last_descriptor; /* connections past this one are turned away */
+    Door main_door;
+    Door metrics_door;
+
+    int datagram_socket;
+    uv_poll_t datagram_watcher;
+    uint8_t challenge_key[16];
+    Connection **lanes; /* by id - 1 */
+    int lane_count;
+};
+
+void service_log(void *service, const char *line);
+/* The hall, with its clock set. */
+Hall *service_hall(Service *service);
+
+/* In sockets.c. */
+bool sockets_open(Service *service, Error *error);
+void sockets_close(Service *service);
+Ip socket_address_ip(const SocketAddress *address);
+
+/* In clerk.c. */
+void clerk_submit(void *service, StoreJob *job);
+
+/* In web.c: accepting connections, and the WebSocket. */
+bool web_open(Service *service, Error *error);
+void web_close(Service *service);
+void connection_send(void *connection, const Buffer *message, Lane lane);
+void connection_hang_up(void *connection);
+
+/* In routes.c. */
+typedef struct Page {
+    int status;
+    const char *type;
+    Buffer body;
+} Page;
+
+/* `game` is the query's parameter of that name, or NULL. The caller frees the body. */
+Page route_public(Service *service, const char *path, const char *game);
+Page route_metrics(Service *service, const char *path);
+
+/* In lanes.c. */
+void lanes_listen(Service *service);
+LaneKeys lane_open(void *connection);
+void lane_close(Connection *connection);
+/* Returns false if the lane cannot take it. */
+bool lane_send(Connection *connection, const Buffer *message);

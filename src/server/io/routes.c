@@ -1,0 +1,155 @@
+/* What an HTTP GET gives. None of it changes anything. */
+#include "server/io/parts.h"
+
+#include <jansson.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#define TEXT "text/plain; charset=utf-8"
+#define ROOM_PATH "/r/"
+
+enum {
+    OK = 200,
+    BAD_REQUEST = 400,
+    NOT_FOUND = 404
+};
+
+static void PRINTF_LIKE(2) print(Page *page, const char *format, ...)
+{
+    char line[2 * sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    buffer_append(&page->body, line, strlen(line));
+}
+
+static Page text_page(int status, const char *text)
+{
+    Page page = {status, TEXT};
+    print(&page, "%s\n", text);
+    return page;
+}
+
+static Page json_page(json_t *root)
+{
+    Page page = {OK, "application/json"};
+    char *text = json_dumps(root, JSON_COMPACT);
+    buffer_append(&page.body, text, text ? strlen(text) : 0);
+    free(text);
+    json_decref(root);
+    return page;
+}
+
+static Page rooms_page(const Hall *hall)
+{
+    RoomList list;
+    hall_list_rooms(hall, &list);
+    json_t *rooms = json_array();
+    for (int i = 0; i < list.count; i++) {
+        const RoomListing *room = &list.rooms[i];
+        json_array_append_new(rooms,
+                              json_pack("{s:s, s:s, s:s, s:i, s:i, s:i, s:b}", "code", room->code,
+                                        "name", room->name, "game", room->game->name, "seats",
+                                        room->seat_count, "players", room->players, "spectators",
+                                        room->spectators, "playing", room->playing));
+    }
+    return json_page(rooms);
+}
+
+static Page leaderboard_page(Hall *hall, const char *game_name)
+{
+    Error error;
+    const Game *game = game_name ? game_find(game_name, &error) : GAMES[0];
+    if (!game) {
+        return text_page(BAD_REQUEST, error.text);
+    }
+
+    const Board *board = &hall_boards(hall)->games[game_index(game)];
+    json_t *entries = json_array();
+    for (int i = 0; i < board->count; i++) {
+        const BoardEntry *entry = &board->entries[i];
+        json_array_append_new(entries, json_pack("{s:s, s:i, s:i}", "name", entry->name, "wins",
+                                                 entry->wins, "rounds", entry->rounds));
+    }
+    return json_page(entries);
+}
+
+Page route_public(Service *service, const char *path, const char *game)
+{
+    char code[CODE_SIZE];
+    Error error;
+    if (strcmp(path, "/healthz") == 0) {
+        return text_page(OK, "ok");
+    }
+    if (strcmp(path, "/api/rooms") == 0) {
+        return rooms_page(service->hall);
+    }
+    if (strcmp(path, "/api/leaderboard") == 0) {
+        return leaderboard_page(service->hall, game);
+    }
+    if (strcmp(path, "/") == 0 || (strncmp(path, ROOM_PATH, strlen(ROOM_PATH)) == 0 &&
+                                   room_code_parse(path + strlen(ROOM_PATH), code, &error))) {
+        return text_page(
+            OK,
+            "This is a Bankshot server. To play, open Bankshot, choose Play online, and paste this page's address.");
+    }
+    return text_page(NOT_FOUND, "There is no such page.");
+}
+
+Page route_metrics(Service *service, const char *path)
+{
+    if (strcmp(path, "/metrics") != 0) {
+        return text_page(NOT_FOUND, "There is only /metrics here.");
+    }
+
+    HallFigures hall = hall_figures(service->hall);
+    const Traffic *traffic = &service->traffic;
+    struct rusage usage = {0};
+    size_t resident = 0;
+    getrusage(RUSAGE_SELF, &usage);
+    uv_resident_set_memory(&resident);
+    double cpu = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                 (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+
+    const struct {
+        const char *name;
+        const char *help;
+        double value;
+    } metrics[] = {
+        {"bankshot_clients", "Open connections", hall.clients},
+        {"bankshot_players", "Seats that people hold", hall.players},
+        {"bankshot_spectators", "Clients that are watching", hall.spectators},
+        {"bankshot_bots", "Seats that bots hold", hall.bots},
+        {"bankshot_rooms", "Open rooms", hall.rooms},
+        {"bankshot_matches", "Rooms that are playing", hall.matches},
+        {"bankshot_ticks_total", "Ticks of the clock that all matches share", (double)hall.ticks},
+        {"bankshot_late_ticks_total", "Ticks that began 5 ms late or more",
+         (double)hall.late_ticks},
+        {"bankshot_rounds_total", "Rounds finished", (double)hall.rounds},
+        {"bankshot_snapshots_total", "Snapshots sent", (double)hall.snapshots},
+        {"bankshot_expelled_total", "Connections ended for breaking the protocol",
+         (double)hall.expelled},
+        {"bankshot_websocket_messages_total", "Messages sent by WebSocket",
+         (double)traffic->messages[LANE_RELIABLE]},
+        {"bankshot_websocket_bytes_total", "Payload sent by WebSocket",
+         (double)traffic->bytes[LANE_RELIABLE]},
+        {"bankshot_udp_messages_total", "Datagrams sent", (double)traffic->messages[LANE_FAST]},
+        {"bankshot_udp_bytes_total", "Payload sent by UDP, seals included",
+         (double)traffic->bytes[LANE_FAST]},
+        {"bankshot_udp_refused_total", "Datagrams that were forged, repeated or out of order",
+         (double)traffic->datagrams_refused},
+        {"process_cpu_seconds_total", "User and system CPU time", cpu},
+        {"process_resident_memory_bytes", "Resident memory", (double)resident},
+    };
+
+    Page page = {OK, "text/plain; version=0.0.4; charset=utf-8"};
+    for (int i = 0; i < COUNT_OF(metrics); i++) {
+        const char *name = metrics[i].name;
+        print(&page, "# HELP %s %s\n# TYPE %s %s\n%s %.15g\n", name, metrics[i].help, name,
+              strstr(name, "_total") ? "counter" : "gauge", name, metrics[i].value);
+    }
+    return page;
+}

@@ -1,0 +1,156 @@
+#include "base/memory.h"
+#include "server/io/parts.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <time.h>
+
+/* For the goodbyes to go out. */
+enum {
+    PARTING_MILLISECONDS = 100
+};
+
+void service_log(void *service, const char *line)
+{
+    FILE *log = ((Service *)service)->options.log;
+    if (log) {
+        struct tm utc;
+        char stamp[32];
+        strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){time(NULL)}, &utc));
+        fprintf(log, "%s %s\n", stamp, line);
+    }
+}
+
+Hall *service_hall(Service *service)
+{
+    hall_set_time(service->hall, (int64_t)uv_now(&service->loop));
+    return service->hall;
+}
+
+static void on_deadline(uv_timer_t *timer)
+{
+    Service *service = timer->loop->data;
+    service->armed_for = NEVER;
+    hall_advance(service_hall(service));
+}
+
+/* Runs before the loop sleeps. Deadlines are absolute, so ticks do not drift; with none, it sleeps
+ * for good. */
+static void rearm(uv_prepare_t *prepare)
+{
+    Service *service = prepare->loop->data;
+    int64_t deadline = hall_next_deadline(service->hall);
+    if (deadline != service->armed_for && deadline != NEVER) {
+        uv_update_time(&service->loop);
+        int64_t wait = deadline - (int64_t)uv_now(&service->loop);
+        uv_timer_start(&service->timer, on_deadline, wait > 0 ? (uint64_t)wait : 0, 0);
+        service->armed_for = deadline;
+    }
+}
+
+static void close_handle(uv_handle_t *handle)
+{
+    if (handle->loop && !uv_is_closing(handle)) {
+        uv_close(handle, NULL);
+    }
+}
+
+static void on_parted(uv_timer_t *timer)
+{
+    uv_stop(timer->loop);
+}
+
+static void on_stop(uv_async_t *stop)
+{
+    Service *service = stop->loop->data;
+    service_log(service, "the server stops");
+    close_handle((uv_handle_t *)&service->rearm);
+    close_handle((uv_handle_t *)&service->main_door.watcher);
+    close_handle((uv_handle_t *)&service->metrics_door.watcher);
+    close_handle((uv_handle_t *)&service->datagram_watcher);
+
+    hall_destroy(service_hall(service));
+    service->hall = NULL;
+    uv_timer_start(&service->timer, on_parted, PARTING_MILLISECONDS, 0);
+}
+
+/* Runs the loop until its handles have closed and the clerk has finished. */
+static void wind_down(Service *service)
+{
+    close_handle((uv_handle_t *)&service->timer);
+    close_handle((uv_handle_t *)&service->stop);
+    web_close(service);
+    uv_run(&service->loop, UV_RUN_DEFAULT);
+    web_close(service);
+    uv_loop_close(&service->loop);
+
+    sockets_close(service);
+    if (service->clerk.database) {
+        database_close(service->clerk.database);
+    }
+    free((void *)service->lanes);
+    free(service);
+}
+
+static void *run(void *argument)
+{
+    Service *service = argument;
+    uv_run(&service->loop, UV_RUN_DEFAULT);
+    return NULL;
+}
+
+static void open_hall(Service *service)
+{
+    uint64_t seed = 0;
+    randombytes_buf(&seed, sizeof seed);
+    HallHost host = {service,   connection_send, connection_hang_up,
+                     lane_open, clerk_submit,    service_log};
+    service->hall = hall_create(host, service->options.limits, seed);
+    *hall_boards(service->hall) = service->clerk.boards;
+
+    service->armed_for = NEVER;
+    uv_timer_init(&service->loop, &service->timer);
+    uv_async_init(&service->loop, &service->stop, on_stop);
+    uv_prepare_init(&service->loop, &service->rearm);
+    uv_prepare_start(&service->rearm, rearm);
+    lanes_listen(service);
+}
+
+Service *service_start(const ServiceOptions *options, Error *error)
+{
+    Service *service = memory_zeroed(sizeof *service);
+    if (sodium_init() < 0 || uv_loop_init(&service->loop) != 0) {
+        free(service);
+        error_set(error, "cannot start the server's event loop");
+        return NULL;
+    }
+    service->options = *options;
+    service->loop.data = service;
+    service->clerk.last = &service->clerk.waiting;
+
+    Clerk *clerk = &service->clerk;
+    if (sockets_open(service, error)) {
+        clerk->database = database_open(options->database_path, error);
+    }
+    if (!clerk->database || !database_read_boards(clerk->database, &clerk->boards, error) ||
+        !web_open(service, error)) {
+        wind_down(service);
+        return NULL;
+    }
+
+    open_hall(service);
+    if (pthread_create(&service->thread, NULL, run, service) != 0) {
+        on_stop(&service->stop);
+        wind_down(service);
+        error_set(error, "cannot start the server's thread");
+        return NULL;
+    }
+    return service;
+}
+
+void service_stop(Service *service)
+{
+    uv_async_send(&service->stop);
+    pthread_join(service->thread, NULL);
+    wind_down(service);
+}

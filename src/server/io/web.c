@@ -1,0 +1,344 @@
+/* TCP: accepting connections, answering HTTP, and carrying messages over WebSockets. */
+#include "base/text.h"
+#include "server/io/parts.h"
+
+#include <libwebsockets.h>
+#include <netinet/tcp.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    HANDSHAKE_SECONDS = 10,
+    PARTING_SECONDS = 2,
+    ACCEPTS_A_TURN = 64,
+    HEADER_SIZE = 512,
+    SIZE_FIELD = 4,
+    /* Each queued message has room in front for libwebsockets to write its frame's header. */
+    QUEUE_OVERHEAD = SIZE_FIELD + LWS_PRE,
+};
+
+/* What libwebsockets keeps for each socket. One that is not upgraded uses only `outgoing`. */
+typedef Connection Session;
+
+/* Not found through the vhost, which libwebsockets chooses again from the Host header. */
+static Door *door_of(struct lws *socket)
+{
+    return lws_get_opaque_user_data(socket);
+}
+
+void connection_send(void *link, const Buffer *message, Lane lane)
+{
+    static const uint8_t HEADROOM[LWS_PRE] = {0};
+    Connection *connection = link;
+    if ((lane == LANE_FAST && lane_send(connection, message)) || connection->overwhelmed) {
+        return;
+    }
+
+    /* The hall may be going through a room's members, so the closing is left for later. */
+    if (connection->outgoing.size + message->size > MAX_REPLY_SIZE) {
+        connection->overwhelmed = true;
+        lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+        return;
+    }
+
+    buffer_put_u32(&connection->outgoing, (uint32_t)message->size);
+    buffer_append(&connection->outgoing, HEADROOM, LWS_PRE);
+    buffer_append(&connection->outgoing, message->data, message->size);
+    connection->service->traffic.messages[LANE_RELIABLE]++;
+    connection->service->traffic.bytes[LANE_RELIABLE] += (int64_t)message->size;
+    lws_callback_on_writable(connection->socket);
+}
+
+void connection_hang_up(void *link)
+{
+    Connection *connection = link;
+    connection->peer = NULL;
+    connection->closing = true;
+    lane_close(connection);
+    lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, PARTING_SECONDS);
+    lws_callback_on_writable(connection->socket);
+}
+
+/* libwebsockets allows one write each time that the socket is writable. */
+static int write_next(Connection *connection)
+{
+    Buffer *queue = &connection->outgoing;
+    if (queue->size == 0) {
+        if (connection->closing) {
+            lws_close_reason(connection->socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
+        }
+        return connection->closing ? -1 : 0;
+    }
+
+    Reader in = reader_over(queue->data, queue->size);
+    size_t size = reader_u32(&in);
+    if (lws_write(connection->socket, queue->data + QUEUE_OVERHEAD, size, LWS_WRITE_BINARY) < 0) {
+        return -1;
+    }
+    buffer_drop_front(queue, QUEUE_OVERHEAD + size);
+    if (queue->size > 0 || connection->closing) {
+        lws_callback_on_writable(connection->socket);
+    }
+    return 0;
+}
+
+static void receive_piece(Connection *connection, const void *piece, size_t size)
+{
+    struct lws *socket = connection->socket;
+    Hall *hall = service_hall(connection->service);
+    if (connection->incoming.size + size + lws_remaining_packet_payload(socket) >
+        MAX_REQUEST_SIZE) {
+        hall_expel(hall, connection->peer, "sent a message larger than 4 KiB");
+        return;
+    }
+
+    buffer_append(&connection->incoming, piece, size);
+    if (lws_is_final_fragment(socket)) {
+        hall_receive(hall, connection->peer, connection->incoming.data, connection->incoming.size,
+                     LANE_RELIABLE);
+        connection->incoming.size = 0;
+    }
+}
+
+/* Behind a trusted proxy, the client is the last address that the proxy added. */
+static Ip client_ip(const Service *service, struct lws *socket)
+{
+    SocketAddress address = {0};
+    getpeername(lws_get_socket_fd(socket), &address.any, &(socklen_t){sizeof address});
+    Ip ip = socket_address_ip(&address);
+
+    for (int i = 0; i < service->options.proxy_count; i++) {
+        char list[8 * HEADER_SIZE];
+        if (memcmp(&ip, &service->options.proxies[i], sizeof ip) == 0 &&
+            lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) > 0) {
+            const char *comma = strrchr(list, ',');
+            const char *last = comma ? comma + 1 : list;
+            Ip forwarded;
+            return ip_parse(last + strspn(last, " "), &forwarded) ? forwarded : ip;
+        }
+    }
+    return ip;
+}
+
+/* A page from another site must not be able to play through its visitors' browsers. */
+static bool origin_is_allowed(Service *service, struct lws *socket)
+{
+    char origin[HEADER_SIZE] = "";
+    char host[HEADER_SIZE] = "";
+    if (lws_hdr_total_length(socket, WSI_TOKEN_ORIGIN) == 0) {
+        return true;
+    }
+    lws_hdr_copy(socket, origin, sizeof origin, WSI_TOKEN_ORIGIN);
+    lws_hdr_copy(socket, host, sizeof host, WSI_TOKEN_HOST);
+
+    const char *scheme_end = strstr(origin, "://");
+    bool allowed = scheme_end && text_same(scheme_end + strlen("://"), host);
+    for (int i = 0; i < service->options.origin_count; i++) {
+        allowed |= text_same(origin, service->options.origins[i]);
+    }
+    if (!allowed) {
+        service_log(service, "a WebSocket from another site's page is refused; see --allow-origin");
+    }
+    return allowed;
+}
+
+static Page find_page(const Door *door, struct lws *socket, const char *path)
+{
+    char query[HEADER_SIZE];
+    if (door == &door->service->metrics_door) {
+        return route_metrics(door->service, path);
+    }
+    return route_public(door->service, path,
+                        lws_get_urlarg_by_name(socket, "game=", query, sizeof query));
+}
+
+static int begin_response(struct lws *socket, Session *session, const char *path)
+{
+    const Door *door = door_of(socket);
+    bool head = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0;
+    if (!door->service->hall || (!head && lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0)) {
+        lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
+        return -1;
+    }
+
+    Page page = find_page(door, socket, path);
+    uint8_t headers[LWS_PRE + HEADER_SIZE] = {0};
+    session->outgoing.size = 0;
+    buffer_append(&session->outgoing, headers, LWS_PRE);
+    buffer_append(&session->outgoing, page.body.data, head ? 0 : page.body.size);
+
+    uint8_t *start = headers + LWS_PRE;
+    uint8_t *at = start;
+    uint8_t *end = headers + sizeof headers;
+    bool failed = lws_add_http_common_headers(socket, (unsigned)page.status, page.type,
+                                              page.body.size, &at, end) ||
+                  lws_add_http_header_by_name(socket, (const uint8_t *)"x-content-type-options:",
+                                              (const uint8_t *)"nosniff", 7, &at, end) ||
+                  lws_finalize_write_http_header(socket, start, &at, end);
+    buffer_free(&page.body);
+    lws_callback_on_writable(socket);
+    return failed ? -1 : 0;
+}
+
+static int finish_response(struct lws *socket, Session *session)
+{
+    if (!session || session->outgoing.size == 0) {
+        return 0;
+    }
+    size_t size = session->outgoing.size - LWS_PRE;
+    bool failed = size > 0 && lws_write(socket, session->outgoing.data + LWS_PRE, size,
+                                        LWS_WRITE_HTTP_FINAL) < 0;
+    buffer_free(&session->outgoing);
+    return failed || lws_http_transaction_completed(socket) ? -1 : 0;
+}
+
+static int establish(struct lws *socket, Connection *connection)
+{
+    Service *service = door_of(socket)->service;
+    if (!service->hall) {
+        return -1;
+    }
+    connection->service = service;
+    connection->socket = socket;
+    connection->peer = hall_connect(service_hall(service), connection, client_ip(service, socket));
+    return 0;
+}
+
+static void release(Session *session)
+{
+    if (session->peer) {
+        hall_disconnect(service_hall(session->service), session->peer,
+                        session->overwhelmed ? "it was too slow to read what it was sent"
+                                             : "the connection closed");
+        session->peer = NULL;
+    }
+    lane_close(session);
+    buffer_free(&session->incoming);
+    buffer_free(&session->outgoing);
+}
+
+static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
+                    size_t size)
+{
+    Session *session = user;
+    switch (reason) {
+    case LWS_CALLBACK_HTTP:
+        return begin_response(socket, session, in);
+    case LWS_CALLBACK_HTTP_WRITEABLE:
+        return finish_response(socket, session);
+    case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
+        return door_of(socket) != &door_of(socket)->service->main_door ||
+               !origin_is_allowed(door_of(socket)->service, socket);
+    case LWS_CALLBACK_ESTABLISHED:
+        return establish(socket, session);
+    case LWS_CALLBACK_RECEIVE:
+        if (session->peer) {
+            receive_piece(session, in, size);
+        }
+        return 0;
+    case LWS_CALLBACK_SERVER_WRITEABLE:
+        return write_next(session);
+    case LWS_CALLBACK_CLOSED:
+    case LWS_CALLBACK_CLOSED_HTTP:
+    case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
+        if (session) {
+            release(session);
+        }
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+/* We accept for libwebsockets, which lets one socket serve IPv4 and IPv6, and lets us shed
+ * connections before descriptors run out and the listener would spin. */
+static void on_knock(uv_poll_t *watcher, int status, int events)
+{
+    (void)status;
+    (void)events;
+    Door *door = watcher->data;
+    for (int turn = 0; turn < ACCEPTS_A_TURN; turn++) {
+        int descriptor = accept4(door->socket, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (descriptor < 0) {
+            return;
+        }
+        if (descriptor > door->service->last_descriptor) {
+            close(descriptor);
+        } else {
+            setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+            lws_adopt_descriptor_vhost_via_info(&(lws_adopt_desc_t){
+                .vh = door->vhost,
+                .type = LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | LWS_ADOPT_ALLOW_SSL,
+                .fd.sockfd = descriptor,
+                .opaque = door,
+            });
+        }
+    }
+}
+
+static bool make_vhost(Service *service, Door *door, const char *name, bool secure)
+{
+    static const struct lws_protocols PROTOCOLS[] = {
+        {"bankshot", on_event, sizeof(Session), .rx_buffer_size = 1024, .tx_packet_size = 16384},
+        {0}};
+    door->service = service;
+    door->vhost = lws_create_vhost(
+        service->web, &(struct lws_context_creation_info){
+                          .port = CONTEXT_PORT_NO_LISTEN_SERVER,
+                          .vhost_name = name,
+                          .protocols = PROTOCOLS,
+
+                          .alpn = "http/1.1",
+                          .options = secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0,
+                          .ssl_cert_filepath = secure ? service->options.certificate : NULL,
+                          .ssl_private_key_filepath = secure ? service->options.key : NULL,
+                      });
+    return door->vhost != NULL;
+}
+
+static void open_door(Service *service, Door *door)
+{
+    if (door->socket >= 0) {
+        uv_poll_init(&service->loop, &door->watcher, door->socket);
+        door->watcher.data = door;
+        uv_poll_start(&door->watcher, UV_READABLE, on_knock);
+    }
+}
+
+bool web_open(Service *service, Error *error)
+{
+    bool secure = service->options.certificate != NULL;
+    lws_set_log_level(0, NULL);
+    service->web = lws_create_context(&(struct lws_context_creation_info){
+        .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
+                   LWS_SERVER_OPTION_UV_NO_SIGSEGV_SIGFPE_SPIN |
+                   (secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0),
+        .foreign_loops = (void *[]){&service->loop},
+        .pcontext = &service->web,
+        .timeout_secs = HANDSHAKE_SECONDS,
+        .gid = -1,
+        .uid = -1,
+    });
+    if (!service->web) {
+        return error_set(error,
+                         "cannot start libwebsockets on libuv; install libwebsockets-evlib-uv");
+    }
+    if (!make_vhost(service, &service->main_door, "default", secure) ||
+        !make_vhost(service, &service->metrics_door, "metrics", false)) {
+        return error_set(
+            error, "cannot use the certificate and key; both must be PEM, and belong together");
+    }
+
+    open_door(service, &service->main_door);
+    open_door(service, &service->metrics_door);
+    return true;
+}
+
+/* On a loop that is not its own, libwebsockets goes in two steps, with the loop run between them.
+ */
+void web_close(Service *service)
+{
+    if (service->web) {
+        lws_context_destroy(service->web);
+    }
+}
