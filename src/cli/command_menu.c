@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-static const FlagSet ALLOWED = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_VERSION);
+static const FlagSet ALLOWED =
+    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_VERSION);
 
 static void print_help(void)
 {
@@ -16,7 +17,7 @@ static void print_help(void)
            "  bankshot replay FILE [FLAGS]  watch or verify a replay\n"
            "  bankshot serve [FLAGS]        run a server\n"
            "  bankshot join URL [FLAGS]     play or watch on a server\n\n"
-           "Each command has its own --help.\n"
+           "Each command has its own --help. In the menu, --bind and --port are for Host.\n"
            "Exit status: 0 done, 1 the input or the run failed, 2 wrong usage.\n");
     flags_print_help(ALLOWED);
 }
@@ -25,9 +26,11 @@ int command_menu(int argc, char *argv[])
 {
     Arguments arguments;
     WindowPlan plan = {0};
+    int64_t port = 0;
     Error error;
     if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error) ||
-        !arguments_seed(&arguments, &plan.seed, &error)) {
+        !arguments_seed(&arguments, &plan.seed, &error) ||
+        !arguments_integer(&arguments, FLAG_PORT, 1, UINT16_MAX, &port, &error)) {
         return status_wrong_usage("bankshot", &error);
     }
 
@@ -44,5 +47,7 @@ int command_menu(int argc, char *argv[])
                   arguments.operand);
         return status_wrong_usage("bankshot", &error);
     }
+    plan.host_bind = arguments_value(&arguments, FLAG_BIND);
+    plan.host_port = (int)port;
     return window_run(&plan);
 }

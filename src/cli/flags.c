@@ -36,7 +36,7 @@ static const struct {
     [FLAG_NO_UDP] = {"--no-udp", NULL, "use only the WebSocket"},
     [FLAG_HEADLESS] = {"--headless", NULL, "open no window; the --player plays"},
     [FLAG_BIND] = {"--bind", "ADDR", "listen on this address only (default: all)"},
-    [FLAG_PORT] = {"--port", "N", "for both TCP and UDP; 0 for any (default: 7777)"},
+    [FLAG_PORT] = {"--port", "N", "for both TCP and UDP (default: 7777)"},
     [FLAG_DATA] = {"--data", "DIR", "keep the accounts here (default: in the XDG data folder)"},
     [FLAG_METRICS] = {"--metrics", "ADDR:PORT", "serve /metrics there"},
     [FLAG_CERT] = {"--cert", "FILE", "use TLS, with this PEM certificate chain"},

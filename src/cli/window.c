@@ -1,13 +1,18 @@
 #include "cli/window.h"
 
 #include "cli/commands.h"
+#include "cli/hosting.h"
 #include "cli/program.h"
 #include "platform/posix/files.h"
 #include "platform/sdl/desktop.h"
+#include "platform/sockets/link.h"
 
 typedef struct Run {
     const char *record_path;
     int status;
+    const WindowPlan *plan;
+    Dialer *dialer;
+    Hosting hosting;
 } Run;
 
 static bool start_program(void *context, const char *command, Player *player, Error *error)
@@ -32,6 +37,42 @@ static void match_recorded(void *context, const Buffer *file)
     run->record_path = NULL;
 }
 
+/* Only a visit that the command line asked for decides the exit status. */
+static void visit_failed(void *context, const Error *error)
+{
+    Run *run = context;
+    if (run->plan->visit) {
+        match_failed(run, error);
+    }
+}
+
+static void pump(void *context)
+{
+    dialer_pump(((Run *)context)->dialer);
+}
+
+static bool start_hosting(void *context, Address *local, Address *shared, Error *error)
+{
+    Run *run = context;
+    ServiceOptions options = {run->plan->host_bind,
+                              run->plan->host_port ? run->plan->host_port : STANDARD_PORT,
+                              .limits = rules_standard(&LIMITS)};
+    if (!hosting_start(&run->hosting, options, NULL, error)) {
+        return false;
+    }
+
+    Address addresses[MAX_SHARED_ADDRESSES];
+    int count = service_addresses(run->hosting.service, addresses);
+    *shared = addresses[0];
+    *local = addresses[count - 1];
+    return true;
+}
+
+static void stop_hosting(void *context)
+{
+    hosting_stop(&((Run *)context)->hosting);
+}
+
 int window_run(const WindowPlan *plan)
 {
     Error error;
@@ -40,8 +81,18 @@ int window_run(const WindowPlan *plan)
         return status_failed(&error);
     }
 
-    Run run = {.record_path = plan->record_path, .status = STATUS_DONE};
-    ClientHooks hooks = {&run, start_program, match_recorded, match_failed};
+    Run run = {plan->record_path, STATUS_DONE, plan, .dialer = dialer_create(1)};
+    ClientHooks hooks = {
+        .context = &run,
+        .start_program = start_program,
+        .match_recorded = match_recorded,
+        .match_failed = match_failed,
+        .wire = link_create(run.dialer, !plan->no_udp),
+        .pump = pump,
+        .visit_failed = visit_failed,
+        .start_hosting = start_hosting,
+        .stop_hosting = stop_hosting,
+    };
     Client *client = client_create(desktop_platform(desktop), hooks, plan->seed);
 
     /* The gamepads must be known before seats are given their controls. */
@@ -50,6 +101,8 @@ int window_run(const WindowPlan *plan)
         client_play(client, plan->lineup);
     } else if (plan->replay_file) {
         client_watch(client, plan->replay_file);
+    } else if (plan->visit) {
+        client_visit(client, plan->visit);
     }
     while (open) {
         open = desktop_poll(desktop, client) && desktop_frame(desktop, client);
@@ -57,6 +110,8 @@ int window_run(const WindowPlan *plan)
 
     desktop_silence(desktop);
     client_destroy(client);
+    link_destroy(hooks.wire);
+    dialer_destroy(run.dialer);
     desktop_close(desktop);
     return run.status;
 }

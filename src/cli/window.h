@@ -11,6 +11,8 @@ typedef struct WindowPlan {
     const Buffer *replay_file;
     const Visit *visit;
     bool no_udp;
+    const char *host_bind; /* where Host listens; NULL for everywhere */
+    int host_port;         /* 0 for the standard one */
 } WindowPlan;
 
 /* Returns the exit status once the window is closed. */

@@ -36,7 +36,7 @@ void app_record_match(Client *client)
         !client->platform->keep_replay(client->platform->self, &session->replay, &error)) {
         app_notify(client, "To keep replays, mend this", &error);
     }
-    if (client->hooks.match_recorded) {
+    if (client->hooks.match_recorded && session->replay.size > 0) {
         client->hooks.match_recorded(client->hooks.context, &session->replay);
     }
 }
@@ -49,6 +49,7 @@ void app_end_match(Client *client)
 
 void app_abandon_match(Client *client, const Error *error)
 {
+    online_leave(client);
     app_end_match(client);
     app_notify(client, "The match had to stop. Mend this, or play another", error);
     if (client->hooks.match_failed) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/client.h"
+#include "client/online.h"
 #include "client/play/session.h"
 #include "client/settings.h"
 #include "client/ui/ui.h"
@@ -21,6 +22,11 @@ extern const Screen PLAY_SCREEN;
 extern const Screen RESULTS_SCREEN;
 extern const Screen REPLAYS_SCREEN;
 extern const Screen SETTINGS_SCREEN;
+extern const Screen CONNECT_SCREEN;
+/* These three need `online.remote`. */
+extern const Screen LOBBY_SCREEN;
+extern const Screen LEADERBOARD_SCREEN;
+extern const Screen ROOM_SCREEN;
 
 typedef struct Notice {
     char text[2 * sizeof(Error)];
@@ -53,6 +59,7 @@ struct Client {
 
     Lineup draft;
     Session session;
+    Online online;
 };
 
 /* Takes effect before the next frame. */

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* After a longer stall the game loses time, rather than run on unseen. */
 static const float MAX_FRAME_SECONDS = 0.25f;
@@ -89,6 +90,7 @@ static void leave_screen(Client *client)
 void client_destroy(Client *client)
 {
     leave_screen(client);
+    online_leave(client);
     app_end_match(client);
     store_settings(client);
     speaker_destroy(&client->speaker);
@@ -112,6 +114,15 @@ void client_watch(Client *client, const Buffer *replay_file)
     app_watch(client, replay_file);
 }
 
+void client_visit(Client *client, const Visit *visit)
+{
+    Visit named = *visit;
+    if (named.name[0] == '\0') {
+        memcpy(named.name, client->settings.nickname, NAME_SIZE);
+    }
+    online_connect(client, &named);
+}
+
 /* A live match does not go on while someone cannot play. */
 static void pause_if_needed(Client *client, const InputEvent *event)
 {
@@ -126,7 +137,8 @@ static void pause_if_needed(Client *client, const InputEvent *event)
     if (unplugged && client->screen == &PLAY_SCREEN) {
         client_notify(client, "A gamepad was unplugged. Plug it in again, then resume.");
     }
-    session->paused |= unplugged || event->kind == INPUT_FOCUS_LOST;
+    session->paused |=
+        unplugged || (event->kind == INPUT_FOCUS_LOST && !scene_keeps_own_time(&session->scene));
 }
 
 void client_input(Client *client, const InputEvent *event)
@@ -217,6 +229,7 @@ static void draw_notice(Client *client, float seconds)
 
 bool client_frame(Client *client, float seconds, int width, int height)
 {
+    online_begin_frame(client, fmaxf(seconds, 0));
     seconds = clamp(seconds, 0, MAX_FRAME_SECONDS);
     if (client->next_screen) {
         change_screen(client);
@@ -232,6 +245,7 @@ bool client_frame(Client *client, float seconds, int width, int height)
     canvas_tile(&client->canvas, client->ui.screen, COLOR_BACKGROUND);
     client->screen->frame(client, client->screen_state);
     ui_end_frame(&client->ui);
+    online_end_frame(client);
     draw_notice(client, seconds);
     canvas_flush(&client->canvas);
 

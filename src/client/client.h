@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/platform.h"
-#include "client/play/lineup.h"
+#include "client/play/visit.h"
 #include "referee/player.h"
 
 typedef struct Client Client;
@@ -16,15 +16,24 @@ typedef struct ClientHooks {
     void (*match_recorded)(void *context, const Buffer *file);
     /* Gets the reason whenever a match or a replay has to stop. */
     void (*match_failed)(void *context, const Error *error);
+
+    /* With no wire there is no online play. `pump` moves its bytes, and must come with it. */
+    Wire wire;
+    void (*pump)(void *context);
+    void (*visit_failed)(void *context, const Error *error);
+    /* Runs a server. It is reached at `local` from here, and at `shared` by others. */
+    bool (*start_hosting)(void *context, Address *local, Address *shared, Error *error);
+    void (*stop_hosting)(void *context);
 } ClientHooks;
 
 /* The platform is borrowed until client_destroy. The first match has this seed. */
 Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed);
 void client_destroy(Client *client);
 
-/* These go straight into a match or a replay. A failure is shown on the screen. */
+/* These go straight into a match, a replay or a server. A failure is shown on the screen. */
 void client_play(Client *client, const Lineup *lineup);
 void client_watch(Client *client, const Buffer *replay_file);
+void client_visit(Client *client, const Visit *visit);
 
 /* Shows a sentence about something that went wrong. */
 void client_notify(Client *client, const char *text);

@@ -74,6 +74,7 @@ typedef struct Platform {
     void (*set_full_screen)(void *self, bool full_screen);
     /* Starts text input, with the input method's window near `field`; NULL ends it. */
     void (*set_text_field)(void *self, const Rect *field);
+    void (*copy_text)(void *self, const char *text);
     /* What is printed on a key that types a character, in this keyboard layout. */
     bool (*key_label)(void *self, Key key, char label[KEY_LABEL_SIZE]);
 

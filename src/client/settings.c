@@ -9,6 +9,9 @@
 
 #define GENERAL_SECTION "general"
 #define NAMES_SECTION "names"
+#define ONLINE_SECTION "online"
+#define NICKNAME_KEY "nickname"
+#define SERVER_KEY_FORMAT "server%d"
 #define SEATS_KEY "seats"
 #define SEAT_KEY_FORMAT "seat%d"
 
@@ -62,6 +65,19 @@ Settings settings_standard(void)
     return settings;
 }
 
+void settings_remember_server(Settings *settings, const Address *address)
+{
+    char link[ADDRESS_SIZE];
+    address_link(address, "", link);
+
+    int old = 0;
+    while (old < KEPT_SERVERS - 1 && strcmp(settings->servers[old], link) != 0) {
+        old++;
+    }
+    memmove(settings->servers + 1, settings->servers, (size_t)old * STORED_TEXT_SIZE);
+    snprintf(settings->servers[0], STORED_TEXT_SIZE, "%s", link);
+}
+
 static bool accept_key(Settings *settings, int set, const StoredValue *value, Error *error)
 {
     for (int button = 0; button < BUTTON_COUNT; button++) {
@@ -83,18 +99,40 @@ static bool accept_key(Settings *settings, int set, const StoredValue *value, Er
     return false;
 }
 
-static bool accept_name(Settings *settings, const StoredValue *value, Error *error)
+static bool read_name(const char *text, char name[NAME_SIZE], Error *error)
 {
-    if (text_characters(value->text) > NAME_CHARACTERS) {
+    if (text_characters(text) > NAME_CHARACTERS) {
         return error_set(error, "a name may have at most %d characters", NAME_CHARACTERS);
     }
+    text_copy_line(name, NAME_SIZE, text, NAME_CHARACTERS);
+    return true;
+}
+
+static bool accept_online(Settings *settings, const StoredValue *value, Error *error)
+{
+    if (text_same(value->key, NICKNAME_KEY)) {
+        return read_name(value->text, settings->nickname, error);
+    }
+    for (int i = 0; i < KEPT_SERVERS; i++) {
+        char key[STORED_NAME_SIZE];
+        snprintf(key, sizeof key, SERVER_KEY_FORMAT, i + 1);
+        if (text_same(value->key, key)) {
+            memcpy(settings->servers[i], value->text, STORED_TEXT_SIZE);
+            return true;
+        }
+    }
+    return error_set(error,
+                     "unknown key \"%s\"; there are " NICKNAME_KEY " and server1 to server%d",
+                     value->key, KEPT_SERVERS);
+}
+
+static bool accept_name(Settings *settings, const StoredValue *value, Error *error)
+{
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         char key[STORED_NAME_SIZE];
         snprintf(key, sizeof key, SEAT_KEY_FORMAT, seat + 1);
         if (text_same(value->key, key)) {
-            text_copy_line(settings->nicknames.seats[seat], NAME_SIZE, value->text,
-                           NAME_CHARACTERS);
-            return true;
+            return read_name(value->text, settings->nicknames.seats[seat], error);
         }
     }
     return error_set(error, "unknown seat \"%s\"; the seats are seat1 to seat%d", value->key,
@@ -162,6 +200,10 @@ bool settings_accept(Settings *settings, const StoredValue *value, Error *error)
         return accept_name(settings, value, error);
     }
 
+    if (text_same(value->section, ONLINE_SECTION)) {
+        return accept_online(settings, value, error);
+    }
+
     Control control = control_from_name(value->section);
     if (control != NO_CONTROL && control_is_keys(control)) {
         return accept_key(settings, control - CONTROL_FIRST_KEYS, value, error);
@@ -172,7 +214,8 @@ bool settings_accept(Settings *settings, const StoredValue *value, Error *error)
     }
 
     error_set(error, "\"%s\" is not in a known section: ", value->key);
-    error_append(error, GENERAL_SECTION ", " NAMES_SECTION ", keys1 to keys%d", KEY_SET_COUNT);
+    error_append(error, GENERAL_SECTION ", " NAMES_SECTION ", " ONLINE_SECTION ", keys1 to keys%d",
+                 KEY_SET_COUNT);
     for (int i = 0; i < GAME_COUNT; i++) {
         error_append(error, ", %s", GAMES[i]->name);
     }
@@ -239,6 +282,12 @@ static void list_settings(Listing *listing, const Settings *settings)
         char key[STORED_NAME_SIZE];
         snprintf(key, sizeof key, SEAT_KEY_FORMAT, seat + 1);
         memcpy(list_entry(listing, NAMES_SECTION, key), settings->nicknames.seats[seat], NAME_SIZE);
+    }
+    memcpy(list_entry(listing, ONLINE_SECTION, NICKNAME_KEY), settings->nickname, NAME_SIZE);
+    for (int i = 0; i < KEPT_SERVERS; i++) {
+        char key[STORED_NAME_SIZE];
+        snprintf(key, sizeof key, SERVER_KEY_FORMAT, i + 1);
+        memcpy(list_entry(listing, ONLINE_SECTION, key), settings->servers[i], STORED_TEXT_SIZE);
     }
     for (int i = 0; i < GAME_COUNT; i++) {
         list_lineup(listing, &settings->lineups[i]);

@@ -5,6 +5,7 @@
 #include "client/platform.h"
 #include "client/play/lineup.h"
 #include "game/registry.h"
+#include "net/address.h"
 
 typedef enum Preference {
     PREFERENCE_VOLUME,
@@ -17,21 +18,30 @@ typedef enum Preference {
 extern const Rulebook PREFERENCES;
 extern const Option FIRST_TO_OPTION;
 
+enum {
+    KEPT_SERVERS = 4
+};
+
 typedef struct Settings {
     Rules preferences;
     Bindings bindings;
     Nicknames nicknames;
     Lineup lineups[GAME_COUNT]; /* as last set up; never with a program in them */
+    char nickname[NAME_SIZE];   /* online; empty to be a guest */
+    char servers[KEPT_SERVERS]
+                [STORED_TEXT_SIZE]; /* the latest first; the first empty one ends them */
 } Settings;
 
 Settings settings_standard(void);
+
+void settings_remember_server(Settings *settings, const Address *address);
 
 /* A value that is refused changes nothing. */
 bool settings_accept(Settings *settings, const StoredValue *value, Error *error);
 
 enum {
-    MAX_STORED_VALUES = PREFERENCE_COUNT + KEY_SET_COUNT * BUTTON_COUNT + MAX_SEATS +
-                        GAME_COUNT * (2 + MAX_OPTIONS),
+    MAX_STORED_VALUES = PREFERENCE_COUNT + KEY_SET_COUNT * BUTTON_COUNT + MAX_SEATS + 1 +
+                        KEPT_SERVERS + GAME_COUNT * (2 + MAX_OPTIONS),
 };
 
 /* Lists the values that differ between two sets of settings, as they are in `after`. */

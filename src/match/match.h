@@ -52,5 +52,11 @@ void match_predict(Match *match, const Buttons buttons[], EventList *events);
 /* Both must be of the same game. */
 void match_copy(Match *match, const Match *original);
 
+/* A seat with nobody in it, either in this round or waiting for the next. */
+static inline bool match_seat_is_empty(const Match *match, int seat)
+{
+    return match->absent & match->vacant & seat_bit(seat);
+}
+
 /* Covers the world, the phase and the score. */
 Hash match_hash(const Match *match);

@@ -64,6 +64,11 @@ static void set_text_field(void *self, const Rect *field)
     ((Rig *)self)->typing = field != NULL;
 }
 
+static void copy_text(void *self, const char *text)
+{
+    snprintf(((Rig *)self)->clipboard, LABEL_SIZE, "%s", text);
+}
+
 static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])
 {
     static const char *const AZERTY[KEY_COUNT] = {
@@ -127,7 +132,7 @@ static bool read_replay(void *self, const char *name, Buffer *file, Error *error
 
 static void launch(Rig *rig)
 {
-    rig->client = client_create(&rig->platform, (ClientHooks){0}, 1);
+    rig->client = client_create(&rig->platform, rig->hooks, 1);
     rig_wait(rig, 0);
 }
 
@@ -135,9 +140,9 @@ Rig *rig_create(void)
 {
     Rig *rig = calloc(1, sizeof *rig);
     rig->platform = (Platform){
-        rig,         draw_mesh,       measure_text,   draw_text,   play_clip,
-        set_title,   set_full_screen, set_text_field, key_label,   load_values,
-        save_values, keep_replay,     list_replays,   read_replay,
+        rig,         draw_mesh,       measure_text,   draw_text,    play_clip,
+        set_title,   set_full_screen, set_text_field, copy_text,    key_label,
+        load_values, save_values,     keep_replay,    list_replays, read_replay,
     };
     rig->width = 1280;
     rig->height = 720;

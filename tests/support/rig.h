@@ -15,6 +15,7 @@ typedef struct ShownText {
 
 typedef struct Rig {
     Platform platform;
+    ClientHooks hooks; /* for the next launch */
     Client *client;
     int width;
     int height;
@@ -27,6 +28,7 @@ typedef struct Rig {
     const char *title;
     bool full_screen;
     bool typing;
+    char clipboard[LABEL_SIZE];
     int clips_played;
     int value_count;
     StoredValue values[MAX_STORED_VALUES];

@@ -35,6 +35,10 @@ enum {
 #define KEY_LETTER(capital) (KEY_A + (capital) - 'A')
 
 enum {
+    KEY_CHAT = KEY_LETTER('T')
+};
+
+enum {
     MAX_PADS = 8
 };
 

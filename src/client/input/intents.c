@@ -136,8 +136,8 @@ void intents_skip_to_pause(IntentQueue *queue)
 {
     while (queue->count > 0) {
         const Intent *next = &queue->items[queue->first];
-        if (next->key == KEY_ESCAPE || next->key == KEY_F11 || next->action == ACTION_PAUSE ||
-            next->action == ACTION_CLICK) {
+        if (next->key == KEY_ESCAPE || next->key == KEY_F11 || next->key == KEY_CHAT ||
+            next->action == ACTION_PAUSE || next->action == ACTION_CLICK) {
             return;
         }
         intents_take(queue);

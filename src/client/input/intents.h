@@ -23,7 +23,8 @@ typedef enum Action {
 } Action;
 
 enum {
-    INTENT_TEXT_SIZE = 128,
+    MAX_FIELD_CHARACTERS = 200,
+    INTENT_TEXT_SIZE = 4 * MAX_FIELD_CHARACTERS + 1,
     MAX_INTENTS = 64
 };
 
@@ -51,7 +52,7 @@ void intents_hear(IntentQueue *queue, const InputEvent *event, const Devices *de
 /* Repeats the direction that a gamepad holds, as a keyboard would. */
 void intents_advance(IntentQueue *queue, float seconds);
 
-/* Drops all that waits in front of the first intent that could pause a game. */
+/* Drops all that waits in front of the first intent that could interrupt a game. */
 void intents_skip_to_pause(IntentQueue *queue);
 
 /* The oldest intent, or a zeroed one. */

@@ -8,7 +8,8 @@
 typedef enum EntrantKind {
     ENTRANT_PERSON,
     ENTRANT_BOT,
-    ENTRANT_PROGRAM
+    ENTRANT_PROGRAM,
+    ENTRANT_ELSEWHERE, /* on a server, or at another machine */
 } EntrantKind;
 
 typedef struct Entrant {

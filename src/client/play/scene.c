@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void restart_view(Scene *scene)
+void scene_restart_view(Scene *scene)
 {
     memset(scene->visuals, 0, scene->view->visuals_size);
     scene->view->start(scene->visuals, &scene->match->world);
@@ -17,7 +17,7 @@ Scene scene_open(Controller controller)
     const View *view = view_of(controller.match->config.game);
     Scene scene = {controller, controller.match, view,
                    .visuals = memory_zeroed(view->visuals_size)};
-    restart_view(&scene);
+    scene_restart_view(&scene);
     return scene;
 }
 
@@ -98,7 +98,7 @@ bool scene_tick(Scene *scene, const Buttons people[], Speaker *speaker, Error *e
     }
 
     if (match->round != round) {
-        restart_view(scene);
+        scene_restart_view(scene);
     }
     scene->view->observe(scene->visuals, &match->world, &events, speaker);
     gather_news(scene, &events);
@@ -109,7 +109,7 @@ bool scene_tick(Scene *scene, const Buttons people[], Speaker *speaker, Error *e
 bool scene_seek(Scene *scene, int64_t position, Error *error)
 {
     bool found = scene->controller.type->seek(scene->controller.self, position, error);
-    restart_view(scene);
+    scene_restart_view(scene);
     return found;
 }
 

@@ -29,6 +29,14 @@ static inline bool scene_can_seek(const Scene *scene)
     return scene->controller.type->seek != NULL;
 }
 
+static inline bool scene_keeps_own_time(const Scene *scene)
+{
+    return scene->controller.type->pace != NULL;
+}
+
+/* For when the match has jumped. */
+void scene_restart_view(Scene *scene);
+
 bool scene_seek(Scene *scene, int64_t position, Error *error);
 
 void scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion);

@@ -7,8 +7,8 @@ static const float STICK_DRIVES = 0.75f;
 static const float POINTER_AIMS = 0.4f;
 static const float POINTER_DRIVES = 2.5f;
 
-static bool make_player(const Entrant *entrant, const ClientHooks *hooks, Player *player,
-                        Error *error)
+bool session_make_player(const Entrant *entrant, const ClientHooks *hooks, Player *player,
+                         Error *error)
 {
     if (entrant->kind == ENTRANT_BOT) {
         *player = player_from_bot(entrant->bot);
@@ -28,7 +28,7 @@ bool session_play(Session *session, const Lineup *lineup, const MatchConfig *con
     Player players[MAX_SEATS] = {0};
     bool seated = true;
     for (int seat = 0; seated && seat < lineup->seat_count; seat++) {
-        seated = make_player(&lineup->seats[seat], hooks, &players[seat], error);
+        seated = session_make_player(&lineup->seats[seat], hooks, &players[seat], error);
         session->inputs[seat].control = lineup->seats[seat].control;
         session->inputs[seat].alone = lineup_people(lineup) == 1;
     }
@@ -60,6 +60,7 @@ void session_close(Session *session)
 void session_resume(Session *session, Surroundings around)
 {
     session->paused = false;
+    session->typing = false;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (session_has_person(session, seat)) {
             seat_input_resume(&session->inputs[seat], around.devices, around.bindings);
@@ -102,11 +103,12 @@ static Buttons person_buttons(Session *session, int seat, Surroundings around)
 
 bool session_advance(Session *session, float seconds, Surroundings around, Error *error)
 {
-    int due = session->paused ? 0 : scene_ticks_due(&session->scene, seconds * session->speed);
+    bool stopped = session->paused && !scene_keeps_own_time(&session->scene);
+    int due = stopped ? 0 : scene_ticks_due(&session->scene, seconds * session->speed);
     for (; due > 0; due--) {
         Buttons people[MAX_SEATS] = {0};
         for (int seat = 0; seat < MAX_SEATS; seat++) {
-            if (session_has_person(session, seat)) {
+            if (session_has_person(session, seat) && !session->paused && !session->typing) {
                 people[seat] = person_buttons(session, seat, around);
             }
         }
@@ -115,4 +117,29 @@ bool session_advance(Session *session, float seconds, Surroundings around, Error
         }
     }
     return true;
+}
+
+bool session_run_unattended(Session *session, float seconds, Error *error)
+{
+    bool paused = session->paused;
+    session->paused = true;
+    bool fine = session_advance(session, seconds, (Surroundings){0}, error);
+    session->paused = paused;
+    return fine;
+}
+
+void session_reseat(Session *session, const Lineup *lineup, Surroundings around)
+{
+    bool alone = lineup_people(lineup) == 1;
+    for (int seat = 0; seat < lineup->seat_count; seat++) {
+        SeatInput *input = &session->inputs[seat];
+        const Entrant *entrant = &lineup->seats[seat];
+        bool same = session_has_person(session, seat) && input->control == entrant->control &&
+                    input->alone == alone;
+        if (entrant->kind == ENTRANT_PERSON && !same) {
+            *input = (SeatInput){entrant->control, .alone = alone};
+            seat_input_resume(input, around.devices, around.bindings);
+        }
+    }
+    session->lineup = *lineup;
 }

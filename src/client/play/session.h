@@ -10,7 +10,9 @@ typedef struct Session {
     Scene scene;
     Lineup lineup; /* has no seats when watching a replay */
     SeatInput inputs[MAX_SEATS];
-    bool paused;
+    bool paused; /* a match that keeps its own time goes on, with everyone's hands off */
+    bool typing; /* so the keys do not drive */
+    uint64_t seed;
     float speed;
     Buffer replay; /* once the match has been recorded */
 } Session;
@@ -21,6 +23,10 @@ typedef struct Surroundings {
     const Bindings *bindings;
     Speaker *speaker;
 } Surroundings;
+
+/* Leaves the player alone if the entrant is a person. */
+bool session_make_player(const Entrant *entrant, const ClientHooks *hooks, Player *player,
+                         Error *error);
 
 bool session_play(Session *session, const Lineup *lineup, const MatchConfig *config,
                   const ClientHooks *hooks, Error *error);
@@ -36,3 +42,8 @@ static inline bool session_has_person(const Session *session, int seat)
 void session_resume(Session *session, Surroundings around);
 
 bool session_advance(Session *session, float seconds, Surroundings around, Error *error);
+/* The same, in silence and with nobody at the controls. */
+bool session_run_unattended(Session *session, float seconds, Error *error);
+
+/* For a match whose seats can change hands. */
+void session_reseat(Session *session, const Lineup *lineup, Surroundings around);

@@ -1,4 +1,4 @@
-/* The home screen: a live card for the game, and three ways into it. */
+/* The home screen: a live card for the game, and the ways into it. */
 #include "bot/registry.h"
 #include "client/app.h"
 #include "client/draw/shapes.h"
@@ -9,6 +9,7 @@
 
 enum {
     BUTTON_HEIGHT = 80,
+    BUTTON_GAP = 16,
     CARD_TEXT_WIDTH = 250,
     DEMO_SEATS = 4
 };
@@ -84,19 +85,25 @@ static void open_setup(Client *client, const Game *game, bool together)
 static bool ways_to_play(Client *client, Rect row, const Game *game)
 {
     Ui *ui = &client->ui;
+    int count = client->hooks.wire.type ? 4 : 3;
     char duel[LABEL_SIZE];
     snprintf(duel, sizeof duel, "You against %s", roster_of(game)->usual->title);
 
     ui_prefer_next(ui);
-    bool play = widget_button(ui, rect_column(row, 0, 3, PANEL_GAP),
+    bool play = widget_button(ui, rect_column(row, 0, count, BUTTON_GAP),
                               (ButtonLook){"Play", duel, .primary = true});
-    ButtonLook together = {.title = "Play together", .subtitle = "One screen, keys or gamepads"};
-    if (widget_button(ui, rect_column(row, 1, 3, PANEL_GAP), together)) {
+    ButtonLook together = {.title = "Play together", .subtitle = "On one screen"};
+    if (widget_button(ui, rect_column(row, 1, count, BUTTON_GAP), together)) {
         open_setup(client, game, true);
     }
-    ButtonLook custom = {.title = "Custom match", .subtitle = "Choose seats, bots and rules"};
-    if (widget_button(ui, rect_column(row, 2, 3, PANEL_GAP), custom)) {
+    ButtonLook custom = {.title = "Custom match", .subtitle = "Seats, bots and rules"};
+    if (widget_button(ui, rect_column(row, 2, count, BUTTON_GAP), custom)) {
         open_setup(client, game, false);
+    }
+    ButtonLook online = {.title = "Play online", .subtitle = "Host, or join by a link"};
+    if (client->hooks.wire.type &&
+        widget_button(ui, rect_column(row, 3, count, BUTTON_GAP), online)) {
+        app_go(client, &CONNECT_SCREEN);
     }
     return play;
 }

@@ -16,7 +16,7 @@ enum {
 
 typedef enum Choice {
     RESUME,
-    RESTART,
+    RESTART_OR_ROOM,
     SETTINGS,
     LEAVE,
     CHOICE_COUNT
@@ -24,6 +24,8 @@ typedef enum Choice {
 
 static const char *const TITLES[CHOICE_COUNT] = {"Resume", "Start again", "Settings",
                                                  "Leave the match"};
+static const char *const ONLINE_TITLES[CHOICE_COUNT] = {"Back to the game", "Seats and chat",
+                                                        "Settings", "Leave the room"};
 
 static void draw_key_row(Client *client, Rect row, const char *label, Control control, bool alone)
 {
@@ -64,20 +66,35 @@ static void draw_keys(Client *client, Rect rect)
     }
 }
 
-static Choice menu(Ui *ui, Rect rect)
+static Choice menu(Ui *ui, Rect rect, bool online)
 {
-    Rect rows = page_panel(ui, rect, "Paused");
+    Rect rows = page_panel(ui, rect, online ? "The game goes on" : "Paused");
     Choice choice = CHOICE_COUNT;
     ui->in_order = true;
     ui_prefer_next(ui);
 
     for (Choice option = 0; option < CHOICE_COUNT; option++) {
         Rect row = rect_inset(cut_top(&rows, BUTTON_PITCH), 0, 5);
-        if (widget_button(ui, row, (ButtonLook){TITLES[option], .on_panel = true})) {
+        if (widget_button(
+                ui, row,
+                (ButtonLook){(online ? ONLINE_TITLES : TITLES)[option], .on_panel = true})) {
             choice = option;
         }
     }
     return ui_take(ui, ACTION_BACK) || ui_take(ui, ACTION_PAUSE) ? RESUME : choice;
+}
+
+/* With no connection to ask on, the only way out of a room is out of the server. */
+static void leave(Client *client)
+{
+    Remote *remote = client->online.remote;
+    if (remote && remote->status == REMOTE_ONLINE) {
+        remote_send(remote, &(Request){.kind = REQUEST_LEAVE});
+        return;
+    }
+    online_leave(client);
+    app_end_match(client);
+    app_go(client, &HOME_SCREEN);
 }
 
 void pause_frame(Client *client)
@@ -94,20 +111,24 @@ void pause_frame(Client *client)
         draw_keys(client, cut_right(&rect, KEYS_WIDTH));
     }
 
-    switch (menu(ui, cut_left(&rect, MENU_WIDTH))) {
+    Remote *remote = client->online.remote;
+    switch (menu(ui, cut_left(&rect, MENU_WIDTH), remote != NULL)) {
     case RESUME:
         session_resume(&client->session, app_surroundings(client));
         ui->focus = NO_ITEM;
         break;
-    case RESTART:
-        app_play(client, &client->session.lineup);
+    case RESTART_OR_ROOM:
+        if (remote) {
+            app_go(client, &ROOM_SCREEN);
+        } else {
+            app_play(client, &client->session.lineup);
+        }
         break;
     case SETTINGS:
         app_go(client, &SETTINGS_SCREEN);
         break;
     case LEAVE:
-        app_end_match(client);
-        app_go(client, &HOME_SCREEN);
+        leave(client);
         break;
     default:
         break;

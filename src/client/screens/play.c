@@ -1,6 +1,7 @@
 /* The screen that shows a match, live or replayed: the game, a bar above it, the scores below. */
 #include "client/app.h"
 #include "client/screens/control_hints.h"
+#include "client/screens/online/game_extras.h"
 #include "client/screens/overlays.h"
 #include "client/screens/pause.h"
 #include "client/screens/scoreboard.h"
@@ -10,6 +11,7 @@ enum {
     MARGIN = 20,
     TOP_BAR_HEIGHT = 54,
     TOP_BAR_SIDE = 220,
+    ONLINE_BAR_SIDE = 330,
     NEWS_TICKS = 3 * TICKS_PER_SECOND,
     CLOCK_WARNING_TICKS = 10 * TICKS_PER_SECOND,
 };
@@ -60,16 +62,22 @@ static bool top_bar(Client *client, Rect bar)
 {
     Ui *ui = &client->ui;
     bool live = !scene_can_seek(&client->session.scene);
-    Rect right = cut_right(&bar, TOP_BAR_SIDE);
+    Rect right = cut_right(&bar, client->online.remote ? ONLINE_BAR_SIDE : TOP_BAR_SIDE);
     draw_round(ui->canvas, rect_west(cut_left(&bar, TOP_BAR_SIDE)), client->session.scene.match);
     draw_headline(client, bar);
 
-    const Hints keyboard = {{{{"Esc"}, live ? "Pause" : "Leave"}}};
-    const Hints gamepad = {{live ? (Hint){{"Start"}, "Pause"} : (Hint){{"B"}, "Leave"}}};
+    const char *pause = client->online.remote ? "Menu" : "Pause";
+    const Hints keyboard = {{{{"Esc"}, live ? pause : "Leave"}}};
+    const Hints gamepad = {{live ? (Hint){{"Start"}, pause} : (Hint){{"B"}, "Leave"}}};
     float width = draw_hints(ui->canvas, rect_east(right), ALIGN_RIGHT,
                              ui->gamepad_in_use ? &gamepad : &keyboard);
 
-    if (live && client->session.paused) {
+    if (client->online.remote) {
+        game_extras_status(client,
+                           (Rect){right.x, right.y, right.width - width - 16, right.height});
+    }
+
+    if (live && (client->session.paused || client->session.typing)) {
         return false;
     }
     /* In a live match, a gamepad's B reverses. */
@@ -93,6 +101,9 @@ static bool show_match(Client *client, Transport *transport, Rect area, Error *e
 
     scene_draw(scene, &client->canvas, area, app_prefers(client, PREFERENCE_REDUCED_MOTION));
     overlays_draw(client, area);
+    if (client->online.remote) {
+        game_extras_chat(client, area);
+    }
     return true;
 }
 
@@ -125,9 +136,9 @@ static void frame(Client *client, void *state)
         app_go(client, &RESULTS_SCREEN);
     } else if (session->paused || interrupted) {
         session->paused = true;
-        client->window_title = "Paused - Bankshot";
+        client->window_title = client->online.remote ? "Menu - Bankshot" : "Paused - Bankshot";
         pause_frame(client);
-    } else {
+    } else if (!session->typing) {
         /* The keys are driving, and must not queue up in front of the one that pauses. */
         intents_skip_to_pause(&client->intents);
     }

@@ -94,17 +94,6 @@ static bool replay_row(Ui *ui, Rect row, const KeptReplay *kept, const Summary *
     return chosen;
 }
 
-static void draw_empty_shelf(Canvas *canvas, Rect area)
-{
-    Point centre = rect_centre(area);
-    draw_box(canvas, area, PANEL_RADIUS, COLOR_PANEL);
-    draw_label(canvas, (Point){centre.x, centre.y - 18},
-               (LabelStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE}, "No replays yet");
-    draw_label(canvas, (Point){centre.x, centre.y + 16},
-               (LabelStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE},
-               "Play a match, and it will be here to watch again.");
-}
-
 static void frame(Client *client, void *state)
 {
     const Shelf *shelf = state;
@@ -122,7 +111,8 @@ static void frame(Client *client, void *state)
         }
     }
     if (shelf->count == 0) {
-        draw_empty_shelf(ui->canvas, page.body);
+        page_empty(ui, page.body, "No replays yet",
+                   "Play a match, and it will be here to watch again.");
     }
 
     if (page_back(ui, &page)) {

@@ -54,13 +54,20 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner)
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, "Winner");
 }
 
+static bool took_part(const Match *match, int seat)
+{
+    return !match_seat_is_empty(match, seat) ||
+           match->standings.wins[seat] + match->standings.totals[seat].deaths > 0;
+}
+
 /* How many seats come before this one: by wins, and then by number. */
 static int place_of(const Match *match, int seat)
 {
     const int *wins = match->standings.wins;
     int place = 0;
     for (int other = 0; other < match->config.seat_count; other++) {
-        place += wins[other] > wins[seat] || (wins[other] == wins[seat] && other < seat);
+        place += took_part(match, other) &&
+                 (wins[other] > wins[seat] || (wins[other] == wins[seat] && other < seat));
     }
     return place;
 }
@@ -105,7 +112,9 @@ static void draw_table(Canvas *canvas, Rect rect, const Scene *scene)
     for (int seat = 0; seat < seat_count; seat++) {
         Rect row = {rows.x, rows.y + height * (float)place_of(scene->match, seat), rows.width,
                     height};
-        draw_row(canvas, row, scene, seat);
+        if (took_part(scene->match, seat)) {
+            draw_row(canvas, row, scene, seat);
+        }
     }
 }
 
@@ -148,6 +157,25 @@ static void next_steps(Client *client, Rect row)
     }
 }
 
+/* The room starts the next match by itself. */
+static void next_steps_online(Client *client, Rect row)
+{
+    Ui *ui = &client->ui;
+    ui_prefer_next(ui);
+    if (widget_button(ui, rect_column(row, 0, 2, PANEL_GAP),
+                      (ButtonLook){"Back to the room", .primary = true}) ||
+        ui_take(ui, ACTION_BACK)) {
+        app_go(client, &ROOM_SCREEN);
+    }
+    if (widget_button(ui, rect_column(row, 1, 2, PANEL_GAP),
+                      (ButtonLook){.title = "Leave the room"})) {
+        remote_send(client->online.remote, &(Request){.kind = REQUEST_LEAVE});
+    }
+    if (client->online.remote->room.phase == ROOM_STARTING) {
+        ui->help = "The next match starts in a few seconds";
+    }
+}
+
 static void frame(Client *client, void *state)
 {
     Ui *ui = &client->ui;
@@ -175,7 +203,11 @@ static void frame(Client *client, void *state)
         cut_left(&page.body, PANEL_GAP);
     }
     draw_table(ui->canvas, page.body, scene);
-    next_steps(client, buttons);
+    if (client->online.remote) {
+        next_steps_online(client, buttons);
+    } else {
+        next_steps(client, buttons);
+    }
     page_foot(ui, &page, true);
 }
 

@@ -81,11 +81,19 @@ static void draw_card(Client *client, Rect card, int seat)
 
 void scoreboard_draw(Client *client, Rect row)
 {
-    int count = client->session.scene.match->config.seat_count;
+    const Match *match = client->session.scene.match;
+    int shown[MAX_SEATS];
+    int count = 0;
+    for (int seat = 0; seat < match->config.seat_count; seat++) {
+        if (!match_seat_is_empty(match, seat)) {
+            shown[count++] = seat;
+        }
+    }
+
     float width = fminf(row.width, (float)(count * (MAX_CARD_WIDTH + CARD_GAP) - CARD_GAP));
     row = rect_around(rect_centre(row), width, row.height);
 
-    for (int seat = 0; seat < count; seat++) {
-        draw_card(client, rect_column(row, seat, count, CARD_GAP), seat);
+    for (int i = 0; i < count; i++) {
+        draw_card(client, rect_column(row, i, count, CARD_GAP), shown[i]);
     }
 }

@@ -49,22 +49,17 @@ static void general_panel(Client *client, Rect rect)
     }
 }
 
-static void paragraph(Canvas *canvas, Rect *area, const char *text)
-{
-    LabelStyle style = {TYPE_SMALL, COLOR_QUIET, .max_width = area->width, .wrap = true};
-    draw_label(canvas, rect_west(cut_top(area, label_size(canvas, text, style).y)), style, text);
-    cut_top(area, 12);
-}
-
 static void devices_panel(Client *client, Rect rect)
 {
     Rect area = page_panel(&client->ui, rect, "Mouse and gamepads");
-    paragraph(&client->canvas, &area,
-              "With the mouse, you turn toward the pointer, and follow it when it is farther off. "
-              "The left button fires and the right reverses.");
-    paragraph(&client->canvas, &area,
-              "With a gamepad, lean the stick where you want to go, or use the D-pad like arrow "
-              "keys. A fires, B reverses and Start pauses.");
+    page_paragraph(
+        &client->ui, &area, TYPE_SMALL,
+        "With the mouse, you turn toward the pointer, and follow it when it is farther off. "
+        "The left button fires and the right reverses.");
+    page_paragraph(
+        &client->ui, &area, TYPE_SMALL,
+        "With a gamepad, lean the stick where you want to go, or use the D-pad like arrow "
+        "keys. A fires, B reverses and Start pauses.");
 
     int connected = 0;
     for (int pad = 0; pad < MAX_PADS; pad++) {
@@ -133,12 +128,12 @@ static void keys_panel(Client *client, KeyCapture *capture, Rect rect)
 
     button_names(ui->canvas, &area);
     cut_top(&area, 20);
-    paragraph(ui->canvas, &area,
-              "Alone, you can use either of the first two sets, fire with Space, "
-              "pick up any gamepad, or click to use the mouse.");
-    paragraph(ui->canvas, &area,
-              "Some keyboards drop certain keys pressed together. If yours does, "
-              "choose a key here and press another in its place.");
+    page_paragraph(ui, &area, TYPE_SMALL,
+                   "Alone, you can use either of the first two sets, fire with Space, "
+                   "pick up any gamepad, or click to use the mouse.");
+    page_paragraph(ui, &area, TYPE_SMALL,
+                   "Some keyboards drop certain keys pressed together. If yours does, "
+                   "choose a key here and press another in its place.");
 
     if (page_panel_link(ui, rect, "Reset")) {
         client->settings.bindings = bindings_standard();

@@ -74,7 +74,10 @@ static void seat_name(Client *client, Rect area, int seat)
                    (LabelStyle){.type = TYPE_STRONG, .color = COLOR_TEXT}, usual);
         snprintf(detail, sizeof detail, "%s", entrant->bot->help);
     } else {
-        if (widget_name_field(ui, line, client->settings.nicknames.seats[seat], usual)) {
+        TextField field = {
+            client->settings.nicknames.seats[seat], NAME_CHARACTERS, usual,
+            "Choose this to type a name",           .bare = true,    .type = TYPE_STRONG};
+        if (edit_changed_text(widget_text_field(ui, line, field))) {
             app_settings_changed(client);
         }
         if (is_ready(client, entrant)) {

@@ -22,7 +22,7 @@ Page page_layout(const Ui *ui)
     cut_top(&rest, TOP_MARGIN);
     cut_bottom(&rest, BOTTOM_MARGIN);
 
-    Page page;
+    Page page = {0};
     page.head = cut_top(&rest, HEAD_HEIGHT);
     page.foot = cut_bottom(&rest, FOOT_HEIGHT);
     cut_top(&rest, HEAD_GAP);
@@ -72,6 +72,8 @@ void page_foot(Ui *ui, const Page *page, bool can_go_back)
         hints.items[2] = ui->gamepad_in_use ? (Hint){0} : (Hint){{"F11"}, "Full screen"};
     }
 
+    hints.items[3] = ui->gamepad_in_use ? (Hint){0} : page->extra_hint;
+
     Rect foot = page->foot;
     cut_top(&foot, 8);
     cut_left(&foot, draw_hints(ui->canvas, rect_west(foot), ALIGN_LEFT, &hints) + PANEL_GAP);
@@ -94,4 +96,22 @@ Rect page_panel(Ui *ui, Rect rect, const char *heading)
     draw_label(ui->canvas, rect_west(cut_top(&inside, 44)),
                (LabelStyle){.type = TYPE_HEADING, .color = COLOR_TEXT}, heading);
     return inside;
+}
+
+void page_paragraph(Ui *ui, Rect *area, Type type, const char *text)
+{
+    LabelStyle style = {type, COLOR_QUIET, .max_width = area->width, .wrap = true};
+    draw_label(ui->canvas, rect_west(cut_top(area, label_size(ui->canvas, text, style).y)), style,
+               text);
+    cut_top(area, 12);
+}
+
+void page_empty(Ui *ui, Rect area, const char *title, const char *advice)
+{
+    Point centre = rect_centre(area);
+    draw_box(ui->canvas, area, PANEL_RADIUS, COLOR_PANEL);
+    draw_label(ui->canvas, (Point){centre.x, centre.y - 18},
+               (LabelStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE}, title);
+    draw_label(ui->canvas, (Point){centre.x, centre.y + 16},
+               (LabelStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE}, advice);
 }

@@ -8,6 +8,7 @@ typedef struct Page {
     Rect head;
     Rect body;
     Rect foot;
+    Hint extra_hint; /* for the keyboard, after the usual ones */
 } Page;
 
 Page page_layout(const Ui *ui);
@@ -30,3 +31,9 @@ void page_foot(Ui *ui, const Page *page, bool can_go_back);
 Rect page_panel(Ui *ui, Rect rect, const char *heading);
 /* A link at the other end of a panel's heading. */
 bool page_panel_link(Ui *ui, Rect panel, const char *text);
+
+/* Quiet text in as many lines as it needs, cut from the top of the area. */
+void page_paragraph(Ui *ui, Rect *area, Type type, const char *text);
+
+/* Stands where a list would be if it had anything in it. */
+void page_empty(Ui *ui, Rect area, const char *title, const char *advice);

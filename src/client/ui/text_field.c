@@ -8,26 +8,18 @@
 #include <string.h>
 
 enum {
-    FIELD_PADDING = 8,
-    CARET_HEIGHT = 20
+    FIELD_PADDING = 8
 };
 
-typedef enum Verdict {
-    KEEP_TYPING,
-    KEEP_TEXT,
-    DROP_TEXT
-} Verdict;
-
-static void insert(Editor *editor, const char *typed)
+static void insert(Editor *editor, const char *typed, int limit)
 {
-    char fitting[NAME_SIZE];
-    size_t used = strlen(editor->text);
-    text_copy_line(fitting, NAME_SIZE - used, typed,
-                   NAME_CHARACTERS - text_characters(editor->text));
-
-    char joined[NAME_SIZE];
+    char fitting[INTENT_TEXT_SIZE];
+    char joined[INTENT_TEXT_SIZE];
+    text_copy_line(fitting, sizeof fitting - strlen(editor->text), typed,
+                   limit - text_characters(editor->text));
     snprintf(joined, sizeof joined, "%.*s%s%s", (int)editor->caret, editor->text, fitting,
              editor->text + editor->caret);
+
     memcpy(editor->text, joined, sizeof joined);
     editor->caret += strlen(fitting);
     editor->composition[0] = '\0';
@@ -56,7 +48,7 @@ static void press(Editor *editor, Key key)
 }
 
 /* Uses up the frame's intent, unless it is one that moves on to something else. */
-static Verdict edit(Ui *ui, Rect rect)
+static Edit edit(Ui *ui, Rect rect, int limit)
 {
     Editor *editor = &ui->editor;
     Intent intent = ui->intent;
@@ -66,46 +58,51 @@ static Verdict edit(Ui *ui, Rect rect)
                     action == ACTION_PREVIOUS;
     if ((moves_on && !composing) ||
         (action == ACTION_CLICK && !rect_contains(rect, intent.point))) {
-        return KEEP_TEXT;
+        return EDIT_KEPT;
     }
 
     ui->intent = (Intent){0};
     if (action == ACTION_TYPE) {
-        insert(editor, intent.text);
+        insert(editor, intent.text, limit);
     } else if (action == ACTION_COMPOSE) {
         memcpy(editor->composition, intent.text, sizeof editor->composition);
     } else if (composing) {
-        return KEEP_TYPING; /* the keys are the input method's */
+        return EDIT_NONE; /* the keys are the input method's */
     } else if (action == ACTION_BACK) {
-        return DROP_TEXT;
+        return EDIT_DROPPED;
     } else if (action == ACTION_ACCEPT && intent.key != KEY_SPACE) {
-        return KEEP_TEXT;
+        return EDIT_ENTERED;
     } else {
         press(editor, intent.key);
     }
-    return KEEP_TYPING;
+    return EDIT_NONE;
 }
 
-static void copy_trimmed(char name[NAME_SIZE], const char *text)
+static void copy_trimmed(TextField field, const char *typed)
 {
-    text_copy_line(name, NAME_SIZE, text + strspn(text, " "), NAME_CHARACTERS);
-    for (size_t end = strlen(name); end > 0 && name[end - 1] == ' '; end--) {
-        name[end - 1] = '\0';
+    text_copy_line(field.text, 4 * (size_t)field.characters + 1, typed + strspn(typed, " "),
+                   field.characters);
+    for (size_t end = strlen(field.text); end > 0 && field.text[end - 1] == ' '; end--) {
+        field.text[end - 1] = '\0';
     }
 }
 
 /* Drops characters from the front until the caret is in view. */
-static void draw_editor(const Ui *ui, Rect inside)
+static void draw_editor(const Ui *ui, Rect inside, Type type)
 {
     const Editor *editor = &ui->editor;
-    LabelStyle style = {.type = TYPE_STRONG, .color = COLOR_TEXT};
-    char front[LABEL_SIZE];
+    LabelStyle style = {.type = type, .color = COLOR_TEXT};
+    char front[2 * INTENT_TEXT_SIZE];
     snprintf(front, sizeof front, "%.*s%s", (int)editor->caret, editor->text, editor->composition);
 
     const char *shown = front;
-    while (*shown != '\0' &&
-           label_size(ui->canvas, shown, style).x > inside.width - FIELD_PADDING) {
-        shown += text_next(shown, 0);
+    for (float width;
+         (width = label_size(ui->canvas, shown, style).x) > inside.width - FIELD_PADDING &&
+         *shown != '\0';) {
+        int surplus = (int)((float)text_characters(shown) * (1 - inside.width / width));
+        for (int dropped = 0; dropped <= surplus || dropped == 0; dropped++) {
+            shown += text_next(shown, 0);
+        }
     }
 
     Point start = rect_west(inside);
@@ -118,39 +115,49 @@ static void draw_editor(const Ui *ui, Rect inside)
     style.max_width = rect_right(inside) - caret.x;
     draw_label(ui->canvas, caret, style, editor->text + editor->caret);
     if (fmodf(ui->age, 1) < 0.65f) {
-        canvas_tile(ui->canvas, rect_around(caret, 2, CARET_HEIGHT), COLOR_ACCENT);
+        canvas_tile(ui->canvas, rect_around(caret, 2, 1.15f * TYPE_FACES[type].size), COLOR_ACCENT);
     }
 }
 
-bool widget_name_field(Ui *ui, Rect rect, char name[NAME_SIZE], const char *placeholder)
+static void draw_field(Ui *ui, Rect rect, TextField field, bool focused, bool editing)
+{
+    if (focused || !field.bare) {
+        draw_box(ui->canvas, rect, CONTROL_RADIUS, COLOR_BACKGROUND);
+    }
+    if (focused) {
+        draw_border(ui->canvas, rect, CONTROL_RADIUS, FOCUS_WIDTH, COLOR_ACCENT);
+        ui->help = editing      ? "Type or paste, then press Enter"
+                   : field.help ? field.help
+                                : "Choose this to type";
+    }
+
+    Rect inside = rect_inset(rect, field.bare ? FIELD_PADDING : 2 * FIELD_PADDING, 0);
+    bool empty = field.text[0] == '\0';
+    if (editing) {
+        draw_editor(ui, inside, field.type);
+    } else {
+        LabelStyle style = {field.type, empty && !field.bare ? COLOR_QUIET : COLOR_TEXT,
+                            .max_width = inside.width};
+        draw_label(ui->canvas, rect_west(inside), style, empty ? field.placeholder : field.text);
+    }
+}
+
+Edit widget_text_field(Ui *ui, Rect rect, TextField field)
 {
     int item = ui->item_count;
     Response response = ui_item(ui, rect);
-    Verdict verdict = ui->editor.item == item ? edit(ui, rect) : KEEP_TYPING;
-    if (verdict == KEEP_TEXT) {
-        copy_trimmed(name, ui->editor.text);
+    Edit result = ui->editor.item == item ? edit(ui, rect, field.characters) : EDIT_NONE;
+    if (edit_changed_text(result)) {
+        copy_trimmed(field, ui->editor.text);
     }
-    if (verdict != KEEP_TYPING) {
+
+    if (result != EDIT_NONE) {
         ui_set_editing(ui, NO_ITEM);
-    } else if (response.chosen) {
+    } else if (response.chosen || field.begin) {
+        ui->focus = item;
         ui_set_editing(ui, item);
-        insert(&ui->editor, name);
+        insert(&ui->editor, field.text, field.characters);
     }
-
-    bool editing = ui->editor.item == item;
-    if (response.focused) {
-        draw_box(ui->canvas, rect, CONTROL_RADIUS, COLOR_BACKGROUND);
-        draw_border(ui->canvas, rect, CONTROL_RADIUS, FOCUS_WIDTH, COLOR_ACCENT);
-        ui->help =
-            editing ? "Type or paste a name, then press Enter" : "Choose this to type a name";
-    }
-
-    Rect inside = rect_inset(rect, FIELD_PADDING, 0);
-    if (editing) {
-        draw_editor(ui, inside);
-    } else {
-        LabelStyle style = {TYPE_STRONG, COLOR_TEXT, .max_width = inside.width};
-        draw_label(ui->canvas, rect_west(inside), style, name[0] != '\0' ? name : placeholder);
-    }
-    return verdict == KEEP_TEXT;
+    draw_field(ui, rect, field, response.focused || field.begin, ui->editor.item == item);
+    return result;
 }

@@ -143,6 +143,11 @@ static int destination(const Ui *ui)
 
 void ui_end_frame(Ui *ui)
 {
+    /* A field can go away while it is being typed in, as when the host's role passes on. */
+    if (ui->editor.item >= ui->item_count ||
+        (ui->editor.item != NO_ITEM && !is_present(ui, ui->editor.item))) {
+        ui_set_editing(ui, NO_ITEM);
+    }
     if (ui->item_count == 0) {
         return;
     }

@@ -5,7 +5,6 @@
 #include "client/draw/canvas.h"
 #include "client/input/intents.h"
 #include "client/sound/speaker.h"
-#include "match/config.h"
 
 enum {
     MAX_UI_ITEMS = 96,
@@ -15,7 +14,7 @@ enum {
 /* The text field that is being typed in. */
 typedef struct Editor {
     int item;
-    char text[NAME_SIZE];
+    char text[INTENT_TEXT_SIZE];
     size_t caret;
     char composition[INTENT_TEXT_SIZE];
 } Editor;

@@ -7,7 +7,8 @@
 enum {
     LINK_PADDING = 16,
     ARROW_WIDTH = 34,
-    OPTION_SPINNER_WIDTH = 156
+    OPTION_SPINNER_WIDTH = 156,
+    PAGER_WIDTH = 220
 };
 
 static bool confirm(Ui *ui, Response response)
@@ -157,7 +158,8 @@ bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)
     describe_value(option, *value, text);
 
     bool focused = ui->focus == ui->item_count;
-    int turn = widget_spinner(ui, cut_right(&rect, OPTION_SPINNER_WIDTH), text, option->help);
+    int turn = widget_spinner(ui, cut_right(&rect, fminf(OPTION_SPINNER_WIDTH, 0.45f * rect.width)),
+                              text, option->help);
     LabelStyle style = {TYPE_BODY, focused ? COLOR_TEXT : COLOR_QUIET, .max_width = rect.width};
     draw_label(ui->canvas, rect_west(rect), style, option->label);
 
@@ -168,4 +170,29 @@ bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)
         *value = int_clamp(before + turn * int_max(option->step, 1), option->min, option->max);
     }
     return *value != before;
+}
+
+void draw_option(Canvas *canvas, Rect rect, const Option *option, int value)
+{
+    char text[OPTION_TEXT_SIZE];
+    describe_value(option, value, text);
+    draw_label(canvas, rect_east(rect), (LabelStyle){TYPE_BODY, COLOR_TEXT, ALIGN_RIGHT}, text);
+    draw_label(canvas, rect_west(rect), (LabelStyle){.type = TYPE_BODY, .color = COLOR_QUIET},
+               option->label);
+}
+
+void widget_pager(Ui *ui, Rect row, int *page, int pages)
+{
+    *page = int_clamp(*page, 0, int_max(pages - 1, 0));
+    if (pages <= 1) {
+        ui_skip_item(ui);
+        return;
+    }
+
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, "Page %d of %d", *page + 1, pages);
+    *page =
+        int_wrap(*page + widget_spinner(ui, rect_around(rect_centre(row), PAGER_WIDTH, row.height),
+                                        text, NULL),
+                 pages);
 }

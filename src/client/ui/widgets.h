@@ -3,6 +3,7 @@
 
 #include "client/draw/label.h"
 #include "client/ui/ui.h"
+#include "game/options.h"
 
 typedef struct ButtonLook {
     const char *title;
@@ -28,6 +29,12 @@ int widget_spinner(Ui *ui, Rect rect, const char *value, const char *help);
 
 /* A label with a spinner beside it. Returns whether the value changed. */
 bool widget_option(Ui *ui, Rect rect, const Option *option, int *value);
+
+/* The same for someone who may only look. */
+void draw_option(Canvas *canvas, Rect rect, const Option *option, int value);
+
+/* Turns the pages of a list, and keeps `page` within them. With one page it is not there. */
+void widget_pager(Ui *ui, Rect row, int *page, int pages);
 
 /* An arrowhead; `direction` is -1 for left and 1 for right. */
 void draw_chevron(Canvas *canvas, Point centre, float direction, Color color);

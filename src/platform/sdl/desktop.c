@@ -97,6 +97,12 @@ static void set_text_field(void *self, const Rect *field)
     SDL_StartTextInput();
 }
 
+static void copy_text(void *self, const char *text)
+{
+    (void)self;
+    SDL_SetClipboardText(text);
+}
+
 static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])
 {
     (void)self;
@@ -163,6 +169,7 @@ Desktop *desktop_open(Error *error)
         .set_title = set_title,
         .set_full_screen = set_full_screen,
         .set_text_field = set_text_field,
+        .copy_text = copy_text,
         .key_label = key_label,
     };
     storage_provide(&desktop->platform);

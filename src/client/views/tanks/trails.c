@@ -7,6 +7,10 @@ static const float BASE_LENGTH = 20;
 static const float LENGTH_PER_SPEED = 10;
 static const float HEAD_WIDTH = 5;
 
+enum {
+    MAX_STEP = FIXED(5)
+};
+
 static Trail trail_new(const Shell *shell)
 {
     Point at = point_from_vec(shell->position);
@@ -15,6 +19,11 @@ static Trail trail_new(const Shell *shell)
 
 static Trail trail_moved(Trail trail, const Shell *shell)
 {
+    /* Online, a correction can move a shell or give its id to another. */
+    if (!vec_within(shell->position, trail.shell.position, MAX_STEP)) {
+        return trail_new(shell);
+    }
+
     trail.before = point_from_vec(trail.shell.position);
     if (shell->bounces != trail.shell.bounces) {
         trail.corners[1] = trail.corners[0];

@@ -11,6 +11,8 @@
 
 static const double RECOIL_SECONDS = 0.2;
 static const float TRACK_MARK_SPACING = 5;
+/* The part of a correction that is still to be made after each tick. */
+static const float CORRECTION_KEPT = 0.86f;
 static const float TANK_RADIUS = 20;
 /* A track runs this far when the tank turns one degree on the spot. */
 static const float TREAD_PER_DEGREE = 0.13f;
@@ -30,6 +32,10 @@ typedef struct TankMotion {
     float tread_travel[2];
     float unmarked; /* travel since the last track mark */
     double recoils_until;
+    /* How far from its true pose it is drawn, after a wrong guess about the network was put right.
+     */
+    Point offset;
+    float offset_degrees;
 } TankMotion;
 
 typedef struct Visuals {
@@ -56,8 +62,24 @@ static void start(void *self, const World *world)
     trails_follow(&visuals->trails, state);
 }
 
+/* No tank can jump, so a jump is a correction. The picture stays where it was, and closes in. */
+static void absorb_correction(TankMotion *motion, Pose pose)
+{
+    int turn = angle_turn(pose.heading, motion->now.heading);
+    if (!vec_within(pose.position, motion->now.position, HULL_MAX_STEP) ||
+        abs(turn) > HULL_TURN_RATE) {
+        motion->offset = point_add(
+            motion->offset, point_from_vec(vec_subtract(motion->now.position, pose.position)));
+        motion->offset_degrees += (float)turn;
+        motion->now = pose;
+    }
+    motion->offset = point_scale(motion->offset, CORRECTION_KEPT);
+    motion->offset_degrees *= CORRECTION_KEPT;
+}
+
 static void follow_tank(TankMotion *motion, Pose pose, Effects *effects, Venue venue)
 {
+    absorb_correction(motion, pose);
     motion->before = motion->now;
     motion->now = pose;
 
@@ -101,10 +123,12 @@ static TankLook look_of(const TankMotion *motion, float between, double now)
 {
     float turn = (float)angle_turn(motion->before.heading, motion->now.heading);
     float recoil = clamp((float)((motion->recoils_until - now) / RECOIL_SECONDS), 0, 1);
+    Point position = point_mix(point_from_vec(motion->before.position),
+                               point_from_vec(motion->now.position), between);
     return (TankLook){
-        .position = point_mix(point_from_vec(motion->before.position),
-                              point_from_vec(motion->now.position), between),
-        .radians = radians_from_degrees((float)motion->before.heading + turn * between),
+        .position = point_add(position, motion->offset),
+        .radians = radians_from_degrees((float)motion->before.heading + turn * between +
+                                        motion->offset_degrees),
         .tread_travel = {motion->tread_travel[0], motion->tread_travel[1]},
         .recoil = recoil * recoil,
     };

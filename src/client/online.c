@@ -1,0 +1,317 @@
+#include "client/online.h"
+
+#include "client/app.h"
+#include "client/draw/label.h"
+#include "client/draw/shapes.h"
+#include "client/play/online_controller.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A shorter stall passes without a word. */
+static const float STALL_SECONDS = 0.3f;
+
+static int64_t milliseconds(const Online *online)
+{
+    return (int64_t)(online->clock * 1000);
+}
+
+/* A server's reasons are clauses, and a notice is a sentence. */
+static void notify_reason(Client *client, const Error *reason)
+{
+    char text[sizeof client->notice.text];
+    snprintf(text, sizeof text, "%c%s.", toupper((unsigned char)reason->text[0]),
+             reason->text + (reason->text[0] != '\0'));
+    client_notify(client, text);
+}
+
+Visit online_usual_visit(const Client *client)
+{
+    Visit visit = {.party = {GAMES[0], .seat_count = 1},
+                   .settings = room_settings_standard(GAMES[0])};
+    memcpy(visit.name, client->settings.nickname, NAME_SIZE);
+    return visit;
+}
+
+static void disconnect(Client *client)
+{
+    Online *online = &client->online;
+    if (!online->remote) {
+        return;
+    }
+
+    app_end_match(client);
+    remote_destroy(online->remote);
+    client->hooks.pump(client->hooks.context);
+    for (int slot = 0; slot < MAX_SEATS; slot++) {
+        player_destroy(&online->players[slot]);
+    }
+    *online = (Online){.visit = online->visit,
+                       .clock = online->clock,
+                       .hosting = online->hosting,
+                       .shared = online->shared};
+}
+
+void online_leave(Client *client)
+{
+    disconnect(client);
+    if (client->online.hosting) {
+        client->hooks.stop_hosting(client->hooks.context);
+    }
+    client->online.hosting = false;
+    client->online.ending = (Refusal){0};
+}
+
+/* Back to the connect screen, which offers a choice for the reasons that allow one. */
+static void end_visit(Client *client, Refusal why)
+{
+    Online *online = &client->online;
+    memcpy(online->visit.address.code, online->remote->address.code, CODE_SIZE);
+    disconnect(client);
+    app_go(client, &CONNECT_SCREEN);
+
+    if (why.reason == REASON_NAME_TAKEN || why.reason == REASON_REPLACED) {
+        online->ending = why;
+        return;
+    }
+    online_leave(client);
+    notify_reason(client, &why.error);
+    if (client->hooks.visit_failed) {
+        client->hooks.visit_failed(client->hooks.context, &why.error);
+    }
+}
+
+void online_connect(Client *client, const Visit *visit)
+{
+    Online *online = &client->online;
+    Visit wanted = *visit;
+    disconnect(client);
+    online->visit = wanted;
+    online->ending = (Refusal){0};
+    lineup_assign_controls(&online->visit.party, &client->devices);
+    online->remote =
+        remote_create(client->hooks.wire, &wanted.address, wanted.name, milliseconds(online));
+    app_go(client, &CONNECT_SCREEN);
+
+    Refusal failure = {0};
+    for (int slot = 0; slot < wanted.party.seat_count; slot++) {
+        if (!session_make_player(&wanted.party.seats[slot], &client->hooks, &online->players[slot],
+                                 &failure.error)) {
+            end_visit(client, failure);
+            return;
+        }
+    }
+}
+
+void online_host(Client *client, const Visit *visit)
+{
+    Visit home = *visit;
+    Error error;
+    online_leave(client);
+    if (!client->hooks.start_hosting(client->hooks.context, &home.address, &client->online.shared,
+                                     &error)) {
+        app_notify(client, "To host, mend this, or join the server that is already running",
+                   &error);
+        return;
+    }
+
+    client->online.hosting = true;
+    home.settings.listed = true;
+    online_connect(client, &home);
+}
+
+void online_join(Client *client, const char *code, bool create)
+{
+    Online *online = &client->online;
+    Request request = visit_join(&online->visit, code, create);
+    memcpy(online->asked_code, request.join.code, CODE_SIZE);
+    online->unused_code[0] = '\0';
+    remote_send(online->remote, &request);
+}
+
+void online_sit(Client *client, int seats)
+{
+    Online *online = &client->online;
+    online->visit.party.seat_count = seats;
+    lineup_assign_controls(&online->visit.party, &client->devices);
+    remote_send(online->remote, &(Request){REQUEST_SIT, .number = seats});
+}
+
+static void arrive(Client *client)
+{
+    Online *online = &client->online;
+    const Address *address = &online->visit.address;
+    online->arrived = true;
+    app_go(client, &LOBBY_SCREEN);
+
+    if (!online->hosting) {
+        settings_remember_server(&client->settings, address);
+        app_settings_changed(client);
+    }
+    if (address->code[0] != '\0' || (online->hosting && !online->remote->self.in_room)) {
+        online_join(client, address->code, online->visit.create || online->hosting);
+    }
+}
+
+static void hear_refusal(Client *client)
+{
+    Online *online = &client->online;
+    Remote *remote = online->remote;
+    remote->refused = false;
+    if (remote->refusal.reason == REASON_NO_SUCH_ROOM && online->asked_code[0] != '\0') {
+        memcpy(online->unused_code, online->asked_code, CODE_SIZE);
+    } else {
+        notify_reason(client, &remote->refusal.error);
+    }
+}
+
+static void change_room(Client *client)
+{
+    Online *online = &client->online;
+    online->in_room = online->remote->in_room;
+    online->asked_code[0] = '\0';
+    app_end_match(client);
+    app_go(client, online->in_room ? &ROOM_SCREEN : &LOBBY_SCREEN);
+    if (!online->in_room && online->visit.party.seat_count == 0) {
+        online->visit.party.seat_count = 1;
+    }
+}
+
+/* A new snapshot is either the same match again, after a reconnection, or the next one. */
+static void follow_snapshot(Client *client)
+{
+    Online *online = &client->online;
+    Session *session = &client->session;
+    uint64_t seed = online->remote->follower.confirmed.config.seed;
+    online->snapshots = online->remote->snapshots;
+
+    if (session->scene.match && scene_keeps_own_time(&session->scene) && session->seed == seed) {
+        scene_restart_view(&session->scene);
+        return;
+    }
+    /* The follower has moved on, so there is nothing left of the old match to record. */
+    session_close(session);
+    *session = (Session){scene_open(online_controller(online->remote, online->players)), .speed = 1,
+                         .seed = seed};
+    app_go(client, &PLAY_SCREEN);
+}
+
+/* Seats change hands in the middle of a match, so who is in which is taken from the room. */
+static void follow_seats(Client *client)
+{
+    Remote *remote = client->online.remote;
+    Session *session = &client->session;
+    const Lineup *party = &client->online.visit.party;
+    MatchConfig *config = &remote->follower.confirmed.config;
+    MatchConfig named = {0};
+
+    Lineup seated = {config->game, .seat_count = config->seat_count};
+    for (int seat = 0; seat < config->seat_count; seat++) {
+        const SeatView *view = &remote->room.seats[seat];
+        bool own = view->kind == SEAT_PERSON && view->member == remote->self.member;
+        seated.seats[seat] = own ? party->seats[view->slot] : (Entrant){.kind = ENTRANT_ELSEWHERE};
+        config_add_seat(&named, view->kind != SEAT_OPEN ? view->name : config->names[seat]);
+    }
+
+    memcpy(config->names, named.names, sizeof named.names);
+    memcpy(remote->follower.shown.config.names, named.names, sizeof named.names);
+    session_reseat(session, &seated, app_surroundings(client));
+}
+
+static void follow_match(Client *client)
+{
+    Online *online = &client->online;
+    const Remote *remote = online->remote;
+    if (remote->room.phase == ROOM_PLAYING) {
+        follow_seats(client);
+    }
+
+    /* A finished match is shown out by the play and results screens, if the player is there. */
+    bool finished = remote->follower.confirmed.phase == PHASE_FINISHED;
+    const Screen *screen = client->next_screen ? client->next_screen : client->screen;
+    if (remote_match_is_over(remote) &&
+        !(finished && (screen == &PLAY_SCREEN || screen == &RESULTS_SCREEN))) {
+        app_end_match(client);
+        app_go(client, &ROOM_SCREEN);
+        if (!finished) {
+            client_notify(
+                client, "The match is over, as too few are left. Wait for someone, or add a bot.");
+        }
+    }
+    client->quitting |=
+        online->visit.leave_after > 0 && visit_rounds(remote) >= online->visit.leave_after;
+}
+
+void online_begin_frame(Client *client, float seconds)
+{
+    Online *online = &client->online;
+    Remote *remote = online->remote;
+    online->clock += (double)seconds;
+    if (!remote) {
+        return;
+    }
+
+    client->hooks.pump(client->hooks.context);
+    remote_poll(remote, milliseconds(online));
+    if (remote->status == REMOTE_ENDED) {
+        end_visit(client, remote->ending);
+        return;
+    }
+    if (remote->status == REMOTE_ONLINE && !online->arrived) {
+        arrive(client);
+    }
+    if (remote->refused) {
+        hear_refusal(client);
+    }
+    if (remote->in_room != online->in_room) {
+        change_room(client);
+    }
+    if (remote->snapshots != online->snapshots) {
+        follow_snapshot(client);
+    }
+    if (client->session.scene.match) {
+        follow_match(client);
+    }
+
+    online->chat_seconds =
+        remote->chat_count == online->chat_count ? online->chat_seconds + seconds : 0;
+    online->chat_count = remote->chat_count;
+}
+
+static void draw_lost_connection(Client *client)
+{
+    const char *text = "The connection is lost. Trying to get it back…";
+    LabelStyle style = {TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE};
+    Point centre = {rect_centre(client->ui.screen).x, 90};
+    Rect box = rect_around(centre, label_size(&client->canvas, text, style).x + 48, 48);
+    draw_box(&client->canvas, box, PANEL_RADIUS, COLOR_PANEL);
+    draw_border(&client->canvas, box, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
+    draw_label(&client->canvas, centre, style, text);
+}
+
+void online_end_frame(Client *client)
+{
+    Online *online = &client->online;
+    Session *session = &client->session;
+    if (!online->remote) {
+        return;
+    }
+
+    /* The match goes on behind any other screen. */
+    Error error;
+    if (session->scene.match && client->screen != &PLAY_SCREEN &&
+        !session_run_unattended(session, client->ui.seconds, &error)) {
+        app_abandon_match(client, &error);
+        return;
+    }
+    remote_flush(online->remote);
+    client->hooks.pump(client->hooks.context);
+
+    bool stalled =
+        online->remote->status == REMOTE_RECONNECTING || remote_is_stalled(online->remote);
+    online->stalled_seconds = stalled ? online->stalled_seconds + client->ui.seconds : 0;
+    if (online->stalled_seconds > STALL_SECONDS) {
+        draw_lost_connection(client);
+    }
+}

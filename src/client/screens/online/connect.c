@@ -1,0 +1,178 @@
+/* The way online: a nickname, and then a server to join or one to host. */
+#include "client/app.h"
+#include "client/ui/dialog.h"
+#include "client/ui/text_field.h"
+
+enum {
+    NAME_HEIGHT = 132,
+    FIELD_HEIGHT = 46,
+    FIELD_GAP = 10,
+    JOIN_WIDTH = 110,
+    NAME_WIDTH = 340
+};
+
+typedef struct Connect {
+    char server[4 * ADDRESS_CHARACTERS + 1];
+    bool edit_name;
+} Connect;
+
+static void name_panel(Client *client, Connect *connect, Rect rect)
+{
+    Ui *ui = &client->ui;
+    Rect area = page_panel(ui, rect, "Your nickname");
+    Rect row = cut_top(&area, FIELD_HEIGHT);
+    TextField field = {client->settings.nickname, NAME_CHARACTERS, "Guest",
+                       .begin = connect->edit_name};
+    connect->edit_name = false;
+    if (edit_changed_text(widget_text_field(ui, cut_left(&row, NAME_WIDTH), field))) {
+        app_settings_changed(client);
+    }
+
+    cut_left(&row, PANEL_GAP);
+    page_paragraph(
+        ui, &row, TYPE_SMALL,
+        "There is no password: the first to use a name on a server keeps it. A guest's wins are not kept.");
+}
+
+static void join(Client *client, const char *server)
+{
+    Visit visit = online_usual_visit(client);
+    Error error;
+    if (address_parse(server, &visit.address, &error)) {
+        online_connect(client, &visit);
+    } else {
+        app_notify(client, "Type or paste the link that the host gave you", &error);
+    }
+}
+
+static void join_panel(Client *client, Connect *connect, Rect rect)
+{
+    Ui *ui = &client->ui;
+    Rect area = page_panel(ui, rect, "Join a server");
+    Rect row = cut_top(&area, FIELD_HEIGHT);
+    Rect button = cut_right(&row, JOIN_WIDTH);
+    cut_right(&row, FIELD_GAP);
+
+    bool entered = widget_text_field(ui, row,
+                                     (TextField){connect->server, ADDRESS_CHARACTERS,
+                                                 "A link, or host:port"}) == EDIT_ENTERED;
+    if (widget_button(ui, button, (ButtonLook){"Join", .primary = true, .on_panel = true}) ||
+        entered) {
+        join(client, connect->server);
+    }
+
+    const Settings *settings = &client->settings;
+    if (settings->servers[0][0] != '\0') {
+        draw_label(ui->canvas, rect_west(cut_top(&area, 48)),
+                   (LabelStyle){.type = TYPE_SMALL, .color = COLOR_QUIET}, "Or go back to");
+    }
+    for (int i = 0; i < KEPT_SERVERS && settings->servers[i][0] != '\0'; i++) {
+        if (widget_button(ui, cut_top(&area, 42),
+                          (ButtonLook){settings->servers[i], .on_panel = true})) {
+            join(client, settings->servers[i]);
+        }
+        cut_top(&area, 6);
+    }
+}
+
+static void host_panel(Client *client, Rect rect)
+{
+    Ui *ui = &client->ui;
+    Rect area = page_panel(ui, rect, "Host");
+    if (widget_button(ui, cut_top(&area, FIELD_HEIGHT),
+                      (ButtonLook){"Host a room", .primary = true, .on_panel = true})) {
+        Visit visit = online_usual_visit(client);
+        online_host(client, &visit);
+    }
+
+    cut_top(&area, 18);
+    page_paragraph(
+        ui, &area, TYPE_SMALL,
+        "This runs a server inside the game, and gives you a link to share. Anyone on your network can join with it.");
+    page_paragraph(
+        ui, &area, TYPE_SMALL,
+        "For friends on the internet, your router must forward a port. The room says which.");
+    page_paragraph(ui, &area, TYPE_SMALL, "Leaving or quitting ends the room for everyone.");
+}
+
+static void connect_again(Client *client, bool as_guest)
+{
+    Visit visit = client->online.visit;
+    if (as_guest) {
+        visit.name[0] = '\0';
+    }
+    online_connect(client, &visit);
+}
+
+static void offer_choice(Client *client, Connect *connect)
+{
+    static const Dialog TAKEN = {
+        "That nickname is taken",
+        "Someone else has it on this server. Choose another, or play as a guest, whose wins are not kept.",
+        {"Play as a guest", "Choose another"},
+    };
+    static const Dialog REPLACED = {
+        "You have logged in somewhere else",
+        "The other login has your place now. Connecting again takes it back.",
+        {"Connect again", "Join as a guest", "Back"},
+    };
+
+    bool taken = client->online.ending.reason == REASON_NAME_TAKEN;
+    int answer = dialog_ask(&client->ui, taken ? TAKEN : REPLACED);
+    int last = taken ? 1 : 2;
+    if (answer == last) {
+        online_leave(client);
+        connect->edit_name = taken;
+    } else if (answer != NO_ANSWER) {
+        connect_again(client, answer == last - 1);
+    }
+}
+
+static void wait_for_server(Client *client)
+{
+    char link[ADDRESS_SIZE];
+    address_link(&client->online.visit.address, "", link);
+    if (dialog_ask(&client->ui, (Dialog){"Connecting…", link, {"Cancel"}}) != NO_ANSWER) {
+        online_leave(client);
+    }
+}
+
+static void frame(Client *client, void *state)
+{
+    Ui *ui = &client->ui;
+    if (client->online.remote) {
+        wait_for_server(client);
+        return;
+    }
+    if (client->online.ending.reason != REASON_OTHER) {
+        offer_choice(client, state);
+        return;
+    }
+
+    Page page = page_layout(ui);
+    ui->in_order = true;
+    name_panel(client, state, cut_top(&page.body, NAME_HEIGHT));
+    cut_top(&page.body, PANEL_GAP);
+    join_panel(client, state, rect_column(page.body, 0, 2, PANEL_GAP));
+    if (client->hooks.start_hosting) {
+        host_panel(client, rect_column(page.body, 1, 2, PANEL_GAP));
+    }
+
+    if (page_back(ui, &page)) {
+        app_go(client, &HOME_SCREEN);
+    }
+    page_title(ui, &page, "Play online", "Join a friend's server, or host your own");
+    page_foot(ui, &page, true);
+}
+
+/* What was tried last is there to correct. */
+static void enter(Client *client, void *state)
+{
+    Connect *connect = state;
+    const Address *last = &client->online.visit.address;
+    if (last->host[0] != '\0' && !client->online.hosting) {
+        address_link(last, last->code, connect->server);
+    }
+}
+
+const Screen CONNECT_SCREEN = {"Online - Bankshot", sizeof(Connect), enter, .frame = frame};

@@ -1,0 +1,174 @@
+#include "client/screens/online/room_seats.h"
+
+#include "bot/registry.h"
+#include "client/draw/shapes.h"
+#include "client/screens/control_hints.h"
+#include "client/ui/widgets.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    SEAT_HEIGHT = 72,
+    SEAT_GAP = 6,
+    ACTION_HEIGHT = 32,
+    ACTIONS_PER_SEAT = 2,
+    BOT_CHOOSER_WIDTH = 132
+};
+
+/* Cuts a link from the right of the row. */
+static bool action(Ui *ui, Rect *row, const char *text)
+{
+    float width = widget_link_width(ui, text) - 8;
+    return widget_link(ui, rect_around(rect_centre(cut_right(row, width)), width, ACTION_HEIGHT),
+                       text);
+}
+
+static void set_bot(Remote *remote, int seat, const Bot *bot)
+{
+    Request request = {REQUEST_SET_BOT, .bot.seat = seat};
+    snprintf(request.bot.name, BOT_NAME_SIZE, "%s", bot ? bot->name : "");
+    remote_send(remote, &request);
+}
+
+static void open_seat_actions(Client *client, Rect *row, int seat)
+{
+    Remote *remote = client->online.remote;
+    int slots = remote_slot_count(remote);
+    if (room_may_arrange(remote) && action(&client->ui, row, "Add a bot")) {
+        set_bot(remote, seat, roster_of(remote->room.settings.game)->usual);
+    }
+
+    /* A seat that is asked for is the first that is open. */
+    for (int earlier = 0; earlier < seat; earlier++) {
+        if (remote->room.seats[earlier].kind == SEAT_OPEN) {
+            return;
+        }
+    }
+    if (client->ui.focus == client->ui.item_count && slots > 0) {
+        client->ui.help = "Take this seat for someone else at this machine";
+    }
+    if (action(&client->ui, row, slots > 0 ? "Share" : "Sit")) {
+        online_sit(client, slots + 1);
+    }
+}
+
+static void bot_actions(Client *client, Rect *row, int seat)
+{
+    Remote *remote = client->online.remote;
+    const Roster *roster = roster_of(remote->room.settings.game);
+    const char *title = remote->room.seats[seat].name;
+    Rect remove = rect_around(rect_centre(cut_right(row, 36)), ACTION_HEIGHT, ACTION_HEIGHT);
+    Rect chooser = rect_around(rect_centre(cut_right(row, BOT_CHOOSER_WIDTH)), BOT_CHOOSER_WIDTH,
+                               ACTION_HEIGHT);
+
+    int turn = widget_spinner(&client->ui, chooser, title, "Which bot plays here");
+    for (int i = 0; i < roster->count && turn != 0; i++) {
+        if (strcmp(roster->bots[i]->title, title) == 0) {
+            set_bot(remote, seat, roster->bots[int_wrap(i + turn, roster->count)]);
+        }
+    }
+    if (widget_remove(&client->ui, remove, "Remove this bot")) {
+        set_bot(remote, seat, NULL);
+    }
+}
+
+static void person_actions(Client *client, Rect *row, const SeatView *view)
+{
+    Remote *remote = client->online.remote;
+    if (view->member == remote->self.member) {
+        if (view->slot == remote_slot_count(remote) - 1 &&
+            action(&client->ui, row, view->slot == 0 ? "Watch" : "Stand up")) {
+            online_sit(client, view->slot);
+        }
+    } else if (remote_is_host(remote)) {
+        Rect remove = rect_around(rect_centre(cut_right(row, 36)), ACTION_HEIGHT, ACTION_HEIGHT);
+        if (widget_remove(&client->ui, remove, "Remove this player, and bar them from the room")) {
+            remote_send(remote, &(Request){REQUEST_KICK, .number = view->member});
+        }
+    }
+}
+
+static void describe_person(const Client *client, const SeatView *view, char text[LABEL_SIZE])
+{
+    const Remote *remote = client->online.remote;
+    const Entrant *own = &client->online.visit.party.seats[view->slot];
+    bool ours = view->member == remote->self.member;
+
+    if (view->dropped) {
+        snprintf(text, LABEL_SIZE, "Reconnecting…");
+    } else if (ours && view->slot > 0 && own->kind == ENTRANT_PERSON) {
+        control_summary(client, view_of(remote->room.settings.game), own->control, text);
+    } else {
+        snprintf(text, LABEL_SIZE, "%s%s%d win%s  ·  %d ms", ours ? "You  ·  " : "",
+                 view->member == remote->room.host ? "Host  ·  " : "", view->wins,
+                 view->wins == 1 ? "" : "s", ours ? remote->round_trip : view->ping);
+    }
+}
+
+static void draw_sitter(Client *client, Rect row, int seat)
+{
+    const RoomView *room = &client->online.remote->room;
+    const SeatView *view = &room->seats[seat];
+    char detail[LABEL_SIZE] = "Bot";
+    if (view->kind == SEAT_PERSON) {
+        describe_person(client, view, detail);
+    }
+
+    float radius = fminf(21, row.height * 0.38f);
+    view_of(room->settings.game)
+        ->draw_badge(&client->canvas, (Spot){rect_centre(cut_left(&row, 2 * radius + 26)), radius},
+                     seat);
+    Point middle = rect_west(row);
+    float spread = row.height < 50 ? 9 : 12;
+    draw_label(&client->canvas, (Point){middle.x, middle.y - spread},
+               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, view->name);
+    draw_label(
+        &client->canvas, (Point){middle.x, middle.y + spread + 1},
+        (LabelStyle){TYPE_KEY, view->dropped ? COLOR_DANGER : COLOR_QUIET, .max_width = row.width},
+        detail);
+}
+
+static void seat_row(Client *client, Rect row, int seat)
+{
+    const Remote *remote = client->online.remote;
+    const SeatView *view = &remote->room.seats[seat];
+    if (view->kind == SEAT_OPEN) {
+        draw_border(&client->canvas, row, PANEL_RADIUS, FOCUS_WIDTH, COLOR_OUTLINE);
+        cut_right(&row, 8);
+        open_seat_actions(client, &row, seat);
+        cut_left(&row, 20);
+        draw_label(&client->canvas, rect_west(row),
+                   (LabelStyle){TYPE_BODY, COLOR_QUIET, .max_width = row.width}, "Open seat");
+        return;
+    }
+
+    draw_box(&client->canvas, row, PANEL_RADIUS, COLOR_PANEL);
+    cut_right(&row, 8);
+    if (view->kind == SEAT_PERSON) {
+        person_actions(client, &row, view);
+    } else if (room_may_arrange(remote)) {
+        bot_actions(client, &row, seat);
+    }
+    draw_sitter(client, row, seat);
+}
+
+void room_seats_frame(Client *client, Rect *column, float spare)
+{
+    Ui *ui = &client->ui;
+    int count = client->online.remote->room.settings.seat_count;
+    float height = fminf(SEAT_HEIGHT, (column->height - spare) / (float)count - SEAT_GAP);
+
+    /* Every seat takes the same number of items, so that the focus stays put as people come and go.
+     */
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int next_seats_item = ui->item_count + ACTIONS_PER_SEAT;
+        if (seat < count) {
+            seat_row(client, cut_top(column, height), seat);
+            cut_top(column, SEAT_GAP);
+        }
+        while (ui->item_count < next_seats_item) {
+            ui_skip_item(ui);
+        }
+    }
+}

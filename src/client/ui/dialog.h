@@ -1,0 +1,18 @@
+/* A question in the middle of a page, with a row of answers. */
+#pragma once
+
+#include "client/ui/page.h"
+
+enum {
+    MAX_ANSWERS = 3,
+    NO_ANSWER = -1
+};
+
+typedef struct Dialog {
+    const char *title;
+    const char *text;
+    const char *answers[MAX_ANSWERS]; /* the first NULL ends them; Escape gives the last */
+} Dialog;
+
+/* It takes the whole frame. Returns the answer's number, or NO_ANSWER. */
+int dialog_ask(Ui *ui, Dialog dialog);
