@@ -36,18 +36,32 @@ static bool read_numeric(const char *flag, const char **host, Ip *ip, Error *err
            error_set(error, "%s takes a numeric IPv4 or IPv6 address, not \"%.60s\"", flag, *host);
 }
 
+static bool has_room(const char *flag, int count, Error *error)
+{
+    return count < MAX_TRUSTED || error_set(error, "give %s at most %d times", flag, MAX_TRUSTED);
+}
+
+/* Anything but what a browser sends would silently match nothing. */
+static bool read_origin(const char *text, ServiceOptions *options, Error *error)
+{
+    const char *scheme_end = strstr(text, "://");
+    if (!scheme_end || strchr(scheme_end + strlen("://"), '/')) {
+        return error_set(error, "--allow-origin takes SCHEME://HOST[:PORT], not \"%.60s\"", text);
+    }
+    options->origins[options->origin_count++] = text;
+    return true;
+}
+
 static bool read_repeated(GivenFlag given, ServiceOptions *options, Error *error)
 {
-    if (options->proxy_count == MAX_TRUSTED || options->origin_count == MAX_TRUSTED) {
-        return error_set(error, "give at most %d proxies and origins", MAX_TRUSTED - 1);
-    }
     switch (given.flag) {
     case FLAG_TRUSTED_PROXY:
-        return read_numeric("--trusted-proxy", &given.value,
+        return has_room("--trusted-proxy", options->proxy_count, error) &&
+               read_numeric("--trusted-proxy", &given.value,
                             &options->proxies[options->proxy_count++], error);
     case FLAG_ALLOW_ORIGIN:
-        options->origins[options->origin_count++] = given.value;
-        return true;
+        return has_room("--allow-origin", options->origin_count, error) &&
+               read_origin(given.value, options, error);
     case FLAG_LIMIT:
         return flag_set_option(given, &LIMITS, &options->limits, error);
     default:
@@ -55,15 +69,21 @@ static bool read_repeated(GivenFlag given, ServiceOptions *options, Error *error
     }
 }
 
-/* `metrics` is where the host's text is kept. */
+/* `metrics` is where the host's text is kept. The port is read apart, since it may be 0. */
 static bool read_metrics(const char *text, Address *metrics, ServiceOptions *options, Error *error)
 {
-    Ip ip;
-    if (!address_parse(text, metrics, error) || !strchr(text, ':')) {
+    const char *colon = strrchr(text, ':');
+    char host[ADDRESS_SIZE];
+    int64_t port = 0;
+    snprintf(host, sizeof host, "%.*s", colon ? (int)(colon - text) : 0, text);
+    if (!colon || !text_to_integer("the port", colon + 1, 0, MAX_PORT, &port, error) ||
+        !address_parse(host, metrics, error)) {
         return error_set(error, "--metrics takes ADDR:PORT, not \"%.60s\"", text);
     }
+
+    Ip ip;
     options->metrics_bind = metrics->host;
-    options->metrics_port = metrics->port;
+    options->metrics_port = (int)port;
     return read_numeric("--metrics", &options->metrics_bind, &ip, error);
 }
 

@@ -175,9 +175,8 @@ static bool save_replay(const Headless *run, Error *error)
     bool saved =
         run->controller.type->write_replay(run->controller.self, &file)
             ? file_replace(run->plan->record_path, &file, error)
-            : error_set(
-                  error,
-                  "there is no replay: nothing was played, or the match was too long by the time of joining");
+            : error_set(error, "there is no replay: nothing was played, or the match was too "
+                               "long by the time of joining");
     buffer_free(&file);
     return saved;
 }

@@ -16,6 +16,7 @@ typedef struct Link {
     Resolved resolved;
     int tried; /* of its addresses */
     bool connected;
+    Error refusal; /* from an address that answered, which says more than one that did not */
     WebSocket *socket;
     FastLane lane;
 } Link;
@@ -39,6 +40,26 @@ static void open_link(void *self, const Address *address)
     link->lookup = lookup_start(address->host);
 }
 
+/* A name may have several addresses, and the server may listen on only one. `error` comes with the
+ * latest failure. */
+static WireState try_next_address(Link *link, Error *error)
+{
+    if (link->socket && websocket_was_answered(link->socket)) {
+        link->refusal = *error;
+    }
+    if (link->tried == link->resolved.count) {
+        *error = link->refusal.text[0] != '\0' ? link->refusal : *error;
+        return WIRE_CLOSED;
+    }
+
+    if (link->socket) {
+        websocket_release(link->socket);
+    }
+    link->socket =
+        websocket_open(link->dialer, &link->address, link->resolved.addresses[link->tried++]);
+    return WIRE_OPENING;
+}
+
 static WireState poll_link(void *self, Deliver *deliver, void *context, Error *error)
 {
     Link *link = self;
@@ -57,16 +78,7 @@ static WireState poll_link(void *self, Deliver *deliver, void *context, Error *e
         *error = link->resolved.error;
     }
 
-    /* A name may have several addresses, and the server may listen on only one. */
-    if (state == WIRE_CLOSED && !link->connected && link->tried < link->resolved.count) {
-        if (link->socket) {
-            websocket_release(link->socket);
-        }
-        link->socket =
-            websocket_open(link->dialer, &link->address, link->resolved.addresses[link->tried++]);
-        return WIRE_OPENING;
-    }
-    return state;
+    return state == WIRE_CLOSED && !link->connected ? try_next_address(link, error) : state;
 }
 
 static void send_message(void *self, const Buffer *message, Lane lane)

@@ -30,6 +30,9 @@ struct WebSocket {
     struct lws *handle;
     bool released;
     bool attached;
+    bool host_is_ipv6;
+    bool answered;   /* something accepted the connection */
+    bool distrusted; /* its certificate failed a check */
     WireState state;
     Error error;
     Buffer piece;    /* of a message that is not yet whole */
@@ -99,17 +102,26 @@ static int receive_piece(WebSocket *socket, const void *piece, size_t size)
     return 0;
 }
 
-/* libwebsockets' own words are for its developers. */
-static const char *explain_failure(const char *detail)
+/* `detail` is in libwebsockets' own words, which are for its developers. */
+static const char *explain_failure(WebSocket *socket, const char *detail)
 {
-    if (detail && (strstr(detail, "cert") || strstr(detail, "ssl") || strstr(detail, "SSL") ||
-                   strstr(detail, "tls"))) {
-        return "its TLS certificate is not trusted, or it does not speak TLS";
+    if (socket->state == WIRE_OPEN) {
+        return "the connection closed";
     }
-    if (detail && strstr(detail, "HS:")) {
-        return "what answers there is not a Bankshot server";
+    if (socket->distrusted) {
+        /* libwebsockets cuts the host at its first colon before it checks the certificate. */
+        return socket->host_is_ipv6
+                   ? "its TLS certificate cannot be checked against an IPv6 address; use its name"
+                   : "its TLS certificate is not trusted, has expired, or is for another host";
     }
-    return "nothing accepts the connection; check the address, the port, and http or https";
+    if (socket->answered) {
+        return "what answers there is not a Bankshot server; check the port, and http or https";
+    }
+    if (detail && (strstr(detail, "SSL") || strstr(detail, "ssl") || strstr(detail, "tls"))) {
+        socket->answered = true;
+        return "it does not speak TLS; check the port, and http or https";
+    }
+    return "nothing accepts the connection; check the address and the port";
 }
 
 static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *user, void *in,
@@ -123,6 +135,14 @@ static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *
     socket->dialer->busy = true;
 
     switch (reason) {
+    case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION:
+        /* `size` is OpenSSL's verdict. */
+        socket->answered = true;
+        socket->distrusted |= size == 0;
+        return socket->distrusted;
+    case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
+        socket->answered = true;
+        return 0;
     case LWS_CALLBACK_CLIENT_ESTABLISHED:
         socket->handle = handle;
         socket->state = WIRE_OPEN;
@@ -136,9 +156,7 @@ static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *
     case LWS_CALLBACK_WSI_DESTROY:
         lws_set_opaque_user_data(handle, NULL);
         detach(socket,
-               socket->state == WIRE_OPEN
-                   ? "the connection closed"
-                   : explain_failure(reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR ? in : NULL));
+               explain_failure(socket, reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR ? in : NULL));
         return 0;
     default:
         return 0;
@@ -169,6 +187,7 @@ WebSocket *websocket_open(Dialer *dialer, const Address *address, const char *ip
 {
     WebSocket *socket = memory_zeroed(sizeof *socket);
     *socket = (WebSocket){dialer, .attached = true, .state = WIRE_OPENING};
+    socket->host_is_ipv6 = strchr(address->host, ':') != NULL;
     dialer->live_sockets++;
 
     char host[ADDRESS_SIZE];
@@ -181,7 +200,8 @@ WebSocket *websocket_open(Dialer *dialer, const Address *address, const char *ip
         .context = context_for(dialer, address->secure),
         .address = ip,
         .port = address->port,
-        .ssl_connection = address->secure ? LCCSCF_USE_SSL : 0,
+        /* A redirect would take the token to a host that the user did not name. */
+        .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->secure ? LCCSCF_USE_SSL : 0),
         .path = path,
         .host = host,
         .alpn = "http/1.1",
@@ -190,7 +210,7 @@ WebSocket *websocket_open(Dialer *dialer, const Address *address, const char *ip
     };
     socket->handle = target.context ? lws_client_connect_via_info(&target) : NULL;
     if (!socket->handle) {
-        detach(socket, explain_failure(NULL));
+        detach(socket, explain_failure(socket, NULL));
     }
     return socket;
 }
@@ -227,6 +247,11 @@ WireState websocket_poll(WebSocket *socket, Deliver *deliver, void *context, Err
         *error = socket->error;
     }
     return socket->state;
+}
+
+bool websocket_was_answered(const WebSocket *socket)
+{
+    return socket->answered;
 }
 
 Dialer *dialer_create(int max_links)

@@ -14,3 +14,6 @@ void websocket_release(WebSocket *socket);
 /* Delivers the messages that have come. On WIRE_CLOSED, `error` says why. */
 WireState websocket_poll(WebSocket *socket, Deliver *deliver, void *context, Error *error);
 void websocket_send(WebSocket *socket, const Buffer *message);
+
+/* Whether anything accepted the connection, even if it then failed. */
+bool websocket_was_answered(const WebSocket *socket);

@@ -88,6 +88,7 @@ Hall *service_hall(Service *service);
 /* In sockets.c. */
 bool sockets_open(Service *service, Error *error);
 void sockets_close(Service *service);
+int socket_port(int descriptor);
 Ip socket_address_ip(const SocketAddress *address);
 
 /* In clerk.c. */

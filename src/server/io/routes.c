@@ -92,9 +92,9 @@ Page route_public(Service *service, const char *path, const char *game)
     }
     if (strcmp(path, "/") == 0 || (strncmp(path, ROOM_PATH, strlen(ROOM_PATH)) == 0 &&
                                    room_code_parse(path + strlen(ROOM_PATH), code, &error))) {
-        return text_page(
-            OK,
-            "This is a Bankshot server. To play, open Bankshot, choose Play online, and paste this page's address.");
+        return text_page(OK,
+                         "This is a Bankshot server. To play, open Bankshot, choose Play online, "
+                         "and paste this page's address.");
     }
     return text_page(NOT_FOUND, "There is no such page.");
 }

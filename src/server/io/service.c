@@ -116,6 +116,19 @@ static void open_hall(Service *service)
     lanes_listen(service);
 }
 
+static void log_start(Service *service)
+{
+    char line[64];
+    snprintf(line, sizeof line, "the server starts on port %d",
+             socket_port(service->main_door.socket));
+    service_log(service, line);
+    if (service->metrics_door.socket >= 0) {
+        snprintf(line, sizeof line, "metrics are on port %d",
+                 socket_port(service->metrics_door.socket));
+        service_log(service, line);
+    }
+}
+
 Service *service_start(const ServiceOptions *options, Error *error)
 {
     Service *service = memory_zeroed(sizeof *service);
@@ -139,6 +152,7 @@ Service *service_start(const ServiceOptions *options, Error *error)
     }
 
     open_hall(service);
+    log_start(service);
     if (pthread_create(&service->thread, NULL, run, service) != 0) {
         on_stop(&service->stop);
         wind_down(service);

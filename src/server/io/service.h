@@ -16,7 +16,7 @@ typedef struct ServiceOptions {
     const char *bind;         /* a numeric address; NULL for all of them, IPv4 and IPv6 */
     int port;                 /* 0 for any that is free */
     const char *metrics_bind; /* NULL for no metrics */
-    int metrics_port;
+    int metrics_port;         /* 0 for any that is free; the log names it */
     const char *database_path;
     const char *certificate; /* with `key`, turns on TLS */
     const char *key;

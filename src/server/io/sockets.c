@@ -80,7 +80,7 @@ static SocketAddress local_address(int descriptor)
     return address;
 }
 
-static int local_port(int descriptor)
+int socket_port(int descriptor)
 {
     SocketAddress address = local_address(descriptor);
     return ntohs(address.any.sa_family == AF_INET ? address.v4.sin_port : address.v6.sin6_port);
@@ -92,7 +92,7 @@ static bool open_pair(Service *service, Error *error)
     service->main_door.socket = open_socket(options->bind, options->port, SOCK_STREAM, error);
     if (service->main_door.socket >= 0) {
         service->datagram_socket =
-            open_socket(options->bind, local_port(service->main_door.socket), SOCK_DGRAM, error);
+            open_socket(options->bind, socket_port(service->main_door.socket), SOCK_DGRAM, error);
     }
     if (service->datagram_socket < 0) {
         sockets_close(service);
@@ -155,7 +155,7 @@ int service_addresses(const Service *service, Address addresses[MAX_SHARED_ADDRE
 {
     SocketAddress bound = local_address(service->main_door.socket);
     Address address = {service->options.certificate != NULL,
-                       .port = local_port(service->main_door.socket)};
+                       .port = socket_port(service->main_door.socket)};
     ip_format(socket_address_ip(&bound), address.host);
     if (strcmp(address.host, "::") != 0 && strcmp(address.host, "0.0.0.0") != 0) {
         addresses[0] = address;

@@ -12,6 +12,8 @@ enum {
     PARTING_SECONDS = 2,
     ACCEPTS_A_TURN = 64,
     HEADER_SIZE = 512,
+    /* All that libwebsockets keeps of a request, so any one part of it fits. */
+    REQUEST_SIZE = 4096,
     SIZE_FIELD = 4,
     /* Each queued message has room in front for libwebsockets to write its frame's header. */
     QUEUE_OVERHEAD = SIZE_FIELD + LWS_PRE,
@@ -108,7 +110,7 @@ static Ip client_ip(const Service *service, struct lws *socket)
     Ip ip = socket_address_ip(&address);
 
     for (int i = 0; i < service->options.proxy_count; i++) {
-        char list[8 * HEADER_SIZE];
+        char list[REQUEST_SIZE];
         if (memcmp(&ip, &service->options.proxies[i], sizeof ip) == 0 &&
             lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) > 0) {
             const char *comma = strrchr(list, ',');
@@ -144,7 +146,7 @@ static bool origin_is_allowed(Service *service, struct lws *socket)
 
 static Page find_page(const Door *door, struct lws *socket, const char *path)
 {
-    char query[HEADER_SIZE];
+    char query[REQUEST_SIZE];
     if (door == &door->service->metrics_door) {
         return route_metrics(door->service, path);
     }
@@ -287,7 +289,6 @@ static bool make_vhost(Service *service, Door *door, const char *name, bool secu
                           .port = CONTEXT_PORT_NO_LISTEN_SERVER,
                           .vhost_name = name,
                           .protocols = PROTOCOLS,
-
                           .alpn = "http/1.1",
                           .options = secure ? LWS_SERVER_OPTION_DO_SSL_GLOBAL_INIT : 0,
                           .ssl_cert_filepath = secure ? service->options.certificate : NULL,
