@@ -1,0 +1,196 @@
+"""Real servers on loopback, the clients that join them, and stand-ins to put in between."""
+
+import contextlib
+import http.client
+import json
+import re
+import socket
+import subprocess
+import threading
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from harness import BANKSHOT, BankshotTest, wait_until
+from raw_client import RawClient
+
+LOOPBACK = "127.0.0.1"
+SHORT_ROUNDS = ("--set", "width=3", "--set", "height=3", "--set", "time_limit=3")
+FIRST_COUNTDOWN_TICKS = 300
+TESTS_AT_ONCE = 5
+
+
+def fetch(host, port, path, method="GET", headers=None):
+    """Returns the status and the body."""
+    with contextlib.closing(http.client.HTTPConnection(host, port, timeout=30)) as connection:
+        connection.request(method, path, headers=headers or {})
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
+class Server:
+    def __init__(self, test, flags, host, port):
+        self.test, self.host = test, host
+        self.data = test.home / "data"
+        self.log_path = test.home / f"server{len(list(test.home.glob('server*.log')))}.log"
+        command = [BANKSHOT, "serve", "--bind", host, "--port", port, "--data", self.data]
+        with self.log_path.open("w") as log:
+            self.process = subprocess.Popen(
+                [*map(str, command), "--metrics", f"{LOOPBACK}:0", *map(str, flags)],
+                env=test.env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=log,
+                text=True,
+            )
+        test.addCleanup(self.process.__exit__, None, None, None)
+        test.addCleanup(self.process.kill)
+        test.addCleanup(self.stop)
+
+        banner = self.process.stdout.readline()
+        test.assertIn("listening on port", banner, self.log())
+        self.port = int(re.search(r"port (\d+)", banner)[1])
+        self.url = self.process.stdout.readline().strip()
+        self.metrics_port = int(re.search(r"metrics are on port (\d+)", self.log())[1])
+
+    def stop(self):
+        """Every test ends here, so each shows a clean stop, and no leak under the sanitizers."""
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.test.assertEqual(self.process.wait(60), 0, self.log())
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def wait_for_log(self, text, count=1):
+        wait_until(lambda: self.log().count(text) >= count, f'"{text}" in the log')
+
+    def get(self, path, **options):
+        return fetch(self.host, self.port, path, **options)
+
+    def api(self, path):
+        status, body = self.get("/api/" + path)
+        self.test.assertEqual(status, 200, body)
+        return json.loads(body)
+
+    def metric(self, name):
+        text = fetch(LOOPBACK, self.metrics_port, "/metrics")[1]
+        return float(re.search(rf"^bankshot_{name} (\S+)$", text, re.MULTILINE)[1])
+
+    def wait_for_metric(self, name, least):
+        wait_until(lambda: self.metric(name) >= least, f"{name} to reach {least}")
+
+    def wait_for_play(self):
+        self.wait_for_metric("ticks_total", FIRST_COUNTDOWN_TICKS + 10)
+
+    def connect(self, headers=None, port=None):
+        client = RawClient(self.host, port or self.port, headers or {})
+        self.test.addCleanup(client.close)
+        return client
+
+
+class Listener:
+    """Hands each TCP connection to `serve` on a thread of its own."""
+
+    def __init__(self, test, serve):
+        self.socket = socket.create_server((LOOPBACK, 0))
+        self.port = self.socket.getsockname()[1]
+        self.url = f"http://{LOOPBACK}:{self.port}"
+        self.accepted = []
+        test.addCleanup(self.close)
+        threading.Thread(target=self.listen, args=(serve,), daemon=True).start()
+
+    def listen(self, serve):
+        def attend(connection):
+            with connection, contextlib.suppress(OSError):
+                serve(connection)
+
+        with contextlib.suppress(OSError):
+            while True:
+                self.accepted.append(self.socket.accept()[0])
+                threading.Thread(target=attend, args=self.accepted[-1:], daemon=True).start()
+
+    def cut(self):
+        for connection in list(self.accepted):
+            hang_up(connection)
+
+    def close(self):
+        hang_up(self.socket)
+        self.socket.close()
+        self.cut()
+
+
+def hang_up(connection):
+    with contextlib.suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+
+
+def tcp_relay(test, server):
+    """A way to the server on which no datagram gets through."""
+
+    def pump(source, sink):
+        with contextlib.suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while data := source.recv(65536):
+                sink.sendall(data)
+        hang_up(sink)
+
+    def serve(client):
+        with socket.create_connection((server.host, server.port)) as upstream:
+            back = threading.Thread(target=pump, args=(upstream, client), daemon=True)
+            back.start()
+            pump(client, upstream)
+            back.join()
+
+    return Listener(test, serve)
+
+
+class OnlineTest(BankshotTest):
+    def serve(self, *flags, host=LOOPBACK, port=0):
+        return Server(self, flags, host, port)
+
+    def require_ipv6(self):
+        try:
+            socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+        except OSError:
+            self.skipTest("this machine has no ::1")
+
+    def join(self, via, *flags, rounds=1):
+        """Starts a headless client for one room, through anything that has a `url`."""
+        return self.start("join", via.url + "/r/test", "--headless", "--json", "--rounds", rounds,
+                          *SHORT_ROUNDS, *flags)
+
+    def finish(self, process, status=0):
+        """A sanitizer's exit status is also that of an ordinary failure, so look for its words."""
+        out, err = super().finish(process, status)
+        self.assertNotRegex(err, "Sanitizer|runtime error")
+        return out, err
+
+    def agreed_reports(self, clients):
+        reports = [json.loads(self.finish(client)[0]) for client in clients]
+        for report in reports:
+            self.assertEqual(report["desyncs"], 0)
+            self.assertRegex(report["hash"], "^(?!0{16})[0-9a-f]{16}$")
+            for key in ("hash", "scores", "rounds"):
+                self.assertEqual(report[key], reports[0][key], reports)
+        return reports
+
+
+def flatten(suite):
+    for test in suite:
+        yield from flatten(test) if isinstance(test, unittest.TestSuite) else [test]
+
+
+class OverlappingRunner(unittest.TextTestRunner):
+    """Play is in real time and mostly waiting, so the tests run side by side."""
+
+    def run(self, suite):
+        def run_all(result):
+            with ThreadPoolExecutor(TESTS_AT_ONCE) as pool:
+                list(pool.map(lambda test: test(result), flatten(suite)))
+
+        return super().run(run_all)
+
+
+def main():
+    unittest.main(testRunner=OverlappingRunner)

@@ -1,0 +1,349 @@
+"""What whoever runs a server sees: routes, accounts, TLS, options, and what goes wrong."""
+
+import contextlib
+import hashlib
+import http.client
+import re
+import shutil
+import socket
+import sqlite3
+import ssl
+import subprocess
+
+from raw_client import Reason, Reply, hello, join
+from servers import LOOPBACK, Listener, OnlineTest, fetch, main
+
+SERVE = ("serve", "--bind", LOOPBACK, "--port", 0)
+
+
+class Routes(OnlineTest):
+    def test_each_route_answers_with_its_status(self):
+        server = self.serve()
+        statuses = {"/healthz": 200, "/": 200, "/r/abc": 200, "/api/leaderboard?game=tanks": 200,
+                    "/api/leaderboard?game=chess": 400, "/r/no-code": 404, "/data": 404,
+                    "/api/leaderboard?game=" + "x" * 600: 400}
+        self.assertEqual({path: server.get(path)[0] for path in statuses}, statuses)
+        self.assertEqual(server.get("/healthz", method="HEAD"), (200, ""))
+        self.assertEqual(server.get("/healthz", method="POST")[0], 405)
+
+    def test_one_connection_serves_several_requests(self):
+        server = self.serve()
+        with contextlib.closing(http.client.HTTPConnection(LOOPBACK, server.port, 30)) as link:
+            for path, body in [("/healthz", b"ok\n"), ("/api/rooms", b"[]")] * 2:
+                link.request("GET", path)
+                self.assertEqual(link.getresponse().read(), body)
+
+    def test_only_public_rooms_are_listed(self):
+        server = self.serve()
+        for request in (join("hidden"), join("open", listed=True, room_name='Zoë\'s "坦克"'),
+                        join("open", seats=0)):
+            client = server.connect().log_in()
+            client.send(request)
+            client.expect(Reply.ROOM)
+        self.assertEqual(server.api("rooms"), [
+            {"code": "OPEN", "name": 'Zoë\'s "坦克"', "game": "tanks", "seats": 2, "players": 1,
+             "spectators": 1, "playing": False}])
+
+    def test_metrics_are_on_their_own_address_and_nothing_else_is(self):
+        server = self.serve()
+        self.assertEqual(server.metric("clients"), 0)
+        self.assertEqual(server.get("/metrics")[0], 404)
+        self.assertEqual(server.get("/metrics", headers={"Host": "metrics"})[0], 404)
+        self.assertEqual(fetch(LOOPBACK, server.metrics_port, "/api/rooms")[0], 404)
+        self.assertFalse(server.connect(port=server.metrics_port).upgraded)
+
+
+class Accounts(OnlineTest):
+    def test_a_second_login_takes_the_seat_and_the_first_is_told_why(self):
+        server = self.serve()
+        first = self.join(server, "--name", "Ada")
+        server.wait_for_metric("players", 1)
+        second = self.join(server, "--name", "ADA")
+        self.assertIn("logged in from somewhere else", self.finish(first, 1)[1])
+        self.assertIn("Ada is in room TEST", second.stderr.readline())
+        self.assertEqual((server.metric("clients"), server.metric("players")), (1, 1))
+
+    def test_an_interrupted_client_gives_up_its_seat_at_once(self):
+        server = self.serve()
+        client = self.join(server)
+        self.assertIn("is in room", client.stderr.readline())
+        client.terminate()
+        self.assertIn("interrupted", self.finish(client, 1)[1])
+        server.wait_for_log("room TEST closes")
+        self.assertNotIn("keeps its seat", server.log())
+
+    def test_a_name_that_belongs_to_someone_else_is_an_error_in_any_spelling(self):
+        server = self.serve()
+        owner = server.connect().log_in("Zo\u00eb")
+        for name in ("Zo\u00eb", "ZO\u00cb", "Zoe\u0308", "\uff3ao\u00eb"):
+            self.assert_refused(1, "belongs to someone else",
+                                "join", server.url, "--headless", "--name", name)
+        self.assertTrue(owner.is_served())
+
+    def test_a_name_with_a_control_character_is_an_error(self):
+        server = self.serve()
+        for name in ("a\nb", "a\u202eb"):
+            self.assert_refused(1, "control or direction-override",
+                                "join", server.url, "--headless", "--name", name)
+
+    def test_the_server_keeps_only_a_hash_of_the_token(self):
+        server = self.serve()
+        self.join(server, "--name", "Ada")
+        server.wait_for_metric("players", 1)
+        [file] = (self.home / ".config/bankshot/tokens").iterdir()
+        self.assertEqual(file.parent.stat().st_mode & 0o077, 0)
+        token = bytes.fromhex(re.search("[0-9a-f]{64}", file.read_text())[0])
+
+        kept = b"".join(path.read_bytes() for path in [*server.data.iterdir(), server.log_path])
+        self.assertIn(hashlib.blake2b(token, digest_size=32).digest(), kept)
+        self.assertNotIn(token, kept)
+        self.assertNotIn(token.hex().encode(), kept.lower())
+
+    def test_a_backup_of_a_running_server_restores_its_accounts(self):
+        server = self.serve()
+        token = server.connect().log_in("Ada").token
+        with contextlib.closing(sqlite3.connect(server.data / "bankshot.db")) as database:
+            database.execute("VACUUM INTO ?", [str(self.home / "backup.db")])
+        server.stop()
+        shutil.rmtree(server.data)
+        server.data.mkdir()
+        shutil.copy(self.home / "backup.db", server.data / "bankshot.db")
+        self.assertEqual(self.serve().connect().log_in("Ada", token).token, token)
+
+
+class Tls(OnlineTest):
+    def certify(self, name, subject="IP:127.0.0.1"):
+        """Returns the flags for a new self-signed certificate."""
+        certificate, key = self.home / f"{name}.pem", self.home / f"{name}.key"
+        subprocess.run(
+            ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+             "-nodes", "-days", "2", "-subj", f"/CN={name}", "-addext",
+             f"subjectAltName={subject}", "-keyout", key, "-out", certificate],
+            check=True, capture_output=True,
+        )
+        return "--cert", certificate, "--key", key
+
+    def serve_trusted(self, subject, host=LOOPBACK):
+        self.env["SSL_CERT_FILE"] = str(self.home / "server.pem")
+        return self.serve(*self.certify("server", subject), host=host)
+
+    def test_a_trusted_certificate_carries_a_round_and_the_routes(self):
+        server = self.serve_trusted("IP:127.0.0.1,DNS:localhost")
+        self.assertEqual(server.url, f"https://127.0.0.1:{server.port}")
+        by_address = self.join(server)
+        server.url = f"https://localhost:{server.port}"
+        reports = self.agreed_reports([by_address, self.join(server)])
+        self.assertEqual({report["transport"] for report in reports}, {"udp"})
+
+        context = ssl.create_default_context(cafile=self.env["SSL_CERT_FILE"])
+        link = http.client.HTTPSConnection(LOOPBACK, server.port, timeout=30, context=context)
+        with contextlib.closing(link):
+            link.request("GET", "/healthz")
+            self.assertEqual(link.getresponse().status, 200)
+
+    def test_a_certificate_that_fails_at_an_ipv6_address_brings_advice(self):
+        self.require_ipv6()
+        server = self.serve_trusted("DNS:localhost", host="::1")
+        self.assert_refused(1, "IPv6 address; use its name", "join", server.url, "--headless")
+
+    def test_an_untrusted_certificate_is_refused(self):
+        server = self.serve(*self.certify("server"))
+        self.assert_refused(1, "certificate is not trusted", "join", server.url, "--headless")
+        self.assertNotIn("connects", server.log())
+
+    def test_a_certificate_for_another_host_is_refused(self):
+        server = self.serve_trusted("DNS:other.invalid")
+        for host in (LOOPBACK, "localhost"):
+            self.assert_refused(1, "is for another host",
+                                "join", f"https://{host}:{server.port}", "--headless")
+        self.assertNotIn("connects", server.log())
+
+    def test_the_wrong_scheme_is_explained(self):
+        secure = self.serve_trusted("IP:127.0.0.1")
+        self.assert_refused(1, "http or https", "join", f"{LOOPBACK}:{secure.port}", "--headless")
+        secure.stop()
+        self.assert_refused(1, "does not speak TLS",
+                            "join", f"https://{LOOPBACK}:{self.serve().port}", "--headless")
+
+    def test_a_bad_certificate_or_key_stops_the_server_starting(self):
+        _, certificate, _, key = self.certify("one")
+        other_key = self.certify("other")[-1]
+        (self.home / "junk").write_text("not PEM\n")
+        for pair in (("junk", key), (certificate, "junk"), (certificate, other_key)):
+            self.assert_refused(1, "cannot use the certificate and key",
+                                *SERVE, "--cert", pair[0], "--key", pair[1])
+        self.assert_refused(1, "cannot read gone", *SERVE, "--cert", "gone", "--key", key)
+
+
+class Options(OnlineTest):
+    def test_a_trusted_proxy_names_the_client_by_the_last_forwarded_address(self):
+        server = self.serve("--trusted-proxy", LOOPBACK, "--limit", "connections=1")
+        for forwarded in ("192.0.2.1", "192.0.2.1, 192.0.2.2", "2001:db8::1"):
+            server.connect({"X-Forwarded-For": forwarded}).log_in()
+        for forwarded in ("192.0.2.9, 192.0.2.2", "2001:db8::2"):
+            self.assertEqual(server.connect({"X-Forwarded-For": forwarded}).refusal()[0],
+                             Reason.LIMIT)
+        self.assertIn("connects from 192.0.2.2", server.log())
+
+    def test_a_forwarded_address_from_anyone_else_is_ignored(self):
+        server = self.serve("--trusted-proxy", "127.0.0.2")
+        server.connect({"X-Forwarded-For": "192.0.2.1"}).log_in()
+        self.assertIn("connects from 127.0.0.1", server.log())
+
+    def test_only_its_own_pages_and_allowed_origins_may_connect(self):
+        server = self.serve("--allow-origin", "https://friend.example")
+        allowed = {server.url: True, "https://friend.example": True, "null": False,
+                   "http://friend.example": False, "https://friend.example.evil.example": False,
+                   f"http://{LOOPBACK}": False}
+        self.assertEqual({origin: server.connect({"Origin": origin}).upgraded
+                          for origin in allowed}, allowed)
+        self.assertIn("see --allow-origin", server.log())
+
+    def test_each_limit_is_named_when_it_is_reached(self):
+        server = self.serve("--limit", "clients=2", "--limit", "rooms=0", "--limit", "accounts=1")
+        first = server.connect().log_in("Ada")
+        first.send(join("one"))
+        self.assertEqual(first.refusal(Reply.REFUSED),
+                         (Reason.LIMIT, "this server allows 0 rooms from one address"))
+        second = server.connect()
+        second.send(hello("Bo"))
+        self.assertIn("1 new accounts an hour", second.refusal()[1])
+        server.connect().log_in()
+        self.assert_refused(1, "the server is full", "join", server.url, "--headless")
+
+    def test_sigterm_says_goodbye_and_exits_with_zero(self):
+        server = self.serve()
+        seated, nameless = server.connect().log_in("Ada"), server.connect()
+        seated.send(join("one"))
+        seated.expect(Reply.ROOM)
+        with socket.create_connection((LOOPBACK, server.port)) as unfinished:
+            unfinished.sendall(b"GET /hea")
+            server.wait_for_metric("clients", 2)
+            server.stop()
+        self.assertEqual([seated.refusal()[0], nameless.refusal()[0]], [Reason.SHUTDOWN] * 2)
+
+    def test_a_proxy_may_put_the_server_under_a_path(self):
+        server = self.serve()
+        paths = []
+
+        def serve(connection):
+            paths.append(connection.recv(4096).split()[1])
+
+        self.assert_refused(1, "cannot reach",
+                            "join", Listener(self, serve).url + "/games/r/abc", "--headless")
+        self.assertEqual(paths, [b"/games/r/ABC"])
+        server.url += "/games"
+        self.assertIn("is in room TEST", self.join(server).stderr.readline())
+
+    def test_the_client_ignores_proxies_in_the_environment(self):
+        server = self.serve()
+        proxy = Listener(self, lambda connection: None)
+        for value in (proxy.url, f"{LOOPBACK}:{proxy.port}"):
+            for name in ("http_proxy", "https_proxy", "all_proxy"):
+                self.env[name] = self.env[name.upper()] = value
+            self.env["no_proxy"] = self.env["NO_PROXY"] = ""
+            self.assertIn("is in room", self.join(server).stderr.readline())
+        self.assertEqual(proxy.accepted, [])
+
+
+class Failures(OnlineTest):
+    def bound(self, kind):
+        taken = self.enterContext(socket.socket(type=kind))
+        taken.bind((LOOPBACK, 0))
+        return taken.getsockname()[1]
+
+    def test_a_port_in_use_is_named(self):
+        tcp, udp = self.serve().port, self.bound(socket.SOCK_DGRAM)
+        for port, flags in ((tcp, ("--port", tcp)), (udp, ("--port", udp)),
+                            (tcp, ("--port", 0, "--metrics", f"{LOOPBACK}:{tcp}"))):
+            self.assert_refused(1, f"port {port} of 127.0.0.1: the port is in use",
+                                "serve", "--bind", LOOPBACK, *flags)
+
+    def test_an_unreachable_server_is_named(self):
+        address = f"{LOOPBACK}:{self.bound(socket.SOCK_STREAM)}"
+        for scheme in ("", "https://"):
+            self.assert_refused(1, f"cannot reach {address}: nothing accepts the connection",
+                                "join", scheme + address, "--headless")
+
+    def test_a_server_that_is_not_bankshot_is_named(self):
+        for answer in (b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n",
+                       b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nhi", b"SSH-2.0-Mock\r\n", b""):
+            def serve(connection, answer=answer):
+                connection.recv(4096)
+                connection.sendall(answer)
+
+            self.assert_refused(1, "not a Bankshot server",
+                                "join", Listener(self, serve).url, "--headless")
+
+    def test_a_server_that_never_answers_is_given_up_on(self):
+        def serve(connection):
+            while connection.recv(4096):
+                pass
+
+        self.assert_refused(1, "cannot reach", "join", Listener(self, serve).url, "--headless")
+
+    def test_a_redirect_is_not_followed(self):
+        elsewhere = Listener(self, lambda connection: None)
+
+        def serve(connection):
+            connection.recv(4096)
+            connection.sendall(f"HTTP/1.1 302 Found\r\nLocation: {elsewhere.url}/\r\n"
+                               "Content-Length: 0\r\n\r\n".encode())
+            connection.recv(1)
+
+        err = self.assert_refused(1, "cannot reach", "join", Listener(self, serve).url,
+                                  "--headless")
+        self.assertEqual(elsewhere.accepted, [])
+        self.assertIn("not a Bankshot server", err)
+
+    def test_a_data_folder_that_cannot_be_written_is_named(self):
+        (self.home / "file").touch()
+        err = self.assert_refused(1, "the data folder cannot be written",
+                                  *SERVE, "--data", "file/data")
+        self.assertIn("file/data", err)
+
+    def test_a_newer_or_damaged_database_is_refused_and_untouched(self):
+        self.serve().stop()
+        path = self.home / "data" / "bankshot.db"
+        with contextlib.closing(sqlite3.connect(path)) as database:
+            database.execute("PRAGMA user_version = 99")
+        for contents, cause in ((path.read_bytes(), "format 99; get a newer Bankshot"),
+                                (b"junk" * 1024, "not a database")):
+            path.write_bytes(contents)
+            self.assert_refused(1, cause, *SERVE, "--data", "data")
+            self.assertEqual(list(path.parent.iterdir()), [path])
+            self.assertEqual(path.read_bytes(), contents)
+
+    def test_bad_flags_for_serve_are_wrong_usage(self):
+        for cause, *flags in (
+            ("--port", "--port", 65536),
+            ("numeric", "--bind", "nowhere"),
+            ("ADDR:PORT", "--metrics", "9100"),
+            ("ADDR:PORT", "--metrics", "[::1]"),
+            ("go together", "--cert", "x"),
+            ("numeric", "--trusted-proxy", "proxy"),
+            ("at most 16", *("--trusted-proxy", LOOPBACK) * 17),
+            ("SCHEME://HOST", "--allow-origin", "friend.example"),
+            ("SCHEME://HOST", "--allow-origin", "https://friend.example/"),
+            ("clients", "--limit", "clients=0"),
+            ("unknown", "--limit", "tanks=1"),
+        ):
+            self.assert_refused(2, cause, *SERVE, *flags)
+
+    def test_bad_urls_and_flags_for_join_are_wrong_usage(self):
+        address = f"{LOOPBACK}:{self.bound(socket.SOCK_STREAM)}"
+        for cause, *words in (
+            ("name a server",),
+            ("http:// or https://", f"ftp://{address}"),
+            ("the port", f"{LOOPBACK}:0"),
+            ("room code", f"http://{address}/r/no-code"),
+            ("--seats", address, "--seats", 9),
+            ("not both", address, "--watch", "--player", "smith"),
+            ("no window", address, "--player", "human"),
+            ("--level", address, "--level", "x.lvl"),
+        ):
+            self.assert_refused(2, cause, "join", "--headless", *words)
+
+
+if __name__ == "__main__":
+    main()

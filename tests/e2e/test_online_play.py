@@ -1,0 +1,143 @@
+"""Real clients play real rounds on a real server."""
+
+import json
+import time
+
+from harness import wait_until
+from servers import OnlineTest, main, tcp_relay
+
+
+class Play(OnlineTest):
+    def four_and_a_late_spectator(self, server, via, transport):
+        bots = ("smith", "cadet", "random", "smith")
+        clients = [self.join(via, "--seats", 4, "--player", bot, rounds=2) for bot in bots]
+        server.wait_for_play()
+        clients.append(self.join(via, "--watch", rounds=2))
+
+        reports = self.agreed_reports(clients)
+        self.assertEqual([report["role"] for report in reports], ["player"] * 4 + ["spectator"])
+        self.assertCountEqual([report["seat"] for report in reports], [0, 1, 2, 3, None])
+        self.assertEqual({report["transport"] for report in reports}, {transport})
+        self.assertEqual((reports[0]["rounds"], len(reports[0]["scores"])), (2, 4))
+
+    def test_four_players_and_a_late_spectator_agree(self):
+        server = self.serve()
+        self.four_and_a_late_spectator(server, server, "udp")
+
+    def test_four_players_and_a_late_spectator_agree_with_udp_blocked(self):
+        server = self.serve()
+        self.four_and_a_late_spectator(server, tcp_relay(self, server), "websocket")
+        self.assertEqual(server.metric("udp_messages_total"), 0)
+
+    def test_a_player_cut_off_in_mid_round_comes_back_to_its_seat(self):
+        server = self.serve()
+        relay = tcp_relay(self, server)
+        cut_off = self.join(relay, "--name", "Ada", "--set", "aftermath=3", rounds=2)
+        server.wait_for_metric("players", 1)
+        other = self.join(server, rounds=2)
+        server.wait_for_play()
+        relay.cut()
+
+        reports = self.agreed_reports([cut_off, other])
+        self.assertEqual([report["seat"] for report in reports], [0, 1])
+        self.assertIn("keeps its seat", server.log())
+        self.assertEqual(server.log().count("logs in as the account Ada"), 2)
+        self.assertEqual(server.log().count("joins room"), 2)
+
+    def test_an_external_bot_moves_its_tank_on_another_clients_screen(self):
+        spinner = self.python_bot(
+            "for line in sys.stdin:\n"
+            "    if json.loads(line)['type'] == 'tick':\n"
+            "        print(json.dumps({'keys': ['left']}), flush=True)\n"
+        )
+        witness = self.python_bot(
+            "seen = open('seen.jsonl', 'w', buffering=1)\n"
+            "for line in sys.stdin:\n"
+            "    seen.write(line)\n"
+            "    if json.loads(line)['type'] == 'tick':\n"
+            "        print(json.dumps({'keys': []}), flush=True)\n"
+        )
+        server = self.serve()
+        reports = self.agreed_reports([self.join(server, "--player", bot)
+                                       for bot in (spinner, witness)])
+
+        lines = list(map(json.loads, (self.home / "seen.jsonl").read_text().splitlines()))
+        self.assertEqual((lines[0]["type"], lines[0]["seat"]), ("round", reports[1]["seat"]))
+        self.assertEqual(lines[-1], {"type": "end", "winner": None})
+        angles = [{line["tanks"][report["seat"]]["angle"] for line in lines if "tanks" in line}
+                  for report in reports]
+        self.assertGreater(len(angles[0]), 1)
+        self.assertEqual(len(angles[1]), 1)
+
+    def test_a_player_and_a_late_spectator_record_replays_that_verify(self):
+        server = self.serve()
+        clients = [self.join(server, "--record", "player.replay", rounds=2),
+                   self.join(server, "--no-udp", rounds=2)]
+        server.wait_for_play()
+        clients.append(self.join(server, "--record", "late.replay", rounds=2))
+
+        reports = self.agreed_reports(clients)
+        self.assertEqual(reports[1]["transport"], "websocket")
+        self.assertEqual(reports[2]["role"], "spectator")
+        player, late = (self.result("replay", f"{name}.replay", "--verify")
+                        for name in ("player", "late"))
+        self.assertEqual(player["rounds"], 2)
+        self.assertEqual(player["hash"], late["hash"])
+
+    def test_two_play_over_ipv6(self):
+        self.require_ipv6()
+        server = self.serve(host="::1")
+        self.assertEqual(server.url, f"http://[::1]:{server.port}")
+        reports = self.agreed_reports([self.join(server), self.join(server)])
+        self.assertEqual({report["transport"] for report in reports}, {"udp"})
+        self.assertIn("connects from ::1", server.log())
+
+    def test_the_clock_runs_only_during_a_match(self):
+        server = self.serve()
+        first = self.join(server)
+        server.wait_for_metric("players", 1)
+        time.sleep(0.5)
+        self.assertEqual(server.metric("ticks_total"), 0)
+
+        self.agreed_reports([first, self.join(server)])
+        wait_until(lambda: server.metric("rooms") == 0, "the empty room to go")
+        ticks = server.metric("ticks_total")
+        time.sleep(0.5)
+        self.assertGreater(ticks, 0)
+        self.assertEqual(server.metric("ticks_total"), ticks)
+
+
+class Leaderboard(OnlineTest):
+    def play_a_round(self, server):
+        """Returns the leaderboard that it should make."""
+        flags = ("--set", "time_limit=20", "--set", "aftermath=0")
+        bots = {"Ada": "smith", "Bo": "idle"}
+        reports = self.agreed_reports([self.join(server, "--name", name, "--player", bot, *flags)
+                                       for name, bot in bots.items()])
+        return [{"name": name, "wins": report["scores"][report["seat"]], "rounds": 1}
+                for name, report in zip(bots, reports)]
+
+    def test_a_restart_keeps_the_leaderboard_and_the_accounts(self):
+        server = self.serve()
+        expected = self.play_a_round(server)
+        wait_until(lambda: server.api("leaderboard?game=tanks"), "the result")
+        board = server.api("leaderboard?game=tanks")
+        self.assertCountEqual(board, expected)
+        self.assertGreaterEqual(board[0]["wins"], board[1]["wins"])
+        server.stop()
+
+        server = self.serve(port=server.port)
+        self.assertEqual(server.api("leaderboard?game=tanks"), board)
+        self.join(server, "--name", "Ada")
+        server.wait_for_log("logs in as the account Ada")
+
+    def test_a_result_survives_a_kill_one_second_later(self):
+        server = self.serve()
+        expected = self.play_a_round(server)
+        time.sleep(1)
+        server.kill()
+        self.assertCountEqual(self.serve().api("leaderboard?game=tanks"), expected)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,195 @@
+"""Holds the server to docs/protocol.md, with a client that keeps to it and one that does not."""
+
+import random
+import socket
+import time
+
+from raw_client import (
+    VERSION, Reader, Reason, Reply, Request, Sealed, Sealer, frame, hello, ints, join, ping, press,
+    read_changes, string,
+)
+from servers import LOOPBACK, OnlineTest, main
+
+UP, LEFT, FIRE = 1, 4, 16
+
+
+class ProtocolTest(OnlineTest):
+    def start_match(self, server):
+        """Returns the host, in seat 0, and the other player. Each knows its `epoch`."""
+        pair = [server.connect().log_in(), server.connect().log_in()]
+        for client in pair:
+            client.send(join("test"))
+            client.expect(Reply.ROOM)
+        pair[0].send(ints(Request.START))
+        for client in pair:
+            client.epoch = client.expect(Reply.SNAPSHOT).u8()
+        return pair
+
+    def changes_until(self, client, last):
+        changes = []
+        while last not in changes:
+            changes += read_changes(client.expect(Reply.TICKS))
+        return changes
+
+
+class Messages(ProtocolTest):
+    def assert_only_the_sender_pays(self, cause, offences, logged_in=True):
+        """Each offence is the frames that a new client sends, while two others play."""
+        server = self.serve()
+        host, other = self.start_match(server)
+        for offence in offences:
+            culprit = server.connect().log_in() if logged_in else server.connect()
+            culprit.socket.sendall(offence)
+            reason, text = culprit.refusal()
+            self.assertEqual(reason, Reason.MISBEHAVED)
+            self.assertIn(cause, text)
+            self.assertIsNone(culprit.receive())
+            self.assertTrue(host.is_served() and other.is_served())
+
+        host.send(press(host.epoch, 0, 0, 0, UP))
+        self.assertEqual(self.changes_until(other, (0, UP))[0], (0, UP))
+        self.assertEqual(server.metric("expelled_total"), len(offences))
+
+    def test_a_malformed_message_costs_its_sender_the_connection(self):
+        messages = (b"", ints(99), b"\xff" * 9, ping()[:-1], ping() + b"\0",
+                    ints(Request.CHAT, 50) + b"short", ints(Request.CHAT) + string("a\0b"),
+                    join("test", seats=9), press(1, 0, 0, 8, UP), press(1, 0, 0, 0, 0xFF))
+        self.assert_only_the_sender_pays("malformed", [*map(frame, messages), frame(b"hi", 1)])
+
+    def test_an_oversized_message_costs_its_sender_the_connection(self):
+        in_pieces = frame(bytes(3000), final=False) + frame(bytes(3000), opcode=0)
+        announced = b"\x82\xff" + (2**30).to_bytes(8, "big") + bytes(4 + 2048)
+        self.assert_only_the_sender_pays(
+            "larger than 4 KiB", [frame(bytes(4097)), frame(bytes(60000)), in_pieces, announced])
+
+    def test_a_request_before_the_login_costs_its_sender_the_connection(self):
+        self.assert_only_the_sender_pays(
+            "out of order", [frame(join("test")), frame(ping()), frame(hello()) * 2],
+            logged_in=False)
+
+    def test_a_flood_costs_its_sender_the_connection(self):
+        self.assert_only_the_sender_pays("200 messages a second", [frame(ping()) * 3000])
+
+    def test_a_message_may_come_in_fragments(self):
+        client = self.serve().connect().log_in()
+        client.socket.sendall(frame(ping(7)[:2], final=False) + frame(ping(7)[2:], opcode=0))
+        self.assertEqual(client.expect(Reply.PONG).u32(), 7)
+
+    def test_a_connection_that_never_logs_in_is_closed_after_ten_seconds(self):
+        server = self.serve()
+        began = time.monotonic()
+        mute = self.enterContext(socket.create_connection((LOOPBACK, server.port), timeout=30))
+        client = server.connect()
+        self.assertEqual(client.refusal(), (Reason.TIMEOUT, "it did not log in within 10 s"))
+        self.assertGreater(time.monotonic() - began, 9.9)
+        self.assertIsNone(client.receive())
+        self.assertEqual(mute.recv(1), b"")
+
+    def test_a_version_mismatch_says_what_to_update(self):
+        server = self.serve()
+        for message, advice in (
+            (ints(Request.HELLO, VERSION + 1) + b"anything", "update the server"),
+            (ints(Request.HELLO, VERSION - 1), "update the client"),
+            (hello()[:2] + bytes(4) + hello()[6:], "use the same release"),
+        ):
+            client = server.connect()
+            client.send(message)
+            reason, text = client.refusal()
+            self.assertEqual(reason, Reason.VERSION)
+            self.assertIn(advice, text)
+
+    def test_a_player_cannot_act_as_host_or_press_for_another_seat(self):
+        host, other = self.start_match(self.serve())
+        other.send(ints(Request.KICK, host.member))
+        self.assertIn("only the room's host", other.refusal(Reply.REFUSED)[1])
+        other.send(press(other.epoch, 0, 0, 1, FIRE), press(other.epoch, 0, 1, 0, LEFT))
+        self.assertEqual(self.changes_until(host, (1, LEFT))[0], (1, LEFT))
+
+
+class Datagrams(ProtocolTest):
+    def udp_socket(self, server):
+        lane = self.enterContext(socket.socket(type=socket.SOCK_DGRAM))
+        lane.settimeout(30)
+        lane.connect((LOOPBACK, server.port))
+        return lane
+
+    def prove(self, lane, sealer):
+        lane.send(sealer.seal(Sealed.PROBE, bytes(8)))
+        kind, challenge = sealer.open(lane.recv(2048))
+        self.assertEqual(kind, Sealed.CHALLENGE)
+        lane.send(sealer.seal(Sealed.PROBE, challenge))
+        self.assertEqual(sealer.open(lane.recv(2048)), (Sealed.READY, b""))
+        return challenge
+
+    def assert_silent(self, lane):
+        lane.setblocking(False)
+        self.assertRaises(BlockingIOError, lane.recv, 2048)
+
+    def test_forged_and_replayed_datagrams_move_nothing_and_get_no_answer(self):
+        server = self.serve()
+        host, other = self.start_match(server)
+        lane, stranger, sealer = self.udp_socket(server), self.udp_socket(server), Sealer(host.keys)
+        self.prove(lane, sealer)
+
+        overtaken = sealer.seal(Sealed.MESSAGE, press(host.epoch, 0, 1, 0, FIRE))
+        genuine = sealer.seal(Sealed.MESSAGE, press(host.epoch, 0, 0, 0, UP))
+        lane.send(genuine)
+        kind, body = sealer.open(lane.recv(2048))
+        self.assertEqual((kind, Reader(body).int()), (Sealed.MESSAGE, Reply.TICKS))
+
+        impostor = Sealer((sealer.id, *other.keys[1:]))
+        impostor.sent = 2**32 - 2
+        shot = sealer.seal(Sealed.MESSAGE, press(host.epoch, 0, 1, 0, FIRE))
+        bad = [genuine, overtaken, impostor.seal(Sealed.MESSAGE, press(host.epoch, 0, 1, 0, FIRE)),
+               shot[:-1], shot + bytes(2000), b"", b"\1", random.Random(1).randbytes(1200)]
+        bad += [shot[:at] + bytes([shot[at] ^ 0x40]) + shot[at + 1:] for at in range(len(shot))]
+        for datagram in bad:
+            lane.send(datagram)
+            stranger.send(datagram)
+        server.wait_for_metric("udp_refused_total", 2 * len(bad))
+
+        lane.send(sealer.seal(Sealed.MESSAGE, press(host.epoch, 0, 1, 0, LEFT)))
+        pressed = [value for _, value in self.changes_until(other, (0, LEFT)) if value]
+        self.assertEqual(pressed, [UP, LEFT])
+        self.assert_silent(stranger)
+
+    def test_a_stranger_with_a_genuine_datagram_gets_only_a_challenge_that_is_no_larger(self):
+        server = self.serve()
+        host, other = self.start_match(server)
+        lane, stranger, sealer = self.udp_socket(server), self.udp_socket(server), Sealer(host.keys)
+        challenge = self.prove(lane, sealer)
+
+        stranger.send(sealer.seal(Sealed.PROBE))  # too small to deserve any answer
+        for datagram in (sealer.seal(Sealed.MESSAGE, press(host.epoch, 0, 0, 0, FIRE)),
+                         sealer.seal(Sealed.PROBE, challenge)):
+            stranger.send(datagram)
+            answer = stranger.recv(2048)
+            self.assertLessEqual(len(answer), len(datagram))
+            self.assertEqual(sealer.open(answer)[0], Sealed.CHALLENGE)
+
+        lane.send(sealer.seal(Sealed.MESSAGE, press(host.epoch, 0, 0, 0, UP)))
+        self.assertEqual(self.changes_until(other, (0, UP))[0], (0, UP))
+        self.assertEqual(sealer.open(lane.recv(2048))[0], Sealed.MESSAGE)
+        self.assert_silent(stranger)
+
+    def test_the_keys_of_an_earlier_connection_open_nothing(self):
+        server = self.serve()
+        first = server.connect().log_in("Ada")
+        second = server.connect().log_in("Ada", first.token)
+        self.assertEqual(first.refusal()[0], Reason.REPLACED)
+        lane = self.udp_socket(server)
+        lane.send(Sealer((second.keys[0], *first.keys[1:])).seal(Sealed.PROBE, bytes(8)))
+        server.wait_for_metric("udp_refused_total", 1)
+        self.prove(lane, Sealer(second.keys))
+
+    def test_only_input_may_take_the_fast_lane(self):
+        server = self.serve()
+        client = server.connect().log_in()
+        lane, sealer = self.udp_socket(server), Sealer(client.keys)
+        self.prove(lane, sealer)
+        lane.send(sealer.seal(Sealed.MESSAGE, join("test")))
+        self.assertEqual(client.refusal()[0], Reason.MISBEHAVED)
+
+
+if __name__ == "__main__":
+    main()
