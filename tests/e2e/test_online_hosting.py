@@ -10,6 +10,7 @@ import sqlite3
 import ssl
 import subprocess
 
+from harness import wait_until
 from raw_client import Reason, Reply, hello, join
 from servers import LOOPBACK, Listener, OnlineTest, fetch, main
 
@@ -210,6 +211,25 @@ class Options(OnlineTest):
         self.assertIn("1 new accounts an hour", second.refusal()[1])
         server.connect().log_in()
         self.assert_refused(1, "the server is full", "join", server.url, "--headless")
+
+    def test_one_address_cannot_use_up_the_sockets_but_a_proxy_is_not_counted(self):
+        server = self.serve("--limit", "connections=1", "--trusted-proxy", "127.0.0.3")
+
+        def call(source):
+            return self.enterContext(
+                socket.create_connection((LOOPBACK, server.port), 30, (source, 0)))
+
+        def is_answered(connection):
+            with connection, contextlib.suppress(ConnectionError):
+                connection.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+                return b" 200 " in connection.recv(4096)
+
+        held = [call(source) for source in ("127.0.0.2", "127.0.0.3") for _ in range(129)]
+        self.assertFalse(is_answered(call("127.0.0.2")))
+        self.assertTrue(is_answered(call("127.0.0.3")))
+        self.assertTrue(is_answered(call(LOOPBACK)))
+        held[0].close()
+        wait_until(lambda: is_answered(call("127.0.0.2")), "the socket to be given back", 5)
 
     def test_sigterm_says_goodbye_and_exits_with_zero(self):
         server = self.serve()

@@ -5,10 +5,10 @@ import socket
 import time
 
 from raw_client import (
-    VERSION, Reader, Reason, Reply, Request, Sealed, Sealer, frame, hello, ints, join, ping, press,
-    read_changes, string,
+    RULES_VERSIONS, VERSION, Reader, Reason, Reply, Request, Sealed, Sealer, frame, hello, ints,
+    join, options_of, ping, press, read_changes, string,
 )
-from servers import LOOPBACK, OnlineTest, main
+from servers import FIRST_COUNTDOWN_TICKS, LOOPBACK, OnlineTest, main
 
 UP, LEFT, FIRE = 1, 4, 16
 
@@ -104,6 +104,46 @@ class Messages(ProtocolTest):
         self.assertIn("only the room's host", other.refusal(Reply.REFUSED)[1])
         other.send(press(other.epoch, 0, 0, 1, FIRE), press(other.epoch, 0, 1, 0, LEFT))
         self.assertEqual(self.changes_until(host, (1, LEFT))[0], (1, LEFT))
+
+
+class Layouts(ProtocolTest):
+    def test_the_room_its_listing_and_its_chat_have_the_documented_bytes(self):
+        server = self.serve()
+        host = server.connect().log_in("Ada")
+        host.send(join("test", listed=True))
+        rules = [default for _, default in options_of("tanks").values()]
+        settings = string("Ada's room") + ints(0, *rules, 10, 2, True)
+        seats = ints(1) + string("Ada") + ints(host.member, 0, False, 0, 0) + ints(0)
+        self.assertEqual(host.expect(Reply.ROOM).rest,
+                         string("TEST") + settings + ints(0, 0, host.member) + seats + ints(0))
+
+        self.assertEqual(server.connect().log_in().expect(Reply.ROOMS).rest,
+                         ints(1) + string("TEST") + string("Ada's room") + ints(0, 2, 1, 0, False))
+        host.send(ints(Request.CHAT) + string("hi"), ints(Request.BOARD, 0), ints(Request.LEAVE))
+        self.assertEqual(host.expect(Reply.CHAT).rest, ints(0) + string("Ada") + string("hi"))
+        self.assertEqual(host.expect(Reply.BOARD).rest, ints(0))
+        self.assertEqual(host.refusal(Reply.LEFT), (Reason.OTHER, ""))
+
+    def test_a_snapshot_has_the_documented_bytes(self):
+        host = self.serve().connect().log_in("Ada")
+        host.send(join("test"), ints(Request.SET_BOT, 1) + string("idle"), ints(Request.START))
+        snapshot = host.expect(Reply.SNAPSHOT)
+
+        def expect(data):
+            self.assertEqual(snapshot.take(len(data)), data)
+
+        expect(b"\1" + ints(0) + bytes(9) + ints(*[0] * 9) + ints(True) + bytes(8) + ints(0))
+        expect(string("tanks") + ints(RULES_VERSIONS["tanks"], len(options_of("tanks"))))
+        for name, (_, default) in options_of("tanks").items():
+            expect(string(name) + ints(default))
+        expect(ints(0, 10))
+        snapshot.take(8)  # the seed
+        expect(ints(2) + string("Ada") + string("Idle"))
+        expect(ints(1, 0, FIRST_COUNTDOWN_TICKS) + bytes(2) + bytes(8) + ints(0, 0, 0))
+        snapshot.take(8)  # the hash of the standings
+        expect(bytes(1) + ints(False, 0) + bytes(8) + ints(*[0] * 7) * 2 + ints(0, False))
+        state = [snapshot.int() for _ in range(3 + 2 * 5 + 1)]
+        self.assertEqual((state[0], state[-1], snapshot.rest), (0, 0, b""))
 
 
 class Datagrams(ProtocolTest):

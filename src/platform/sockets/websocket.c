@@ -57,7 +57,6 @@ static void detach(WebSocket *socket, const char *why)
         socket->state = WIRE_CLOSED;
         socket->attached = false;
         socket->dialer->live_sockets--;
-        free_if_unused(socket);
     }
 }
 
@@ -157,6 +156,7 @@ static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *
         lws_set_opaque_user_data(handle, NULL);
         detach(socket,
                explain_failure(socket, reason == LWS_CALLBACK_CLIENT_CONNECTION_ERROR ? in : NULL));
+        free_if_unused(socket);
         return 0;
     default:
         return 0;

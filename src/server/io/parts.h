@@ -71,6 +71,8 @@ struct Service {
 
     struct lws_context *web;
     int last_descriptor; /* connections past this one are turned away */
+    Origins callers;     /* counts sockets, where the hall sees only WebSockets */
+    int64_t callers_swept_at;
     Door main_door;
     Door metrics_door;
 
@@ -97,8 +99,8 @@ void clerk_submit(void *service, StoreJob *job);
 /* In web.c: accepting connections, and the WebSocket. */
 bool web_open(Service *service, Error *error);
 void web_close(Service *service);
-void connection_send(void *connection, const Buffer *message, Lane lane);
-void connection_hang_up(void *connection);
+void connection_send(void *link, const Buffer *message, Lane lane);
+void connection_hang_up(void *link);
 
 /* In routes.c. */
 typedef struct Page {
@@ -113,7 +115,7 @@ Page route_metrics(Service *service, const char *path);
 
 /* In lanes.c. */
 void lanes_listen(Service *service);
-LaneKeys lane_open(void *connection);
+LaneKeys lane_open(void *link);
 void lane_close(Connection *connection);
 /* Returns false if the lane cannot take it. */
 bool lane_send(Connection *connection, const Buffer *message);

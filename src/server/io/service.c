@@ -88,6 +88,7 @@ static void wind_down(Service *service)
     if (service->clerk.database) {
         database_close(service->clerk.database);
     }
+    origins_clear(&service->callers);
     free((void *)service->lanes);
     free(service);
 }

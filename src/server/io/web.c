@@ -1,9 +1,11 @@
 /* TCP: accepting connections, answering HTTP, and carrying messages over WebSockets. */
+#include "base/memory.h"
 #include "base/text.h"
 #include "server/io/parts.h"
 
 #include <libwebsockets.h>
 #include <netinet/tcp.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,6 +13,9 @@ enum {
     HANDSHAKE_SECONDS = 10,
     PARTING_SECONDS = 2,
     ACCEPTS_A_TURN = 64,
+    /* Past an address's limit of WebSockets: for pages, and for being told of that limit. */
+    SPARE_SOCKETS = 128,
+    SWEEP_MILLISECONDS = 1000,
     HEADER_SIZE = 512,
     /* All that libwebsockets keeps of a request, so any one part of it fits. */
     REQUEST_SIZE = 4096,
@@ -22,10 +27,26 @@ enum {
 /* What libwebsockets keeps for each socket. One that is not upgraded uses only `outgoing`. */
 typedef Connection Session;
 
+/* Goes with a socket from when it is accepted until it is destroyed. */
+typedef struct Caller {
+    Door *door;
+    Origin *origin;
+} Caller;
+
 /* Not found through the vhost, which libwebsockets chooses again from the Host header. */
 static Door *door_of(struct lws *socket)
 {
-    return lws_get_opaque_user_data(socket);
+    return ((Caller *)lws_get_opaque_user_data(socket))->door;
+}
+
+static void forget_caller(struct lws *socket)
+{
+    Caller *caller = lws_get_opaque_user_data(socket);
+    if (caller) {
+        caller->origin->holders--;
+        lws_set_opaque_user_data(socket, NULL);
+        free(caller);
+    }
 }
 
 void connection_send(void *link, const Buffer *message, Lane lane)
@@ -102,6 +123,16 @@ static void receive_piece(Connection *connection, const void *piece, size_t size
     }
 }
 
+static bool is_proxy(const Service *service, Ip ip)
+{
+    for (int i = 0; i < service->options.proxy_count; i++) {
+        if (memcmp(&ip, &service->options.proxies[i], sizeof ip) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Behind a trusted proxy, the client is the last address that the proxy added. */
 static Ip client_ip(const Service *service, struct lws *socket)
 {
@@ -109,17 +140,15 @@ static Ip client_ip(const Service *service, struct lws *socket)
     getpeername(lws_get_socket_fd(socket), &address.any, &(socklen_t){sizeof address});
     Ip ip = socket_address_ip(&address);
 
-    for (int i = 0; i < service->options.proxy_count; i++) {
-        char list[REQUEST_SIZE];
-        if (memcmp(&ip, &service->options.proxies[i], sizeof ip) == 0 &&
-            lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) > 0) {
-            const char *comma = strrchr(list, ',');
-            const char *last = comma ? comma + 1 : list;
-            Ip forwarded;
-            return ip_parse(last + strspn(last, " "), &forwarded) ? forwarded : ip;
-        }
+    char list[REQUEST_SIZE];
+    if (!is_proxy(service, ip) ||
+        lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) <= 0) {
+        return ip;
     }
-    return ip;
+    const char *comma = strrchr(list, ',');
+    const char *last = comma ? comma + 1 : list;
+    Ip forwarded;
+    return ip_parse(last + strspn(last, " "), &forwarded) ? forwarded : ip;
 }
 
 /* A page from another site must not be able to play through its visitors' browsers. */
@@ -247,9 +276,44 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
             release(session);
         }
         return 0;
+    case LWS_CALLBACK_WSI_DESTROY:
+        forget_caller(socket);
+        return 0;
     default:
         return 0;
     }
+}
+
+/* Returns NULL if it failed, and then the descriptor has been closed. */
+static struct lws *adopt(const Door *door, int descriptor)
+{
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    return lws_adopt_descriptor_vhost(door->vhost,
+                                      LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | LWS_ADOPT_ALLOW_SSL,
+                                      (lws_sock_file_fd_type){.sockfd = descriptor}, NULL, NULL);
+}
+
+/* One address must not be able to use up the descriptors with sockets that say nothing. */
+static void admit(Door *door, int descriptor, Ip ip)
+{
+    Service *service = door->service;
+    Origin *origin = origins_hold(&service->callers, ip);
+    int share = service->options.limits.values[LIMIT_CONNECTIONS] + SPARE_SOCKETS;
+    struct lws *socket = NULL;
+    if (descriptor > service->last_descriptor ||
+        (origin->holders > share && !is_proxy(service, ip))) {
+        close(descriptor);
+    } else {
+        socket = adopt(door, descriptor);
+    }
+    if (!socket) {
+        origin->holders--;
+        return;
+    }
+
+    Caller *caller = memory_zeroed(sizeof *caller);
+    *caller = (Caller){door, origin};
+    lws_set_opaque_user_data(socket, caller);
 }
 
 /* We accept for libwebsockets, which lets one socket serve IPv4 and IPv6, and lets us shed
@@ -259,22 +323,21 @@ static void on_knock(uv_poll_t *watcher, int status, int events)
     (void)status;
     (void)events;
     Door *door = watcher->data;
+    Service *service = door->service;
+    int64_t now = (int64_t)uv_now(&service->loop);
+    if (now - service->callers_swept_at >= SWEEP_MILLISECONDS) {
+        origins_sweep(&service->callers, now);
+        service->callers_swept_at = now;
+    }
+
     for (int turn = 0; turn < ACCEPTS_A_TURN; turn++) {
-        int descriptor = accept4(door->socket, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        SocketAddress from = {0};
+        int descriptor = accept4(door->socket, &from.any, &(socklen_t){sizeof from},
+                                 SOCK_NONBLOCK | SOCK_CLOEXEC);
         if (descriptor < 0) {
             return;
         }
-        if (descriptor > door->service->last_descriptor) {
-            close(descriptor);
-        } else {
-            setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-            lws_adopt_descriptor_vhost_via_info(&(lws_adopt_desc_t){
-                .vh = door->vhost,
-                .type = LWS_ADOPT_SOCKET | LWS_ADOPT_HTTP | LWS_ADOPT_ALLOW_SSL,
-                .fd.sockfd = descriptor,
-                .opaque = door,
-            });
-        }
+        admit(door, descriptor, socket_address_ip(&from));
     }
 }
 
