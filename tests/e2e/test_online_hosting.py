@@ -34,6 +34,23 @@ class Routes(OnlineTest):
                 link.request("GET", path)
                 self.assertEqual(link.getresponse().read(), body)
 
+    def test_an_offer_of_http2_is_declined_and_odd_requests_do_no_harm(self):
+        server = self.serve()
+        preface = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\4\0\0\0\0\0"
+        h2c = (b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: Upgrade, HTTP2-Settings\r\n"
+               b"Upgrade: h2c\r\nHTTP2-Settings: AAMAAABkAAQAAP__\r\n\r\n")
+        page = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"
+        for request in (h2c, preface, b"CONNECT x:1 HTTP/1.1\r\n\r\n", b"\xff" * 5000, page * 20,
+                        b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n",
+                        b"GET / HTTP/1.1\r\nUpgrade: websocket\r\n\r\n",
+                        b"GET /healthz HTTP/1.1\r\nContent-Length: 5\r\n\r\nhello" + page,
+                        b"POST / HTTP/1.1\r\nContent-Length: 5\r\n\r\nhello" + page):
+            with socket.create_connection((LOOPBACK, server.port), 30) as connection:
+                with contextlib.suppress(ConnectionError):
+                    connection.sendall(request)
+                    self.assertNotIn(b" 101 ", connection.recv(4096), request)
+            self.assertEqual(server.get("/healthz")[0], 200)
+
     def test_only_public_rooms_are_listed(self):
         server = self.serve()
         for request in (join("hidden"), join("open", listed=True, room_name='Zoë\'s "坦克"'),
@@ -141,6 +158,17 @@ class Tls(OnlineTest):
         with contextlib.closing(link):
             link.request("GET", "/healthz")
             self.assertEqual(link.getresponse().status, 200)
+
+    def test_no_handshake_reaches_http2_or_the_metrics(self):
+        server = self.serve_trusted("DNS:localhost,DNS:metrics")
+        context = ssl.create_default_context(cafile=self.env["SSL_CERT_FILE"])
+        context.set_alpn_protocols(["h2", "http/1.1"])
+        for name in ("localhost", "metrics"):
+            plain = socket.create_connection((LOOPBACK, server.port), 30)
+            with context.wrap_socket(plain, server_hostname=name) as link:
+                self.assertEqual(link.selected_alpn_protocol(), "http/1.1")
+                link.sendall(f"GET /metrics HTTP/1.1\r\nHost: {name}\r\n\r\n".encode())
+                self.assertIn(b" 404 ", link.recv(4096))
 
     def test_a_certificate_that_fails_at_an_ipv6_address_brings_advice(self):
         self.require_ipv6()

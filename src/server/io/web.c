@@ -7,6 +7,7 @@
 #include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum {
@@ -223,6 +224,16 @@ static int finish_response(struct lws *socket, Session *session)
     return failed || lws_http_transaction_completed(socket) ? -1 : 0;
 }
 
+/* The streams of HTTP/2 would be sockets that we never accepted, and that have no caller. */
+static int confirm_upgrade(struct lws *socket, const char *protocol)
+{
+    if (strcasecmp(protocol, "websocket") == 0) {
+        return 0;
+    }
+    lws_return_http_status(socket, HTTP_STATUS_BAD_REQUEST, "Use HTTP/1.1.");
+    return -1;
+}
+
 static int establish(struct lws *socket, Connection *connection)
 {
     Service *service = door_of(socket)->service;
@@ -257,6 +268,11 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         return begin_response(socket, session, in);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return finish_response(socket, session);
+    case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
+        return confirm_upgrade(socket, in);
+    case LWS_CALLBACK_RAW_ADOPT:
+        /* What CONNECT asks for: a socket that would never time out. */
+        return -1;
     case LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION:
         return door_of(socket) != &door_of(socket)->service->main_door ||
                !origin_is_allowed(door_of(socket)->service, socket);
