@@ -44,4 +44,4 @@ foreach(script ${end_to_end_tests})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
 endforeach()
 # A window drawn in software needs the machine to itself to keep up with real time.
-set_tests_properties(e2e/window PROPERTIES RUN_SERIAL ON)
+set_tests_properties(e2e/window e2e/online_windows PROPERTIES RUN_SERIAL ON)

@@ -1,71 +1,17 @@
 """The real window, on an X server of its own, worked with real key presses."""
 
 import array
-import os
 import subprocess
 import time
 import unittest
 
-from harness import HUNTER, BankshotTest, players, wait_until
+from harness import HUNTER, players, wait_until
+from windows import SEED_FACING_THE_ENEMY, OnScreenTest
 
 COUNTDOWN_SECONDS = 3
-# In the first round, seat 0 looks at seat 1 down a corridor three cells long.
-SEED_FACING_THE_ENEMY = 528
 
 
-class WindowTest(BankshotTest):
-    def setUp(self):
-        super().setUp()
-        read_end, write_end = os.pipe()
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(write_end), "-screen", "0", "800x600x24"]
-            + ["-nolisten", "tcp", "-noreset"],
-            pass_fds=[write_end],
-            stderr=subprocess.DEVNULL,
-        )
-        self.addCleanup(server.wait)
-        self.addCleanup(server.terminate)
-        os.close(write_end)
-        with open(read_end) as announcement:
-            self.env["DISPLAY"] = ":" + announcement.readline().strip()
-
-        self.env["SDL_AUDIODRIVER"] = "dummy"
-        # Mesa and fontconfig hold memory to the end; tests/client looks for the client's leaks.
-        self.env["ASAN_OPTIONS"] = "detect_leaks=0"
-        self.settings = self.home / ".config/bankshot/settings.ini"
-
-    def x(self, *args):
-        return subprocess.run(args, env=self.env, capture_output=True, text=True, timeout=30).stdout
-
-    def open(self, title, *args):
-        self.process = self.start(*args)
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", f"^{title}"]
-        self.window = self.x(*search).split()[0]
-        self.x("xdotool", "windowfocus", "--sync", self.window)
-
-    def title(self):
-        return self.x("xdotool", "getwindowname", self.window)
-
-    def wait_for(self, title):
-        wait_until(lambda: self.title().startswith(title), title)
-
-    def press(self, keys, then=None):
-        self.x("xdotool", "key", "--delay", "60", *keys.split())
-        if then:
-            self.wait_for(then)
-
-    def close(self, status=0):
-        self.process.terminate()
-        return self.finish(self.process, status)[1]
-
-    def kept_replay(self):
-        (path,) = self.home.glob(".local/share/bankshot/replays/*")
-        return self.result("replay", path, "--verify")
-
-    def tallies(self, replay):
-        fields = "name", "wins", "kills", "deaths", "own_goals"
-        return [tuple(player[field] for field in fields) for player in replay["players"]]
-
+class WindowTest(OnScreenTest):
     def test_menu_to_results_by_keyboard(self):
         sound = self.home / "sound.raw"
         self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))

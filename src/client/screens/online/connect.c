@@ -92,7 +92,7 @@ static void host_panel(Client *client, Rect rect)
     page_paragraph(
         ui, &area, TYPE_SMALL,
         "For friends on the internet, your router must forward a port. The room says which.");
-    page_paragraph(ui, &area, TYPE_SMALL, "Leaving or quitting ends the room for everyone.");
+    page_paragraph(ui, &area, TYPE_SMALL, "Quitting ends the room for everyone.");
 }
 
 static void connect_again(Client *client, bool as_guest)

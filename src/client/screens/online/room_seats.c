@@ -48,7 +48,7 @@ static void open_seat_actions(Client *client, Rect *row, int seat)
     if (client->ui.focus == client->ui.item_count && slots > 0) {
         client->ui.help = "Take this seat for someone else at this machine";
     }
-    if (action(&client->ui, row, slots > 0 ? "Share" : "Sit")) {
+    if (action(&client->ui, row, slots > 0 ? "Add player" : "Sit")) {
         online_sit(client, slots + 1);
     }
 }

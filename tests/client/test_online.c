@@ -1,0 +1,337 @@
+/* Two whole clients, through their screens, against a real hall on a simulated network. */
+#include "game/tanks/tanks.h"
+#include "support/check.h"
+#include "support/network.h"
+#include "support/rig.h"
+
+enum {
+    FRAME_MILLISECONDS = 20
+};
+
+typedef struct Pair {
+    Network *network;
+    Rig *ann;
+    Rig *bo;
+} Pair;
+
+static void pump_nothing(void *context)
+{
+    (void)context;
+}
+
+static void run(Pair *pair, float seconds)
+{
+    for (int frames = (int)(seconds * 1000) / FRAME_MILLISECONDS; frames > 0; frames--) {
+        network_advance(pair->network, FRAME_MILLISECONDS);
+        rig_frame(pair->ann, FRAME_MILLISECONDS / 1000.0f);
+        rig_frame(pair->bo, FRAME_MILLISECONDS / 1000.0f);
+    }
+}
+
+static void run_until(Pair *pair, const Rig *rig, const char *title)
+{
+    for (int tenths = 0; tenths < 600 && !strstr(rig->title, title); tenths++) {
+        run(pair, 0.1f);
+    }
+    assert_contains(rig->title, title);
+}
+
+static void click(Pair *pair, Rig *rig, const char *text)
+{
+    rig_click(rig, text);
+    run(pair, 0.6f);
+}
+
+static void type_into(Pair *pair, Rig *rig, const char *placeholder, const char *text)
+{
+    rig_click(rig, placeholder);
+    rig_send(rig, (InputEvent){INPUT_TEXT, .text = text});
+    rig_tap(rig, KEY_ENTER);
+    run(pair, 0.8f);
+}
+
+static Rig *rig_online(Network *network)
+{
+    Rig *rig = rig_create();
+    rig->hooks = (ClientHooks){.wire = network_wire(network, (Conditions){.round_trip = 150}),
+                               .pump = pump_nothing};
+    rig_relaunch(rig);
+    rig_click(rig, "Play online");
+    return rig;
+}
+
+static void log_in(Pair *pair, Rig *rig, const char *name, const char *server)
+{
+    type_into(pair, rig, "Guest", name);
+    type_into(pair, rig, "A link, or host:port", server);
+}
+
+static int set_up(void **state)
+{
+    Pair *pair = test_calloc(1, sizeof *pair);
+    pair->network = network_create(1, "");
+    pair->ann = rig_online(pair->network);
+    pair->bo = rig_online(pair->network);
+    log_in(pair, pair->ann, "Ann", "example.test");
+    *state = pair;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    Pair *pair = *state;
+    rig_destroy(pair->ann);
+    rig_destroy(pair->bo);
+    network_destroy(pair->network);
+    test_free(pair);
+    return 0;
+}
+
+/* Ann hosts a room for two, first to that many, and Bo comes in by the link that she copies. */
+static void meet(Pair *pair, int first_to)
+{
+    pair->ann->client->online.visit.settings.first_to = first_to;
+    click(pair, pair->ann, "New private room");
+    click(pair, pair->ann, "Copy link");
+    log_in(pair, pair->bo, "Bo", pair->ann->clipboard);
+    assert_contains(pair->bo->title, "Room");
+}
+
+static void start_playing(Pair *pair, int first_to)
+{
+    meet(pair, first_to);
+    run_until(pair, pair->bo, "Playing");
+    run(pair, 3.5f);
+}
+
+static void two_people_play_a_match_and_it_reaches_the_leaderboard(void **state)
+{
+    Pair *pair = *state;
+    start_playing(pair, 1);
+    rig_tap(pair->bo, KEY_SPACE);
+    run_until(pair, pair->bo, "Results");
+    run(pair, 1);
+
+    const Match *match = pair->ann->client->session.scene.match;
+    const char *verdict = match->standings.wins[0] ? "Ann won the match" : "Bo won the match";
+    assert_non_null(rig_find(pair->ann, verdict));
+    assert_non_null(rig_find(pair->bo, verdict));
+    assert_int_equal(pair->ann->replay_count + pair->bo->replay_count, 2);
+
+    click(pair, pair->bo, "Leave the room");
+    click(pair, pair->bo, "Leaderboard");
+    assert_non_null(rig_find(pair->bo, "1 won"));
+    click(pair, pair->ann, "Back to the room");
+    assert_non_null(rig_find(pair->ann, "Open seat"));
+}
+
+static void own_key_shows_on_the_next_frame(void **state)
+{
+    Pair *pair = *state;
+    start_playing(pair, 5);
+    Angle before = rig_tanks(pair->bo)->tanks[1].pose.heading;
+    rig_key(pair->bo, KEY_LEFT, true);
+    run(pair, FRAME_MILLISECONDS / 1000.0f + 0.001f);
+    assert_true(angle_turn(before, rig_tanks(pair->bo)->tanks[1].pose.heading) > 0);
+    assert_int_equal(rig_tanks(pair->ann)->tanks[1].pose.heading, before);
+
+    rig_key(pair->bo, KEY_LEFT, false);
+    run(pair, 1);
+    assert_int_equal(rig_tanks(pair->ann)->tanks[1].pose.heading,
+                     rig_tanks(pair->bo)->tanks[1].pose.heading);
+}
+
+static void typing_in_chat_never_drives_and_the_menu_does_not_pause(void **state)
+{
+    Pair *pair = *state;
+    start_playing(pair, 5);
+    Pose before = rig_tanks(pair->ann)->tanks[1].pose;
+    rig_tap(pair->bo, KEY_CHAT);
+    rig_tap(pair->bo, KEY_LETTER('W'));
+    rig_tap(pair->bo, KEY_SPACE);
+    rig_send(pair->bo, (InputEvent){INPUT_TEXT, .text = "w %s"});
+    rig_tap(pair->bo, KEY_ENTER);
+    rig_tap(pair->bo, KEY_ESCAPE);
+    int tick = rig_tanks(pair->bo)->tick;
+    run(pair, 1);
+
+    assert_non_null(rig_find(pair->ann, "w %s"));
+    assert_true(vec_equal(rig_tanks(pair->ann)->tanks[1].pose.position, before.position));
+    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 0);
+    assert_true(rig_tanks(pair->bo)->tick > tick + 50);
+}
+
+static void host_holds_the_count_changes_a_rule_and_kicks(void **state)
+{
+    Pair *pair = *state;
+    meet(pair, 3);
+    assert_null(rig_find(pair->bo, "Hold"));
+    click(pair, pair->ann, "Hold");
+    click(pair, pair->ann, "11");
+    run(pair, 8);
+    assert_non_null(rig_find(pair->bo, "The host is holding the start"));
+    assert_non_null(rig_find(pair->bo, "12"));
+
+    Point watch = rect_centre(rig_find(pair->ann, "Watch")->box);
+    rig_click_at(pair->ann, point_add(watch, (Point){18, 78}));
+    run(pair, 1);
+    assert_contains(pair->bo->title, "Lobby");
+    assert_contains(pair->bo->client->notice.text, "The host has removed you");
+}
+
+static void spectator_watches_mid_round_and_takes_a_free_seat(void **state)
+{
+    Pair *pair = *state;
+    click(pair, pair->ann, "New public room");
+    click(pair, pair->ann, "Add a bot");
+    click(pair, pair->ann, "Start now");
+    run(pair, 3);
+
+    Visit visit = {.party.game = &TANKS_GAME, .settings = room_settings_standard(&TANKS_GAME)};
+    Error error;
+    assert_true(address_parse("example.test", &visit.address, &error));
+    client_visit(pair->bo->client, &visit);
+    run(pair, 1);
+    click(pair, pair->bo, "Ann's room");
+    assert_non_null(
+        rig_find(pair->bo, "You are watching. A seat is free: open the menu to take it"));
+
+    click(pair, pair->bo, "Menu");
+    click(pair, pair->bo, "Seats and chat");
+    click(pair, pair->bo, "Sit");
+    click(pair, pair->bo, "Back to the game");
+    assert_non_null(rig_find(pair->ann, "Guest 2"));
+    assert_true(session_has_person(&pair->bo->client->session, 2));
+}
+
+static void two_people_at_one_machine_have_their_own_keys(void **state)
+{
+    Pair *pair = *state;
+    click(pair, pair->ann, "New private room");
+    click(pair, pair->ann, "Add player");
+    run_until(pair, pair->ann, "Playing");
+    run(pair, 3.5f);
+
+    TanksState before = *rig_tanks(pair->ann);
+    rig_tap(pair->ann, KEY_LETTER('A'));
+    run(pair, 1);
+    assert_non_null(rig_find(pair->ann, "Ann 2"));
+    assert_int_equal(rig_tanks(pair->ann)->tanks[0].pose.heading, before.tanks[0].pose.heading);
+    assert_int_equal(
+        angle_turn(before.tanks[1].pose.heading, rig_tanks(pair->ann)->tanks[1].pose.heading), 3);
+}
+
+static void unused_code_asks_before_it_makes_a_room(void **state)
+{
+    Pair *pair = *state;
+    type_into(pair, pair->ann, "Room code", "friday");
+    assert_int_equal(hall_figures(network_hall(pair->network)).rooms, 0);
+    click(pair, pair->ann, "Make the room");
+    assert_non_null(rig_find(pair->ann, "FRIDAY"));
+}
+
+static void taken_nickname_offers_to_play_as_a_guest(void **state)
+{
+    Pair *pair = *state;
+    log_in(pair, pair->bo, "ANN", "example.test");
+    assert_non_null(rig_find(pair->bo, "Choose another"));
+    click(pair, pair->bo, "Play as a guest");
+    assert_contains(pair->bo->title, "Lobby");
+    assert_true(pair->bo->client->online.remote->self.guest);
+}
+
+static void replaced_login_offers_to_connect_again_and_waits(void **state)
+{
+    Pair *pair = *state;
+    network_share_tokens(pair->bo->hooks.wire, pair->ann->hooks.wire);
+    log_in(pair, pair->bo, "Ann", "example.test");
+    run(pair, 5);
+    assert_contains(pair->bo->title, "Lobby");
+    assert_non_null(rig_find(pair->ann, "Join as a guest"));
+
+    click(pair, pair->ann, "Connect again");
+    assert_contains(pair->ann->title, "Lobby");
+    assert_non_null(rig_find(pair->bo, "Connect again"));
+}
+
+static void lost_connection_is_shown_and_comes_back_by_itself(void **state)
+{
+    static const char LOST[] = "The connection is lost. Trying to get it back…";
+    Pair *pair = *state;
+    start_playing(pair, 5);
+    network_cut(pair->bo->hooks.wire, 3000);
+    run(pair, 2);
+    assert_non_null(rig_find(pair->bo, LOST));
+    assert_null(rig_find(pair->ann, LOST));
+
+    run(pair, 3);
+    assert_null(rig_find(pair->bo, LOST));
+    rig_tap(pair->bo, KEY_SPACE);
+    run(pair, 0.5f);
+    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 1);
+}
+
+static void server_and_nickname_are_kept_for_next_time(void **state)
+{
+    Pair *pair = *state;
+    rig_relaunch(pair->ann);
+    rig_click(pair->ann, "Play online");
+    click(pair, pair->ann, "http://example.test:7777");
+    assert_string_equal(pair->ann->client->online.remote->self.name, "Ann");
+}
+
+/* The sanitizers watch: whatever two people press, no screen outlives what it shows. */
+static void random_use_by_two_people_never_desyncs(void **state)
+{
+    static const Key KEYS[] = {KEY_UP,    KEY_DOWN,  KEY_LEFT, KEY_RIGHT,
+                               KEY_ENTER, KEY_SPACE, KEY_CHAT, KEY_ESCAPE};
+    Pair *pair = *state;
+    Random random = random_stream(1, 0);
+    meet(pair, 1);
+
+    for (int step = 0; step < 600; step++) {
+        Rig *rig = step % 2 ? pair->ann : pair->bo;
+        const Remote *remote = rig->client->online.remote;
+        if (!remote || !remote->in_room) {
+            Visit visit = online_usual_visit(rig->client);
+            Error error;
+            visit.create = address_parse("http://example.test:7777/r/MEET", &visit.address, &error);
+            client_visit(rig->client, &visit);
+        } else if (random_chance(&random, 80)) {
+            assert_int_equal(remote->desyncs, 0);
+            rig_tap(rig, KEYS[random_below(&random, COUNT_OF(KEYS))]);
+        } else {
+            rig_click_at(rig, rect_centre(rig->texts[random_below(&random, rig->text_count)].box));
+        }
+        run(pair, 0.3f);
+    }
+    assert_true(hall_figures(network_hall(pair->network)).rounds > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(two_people_play_a_match_and_it_reaches_the_leaderboard,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(own_key_shows_on_the_next_frame, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(typing_in_chat_never_drives_and_the_menu_does_not_pause,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(host_holds_the_count_changes_a_rule_and_kicks, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(spectator_watches_mid_round_and_takes_a_free_seat, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(two_people_at_one_machine_have_their_own_keys, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(unused_code_asks_before_it_makes_a_room, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(taken_nickname_offers_to_play_as_a_guest, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(replaced_login_offers_to_connect_again_and_waits, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(lost_connection_is_shown_and_comes_back_by_itself, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(server_and_nickname_are_kept_for_next_time, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(random_use_by_two_people_never_desyncs, set_up, tear_down),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
