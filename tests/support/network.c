@@ -1,0 +1,486 @@
+#include "support/network.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "server/database.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_MILLISECOND = 1000 * 1000,
+    STALL = 1000,
+    KEPT_TOKENS = 8,
+};
+
+typedef enum Direction {
+    TO_SERVER,
+    TO_CLIENT,
+    DIRECTIONS
+} Direction;
+
+typedef enum PacketKind {
+    PACKET_OPEN,
+    PACKET_MESSAGE,
+    PACKET_CLOSE
+} PacketKind;
+
+typedef struct Machine Machine;
+typedef struct Connection Connection;
+
+typedef struct Packet {
+    struct Packet *next;
+    Connection *connection;
+    int64_t due;
+    PacketKind kind;
+    Lane lane;
+    size_t size;
+    uint8_t bytes[];
+} Packet;
+
+struct Connection {
+    Connection *next;
+    Machine *machine;
+    Peer *peer;
+    WireState state; /* as the client knows it */
+    bool broken;
+    bool has_keys;
+    int64_t clear_at[DIRECTIONS]; /* when the reliable lane's latest packet arrives */
+    Packet *to_client;
+};
+
+typedef struct KeptToken {
+    char name[CHAT_SIZE];
+    Token token;
+} KeptToken;
+
+struct Machine {
+    Machine *next;
+    Network *network;
+    Conditions conditions;
+    Ip ip;
+    Connection *connection;
+    int64_t cut_until;
+    int64_t dark_until;
+    int64_t stalls_at[DIRECTIONS];
+    Machine *token_keeper;
+    int token_count;
+    KeptToken tokens[KEPT_TOKENS];
+};
+
+struct Network {
+    Random random;
+    int64_t now;
+    Rules limits;
+    Hall *hall;
+    Database *database;
+    StoreJob *jobs;
+    Packet *to_server;
+    Machine *machines;
+    int machine_count;
+    Connection *connections;
+};
+
+static void require(bool condition, const Error *error)
+{
+    if (!condition) {
+        fprintf(stderr, "the simulated network: %s\n", error->text);
+        abort();
+    }
+}
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static int64_t sooner(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* When the reliable lane is next free to carry anything. */
+static int64_t stall_end(Machine *machine, Direction direction)
+{
+    Network *network = machine->network;
+    int gap = machine->conditions.stall_gap;
+    int64_t *start = &machine->stalls_at[direction];
+    if (gap == 0) {
+        return network->now;
+    }
+    if (*start + STALL <= network->now) {
+        *start = network->now + random_below(&network->random, 2 * gap);
+    }
+    return *start <= network->now ? *start + STALL : network->now;
+}
+
+static int64_t arrival(Connection *connection, Direction direction, Lane lane)
+{
+    Machine *machine = connection->machine;
+    Network *network = machine->network;
+    int delay = machine->conditions.round_trip / 2 +
+                random_between(&network->random, 0, machine->conditions.jitter);
+    if (lane == LANE_FAST) {
+        return network->now + delay;
+    }
+
+    int64_t leaves = later(stall_end(machine, direction), machine->dark_until);
+    connection->clear_at[direction] = later(connection->clear_at[direction], leaves + delay);
+    return connection->clear_at[direction];
+}
+
+static void post(Connection *connection, Direction direction, PacketKind kind, Lane lane,
+                 const Buffer *message)
+{
+    size_t size = message ? message->size : 0;
+    Packet *packet = memory_zeroed(sizeof *packet + size);
+    *packet = (Packet){NULL, connection, arrival(connection, direction, lane), kind, lane, size};
+    if (size > 0) {
+        memcpy(packet->bytes, message->data, size);
+    }
+
+    Packet **place =
+        direction == TO_SERVER ? &connection->machine->network->to_server : &connection->to_client;
+    while (*place && (*place)->due <= packet->due) {
+        place = &(*place)->next;
+    }
+    packet->next = *place;
+    *place = packet;
+}
+
+static void post_message(Connection *connection, Direction direction, const Buffer *message,
+                         Lane lane)
+{
+    const Machine *machine = connection->machine;
+    Network *network = machine->network;
+    int copies = 1;
+    if (lane == LANE_FAST) {
+        bool lost = machine->conditions.no_fast_lane || network->now < machine->dark_until ||
+                    random_chance(&network->random, machine->conditions.loss);
+        copies = lost ? 0 : 1 + random_chance(&network->random, machine->conditions.duplicates);
+    }
+    for (int i = 0; i < copies && connection->state != WIRE_CLOSED; i++) {
+        post(connection, direction, PACKET_MESSAGE, lane, message);
+    }
+}
+
+/* The caller frees it. */
+static Packet *take_due(Packet **queue, int64_t now)
+{
+    Packet *packet = *queue;
+    if (!packet || packet->due > now) {
+        return NULL;
+    }
+    *queue = packet->next;
+    return packet;
+}
+
+static void empty_queue(Packet **queue)
+{
+    for (Packet *packet; (packet = take_due(queue, NEVER));) {
+        free(packet);
+    }
+}
+
+static void server_send(void *link, const Buffer *message, Lane lane)
+{
+    post_message(link, TO_CLIENT, message, lane);
+}
+
+static void server_hang_up(void *link)
+{
+    Connection *connection = link;
+    connection->peer = NULL;
+    post(connection, TO_CLIENT, PACKET_CLOSE, LANE_RELIABLE, NULL);
+}
+
+static LaneKeys server_open_lane(void *link)
+{
+    (void)link;
+    return (LaneKeys){.id = 1};
+}
+
+static void server_store(void *context, StoreJob *job)
+{
+    StoreJob **place = &((Network *)context)->jobs;
+    while (*place) {
+        place = &(*place)->next;
+    }
+    *place = job;
+}
+
+static void server_log(void *context, const char *line)
+{
+    (void)context;
+    (void)line;
+}
+
+static void run_jobs(Network *network)
+{
+    Error error;
+    while (network->jobs) {
+        StoreJob *batch = network->jobs;
+        network->jobs = NULL;
+        require(database_run(network->database, batch, &error) &&
+                    database_read_boards(network->database, hall_boards(network->hall), &error),
+                &error);
+        for (StoreJob *job = batch, *next; job; job = next) {
+            next = job->next;
+            hall_stored(network->hall, job);
+        }
+    }
+}
+
+static void disconnect(Connection *connection)
+{
+    Peer *peer = connection->peer;
+    connection->peer = NULL;
+    if (peer) {
+        hall_disconnect(connection->machine->network->hall, peer, "the connection closed");
+    }
+}
+
+static void reach_server(Network *network, const Packet *packet)
+{
+    Connection *connection = packet->connection;
+    if (packet->kind == PACKET_OPEN && !connection->broken) {
+        post(connection, TO_CLIENT, PACKET_OPEN, LANE_RELIABLE, NULL);
+        connection->peer = hall_connect(network->hall, connection, connection->machine->ip);
+    } else if (packet->kind == PACKET_CLOSE) {
+        disconnect(connection);
+    } else if (connection->peer) {
+        hall_receive(network->hall, connection->peer, packet->bytes, packet->size, packet->lane);
+    }
+}
+
+static void open_hall(Network *network)
+{
+    HallHost host = {network,          server_send,  server_hang_up,
+                     server_open_lane, server_store, server_log};
+    Error error;
+    network->hall = hall_create(host, network->limits, random_next(&network->random));
+    hall_set_time(network->hall, network->now);
+    require(database_read_boards(network->database, hall_boards(network->hall), &error), &error);
+}
+
+static Rules limits_from(const char *text)
+{
+    Rules limits = rules_standard(&LIMITS);
+    char name[OPTION_TEXT_SIZE];
+    char value[OPTION_TEXT_SIZE];
+    Error error;
+    for (int used = 0; sscanf(text, " %31[^=]=%31s%n", name, value, &used) == 2; text += used) {
+        require(rules_set(&LIMITS, &limits, name, value, &error), &error);
+    }
+    return limits;
+}
+
+Network *network_create(uint64_t seed, const char *limits)
+{
+    Error error = {"libsodium does not start"};
+    require(sodium_init() >= 0, &error);
+
+    Network *network = memory_zeroed(sizeof *network);
+    *network = (Network){random_stream(seed, 0), FIRST_MILLISECOND, limits_from(limits),
+                         .database = database_open(":memory:", &error)};
+    require(network->database != NULL, &error);
+    open_hall(network);
+    return network;
+}
+
+void network_destroy(Network *network)
+{
+    hall_destroy(network->hall);
+    database_close(network->database);
+    empty_queue(&network->to_server);
+    for (Connection *connection = network->connections, *next; connection; connection = next) {
+        next = connection->next;
+        empty_queue(&connection->to_client);
+        free(connection);
+    }
+    for (Machine *machine = network->machines, *next; machine; machine = next) {
+        next = machine->next;
+        free(machine);
+    }
+    free(network);
+}
+
+int64_t network_now(const Network *network)
+{
+    return network->now;
+}
+
+void network_advance(Network *network, int milliseconds)
+{
+    int64_t end = network->now + milliseconds;
+    do {
+        int64_t next = sooner(end, hall_next_deadline(network->hall));
+        next = network->to_server ? sooner(next, network->to_server->due) : next;
+        network->now = later(network->now, next);
+
+        hall_set_time(network->hall, network->now);
+        for (Packet *packet; (packet = take_due(&network->to_server, network->now));) {
+            reach_server(network, packet);
+            free(packet);
+        }
+        if (hall_next_deadline(network->hall) <= network->now) {
+            hall_advance(network->hall);
+        }
+        run_jobs(network);
+    } while (network->now < end);
+}
+
+Hall *network_hall(const Network *network)
+{
+    return network->hall;
+}
+
+void network_restart(Network *network)
+{
+    hall_destroy(network->hall);
+    open_hall(network);
+}
+
+static void close_wire(void *self)
+{
+    Machine *machine = self;
+    if (machine->connection) {
+        post(machine->connection, TO_SERVER, PACKET_CLOSE, LANE_RELIABLE, NULL);
+        machine->connection->state = WIRE_CLOSED;
+        machine->connection = NULL;
+    }
+}
+
+static void open_wire(void *self, const Address *address)
+{
+    (void)address;
+    Machine *machine = self;
+    Network *network = machine->network;
+    close_wire(machine);
+
+    Connection *connection = memory_zeroed(sizeof *connection);
+    *connection = (Connection){network->connections, machine, .state = WIRE_OPENING,
+                               .broken = network->now < machine->cut_until};
+    network->connections = connection;
+    machine->connection = connection;
+    post(connection, TO_SERVER, PACKET_OPEN, LANE_RELIABLE, NULL);
+}
+
+static WireState poll_wire(void *self, Deliver *deliver, void *context, Error *error)
+{
+    Machine *machine = self;
+    Connection *connection = machine->connection;
+    for (Packet *packet; connection && !connection->broken &&
+                         (packet = take_due(&connection->to_client, machine->network->now));) {
+        if (packet->kind == PACKET_MESSAGE) {
+            deliver(context, packet->bytes, packet->size, packet->lane);
+        } else {
+            connection->state = WIRE_OPEN;
+            connection->broken = packet->kind == PACKET_CLOSE;
+        }
+        free(packet);
+    }
+
+    if (!connection || connection->broken) {
+        error_set(error, "the connection closed");
+        return WIRE_CLOSED;
+    }
+    return connection->state;
+}
+
+static void send_message(void *self, const Buffer *message, Lane lane)
+{
+    Machine *machine = self;
+    if (machine->connection) {
+        post_message(machine->connection, TO_SERVER, message, lane);
+    }
+}
+
+static void open_fast_lane(void *self, const LaneKeys *keys)
+{
+    (void)keys;
+    ((Machine *)self)->connection->has_keys = true;
+}
+
+static Lane best_lane(void *self)
+{
+    const Machine *machine = self;
+    bool up =
+        machine->connection && machine->connection->has_keys && !machine->conditions.no_fast_lane;
+    return up ? LANE_FAST : LANE_RELIABLE;
+}
+
+static bool load_token(void *self, const char *name, Token *token)
+{
+    const Machine *keeper = ((Machine *)self)->token_keeper;
+    for (int i = keeper->token_count - 1; i >= 0; i--) {
+        if (text_same(keeper->tokens[i].name, name)) {
+            *token = keeper->tokens[i].token;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool save_token(void *self, const char *name, const Token *token, Error *error)
+{
+    Machine *keeper = ((Machine *)self)->token_keeper;
+    if (keeper->token_count == KEPT_TOKENS) {
+        return error_set(error, "there is no room for another token");
+    }
+    KeptToken *kept = &keeper->tokens[keeper->token_count++];
+    snprintf(kept->name, sizeof kept->name, "%s", name);
+    kept->token = *token;
+    return true;
+}
+
+static const WireType SIMULATED = {open_wire,      close_wire, poll_wire,  send_message,
+                                   open_fast_lane, best_lane,  load_token, save_token};
+
+Wire network_wire(Network *network, Conditions conditions)
+{
+    Machine *machine = memory_zeroed(sizeof *machine);
+    *machine = (Machine){network->machines, network, conditions, .token_keeper = machine};
+    network->machines = machine;
+
+    char ip[IP_TEXT_SIZE];
+    int number = ++network->machine_count;
+    snprintf(ip, sizeof ip, "10.0.%d.%d", number / 256, number % 256);
+    Wire wire = {&SIMULATED, machine};
+    network_set_ip(wire, ip);
+    return wire;
+}
+
+void network_set_conditions(Wire wire, Conditions conditions)
+{
+    ((Machine *)wire.self)->conditions = conditions;
+}
+
+void network_set_ip(Wire wire, const char *ip)
+{
+    require(ip_parse(ip, &((Machine *)wire.self)->ip), &(Error){"that is no IP address"});
+}
+
+void network_share_tokens(Wire wire, Wire other)
+{
+    ((Machine *)wire.self)->token_keeper = ((Machine *)other.self)->token_keeper;
+}
+
+void network_cut(Wire wire, int milliseconds)
+{
+    Machine *machine = wire.self;
+    machine->cut_until = machine->network->now + milliseconds;
+    if (machine->connection) {
+        machine->connection->broken = true;
+        disconnect(machine->connection);
+    }
+}
+
+void network_black_out(Wire wire, int milliseconds)
+{
+    Machine *machine = wire.self;
+    machine->dark_until = machine->network->now + milliseconds;
+}

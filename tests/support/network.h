@@ -1,0 +1,45 @@
+/* A seeded network in one process: a real Hall with a database in memory, and wires to it, on a
+ * clock that moves only when it is told to. Times are in milliseconds.
+ * A Network owns its hall and its wires until network_destroy. Destroy their Remotes first. */
+#pragma once
+
+#include "net/wire.h"
+#include "server/hall.h"
+
+typedef struct Network Network;
+
+/* What a wire is like, in both directions. Zeroed, it is perfect. */
+typedef struct Conditions {
+    int round_trip;
+    int jitter;     /* each message takes up to this much longer, which reorders the fast lane */
+    int loss;       /* per cent of the fast lane's messages */
+    int duplicates; /* likewise */
+    int stall_gap;  /* the mean time between stalls of a second on the reliable lane; 0 for none */
+    bool no_fast_lane;
+} Conditions;
+
+/* `limits` is as in "bots=2 rooms=1"; the others keep their standard values. */
+Network *network_create(uint64_t seed, const char *limits);
+void network_destroy(Network *network);
+
+int64_t network_now(const Network *network);
+/* Runs the server for that long. What it sends waits in the wires until they are polled. */
+void network_advance(Network *network, int milliseconds);
+
+Hall *network_hall(const Network *network);
+/* Puts a new hall in place of the old one, on the same database. */
+void network_restart(Network *network);
+
+/* A machine with an address and tokens of its own. It reaches the hall whatever address it opens.
+ */
+Wire network_wire(Network *network, Conditions conditions);
+void network_set_conditions(Wire wire, Conditions conditions);
+/* Counts from the wire's next connection. */
+void network_set_ip(Wire wire, const char *ip);
+/* From now on `wire` keeps its tokens with those of `other`. */
+void network_share_tokens(Wire wire, Wire other);
+
+/* Breaks the connection, which both ends notice, and refuses new ones for that long. */
+void network_cut(Wire wire, int milliseconds);
+/* For that long the fast lane loses everything and the reliable one stalls. Nobody is told. */
+void network_black_out(Wire wire, int milliseconds);
