@@ -8,7 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
-#define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-._:"
+#define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-._"
+#define IPV6_CHARACTERS "0123456789abcdef.:"
 #define ROOM_PATH "/r/"
 
 enum {
@@ -27,7 +28,7 @@ static bool skip(char **text, const char *prefix)
 static bool parse_authority(char *text, Address *address, Error *error)
 {
     /* Several colons outside brackets can only be an IPv6 address with no port. */
-    char *bracket = skip(&text, "[") ? strchr(text, ']') : NULL;
+    char *bracket = text[0] == '[' ? strchr(text, ']') : NULL;
     char *colon = strchr(bracket ? bracket : text, ':');
     int64_t port = address->port;
     if (colon && !strchr(colon + 1, ':')) {
@@ -38,6 +39,7 @@ static bool parse_authority(char *text, Address *address, Error *error)
     }
     if (bracket && bracket[1] == '\0') {
         *bracket = '\0';
+        text++;
     }
 
     for (char *at = text; *at != '\0'; at++) {
@@ -45,7 +47,8 @@ static bool parse_authority(char *text, Address *address, Error *error)
     }
     address->port = (int)port;
     snprintf(address->host, sizeof address->host, "%s", text);
-    return (text[0] != '\0' && text[strspn(text, HOST_CHARACTERS)] == '\0') ||
+    const char *allowed = strchr(text, ':') ? IPV6_CHARACTERS : HOST_CHARACTERS;
+    return (text[0] != '\0' && text[strspn(text, allowed)] == '\0') ||
            error_set(error, "an address is HOST[:PORT] or http[s]://HOST[:PORT]/r/CODE");
 }
 

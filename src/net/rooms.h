@@ -21,7 +21,7 @@ bool room_code_parse(const char *text, char code[CODE_SIZE], Error *error);
 
 /* What a room's host decides. */
 typedef struct RoomSettings {
-    char name[NAME_SIZE]; /* empty for the host's own */
+    char name[NAME_SIZE]; /* empty to keep it, or to name a new room after its host */
     const Game *game;
     Rules rules;
     int first_to;

@@ -90,7 +90,7 @@ void room_sit(Hall *hall, Peer *peer, int seats)
         if (seat->owner == peer && seat->slot >= seats) {
             *seat = (Seat){SEAT_OPEN, .account = seat->account};
         } else if (seat->kind == SEAT_OPEN && taken < seats) {
-            *seat = (Seat){SEAT_PERSON, peer, .slot = taken++};
+            *seat = (Seat){SEAT_PERSON, peer, .slot = taken++, .account = seat->account};
         }
     }
     room_note_change(hall, room);

@@ -48,7 +48,8 @@ static void close_ranks(Room *room, int seat_count)
 static bool configure(Hall *hall, Room *room, RoomSettings settings, Error *error)
 {
     char name[NAME_SIZE];
-    if (!text_clean("a room's name", settings.name, NAME_CHARACTERS, name, error)) {
+    const char *asked = settings.name[0] != '\0' ? settings.name : room->settings.name;
+    if (!text_clean("a room's name", asked, NAME_CHARACTERS, name, error)) {
         return false;
     }
     if (settings.seat_count < room->settings.seat_count - room_count(room, SEAT_OPEN)) {
