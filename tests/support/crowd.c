@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    FRAMES_PER_SECOND = 60,
     PATIENCE_FRAMES = 15 * FRAMES_PER_SECOND,
 };
 
@@ -37,11 +36,10 @@ void crowd_destroy(Crowd *crowd)
     free(crowd);
 }
 
-static void run_frame(Visitor *visitor, int64_t now)
+void visitor_frame(Visitor *visitor, int64_t now, float ticks)
 {
     remote_poll(visitor->remote, now);
-    visitor->owed_ticks +=
-        remote_pace(visitor->remote, (float)TICKS_PER_SECOND / FRAMES_PER_SECOND);
+    visitor->owed_ticks += remote_pace(visitor->remote, ticks);
     while (visitor->owed_ticks >= 1) {
         visitor->owed_ticks--;
         if (visitor->before_tick) {
@@ -62,7 +60,8 @@ void crowd_frame(Crowd *crowd)
     network_advance(crowd->network, (int)(crowd->frames * 1000 / FRAMES_PER_SECOND - before));
     for (int i = 0; i < crowd->count; i++) {
         if (crowd->visitors[i].remote) {
-            run_frame(&crowd->visitors[i], network_now(crowd->network));
+            visitor_frame(&crowd->visitors[i], network_now(crowd->network),
+                          (float)TICKS_PER_SECOND / FRAMES_PER_SECOND);
         }
     }
 }
@@ -149,16 +148,25 @@ RoomSettings tanks_room(int seat_count, int first_to, const char *rules)
                           .seat_count = seat_count};
 }
 
-void press_at_random(Visitor *visitor)
+static Buttons other_keys(Random *random, Buttons held)
 {
     static const Buttons DRIVES[] = {0, BUTTON_UP, BUTTON_UP, BUTTON_DOWN};
     static const Buttons TURNS[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
+    Buttons keys = held;
+    while (keys == held) {
+        keys = (held & BUTTON_FIRE) | DRIVES[random_below(random, COUNT_OF(DRIVES))];
+        keys |= TURNS[random_below(random, COUNT_OF(TURNS))];
+    }
+    return keys;
+}
+
+void press_at_random(Visitor *visitor)
+{
     Random *random = &visitor->random;
     for (int slot = 0, count = remote_slot_count(visitor->remote); slot < count; slot++) {
         Buttons *held = &visitor->held[slot];
         if (random_chance(random, 4)) {
-            Buttons drive = DRIVES[random_below(random, COUNT_OF(DRIVES))];
-            *held = (*held & BUTTON_FIRE) | drive | TURNS[random_below(random, COUNT_OF(TURNS))];
+            *held = other_keys(random, *held);
         }
         if (random_chance(random, *held & BUTTON_FIRE ? 25 : 1)) {
             *held ^= BUTTON_FIRE;

@@ -7,6 +7,7 @@
 #include "support/network.h"
 
 enum {
+    FRAMES_PER_SECOND = 60,
     MAX_VISITORS = 128,
     /* Long enough for a request and all that follows from it, on a perfect wire. */
     MOMENT = 150,
@@ -51,6 +52,8 @@ Visitor *crowd_add(Crowd *crowd, const char *name, Conditions conditions);
 /* A guest on a perfect wire who asks for that many seats in a room that is already there. */
 Visitor *crowd_add_guest(Crowd *crowd, const char *code, int seats);
 void visitor_quit(Visitor *visitor);
+/* One frame that would have that many ticks. The visitor need not be in a crowd. */
+void visitor_frame(Visitor *visitor, int64_t now, float ticks);
 
 /* Sends a request, and lets a moment pass. */
 void crowd_ask(Crowd *crowd, Visitor *visitor, Request request);

@@ -1,0 +1,401 @@
+#include "game/tanks/tanks.h"
+#include "match/playback.h"
+#include "support/check.h"
+#include "support/crowd.h"
+
+#define QUICK_RULES "width=4 height=4 shell_speed=2 aftermath=0 time_limit=10"
+
+static const Conditions WEATHERS[] = {
+    {0},
+    {50, .jitter = 5, .loss = 1},
+    {150, .jitter = 30, .loss = 10, .duplicates = 5},
+    {300, .jitter = 40, .loss = 10, .duplicates = 10, .stall_gap = 8000},
+    {80, .jitter = 10, .stall_gap = 5000, .no_fast_lane = true},
+    {300, .jitter = 40, .stall_gap = 3000, .no_fast_lane = true},
+    {20, .jitter = 120, .loss = 10, .duplicates = 30},
+};
+
+/* What a visitor has pressed, and what has come back to it. */
+typedef struct Tally {
+    bool firing;
+    int presses;
+    int read_through;
+    Frame frame;
+    int confirmed_presses[MAX_SEATS];
+} Tally;
+
+static const Follower *follower_of(const Visitor *visitor)
+{
+    return &visitor->remote->follower;
+}
+
+static void keep_tally(Visitor *visitor)
+{
+    Tally *tally = visitor->notes;
+    const Follower *follower = follower_of(visitor);
+    bool firing = visitor->held[0] & BUTTON_FIRE;
+    tally->presses += firing && !tally->firing;
+    tally->firing = firing;
+
+    while (tally->read_through < follower->confirmed_tick) {
+        Frame frame = follower->known[++tally->read_through % FRAME_RING].frame;
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            tally->confirmed_presses[seat] +=
+                (frame.columns[seat] & ~tally->frame.columns[seat] & BUTTON_FIRE) != 0;
+        }
+        tally->frame = frame;
+    }
+}
+
+/* The players are the first visitors, in seat order, and their match is in its first round. */
+static Crowd *match_between(uint64_t seed, const Conditions conditions[], int count,
+                            RoomSettings settings)
+{
+    Crowd *crowd = crowd_create(seed, "");
+    crowd_found(crowd, crowd_add(crowd, "", conditions[0]), "DEN", settings);
+    for (int i = 1; i < count; i++) {
+        crowd_join(crowd, crowd_add(crowd, "", conditions[i]), "DEN", 1);
+    }
+    crowd_start(crowd, &crowd->visitors[0]);
+    return crowd;
+}
+
+static Crowd *duel_in(Conditions conditions, const char *rules)
+{
+    return match_between(1, (Conditions[]){{0}, conditions}, 2, tanks_room(2, MAX_ROUNDS, rules));
+}
+
+/* Four players, each with a weather of its own. */
+static Crowd *melee(int seed, int first_to)
+{
+    Conditions conditions[4];
+    for (int i = 0; i < COUNT_OF(conditions); i++) {
+        conditions[i] = WEATHERS[(seed + 2 * i) % COUNT_OF(WEATHERS)];
+    }
+    return match_between((uint64_t)seed, conditions, 4, tanks_room(4, first_to, QUICK_RULES));
+}
+
+static void set_hooks(Crowd *crowd, TickHook *before_tick, TickHook *after_tick, Tally tallies[])
+{
+    for (int i = 0; i < crowd->count; i++) {
+        crowd->visitors[i].before_tick = before_tick;
+        crowd->visitors[i].after_tick = after_tick;
+        crowd->visitors[i].notes = tallies ? &tallies[i] : NULL;
+    }
+}
+
+static void play_out(Crowd *crowd)
+{
+    for (int second = 0; crowd_figures(crowd).matches > 0; second++) {
+        assert_true(second < 3600);
+        crowd_run(crowd, 1000);
+    }
+    crowd_run(crowd, 4000);
+}
+
+static Buttons confirmed_buttons(const Visitor *witness, int seat)
+{
+    const Follower *follower = follower_of(witness);
+    return follower->known[follower->confirmed_tick % FRAME_RING].frame.columns[seat];
+}
+
+static void assert_all_agree(const Crowd *crowd)
+{
+    const Match *first = &follower_of(&crowd->visitors[0])->confirmed;
+    assert_int_equal(first->standings.rounds, crowd_figures(crowd).rounds);
+    for (int i = 0; i < crowd->count; i++) {
+        const Remote *remote = crowd->visitors[i].remote;
+        const Match *match = &remote->follower.confirmed;
+        assert_int_equal(remote->desyncs, 0);
+        assert_false(remote->follower.diverged);
+        assert_true(remote_match_is_over(remote));
+        assert_int_equal(match->phase, PHASE_FINISHED);
+        assert_int_equal(match_hash(match), match_hash(first));
+        assert_memory_equal(match->standings.wins, first->standings.wins, sizeof(int[MAX_SEATS]));
+    }
+}
+
+static void assert_recording_verifies(Visitor *visitor)
+{
+    Follower *follower = &visitor->remote->follower;
+    Buffer file = {0};
+    Replay replay;
+    Error error;
+    assert_true(follower->recorded);
+    stream_flush(&follower->recording);
+    replay_encode(&follower->confirmed.config, &follower->recording.bytes, &file);
+    if (!replay_open(&replay, file.data, file.size, &error) || !playback_verify(&replay, &error)) {
+        fail_msg("%s", error.text);
+    }
+    assert_int_equal(replay.standings.hash, follower->confirmed.standings.hash);
+    replay_close(&replay);
+    buffer_free(&file);
+}
+
+TEST(players_and_a_late_spectator_agree_through_a_thousand_rounds)
+{
+    for (int seed = 0, rounds = 0; rounds < 1000; seed++) {
+        Crowd *crowd = melee(seed, 20);
+        set_hooks(crowd, press_at_random, NULL, NULL);
+        crowd_run(crowd, 20000 + 1300 * seed);
+        crowd_join(crowd, crowd_add(crowd, "", WEATHERS[seed % COUNT_OF(WEATHERS)]), "DEN", 0);
+        play_out(crowd);
+
+        assert_all_agree(crowd);
+        assert_int_equal(crowd_figures(crowd).snapshots, crowd->count);
+        rounds += (int)crowd_figures(crowd).rounds;
+        crowd_destroy(crowd);
+    }
+}
+
+/* Taps as short as one tick, and holds that outlast a stall. */
+static void fire_in_every_rhythm(Visitor *visitor)
+{
+    static const int FLIP_CHANCES[] = {1, 10, 50};
+    int chance = FLIP_CHANCES[follower_of(visitor)->shown_tick / 700 % COUNT_OF(FLIP_CHANCES)];
+    visitor->held[0] ^= random_chance(&visitor->random, chance) ? BUTTON_FIRE : 0;
+    visitor->held[0] ^= random_chance(&visitor->random, 4) ? BUTTON_LEFT : 0;
+}
+
+TEST(every_press_of_fire_is_confirmed_exactly_once)
+{
+    for (int seed = 0; seed < COUNT_OF(WEATHERS); seed++) {
+        Crowd *crowd = melee(seed, MAX_ROUNDS);
+        Tally tallies[4] = {0};
+        set_hooks(crowd, fire_in_every_rhythm, keep_tally, tallies);
+        for (int spell = 0; spell < 12; spell++) {
+            network_black_out(crowd->visitors[spell % 4].wire, 200 * spell);
+            crowd_run(crowd, 10000);
+        }
+        set_hooks(crowd, NULL, keep_tally, tallies);
+        crowd_run(crowd, 5000);
+
+        for (int seat = 0; seat < crowd->count; seat++) {
+            assert_true(tallies[seat].presses > 500);
+            for (int witness = 0; witness < crowd->count; witness++) {
+                assert_int_equal(tallies[witness].confirmed_presses[seat], tallies[seat].presses);
+            }
+        }
+        crowd_destroy(crowd);
+    }
+}
+
+static Angle shown_heading(const Visitor *visitor, int seat)
+{
+    return ((const TanksState *)follower_of(visitor)->shown.world.state)->tanks[seat].pose.heading;
+}
+
+TEST(own_key_shows_on_the_next_frame)
+{
+    static const Conditions CASES[] = {
+        {0},
+        {50},
+        {150, .jitter = 30, .loss = 10, .duplicates = 5},
+        {300, .jitter = 20},
+        {300, .jitter = 20, .no_fast_lane = true},
+        {300, .jitter = 40, .loss = 10, .duplicates = 10},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Crowd *crowd = duel_in(CASES[i], "time_limit=0");
+        Visitor *player = &crowd->visitors[1];
+        int late = 0;
+        for (int press = 0; press < 500; press++) {
+            Angle before = shown_heading(player, 1);
+            player->held[0] = press % 2 ? BUTTON_LEFT : BUTTON_RIGHT;
+            crowd_frame(crowd);
+            late += shown_heading(player, 1) == before;
+            player->held[0] = 0;
+            /* Until the tap is confirmed, so that no correction to it can hide the next. */
+            crowd_run(crowd, random_between(&player->random, 800, 1400));
+        }
+        assert_int_equal(late, 0);
+        crowd_destroy(crowd);
+    }
+}
+
+static void check_prediction(Visitor *visitor)
+{
+    const Match *shown = &follower_of(visitor)->shown;
+    const Match *confirmed = &follower_of(visitor)->confirmed;
+    const TanksState *guess = shown->world.state;
+    const TanksState *truth = confirmed->world.state;
+    assert_int_equal(shown->round, confirmed->round);
+    assert_int_equal(shown->world.over, confirmed->world.over);
+    assert_int_equal(shown->standings.rounds, confirmed->standings.rounds);
+    assert_memory_equal(shown->standings.wins, confirmed->standings.wins, sizeof(int[MAX_SEATS]));
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        assert_int_equal(guess->tanks[seat].killer, truth->tanks[seat].killer);
+    }
+}
+
+TEST(prediction_never_kills_scores_or_starts_a_round)
+{
+    Crowd *crowd = melee(3, 8);
+    set_hooks(crowd, press_at_random, check_prediction, NULL);
+    play_out(crowd);
+    assert_all_agree(crowd);
+    crowd_destroy(crowd);
+}
+
+static void count_events(Visitor *visitor)
+{
+    EventCounts *counts = visitor->notes;
+    for (int i = 0; i < visitor->events.count; i++) {
+        counts->counts[visitor->events.items[i].kind][visitor->events.items[i].seat]++;
+    }
+}
+
+/* The spectator never guesses, so what it is told is what happened. */
+TEST(shots_and_deaths_are_reported_once_however_often_their_tick_is_run)
+{
+    Crowd *crowd = duel_in((Conditions){300, .duplicates = 10}, QUICK_RULES);
+    EventCounts counts[2] = {0};
+    Visitor *watchers[] = {&crowd->visitors[1], crowd_add_guest(crowd, "DEN", 0)};
+    crowd->visitors[0].before_tick = press_at_random;
+    for (int i = 0; i < COUNT_OF(watchers); i++) {
+        watchers[i]->after_tick = count_events;
+        watchers[i]->notes = &counts[i];
+    }
+    crowd_run(crowd, 120000);
+    while (follower_of(watchers[1])->confirmed.phase != PHASE_INTERMISSION) {
+        crowd_frame(crowd);
+    }
+    crowd_run(crowd, 1000);
+
+    const Standings *standings = &follower_of(watchers[0])->confirmed.standings;
+    assert_true(counts[0].counts[TANKS_FIRED][0] > 20 && standings->totals[0].deaths > 3);
+    assert_int_equal(counts[0].counts[TANKS_FIRED][0], counts[1].counts[TANKS_FIRED][0]);
+    for (int seat = 0; seat < 2; seat++) {
+        assert_int_equal(counts[0].counts[TANKS_DESTROYED][seat], standings->totals[seat].deaths);
+    }
+    crowd_destroy(crowd);
+}
+
+TEST(own_shot_is_reported_at_once_and_not_again)
+{
+    Crowd *crowd = duel_in(WEATHERS[3], "");
+    EventCounts counts = {0};
+    Visitor *player = &crowd->visitors[1];
+    player->after_tick = count_events;
+    player->notes = &counts;
+    player->held[0] = BUTTON_FIRE;
+    crowd_frame(crowd);
+    assert_int_equal(counts.counts[TANKS_FIRED][1], 1);
+    crowd_run(crowd, 1000);
+    assert_int_equal(((TanksState *)follower_of(player)->confirmed.world.state)->shells_fired, 1);
+    assert_int_equal(counts.counts[TANKS_FIRED][1], 1);
+    crowd_destroy(crowd);
+}
+
+TEST(silent_seat_lets_go_after_a_second_and_gets_all_but_its_trigger_back)
+{
+    Crowd *crowd = duel_in((Conditions){0}, "");
+    const Visitor *witness = &crowd->visitors[0];
+    Visitor *player = &crowd->visitors[1];
+    player->held[0] = BUTTON_LEFT | BUTTON_FIRE;
+    crowd_run(crowd, 300);
+    network_black_out(player->wire, 2000);
+    crowd_run(crowd, 880);
+    assert_int_equal(confirmed_buttons(witness, 1), BUTTON_LEFT | BUTTON_FIRE);
+    assert_true(remote_is_stalled(player->remote));
+    assert_false(remote_is_stalled(witness->remote));
+    crowd_run(crowd, 180);
+    assert_int_equal(confirmed_buttons(witness, 1), 0);
+
+    crowd_run(crowd, 1200);
+    assert_int_equal(confirmed_buttons(witness, 1), BUTTON_LEFT);
+    assert_false(remote_is_stalled(player->remote));
+    crowd_destroy(crowd);
+}
+
+TEST(client_that_has_diverged_recovers_by_one_snapshot)
+{
+    Crowd *crowd = melee(1, 5);
+    Remote *remote = crowd->visitors[1].remote;
+    ((TanksState *)remote->follower.confirmed.world.state)->shells_fired++;
+    crowd_run(crowd, 4000);
+    assert_int_equal(remote->desyncs, 1);
+    assert_int_equal(remote->snapshots, 2);
+
+    remote->desyncs = 0;
+    set_hooks(crowd, press_at_random, NULL, NULL);
+    play_out(crowd);
+    assert_all_agree(crowd);
+    assert_recording_verifies(&crowd->visitors[1]);
+    crowd_destroy(crowd);
+}
+
+TEST(match_survives_broken_connections_and_changes_of_lane)
+{
+    for (int seed = 0; seed < 5; seed++) {
+        Crowd *crowd = melee(seed, 12);
+        set_hooks(crowd, press_at_random, NULL, NULL);
+        for (int spell = 0; spell < 16; spell++) {
+            network_set_conditions(crowd->visitors[spell % 4].wire,
+                                   WEATHERS[(seed + spell) % COUNT_OF(WEATHERS)]);
+            network_cut(crowd->visitors[spell % 3].wire, 100 * spell);
+            crowd_run(crowd, 2700);
+        }
+        play_out(crowd);
+        assert_all_agree(crowd);
+        assert_recording_verifies(&crowd->visitors[0]);
+        crowd_destroy(crowd);
+    }
+}
+
+TEST(latecomers_recordings_verify_while_seats_empty_and_fill)
+{
+    Crowd *crowd = match_between(5, &WEATHERS[1], 3, tanks_room(5, 8, QUICK_RULES));
+    set_hooks(crowd, press_at_random, NULL, NULL);
+    for (int i = 0; i < 12; i++) {
+        crowd_run(crowd, 1700);
+        crowd_add_guest(crowd, "DEN", i == 5)->before_tick = press_at_random;
+        crowd_ask(crowd, &crowd->visitors[1], (Request){REQUEST_SIT, .number = i / 3 % 2});
+    }
+    play_out(crowd);
+
+    assert_all_agree(crowd);
+    for (int i = 0; i < crowd->count; i++) {
+        assert_recording_verifies(&crowd->visitors[i]);
+    }
+    crowd_destroy(crowd);
+}
+
+TEST(next_match_starts_afresh_and_carries_the_earlier_score)
+{
+    Crowd *crowd = melee(3, 2);
+    set_hooks(crowd, press_at_random, NULL, NULL);
+    play_out(crowd);
+    Standings first = follower_of(&crowd->visitors[0])->confirmed.standings;
+    while (crowd_figures(crowd).matches == 0) {
+        crowd_frame(crowd);
+    }
+    play_out(crowd);
+
+    for (int i = 0; i < crowd->count; i++) {
+        const Follower *follower = follower_of(&crowd->visitors[i]);
+        assert_int_equal(crowd->visitors[i].remote->desyncs, 0);
+        assert_memory_equal(follower->earlier.wins, first.wins, sizeof first.wins);
+        assert_int_equal(first.rounds + follower->confirmed.standings.rounds,
+                         crowd_figures(crowd).rounds);
+    }
+    crowd_destroy(crowd);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(players_and_a_late_spectator_agree_through_a_thousand_rounds),
+        cmocka_unit_test(every_press_of_fire_is_confirmed_exactly_once),
+        cmocka_unit_test(own_key_shows_on_the_next_frame),
+        cmocka_unit_test(prediction_never_kills_scores_or_starts_a_round),
+        cmocka_unit_test(shots_and_deaths_are_reported_once_however_often_their_tick_is_run),
+        cmocka_unit_test(own_shot_is_reported_at_once_and_not_again),
+        cmocka_unit_test(silent_seat_lets_go_after_a_second_and_gets_all_but_its_trigger_back),
+        cmocka_unit_test(client_that_has_diverged_recovers_by_one_snapshot),
+        cmocka_unit_test(match_survives_broken_connections_and_changes_of_lane),
+        cmocka_unit_test(latecomers_recordings_verify_while_seats_empty_and_fill),
+        cmocka_unit_test(next_match_starts_afresh_and_carries_the_earlier_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,187 @@
+#include "support/check.h"
+#include "support/crowd.h"
+
+#include <stdio.h>
+
+static const Conditions PERFECT = {0};
+
+static Visitor *add_room(Crowd *crowd, const char *code, int seat_count, bool listed)
+{
+    RoomSettings settings = tanks_room(seat_count, 100, "");
+    Visitor *host = crowd_add(crowd, "", PERFECT);
+    settings.listed = listed;
+    crowd_found(crowd, host, code, settings);
+    return host;
+}
+
+static const Remote *quick_match(Crowd *crowd, int seats)
+{
+    Visitor *visitor = crowd_add(crowd, "", PERFECT);
+    Join join = {.seats = seats, .create = true, .settings = tanks_room(4, 100, "")};
+    crowd_ask(crowd, visitor, (Request){REQUEST_QUICK_MATCH, .join = join});
+    assert_int_equal(remote_slot_count(visitor->remote), seats);
+    return visitor->remote;
+}
+
+static Visitor *add_from(Crowd *crowd, const char *ip, const char *name)
+{
+    Wire wire = network_wire(crowd->network, PERFECT);
+    network_set_ip(wire, ip);
+    return crowd_add_on(crowd, name, wire);
+}
+
+static void assert_online(const Visitor *visitor)
+{
+    assert_int_equal(visitor->remote->status, REMOTE_ONLINE);
+}
+
+static void assert_limited(const Visitor *visitor, const char *words)
+{
+    assert_int_equal(visitor->remote->ending.reason, REASON_LIMIT);
+    assert_contains(visitor->remote->ending.error.text, words);
+}
+
+TEST(quick_match_takes_the_fullest_public_room_that_fits_or_makes_one)
+{
+    Crowd *crowd = crowd_create(1, "");
+    add_room(crowd, "PRIVATE", 8, false);
+    add_room(crowd, "QUIET", 4, true);
+    add_room(crowd, "BUSY", 4, true);
+    crowd_add_guest(crowd, "PRIVATE", 3);
+    crowd_add_guest(crowd, "BUSY", 1);
+
+    assert_string_equal(quick_match(crowd, 1)->room.code, "BUSY");
+    assert_string_equal(quick_match(crowd, 2)->room.code, "QUIET");
+    const Remote *founder = quick_match(crowd, 3);
+    assert_true(remote_is_host(founder));
+    assert_true(founder->room.settings.listed);
+    crowd_destroy(crowd);
+}
+
+TEST(list_follows_the_public_rooms)
+{
+    Crowd *crowd = crowd_create(1, "");
+    const RoomList *list = &crowd_add(crowd, "", PERFECT)->remote->rooms;
+    add_room(crowd, "PRIVATE", 4, false);
+    Visitor *host = add_room(crowd, "OPEN", 4, true);
+    crowd_run(crowd, 1100);
+    assert_int_equal(list->count, 1);
+    assert_string_equal(list->rooms[0].code, "OPEN");
+    assert_string_equal(list->rooms[0].name, "Guest 3's room");
+
+    visitor_quit(host);
+    crowd_run(crowd, 1100);
+    assert_int_equal(list->count, 0);
+    crowd_destroy(crowd);
+}
+
+TEST(list_has_the_hundred_most_joinable_rooms)
+{
+    Crowd *crowd = crowd_create(1, "");
+    for (int i = 0; i < MAX_LISTED_ROOMS + 5; i++) {
+        char code[CODE_SIZE];
+        snprintf(code, sizeof code, "R%d", i);
+        add_room(crowd, code, 4, true);
+    }
+    crowd_add_guest(crowd, "R0", 2);
+    crowd_add_guest(crowd, "R50", 1);
+    crowd_add_guest(crowd, "R104", 3);
+
+    const RoomList *list = &crowd_add(crowd, "", PERFECT)->remote->rooms;
+    assert_int_equal(list->count, MAX_LISTED_ROOMS);
+    assert_string_equal(list->rooms[0].code, "R0");
+    assert_string_equal(list->rooms[1].code, "R50");
+    for (int i = 0; i < list->count; i++) {
+        assert_true(list->rooms[i].players < list->rooms[i].seat_count);
+    }
+    crowd_destroy(crowd);
+}
+
+TEST(room_keeps_its_name_when_new_settings_have_none)
+{
+    Crowd *crowd = crowd_create(1, "");
+    Visitor *host = add_room(crowd, "DEN", 4, true);
+    crowd_ask(crowd, host, (Request){REQUEST_CONFIGURE, .settings = tanks_room(3, 5, "")});
+    assert_string_equal(visitor_refusal(host), "");
+    assert_string_equal(host->remote->room.settings.name, "Guest 1's room");
+    crowd_destroy(crowd);
+}
+
+TEST(connections_are_limited_by_address_by_ipv6_network_and_in_all)
+{
+    Crowd *crowd = crowd_create(1, "connections=1 clients=4");
+    Visitor *first = add_from(crowd, "192.0.2.1", "");
+    assert_limited(add_from(crowd, "192.0.2.1", ""), "1 connections from one address");
+    assert_online(add_from(crowd, "192.0.2.2", ""));
+    assert_online(add_from(crowd, "2001:db8:0:1::1", ""));
+    assert_limited(add_from(crowd, "2001:db8:0:1::2", ""), "from one address");
+    assert_online(add_from(crowd, "2001:db8:0:2::1", ""));
+    assert_limited(add_from(crowd, "192.0.2.3", ""), "the server is full");
+
+    visitor_quit(first);
+    assert_online(add_from(crowd, "192.0.2.1", ""));
+    crowd_destroy(crowd);
+}
+
+TEST(open_rooms_are_limited_by_address)
+{
+    Crowd *crowd = crowd_create(1, "rooms=1");
+    Visitor *first = add_from(crowd, "192.0.2.1", "");
+    Visitor *second = add_from(crowd, "192.0.2.1", "");
+    crowd_found(crowd, first, "ONE", tanks_room(2, 1, ""));
+    crowd_found(crowd, second, "TWO", tanks_room(2, 1, ""));
+    assert_contains(visitor_refusal(second), "1 rooms from one address");
+
+    visitor_quit(first);
+    crowd_found(crowd, second, "TWO", tanks_room(2, 1, ""));
+    assert_true(second->remote->in_room);
+    crowd_destroy(crowd);
+}
+
+TEST(guessing_room_codes_is_slowed_down)
+{
+    Crowd *crowd = crowd_create(1, "joins=3");
+    add_room(crowd, "DEN", 4, false);
+    Visitor *guesser = crowd_add(crowd, "", PERFECT);
+    for (int i = 0; i < 3; i++) {
+        crowd_join(crowd, guesser, "WRONG", 1);
+        assert_contains(visitor_refusal(guesser), "no room");
+    }
+    crowd_join(crowd, guesser, "DEN", 1);
+    assert_contains(visitor_refusal(guesser), "3 joins a minute");
+
+    crowd_run(crowd, 20000);
+    crowd_join(crowd, guesser, "DEN", 1);
+    assert_true(guesser->remote->in_room);
+    crowd_destroy(crowd);
+}
+
+TEST(only_new_accounts_use_up_the_allowance_of_an_address)
+{
+    Crowd *crowd = crowd_create(1, "accounts=2");
+    Visitor *ann = add_from(crowd, "192.0.2.1", "Ann");
+    assert_int_equal(add_from(crowd, "192.0.2.1", "Ann")->remote->ending.reason, REASON_NAME_TAKEN);
+    assert_online(add_from(crowd, "192.0.2.1", "Bob"));
+    assert_limited(add_from(crowd, "192.0.2.1", "Cat"), "2 new accounts an hour");
+    assert_online(add_from(crowd, "192.0.2.1", ""));
+    assert_online(add_from(crowd, "192.0.2.2", "Cat"));
+
+    visitor_quit(ann);
+    assert_online(crowd_add_on(crowd, "Ann", ann->wire));
+    crowd_destroy(crowd);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(quick_match_takes_the_fullest_public_room_that_fits_or_makes_one),
+        cmocka_unit_test(list_follows_the_public_rooms),
+        cmocka_unit_test(list_has_the_hundred_most_joinable_rooms),
+        cmocka_unit_test(room_keeps_its_name_when_new_settings_have_none),
+        cmocka_unit_test(connections_are_limited_by_address_by_ipv6_network_and_in_all),
+        cmocka_unit_test(open_rooms_are_limited_by_address),
+        cmocka_unit_test(guessing_room_codes_is_slowed_down),
+        cmocka_unit_test(only_new_accounts_use_up_the_allowance_of_an_address),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
