@@ -25,6 +25,18 @@ static bool skip(char **text, const char *prefix)
     return found;
 }
 
+static bool parse_host(char *text, Address *address, Error *error)
+{
+    for (char *at = text; *at != '\0'; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    snprintf(address->host, sizeof address->host, "%s", text);
+
+    const char *allowed = strchr(text, ':') ? IPV6_CHARACTERS : HOST_CHARACTERS;
+    return (text[0] != '\0' && text[strspn(text, allowed)] == '\0') ||
+           error_set(error, "an address is HOST[:PORT] or http[s]://HOST[:PORT]/r/CODE");
+}
+
 static bool parse_authority(char *text, Address *address, Error *error)
 {
     /* Several colons outside brackets can only be an IPv6 address with no port. */
@@ -42,14 +54,8 @@ static bool parse_authority(char *text, Address *address, Error *error)
         text++;
     }
 
-    for (char *at = text; *at != '\0'; at++) {
-        *at = (char)tolower((unsigned char)*at);
-    }
     address->port = (int)port;
-    snprintf(address->host, sizeof address->host, "%s", text);
-    const char *allowed = strchr(text, ':') ? IPV6_CHARACTERS : HOST_CHARACTERS;
-    return (text[0] != '\0' && text[strspn(text, allowed)] == '\0') ||
-           error_set(error, "an address is HOST[:PORT] or http[s]://HOST[:PORT]/r/CODE");
+    return parse_host(text, address, error);
 }
 
 static bool parse_path(char *path, Address *address, Error *error)

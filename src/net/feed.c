@@ -1,5 +1,13 @@
 #include "net/feed.h"
 
+/* A distant client has little prediction to spare, and two lost heartbeats would freeze it. So
+ * while this much is unacknowledged, heartbeats come sooner, unless it seems to have gone. */
+enum {
+    DISTANT_TICKS = 32,
+    GONE_TICKS = TICKS_PER_SECOND,
+    DISTANT_HEARTBEAT_GAP = 4
+};
+
 void history_add(History *history, Frame frame)
 {
     history->tick++;
@@ -40,8 +48,15 @@ bool feed_hear(Feed *feed, const History *history, const Input *input, Lane lane
 
 bool feed_is_due(const Feed *feed, const History *history)
 {
-    return history->tick - feed->sent >=
-           (history->news_tick > feed->sent ? MIN_SEND_GAP : HEARTBEAT_GAP);
+    int unacknowledged = history->tick - feed->acknowledged;
+    int gap = HEARTBEAT_GAP;
+    if (history->news_tick > feed->sent) {
+        gap = MIN_SEND_GAP;
+    } else if (feed->lane == LANE_FAST && unacknowledged > DISTANT_TICKS &&
+               unacknowledged < GONE_TICKS) {
+        gap = DISTANT_HEARTBEAT_GAP;
+    }
+    return history->tick - feed->sent >= gap;
 }
 
 static const Change *change_at(const History *history, int64_t index)

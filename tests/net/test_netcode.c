@@ -213,6 +213,18 @@ TEST(own_key_shows_on_the_next_frame)
     }
 }
 
+TEST(lost_heartbeats_do_not_freeze_a_distant_player)
+{
+    Crowd *crowd = duel_in((Conditions){300, .jitter = 40, .loss = 10}, "time_limit=0");
+    const Follower *follower = follower_of(&crowd->visitors[1]);
+    for (int frame = 0; frame < 5 * 60 * FRAMES_PER_SECOND; frame++) {
+        int tick = follower->shown_tick;
+        crowd_frame(crowd);
+        assert_true(follower->shown_tick > tick);
+    }
+    crowd_destroy(crowd);
+}
+
 static void check_prediction(Visitor *visitor)
 {
     const Match *shown = &follower_of(visitor)->shown;
@@ -388,6 +400,7 @@ int main(void)
         cmocka_unit_test(players_and_a_late_spectator_agree_through_a_thousand_rounds),
         cmocka_unit_test(every_press_of_fire_is_confirmed_exactly_once),
         cmocka_unit_test(own_key_shows_on_the_next_frame),
+        cmocka_unit_test(lost_heartbeats_do_not_freeze_a_distant_player),
         cmocka_unit_test(prediction_never_kills_scores_or_starts_a_round),
         cmocka_unit_test(shots_and_deaths_are_reported_once_however_often_their_tick_is_run),
         cmocka_unit_test(own_shot_is_reported_at_once_and_not_again),
