@@ -8,3 +8,9 @@ target_link_libraries(bench_dodge PRIVATE test_support)
 
 add_executable(bench_frame frame.c)
 target_link_libraries(bench_frame PRIVATE platform_sdl)
+
+add_executable(bench_correction correction.c)
+target_link_libraries(bench_correction PRIVATE test_support)
+
+add_executable(bench_load load.c served.c)
+target_link_libraries(bench_load PRIVATE test_support)

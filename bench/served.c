@@ -1,0 +1,125 @@
+#include "served.h"
+
+#include <arpa/inet.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define LISTENING "listening on port "
+
+enum {
+    PATIENCE = 5000,
+    PAGE_SIZE = 16 * 1024
+};
+
+static struct sockaddr_in loopback(int port)
+{
+    return (struct sockaddr_in){AF_INET, htons((uint16_t)port), {htonl(INADDR_LOOPBACK)}};
+}
+
+int loopback_bind(int type, int *port)
+{
+    struct sockaddr_in address = loopback(0);
+    socklen_t size = sizeof address;
+    int descriptor = socket(AF_INET, type | SOCK_CLOEXEC, 0);
+    if (descriptor >= 0 && (bind(descriptor, (struct sockaddr *)&address, size) != 0 ||
+                            getsockname(descriptor, (struct sockaddr *)&address, &size) != 0)) {
+        close(descriptor);
+        return -1;
+    }
+    *port = ntohs(address.sin_port);
+    return descriptor;
+}
+
+int loopback_connect(int type, int port)
+{
+    struct sockaddr_in address = loopback(port);
+    int descriptor = socket(AF_INET, type | SOCK_CLOEXEC, 0);
+    if (descriptor >= 0 && connect(descriptor, (struct sockaddr *)&address, sizeof address) != 0) {
+        close(descriptor);
+        return -1;
+    }
+    return descriptor;
+}
+
+/* The number after the words, or -1 if they are not there. */
+static double number_after(const char *text, const char *words)
+{
+    const char *found = strstr(text, words);
+    return found ? strtod(found + strlen(words), NULL) : -1;
+}
+
+bool served_start(Served *served, const char *program, const char *folder, Error *error)
+{
+    int placeholder = loopback_bind(SOCK_STREAM, &served->metrics_port);
+    if (placeholder < 0) {
+        return error_set(error, "there is no free port for the metrics");
+    }
+    close(placeholder);
+
+    /* The paths go by the environment, so that the shell need not be trusted to quote them. */
+    char command[512];
+    setenv("SERVED_PROGRAM", program, 1);
+    setenv("SERVED_FOLDER", folder, 1);
+    snprintf(command, sizeof command,
+             "exec \"$SERVED_PROGRAM\" serve --bind 127.0.0.1 --port 0 --metrics 127.0.0.1:%d "
+             "--limit connections=4000 --limit rooms=4000 --limit joins=4000 --limit accounts=4000 "
+             "--data \"$SERVED_FOLDER\" 2>\"$SERVED_FOLDER/log\"",
+             served->metrics_port);
+    if (!child_start(&served->child, command, error)) {
+        return false;
+    }
+
+    child_exchange(&served->child, PATIENCE);
+    buffer_put_u8(&served->child.received, 0);
+    served->port = (int)number_after((const char *)served->child.received.data, LISTENING);
+    if (served->port < 0) {
+        served_stop(served);
+        return error_set(error, "the server did not start; see %.300s/log", folder);
+    }
+    return true;
+}
+
+void served_stop(Served *served)
+{
+    kill(served->child.id, SIGTERM);
+    child_stop(&served->child, PATIENCE);
+}
+
+static void fetch_page(int port, char page[PAGE_SIZE])
+{
+    static const char REQUEST[] =
+        "GET /metrics HTTP/1.0\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n";
+    size_t size = 0;
+    int descriptor = loopback_connect(SOCK_STREAM, port);
+    if (descriptor >= 0) {
+        ssize_t moved = send(descriptor, REQUEST, strlen(REQUEST), MSG_NOSIGNAL);
+        while (moved > 0) {
+            moved = recv(descriptor, page + size, PAGE_SIZE - 1 - size, 0);
+            size += moved > 0 ? (size_t)moved : 0;
+        }
+        close(descriptor);
+    }
+    page[size] = '\0';
+}
+
+bool served_metrics(const Served *served, Metrics *metrics, Error *error)
+{
+    char page[PAGE_SIZE];
+    fetch_page(served->metrics_port, page);
+    *metrics = (Metrics){
+        .players = number_after(page, "\nbankshot_players "),
+        .matches = number_after(page, "\nbankshot_matches "),
+        .ticks = number_after(page, "\nbankshot_ticks_total "),
+        .late_ticks = number_after(page, "\nbankshot_late_ticks_total "),
+        .datagrams = number_after(page, "\nbankshot_udp_messages_total "),
+        .websocket_messages = number_after(page, "\nbankshot_websocket_messages_total "),
+        .bytes = number_after(page, "\nbankshot_udp_bytes_total ") +
+                 number_after(page, "\nbankshot_websocket_bytes_total "),
+        .cpu_seconds = number_after(page, "\nprocess_cpu_seconds_total "),
+        .resident_bytes = number_after(page, "\nprocess_resident_memory_bytes "),
+    };
+    return metrics->resident_bytes > 0 || error_set(error, "the server gives no metrics");
+}

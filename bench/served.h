@@ -1,0 +1,35 @@
+/* A `bankshot serve` child on loopback, with its limits raised, and what its metrics say.
+ * A Served owns the process from served_start to served_stop. */
+#pragma once
+
+#include "cli/child.h"
+
+typedef struct Served {
+    Child child;
+    int port;
+    int metrics_port;
+} Served;
+
+/* The totals are since the server started. */
+typedef struct Metrics {
+    double players;
+    double matches;
+    double ticks;
+    double late_ticks;
+    double datagrams;
+    double websocket_messages;
+    double bytes;
+    double cpu_seconds;
+    double resident_bytes;
+} Metrics;
+
+/* Its database and its log go in the folder. */
+bool served_start(Served *served, const char *program, const char *folder, Error *error);
+void served_stop(Served *served);
+
+bool served_metrics(const Served *served, Metrics *metrics, Error *error);
+
+/* A socket of that type on a free port of 127.0.0.1, or -1. The caller closes it. */
+int loopback_bind(int type, int *port);
+/* Likewise, one that is connected to a port there. */
+int loopback_connect(int type, int port);
