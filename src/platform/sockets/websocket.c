@@ -75,6 +75,11 @@ static size_t first_size(const Buffer *queue)
 static int write_next(WebSocket *socket)
 {
     if (socket->outgoing.size == 0) {
+        /* Without the closing handshake, unread data would reset the connection, and the server
+         * could lose our last words. */
+        if (socket->released) {
+            lws_close_reason(socket->handle, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
+        }
         return socket->released ? -1 : 0;
     }
 

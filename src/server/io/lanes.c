@@ -9,7 +9,9 @@
 #include <string.h>
 
 enum {
-    BATCH = 32
+    BATCH = 32,
+    /* So that a flood cannot hold up the ticks. */
+    MAX_BATCHES = 64,
 };
 
 _Static_assert(CHALLENGE_SIZE == crypto_shorthash_BYTES, "a challenge is one short hash");
@@ -116,12 +118,9 @@ static void receive(Service *service, Datagram *datagram, const SocketAddress *f
     }
 }
 
-/* One batch a turn of the loop, so that a flood cannot hold up the ticks. */
-static void on_readable(uv_poll_t *watcher, int status, int events)
+/* Returns whether there may be more. */
+static bool read_batch(Service *service)
 {
-    (void)status;
-    (void)events;
-    Service *service = watcher->loop->data;
     Datagram datagrams[BATCH];
     SocketAddress senders[BATCH];
     struct iovec pieces[BATCH];
@@ -137,6 +136,30 @@ static void on_readable(uv_poll_t *watcher, int status, int events)
         datagrams[i].size = headers[i].msg_len;
         receive(service, &datagrams[i], &senders[i]);
     }
+    return count == BATCH;
+}
+
+/* Buttons matter only on a tick, and waking for each datagram costs more than reading it. So the
+ * first datagram ends the watch, and the rest wait for a tick that is about to come. */
+static void on_readable(uv_poll_t *watcher, int status, int events)
+{
+    (void)status;
+    (void)events;
+    Service *service = watcher->loop->data;
+    bool more = read_batch(service);
+    if (!more &&
+        hall_next_deadline(service->hall) <= (int64_t)uv_now(watcher->loop) + TICK_MILLISECONDS) {
+        uv_poll_stop(watcher);
+    }
+}
+
+void lanes_catch_up(Service *service)
+{
+    int batches = 1;
+    while (read_batch(service) && batches < MAX_BATCHES) {
+        batches++;
+    }
+    uv_poll_start(&service->datagram_watcher, UV_READABLE, on_readable);
 }
 
 void lanes_listen(Service *service)

@@ -115,6 +115,8 @@ Page route_metrics(Service *service, const char *path);
 
 /* In lanes.c. */
 void lanes_listen(Service *service);
+/* Reads the datagrams that have been left waiting. Call it at each of the hall's deadlines. */
+void lanes_catch_up(Service *service);
 LaneKeys lane_open(void *link);
 void lane_close(Connection *connection);
 /* Returns false if the lane cannot take it. */

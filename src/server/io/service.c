@@ -31,6 +31,7 @@ static void on_deadline(uv_timer_t *timer)
 {
     Service *service = timer->loop->data;
     service->armed_for = NEVER;
+    lanes_catch_up(service);
     hall_advance(service_hall(service));
 }
 
@@ -40,7 +41,8 @@ static void rearm(uv_prepare_t *prepare)
 {
     Service *service = prepare->loop->data;
     int64_t deadline = hall_next_deadline(service->hall);
-    if (deadline != service->armed_for && deadline != NEVER) {
+    /* A timer is never put off, since datagrams may have been left to wait for it. */
+    if (deadline < service->armed_for) {
         uv_update_time(&service->loop);
         int64_t wait = deadline - (int64_t)uv_now(&service->loop);
         uv_timer_start(&service->timer, on_deadline, wait > 0 ? (uint64_t)wait : 0, 0);
