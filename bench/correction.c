@@ -39,7 +39,7 @@ static void press_and_guess(Visitor *visitor)
     Frame frame = follower->known[follower->confirmed_tick % FRAME_RING].frame;
     frame.columns[seat_of(visitor->remote)] = visitor->held[0];
     match_copy(&gauge->guess, &follower->shown);
-    match_predict(&gauge->guess, frame.columns, NULL);
+    match_predict(&gauge->guess, frame.columns, seat_bit(seat_of(visitor->remote)), NULL);
     gauge->confirmed_tick = follower->confirmed_tick;
 }
 

@@ -19,8 +19,15 @@ typedef struct Bot {
     const char *help;
     /* Its memory, which is zeroed before every round. */
     size_t mind_size;
+    /* How many bots it counts as on a server, if more than one: a bot is 5 µs a tick. */
+    int weight;
     Buttons (*think)(void *mind, const Senses *senses);
 } Bot;
+
+static inline int bot_weight(const Bot *bot)
+{
+    return bot ? int_max(bot->weight, 1) : 0;
+}
 
 /* Presses nothing, in any game. */
 extern const Bot IDLE_BOT;

@@ -1,12 +1,13 @@
 #include "bot/registry.h"
 
 #include "base/text.h"
+#include "bot/snake/bots.h"
 #include "bot/tanks/bots.h"
 #include "game/registry.h"
 
 #include <assert.h>
 
-static const Roster *const ROSTERS[GAME_COUNT] = {&TANKS_ROSTER};
+static const Roster *const ROSTERS[GAME_COUNT] = {&TANKS_ROSTER, &SNAKE_ROSTER};
 
 const Roster *roster_of(const Game *game)
 {

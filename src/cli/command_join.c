@@ -53,9 +53,8 @@ static bool read_room(const Arguments *arguments, Visit *visit, Error *error)
     }
 
     visit->settings = room_settings_standard(game);
-    visit->party = (Lineup){game, .rules = visit->settings.rules};
-    if (!match_flags_read_rules(arguments, &visit->party, error) ||
-        !read_party(arguments, &visit->party, error)) {
+    visit->party = (Lineup){.game = game};
+    if (!read_party(arguments, &visit->party, error)) {
         return false;
     }
 
@@ -65,8 +64,9 @@ static bool read_room(const Arguments *arguments, Visit *visit, Error *error)
     bool valid =
         arguments_integer(arguments, FLAG_SEATS, game->min_seats, game->max_seats, &seats, error) &&
         arguments_integer(arguments, FLAG_FIRST_TO, 1, MAX_ROUNDS, &first_to, error) &&
-        arguments_integer(arguments, FLAG_ROUNDS, 1, MAX_ROUNDS, &rounds, error);
-    visit->settings.rules = visit->party.rules;
+        arguments_integer(arguments, FLAG_ROUNDS, 1, MAX_ROUNDS, &rounds, error) &&
+        match_flags_read_rules(arguments, &game->rulebook, (int)seats, &visit->settings.rules,
+                               error);
     visit->settings.seat_count = (int)seats;
     visit->settings.first_to = (int)first_to;
     visit->leave_after = (int)rounds;

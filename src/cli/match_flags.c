@@ -61,15 +61,24 @@ bool match_flags_read_players(const Arguments *arguments, int least, Lineup *lin
 }
 
 /* The preset comes first wherever it stands, so that it never undoes a --set. */
-bool match_flags_read_rules(const Arguments *arguments, Lineup *lineup, Error *error)
+bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, int seats,
+                            Rules *rules, Error *error)
 {
-    const char *preset = arguments_value(arguments, FLAG_RULES);
-    bool valid =
-        !preset || rules_from_preset(&lineup->game->rulebook, preset, &lineup->rules, error);
+    const char *name = arguments_value(arguments, FLAG_RULES);
+    const Preset *preset = name ? preset_find(book, name, error) : book->presets;
+    if (!preset) {
+        return false;
+    }
+    if (!preset_fits(preset, seats)) {
+        return error_set(error, "the preset %s is for %d players, not %d", preset->name,
+                         preset->seats, seats);
+    }
+
+    bool valid = true;
+    *rules = rules_of_preset(book, preset);
     for (int i = 0; valid && i < arguments->count; i++) {
         if (arguments->flags[i].flag == FLAG_SET) {
-            valid = flag_set_option(arguments->flags[i], &lineup->game->rulebook, &lineup->rules,
-                                    error);
+            valid = flag_set_option(arguments->flags[i], book, rules, error);
         }
     }
     return valid;
@@ -104,10 +113,13 @@ bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup
     }
 
     *lineup = lineup_standard(game, defaults.people);
-    lineup->goal = defaults.goal;
-    return match_flags_read_rules(arguments, lineup, error) &&
-           read_goal(arguments, &lineup->goal, error) &&
-           match_flags_read_players(arguments, game->min_seats, lineup, error);
+    if (!match_flags_read_players(arguments, game->min_seats, lineup, error)) {
+        return false;
+    }
+    lineup->goal = goal_for(game, lineup->seat_count, defaults.goal);
+    return match_flags_read_rules(arguments, &game->rulebook, lineup->seat_count, &lineup->rules,
+                                  error) &&
+           read_goal(arguments, &lineup->goal, error);
 }
 
 static void print_option(const Option *option)
@@ -116,9 +128,12 @@ static void print_option(const Option *option)
     char standard[OPTION_TEXT_SIZE];
     if (option->kind == OPTION_NUMBER) {
         snprintf(range, sizeof range, "%d to %d", option->min, option->max);
+    } else if (option->kind == OPTION_CHOICE) {
+        snprintf(range, sizeof range, "%s%s%s", option->words[0], option->max > 1 ? " to " : " or ",
+                 option->words[option->max]);
     }
     option_format(option, option->standard, standard);
-    printf("  %-12s %-10s %-3s %s\n", option->name, range, standard, option->help);
+    printf("  %-12s %-13s %-6s %s\n", option->name, range, standard, option->help);
 }
 
 static void print_game(const Game *game)

@@ -13,8 +13,10 @@ typedef struct MatchDefaults {
 bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
                       Error *error);
 
-/* Parts of that, for a lineup whose game is set. Without --player, its seats stay as they are. */
-bool match_flags_read_rules(const Arguments *arguments, Lineup *lineup, Error *error);
+/* Parts of that. */
+bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, int seats,
+                            Rules *rules, Error *error);
+/* The lineup's game must be set. Without --player, its seats stay as they are. */
 bool match_flags_read_players(const Arguments *arguments, int least, Lineup *lineup, Error *error);
 
 /* Lists the presets, options and bots of the game that is named, or else lists the games. */

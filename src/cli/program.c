@@ -23,7 +23,9 @@ typedef struct Program {
     const atomic_bool *cancelled;
     Child child;
     int seat;
+    Buttons taps; /* the keys that an answer presses for one tick, instead of holding them */
     Buttons keys;
+    int latest; /* decision that it was asked for */
     int unanswered;
     int stale; /* of those, how many belong to a round that is over */
     int silent_ticks;
@@ -58,7 +60,8 @@ static bool take_answer(Program *program, Error *error)
 
     bool valid = protocol_read_keys((char *)child->received.data, size - 1, &program->keys, error);
     buffer_drop_front(&child->received, size);
-    return valid;
+    return valid && (__builtin_popcount(program->keys & program->taps) <= 1 ||
+                     error_set(error, "named more than one direction in an answer"));
 }
 
 static bool complain_of_silence(const Child *child, Error *error)
@@ -89,6 +92,11 @@ static bool await_news(Program *program, Error *error)
 static bool decide_in_step(void *self, const Match *match, Buttons *buttons, Error *error)
 {
     Program *program = self;
+    if (!protocol_tick_is_due(match, &program->latest)) {
+        *buttons = 0;
+        return true;
+    }
+
     protocol_write_tick(match, &program->child.unsent);
     if (!await_news(program, error) || !take_answer(program, error)) {
         return fail(program, match, error);
@@ -102,12 +110,12 @@ static bool decide_in_step(void *self, const Match *match, Buttons *buttons, Err
     return true;
 }
 
-/* Takes the answers that have come, but none past a change of `fire`, so that a press and its
- * release never cancel out. */
+/* Takes the answers that have come, but none past a tap or a change of `fire`, so that a press and
+ * its release never cancel out. */
 static bool catch_up(Program *program, Buttons before, Error *error)
 {
     while (program->unanswered > 0 && has_news(&program->child) &&
-           !((program->keys ^ before) & BUTTON_FIRE)) {
+           !((program->keys ^ before) & (program->taps | BUTTON_FIRE))) {
         if (!take_answer(program, error)) {
             return false;
         }
@@ -127,18 +135,22 @@ static bool decide_in_real_time(void *self, const Match *match, Buttons *buttons
     Program *program = self;
     Child *child = &program->child;
     Buttons before = program->keys;
+    program->keys &= (Buttons)~program->taps;
     child_exchange(child, 0);
     bool fine = catch_up(program, before, error);
 
     bool punctual = program->unanswered == 0;
-    if (program->unanswered < MAX_UNANSWERED && child->unsent.size < CHILD_MAX_LINE) {
+    if (program->unanswered < MAX_UNANSWERED && child->unsent.size < CHILD_MAX_LINE &&
+        protocol_tick_is_due(match, &program->latest)) {
         protocol_write_tick(match, &child->unsent);
         program->unanswered++;
     }
-    child_exchange(child, punctual && !has_news(child) ? PUNCTUAL_MILLISECONDS : 0);
+    bool awaited = punctual && program->unanswered > 0 && !has_news(child);
+    child_exchange(child, awaited ? PUNCTUAL_MILLISECONDS : 0);
 
     fine = fine && catch_up(program, before, error);
-    if (fine && ++program->silent_ticks == SILENCE_SECONDS * TICKS_PER_SECOND) {
+    if (fine && program->unanswered > 0 &&
+        ++program->silent_ticks == SILENCE_SECONDS * TICKS_PER_SECOND) {
         fine = complain_of_silence(child, error);
     }
     *buttons = program->keys;
@@ -149,7 +161,10 @@ static bool begin_round(void *self, const Match *match, int seat, Error *error)
 {
     (void)error;
     Program *program = self;
+    const Game *game = match->config.game;
     program->seat = seat;
+    program->taps = game->next_decision ? game->buttons : 0;
+    program->latest = 0;
     program->keys = 0;
     program->stale = program->unanswered;
     protocol_write_round(match, seat, &program->child.unsent);

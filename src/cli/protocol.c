@@ -25,6 +25,8 @@ static json_t *field_json(Field field)
         return json_real(fixed_to_double(field.value));
     case FIELD_BOOLEAN:
         return json_boolean(field.value);
+    case FIELD_TEXT:
+        return json_string(field.text);
     case FIELD_LIST:
         return json_array();
     default:
@@ -80,10 +82,17 @@ void protocol_write_round(const Match *match, int seat, Buffer *out)
     finish_line(line, out);
 }
 
+bool protocol_tick_is_due(const Match *match, int *latest)
+{
+    int before = *latest;
+    *latest = world_next_decision(&match->world);
+    return *latest != before;
+}
+
 void protocol_write_tick(const Match *match, Buffer *out)
 {
     const World *world = &match->world;
-    json_t *line = json_pack("{s:s, s:i}", "type", "tick", "tick", world->tick + 1);
+    json_t *line = json_pack("{s:s, s:i}", "type", "tick", "tick", world_next_decision(world));
     FieldVisitor fields = {build_field, &(Builder){.open = {line}}};
 
     world->game->describe_state(world->stage, world->state, &fields);

@@ -6,6 +6,9 @@
 
 /* A trace passes NO_SEAT, and gets no `seat` field. */
 void protocol_write_round(const Match *match, int seat, Buffer *out);
+/* Whether there is a decision that has had no line yet. `latest` is 0 when a round begins, and this
+ * keeps it up to date. */
+bool protocol_tick_is_due(const Match *match, int *latest);
 void protocol_write_tick(const Match *match, Buffer *out);
 void protocol_write_end(const Match *match, Buffer *out);
 

@@ -25,6 +25,9 @@ static json_t *player_json(const Report *report, int seat)
         json_pack("{s:o?, s:i, s:i, s:i, s:i}", "name", json_string(report->names[seat]), "wins",
                   report->standings->wins[seat], "kills", total->kills, "deaths", total->deaths,
                   "own_goals", total->own_goals);
+    if (report->config->game->score_name) {
+        json_object_set_new(player, "best_score", json_integer(total->score));
+    }
     if (report->thinking) {
         const ThinkTimes *times = &report->thinking[seat];
         json_object_set_new(player, "think_us_mean",
@@ -63,6 +66,9 @@ static void print_row(const Report *report, int seat)
     printf("%4d  %s%*s %7d %6.1f %% %7d %7d %10d", seat, name, NAME_COLUMN - text_characters(name),
            "", standings->wins[seat], 100.0 * standings->wins[seat] / int_max(standings->rounds, 1),
            total->kills, total->deaths, total->own_goals);
+    if (report->config->game->score_name) {
+        printf(" %11d", total->score);
+    }
     if (report->thinking) {
         printf(" %9.1f", think_times_mean(&report->thinking[seat]));
     }
@@ -76,7 +82,8 @@ static void print_table(const Report *report, const char *hash)
            report->config->game->name, report->config->seed, standings->rounds, standings->draws,
            standings->timeouts, standings->ticks, hash);
 
-    printf("seat  %-*s    wins    share   kills  deaths  own goals%s\n", NAME_COLUMN, "player",
+    printf("seat  %-*s    wins    share   kills  deaths  own goals%s%s\n", NAME_COLUMN, "player",
+           report->config->game->score_name ? "  best score" : "",
            report->thinking ? "  think µs" : "");
     for (int seat = 0; seat < report->config->seat_count; seat++) {
         print_row(report, seat);

@@ -10,6 +10,7 @@
 typedef struct Tracer {
     FILE *const *target;
     Buffer lines;
+    int latest;
 } Tracer;
 
 static bool write_lines(Tracer *tracer, Error *error)
@@ -23,6 +24,7 @@ static bool write_lines(Tracer *tracer, Error *error)
 static bool begin_round(void *self, const Match *match, int seat, Error *error)
 {
     Tracer *tracer = self;
+    tracer->latest = 0;
     protocol_write_round(match, seat, &tracer->lines);
     return write_lines(tracer, error);
 }
@@ -31,6 +33,9 @@ static bool decide(void *self, const Match *match, Buttons *buttons, Error *erro
 {
     Tracer *tracer = self;
     *buttons = 0;
+    if (!protocol_tick_is_due(match, &tracer->latest)) {
+        return true;
+    }
     protocol_write_tick(match, &tracer->lines);
     return write_lines(tracer, error);
 }

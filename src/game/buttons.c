@@ -14,6 +14,11 @@ int button_find(const char *name)
     return -1;
 }
 
+int seats_count(SeatSet seats)
+{
+    return __builtin_popcount(seats);
+}
+
 int seats_first(SeatSet seats)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++) {

@@ -42,5 +42,9 @@ static inline SeatSet seat_bit(int seat)
     return (SeatSet)(1U << seat);
 }
 
+static const SeatSet ALL_SEATS = UINT8_MAX;
+
+int seats_count(SeatSet seats);
+
 /* The lowest seat in a set, or NO_SEAT. */
 int seats_first(SeatSet seats);

@@ -9,6 +9,7 @@ typedef enum FieldKind {
     FIELD_INTEGER,
     FIELD_FIXED,
     FIELD_BOOLEAN,
+    FIELD_TEXT,
     FIELD_OBJECT, /* opens an object, */
     FIELD_LIST,   /* or a list, */
     FIELD_END,    /* which this closes */
@@ -18,6 +19,7 @@ typedef struct Field {
     FieldKind kind;
     const char *name;
     int32_t value;
+    const char *text;
 } Field;
 
 typedef struct FieldVisitor {
@@ -38,6 +40,11 @@ static inline void fields_fixed(const FieldVisitor *fields, const char *name, Fi
 static inline void fields_boolean(const FieldVisitor *fields, const char *name, bool value)
 {
     fields->visit(fields->context, (Field){FIELD_BOOLEAN, name, value});
+}
+
+static inline void fields_text(const FieldVisitor *fields, const char *name, const char *text)
+{
+    fields->visit(fields->context, (Field){FIELD_TEXT, name, .text = text});
 }
 
 static inline void fields_object(const FieldVisitor *fields, const char *name)

@@ -18,6 +18,10 @@ enum {
     MAX_ROUND_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
 };
 
+enum {
+    MAX_SCORE = 999999999
+};
+
 typedef struct RoundSetup {
     Rules rules;
     int seat_count;
@@ -29,11 +33,12 @@ typedef struct SeatTally {
     int kills;
     int deaths;
     int own_goals;
+    int score; /* in a game that keeps one: 0 to MAX_SCORE */
 } SeatTally;
 
 typedef struct Outcome {
     SeatSet winners; /* empty for a draw */
-    bool timed_out;
+    bool timed_out;  /* only in a draw */
     SeatTally seats[MAX_SEATS];
 } Outcome;
 
@@ -41,6 +46,7 @@ typedef struct Game {
     const char *name; /* on the command line and in files */
     const char *title;
     const char *tagline;
+    const char *score_name; /* NULL unless a round gives each seat a score */
     /* Goes up when the same options and buttons would give another result. */
     int rules_version;
     int min_seats;
@@ -55,8 +61,13 @@ typedef struct Game {
     void (*start)(void *stage, void *state, const RoundSetup *setup);
     /* Runs one tick. Returns false when that tick ended the round. */
     bool (*step)(const void *stage, void *state, const Buttons buttons[], EventList *events);
-    /* Runs one tick on guessed buttons: things move, but nobody is put out and no round ends. */
-    void (*predict)(const void *stage, void *state, const Buttons buttons[], EventList *events);
+    /* Runs one tick on buttons that are guesses, except for the `known` seats. Things move, but
+     * nobody is put out and no round ends. */
+    void (*predict)(const void *stage, void *state, const Buttons buttons[], SeatSet known,
+                    EventList *events);
+    /* NULL if there is something to decide on every tick. Otherwise players take turns of several
+     * ticks, with one tap in each, and this gives the number of the step that ends the turn. */
+    int (*next_decision)(const void *stage, const void *state);
     /* How a round that has ended went. */
     Outcome (*outcome)(const void *stage, const void *state);
 
@@ -69,3 +80,10 @@ typedef struct Game {
     void (*describe_stage)(const void *stage, const FieldVisitor *fields);
     void (*describe_state)(const void *stage, const void *state, const FieldVisitor *fields);
 } Game;
+
+/* Without rivals, a round is a run for a high score. */
+static inline bool game_has_rivals(const Game *game, int players)
+{
+    (void)game;
+    return players > 1;
+}

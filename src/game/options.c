@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* Off at the even places, on at the odd ones. */
 static const char *const SWITCH_WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
@@ -18,8 +19,27 @@ static bool parse_switch(const Option *option, const char *text, int *value, Err
     return error_set(error, "%s must be on or off, not \"%.40s\"", option->name, text);
 }
 
+static bool parse_choice(const Option *option, const char *text, int *value, Error *error)
+{
+    for (int i = 0; i <= option->max; i++) {
+        if (text_same(text, option->words[i])) {
+            *value = i;
+            return true;
+        }
+    }
+
+    error_set(error, "%s cannot be \"%.40s\"; it can be: ", option->name, text);
+    for (int i = 0; i <= option->max; i++) {
+        error_list(error, i, option->words[i]);
+    }
+    return false;
+}
+
 bool option_parse(const Option *option, const char *text, int *value, Error *error)
 {
+    if (option->kind == OPTION_CHOICE) {
+        return parse_choice(option, text, value, error);
+    }
     if (option->kind == OPTION_SWITCH) {
         return parse_switch(option, text, value, error);
     }
@@ -36,6 +56,8 @@ void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE])
 {
     if (option->kind == OPTION_SWITCH) {
         snprintf(text, OPTION_TEXT_SIZE, "%s", SWITCH_WORDS[value]);
+    } else if (option->kind == OPTION_CHOICE) {
+        snprintf(text, OPTION_TEXT_SIZE, "%s", option->words[value]);
     } else {
         snprintf(text, OPTION_TEXT_SIZE, "%d", value);
     }
@@ -60,23 +82,39 @@ Rules rules_standard(const Rulebook *book)
     return rules;
 }
 
-bool rules_from_preset(const Rulebook *book, const char *preset, Rules *rules, Error *error)
+Rules rules_of_preset(const Rulebook *book, const Preset *preset)
+{
+    Rules rules = rules_standard(book);
+    if (preset->adjust) {
+        preset->adjust(&rules);
+    }
+    return rules;
+}
+
+const Preset *preset_find(const Rulebook *book, const char *name, Error *error)
 {
     for (int i = 0; i < book->preset_count; i++) {
-        if (text_same(preset, book->presets[i].name)) {
-            *rules = rules_standard(book);
-            if (book->presets[i].adjust) {
-                book->presets[i].adjust(rules);
-            }
-            return true;
+        if (text_same(name, book->presets[i].name)) {
+            return &book->presets[i];
         }
     }
 
-    error_set(error, "unknown preset \"%.40s\"; the presets are: ", preset);
+    error_set(error, "unknown preset \"%.40s\"; the presets are: ", name);
     for (int i = 0; i < book->preset_count; i++) {
         error_list(error, i, book->presets[i].name);
     }
-    return false;
+    return NULL;
+}
+
+const Preset *preset_of(const Rulebook *book, const Rules *rules)
+{
+    for (int i = 0; i < book->preset_count; i++) {
+        Rules own = rules_of_preset(book, &book->presets[i]);
+        if (memcmp(&own, rules, sizeof own) == 0) {
+            return &book->presets[i];
+        }
+    }
+    return NULL;
 }
 
 bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char *text, Error *error)
@@ -100,6 +138,8 @@ void rules_describe(const Rulebook *book, const Rules *rules, const FieldVisitor
         const Option *option = &book->options[i];
         if (option->kind == OPTION_SWITCH) {
             fields_boolean(fields, option->name, rules->values[i] != 0);
+        } else if (option->kind == OPTION_CHOICE) {
+            fields_text(fields, option->name, option->words[rules->values[i]]);
         } else {
             fields_integer(fields, option->name, rules->values[i]);
         }

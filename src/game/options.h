@@ -13,6 +13,7 @@ enum {
 typedef enum OptionKind {
     OPTION_NUMBER,
     OPTION_SWITCH, /* 0 or 1, written off or on */
+    OPTION_CHOICE, /* 0 to `max`, written as one of `words` */
 } OptionKind;
 
 typedef struct Option {
@@ -27,6 +28,7 @@ typedef struct Option {
     int step;         /* of one press in a menu, if not 1 */
     const char *unit; /* follows the number in a menu */
     const char *zero; /* replaces 0 in a menu */
+    const char *const *words;
 } Option;
 
 /* Every option's value, in the table's order. */
@@ -39,6 +41,7 @@ typedef struct Preset {
     const char *help;
     /* Changes the standard values; NULL keeps them all. */
     void (*adjust)(Rules *rules);
+    int seats; /* the only number that it is for, or 0 for any */
 } Preset;
 
 typedef struct Rulebook {
@@ -55,8 +58,17 @@ void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE])
 /* The option's place in the table, or -1. */
 int rulebook_find(const Rulebook *book, const char *name);
 
+const Preset *preset_find(const Rulebook *book, const char *name, Error *error);
+/* The preset that has exactly these rules, or NULL. */
+const Preset *preset_of(const Rulebook *book, const Rules *rules);
+
+static inline bool preset_fits(const Preset *preset, int seats)
+{
+    return preset->seats == 0 || preset->seats == seats;
+}
+
 Rules rules_standard(const Rulebook *book);
-bool rules_from_preset(const Rulebook *book, const char *preset, Rules *rules, Error *error);
+Rules rules_of_preset(const Rulebook *book, const Preset *preset);
 bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char *text,
                Error *error);
 void rules_describe(const Rulebook *book, const Rules *rules, const FieldVisitor *fields);

@@ -1,9 +1,10 @@
 #include "game/registry.h"
 
 #include "base/text.h"
+#include "game/snake/snake.h"
 #include "game/tanks/tanks.h"
 
-const Game *const GAMES[GAME_COUNT] = {&TANKS_GAME};
+const Game *const GAMES[GAME_COUNT] = {&TANKS_GAME, &SNAKE_GAME};
 
 const Game *game_find(const char *name, Error *error)
 {

@@ -41,10 +41,16 @@ void world_step(World *world, const Buttons buttons[], EventList *events)
     world->tick++;
 }
 
-void world_predict(World *world, const Buttons buttons[], EventList *events)
+void world_predict(World *world, const Buttons buttons[], SeatSet known, EventList *events)
 {
-    world->game->predict(world->stage, world->state, buttons, events);
+    world->game->predict(world->stage, world->state, buttons, known, events);
     world->tick++;
+}
+
+int world_next_decision(const World *world)
+{
+    const Game *game = world->game;
+    return game->next_decision ? game->next_decision(world->stage, world->state) : world->tick + 1;
 }
 
 void world_copy(World *world, const World *original)

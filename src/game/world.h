@@ -19,7 +19,10 @@ void world_start(World *world, const RoundSetup *setup);
 /* `events` may be NULL. The round must not be over. */
 void world_step(World *world, const Buttons buttons[], EventList *events);
 
-void world_predict(World *world, const Buttons buttons[], EventList *events);
+void world_predict(World *world, const Buttons buttons[], SeatSet known, EventList *events);
+/* The step that a player has to decide on next. The first is 1. */
+int world_next_decision(const World *world);
+
 /* Both must be of the same game. */
 void world_copy(World *world, const World *original);
 

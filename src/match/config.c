@@ -21,6 +21,11 @@ MatchConfig config_standard(const Game *game)
     };
 }
 
+Goal goal_for(const Game *game, int players, Goal with_rivals)
+{
+    return game_has_rivals(game, players) ? with_rivals : (Goal){GOAL_ROUNDS, 1};
+}
+
 static bool name_taken(const MatchConfig *config, const char *name)
 {
     for (int seat = 0; seat < config->seat_count; seat++) {

@@ -32,6 +32,9 @@ typedef struct MatchConfig {
 /* The game's default preset, first to ten, and no seats yet. */
 MatchConfig config_standard(const Game *game);
 
+/* A run without rivals is a single round, since nobody is there to be beaten ten times. */
+Goal goal_for(const Game *game, int players, Goal with_rivals);
+
 /* Names the next seat. A name that is taken gets a number, as in "Smith 2". */
 void config_add_seat(MatchConfig *config, const char *name);
 

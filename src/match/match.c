@@ -68,10 +68,10 @@ void match_tick(Match *match, const Buttons buttons[], EventList *events)
     }
 }
 
-void match_predict(Match *match, const Buttons buttons[], EventList *events)
+void match_predict(Match *match, const Buttons buttons[], SeatSet known, EventList *events)
 {
     if (match->phase == PHASE_PLAYING) {
-        world_predict(&match->world, buttons, events);
+        world_predict(&match->world, buttons, known, events);
     } else if (match->phase == PHASE_COUNTDOWN || match->wait > 1) {
         match_tick(match, buttons, events);
     }

@@ -46,8 +46,9 @@ void match_skip_wait(Match *match);
 /* Lets one tick pass. Buttons count only while playing. `events` may be NULL. */
 void match_tick(Match *match, const Buttons buttons[], EventList *events);
 
-/* The same on guessed buttons: it never puts anyone out, scores or starts a round. */
-void match_predict(Match *match, const Buttons buttons[], EventList *events);
+/* The same on buttons that are guesses, except for the `known` seats. It never puts anyone out,
+ * scores or starts a round. */
+void match_predict(Match *match, const Buttons buttons[], SeatSet known, EventList *events);
 
 /* Both must be of the same game. */
 void match_copy(Match *match, const Match *original);

@@ -63,6 +63,7 @@ static StreamReader reader_at(const Replay *replay, size_t position)
     StreamReader reader = {
         .in = reader_over(replay->stream.data, replay->stream.size),
         .seat_count = replay->config.seat_count,
+        .scored = replay->config.game->score_name != NULL,
     };
     reader.in.position = position;
     return reader;

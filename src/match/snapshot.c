@@ -11,6 +11,7 @@ static void code_tally(Codec codec, SeatTally *tally)
     codec_int(codec, &tally->kills, 0, MAX_COUNT);
     codec_int(codec, &tally->deaths, 0, MAX_COUNT);
     codec_int(codec, &tally->own_goals, 0, MAX_COUNT);
+    codec_int(codec, &tally->score, 0, MAX_SCORE);
 }
 
 static void code_scores(Codec codec, Standings *standings, RoundResult *latest, int seat_count)

@@ -23,6 +23,8 @@ void standings_add(Standings *standings, const RoundResult *result)
         standings->totals[seat].kills += outcome->seats[seat].kills;
         standings->totals[seat].deaths += outcome->seats[seat].deaths;
         standings->totals[seat].own_goals += outcome->seats[seat].own_goals;
+        standings->totals[seat].score =
+            int_max(standings->totals[seat].score, outcome->seats[seat].score);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct Standings {
     int64_t ticks;
     Hash hash; /* of every round's final state, in order */
     int wins[MAX_SEATS];
-    SeatTally totals[MAX_SEATS];
+    SeatTally totals[MAX_SEATS]; /* but of the scores, the best */
 } Standings;
 
 bool round_results_equal(const RoundResult *a, const RoundResult *b);

@@ -59,8 +59,9 @@ static void write_tick(StreamWriter *writer, const Buttons buttons[], const Worl
     }
 }
 
-static void write_result(StreamWriter *writer, const RoundResult *result)
+static void write_result(StreamWriter *writer, const Match *match)
 {
+    const RoundResult *result = &match->latest;
     stream_flush(writer);
     memset(writer->written, 0, sizeof writer->written);
 
@@ -72,6 +73,9 @@ static void write_result(StreamWriter *writer, const RoundResult *result)
         buffer_put_int(out, result->outcome.seats[seat].kills);
         buffer_put_int(out, result->outcome.seats[seat].deaths);
         buffer_put_int(out, result->outcome.seats[seat].own_goals);
+        if (match->config.game->score_name) {
+            buffer_put_int(out, result->outcome.seats[seat].score);
+        }
     }
     buffer_put_u64(out, result->hash);
 }
@@ -89,7 +93,7 @@ void stream_record_tick(StreamWriter *writer, Match *match, const Buttons button
         write_tick(writer, buttons, &match->world);
     }
     if (playing && match->world.over) {
-        write_result(writer, &match->latest);
+        write_result(writer, match);
     }
 }
 
@@ -146,6 +150,7 @@ RoundResult stream_read_result(StreamReader *reader)
         result.outcome.seats[seat].kills = reader_int(in, 0, MAX_TALLY);
         result.outcome.seats[seat].deaths = reader_int(in, 0, MAX_TALLY);
         result.outcome.seats[seat].own_goals = reader_int(in, 0, MAX_TALLY);
+        result.outcome.seats[seat].score = reader->scored ? reader_int(in, 0, MAX_SCORE) : 0;
     }
     result.hash = reader_u64(in);
     return result;

@@ -26,11 +26,12 @@ void stream_record_tick(StreamWriter *writer, Match *match, const Buttons button
 /* Brings `bytes` up to date in the middle of a round. */
 void stream_flush(StreamWriter *writer);
 
-/* Starts where a round does, with only `in` and `seat_count` set. */
+/* Starts where a round does, with only the first three fields set. */
 typedef struct StreamReader {
     Reader in;
     int seat_count;
-    int tick; /* of the round, at the end of the last run */
+    bool scored; /* the game keeps scores */
+    int tick;    /* of the round, at the end of the last run */
     Buttons held[MAX_SEATS];
     uint32_t check; /* of the state there, if stream_has_check */
 } StreamReader;

@@ -104,7 +104,7 @@ static void predict_tick(Follower *follower, int tick, EventList *events)
 
     EventList happened;
     happened.count = 0;
-    match_predict(&follower->shown, frame.columns, &happened);
+    match_predict(&follower->shown, frame.columns, follower->own_seats, &happened);
     report_new(follower, &follower->shown_events, &happened, events);
 }
 

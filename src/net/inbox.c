@@ -15,16 +15,20 @@ bool inbox_add(Inbox *inbox, Change change, int now)
     return true;
 }
 
-/* No button flips twice in a tick, so a press and its release that come together both count. */
+/* No button flips twice in a tick, so a press and its release that come together both count.
+ * Nor do two changes both press something, so presses keep their order. */
 static void apply_due_changes(Inbox *inbox, int tick)
 {
     Buttons flipped = 0;
+    bool pressed = false;
     while (inbox->count > 0) {
         const Change *next = &inbox->waiting[inbox->first];
         Buttons flips = next->value ^ inbox->held;
-        if (next->tick > tick || (flips & flipped)) {
+        bool presses = flips & next->value;
+        if (next->tick > tick || (flips & flipped) || (presses && pressed)) {
             return;
         }
+        pressed |= presses;
         flipped |= flips;
         inbox->held = next->value;
         inbox->muted &= next->value;

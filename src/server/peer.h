@@ -55,6 +55,7 @@ struct Hall {
     int64_t lobby_published_at;
     Boards boards;
     HallFigures figures; /* the counts of players and spectators are not kept up */
+    int bot_load;        /* the sum of their weights */
     Buffer scratch;
 };
 

@@ -25,11 +25,19 @@ Room *room_create(Hall *hall, Peer *founder, const char *code, const RoomSetting
     return room;
 }
 
+static void count_bot(Hall *hall, const Bot *bot, int change)
+{
+    hall->figures.bots += bot ? change : 0;
+    hall->bot_load += change * bot_weight(bot);
+}
+
 static void destroy(Hall *hall, Room *room)
 {
     room_stop_match(hall, room);
     hall_log(hall, "room %s closes", room->code);
-    hall->figures.bots -= room_count(room, SEAT_BOT);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        count_bot(hall, room->seats[seat].bot, -1);
+    }
     hall->figures.rooms--;
     room->origin->rooms--;
     room->origin->holders--;
@@ -98,7 +106,8 @@ void room_sit(Hall *hall, Peer *peer, int seats)
 
 void room_put_bot(Hall *hall, Room *room, int seat, const Bot *bot)
 {
-    hall->figures.bots += (bot != NULL) - (room->seats[seat].kind == SEAT_BOT);
+    count_bot(hall, room->seats[seat].bot, -1);
+    count_bot(hall, bot, 1);
     room->seats[seat] = (Seat){bot ? SEAT_BOT : SEAT_OPEN, .bot = bot};
     room_note_change(hall, room);
 }

@@ -20,6 +20,11 @@ static SeatSet vacant_seats(const Room *room)
     return vacant;
 }
 
+static int taken_seats(const Room *room)
+{
+    return room->settings.seat_count - room_count(room, SEAT_OPEN);
+}
+
 /* A round counts for whoever sits in a seat when it begins. */
 static void note_accounts(Room *room)
 {
@@ -32,10 +37,9 @@ static void note_accounts(Room *room)
 static MatchConfig config_for(const Room *room)
 {
     const RoomSettings *settings = &room->settings;
-    MatchConfig config = {settings->game,
-                          settings->rules,
-                          {GOAL_FIRST_TO, settings->first_to},
-                          .seed = room->next_seed};
+    Goal goal =
+        goal_for(settings->game, taken_seats(room), (Goal){GOAL_FIRST_TO, settings->first_to});
+    MatchConfig config = {settings->game, settings->rules, goal, .seed = room->next_seed};
     for (int i = 0; i < settings->seat_count; i++) {
         const Seat *seat = &room->seats[i];
         config_add_seat(&config, seat->owner ? seat->owner->name
@@ -255,10 +259,9 @@ static bool play_tick(Hall *hall, Room *room)
     }
 
     /* Too few are left for the round that would come next. */
-    bool deserted =
-        match->phase == PHASE_INTERMISSION && match->wait == 1 &&
-        !standings_final(&match->standings, match->config.goal) &&
-        match->config.seat_count - room_count(room, SEAT_OPEN) < match->config.game->min_seats;
+    bool deserted = match->phase == PHASE_INTERMISSION && match->wait == 1 &&
+                    !standings_final(&match->standings, match->config.goal) &&
+                    !game_has_rivals(match->config.game, taken_seats(room));
     return match->phase != PHASE_FINISHED && !deserted && room->history.tick < MAX_MATCH_TICKS;
 }
 

@@ -45,6 +45,23 @@ static void close_ranks(Room *room, int seat_count)
     }
 }
 
+static bool has_room_for(const Hall *hall, const Bot *replaced, const Bot *bot)
+{
+    return hall->bot_load - bot_weight(replaced) + bot_weight(bot) <= hall_limit(hall, LIMIT_BOTS);
+}
+
+/* Each gives way to the game's usual one, if the server can afford it. */
+static void retrain_bots(Hall *hall, Room *room, const Game *game)
+{
+    const Bot *usual = roster_of(game)->usual;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const Bot *bot = room->seats[seat].bot;
+        if (bot) {
+            room_put_bot(hall, room, seat, has_room_for(hall, bot, usual) ? usual : NULL);
+        }
+    }
+}
+
 static bool configure(Hall *hall, Room *room, RoomSettings settings, Error *error)
 {
     char name[NAME_SIZE];
@@ -57,8 +74,8 @@ static bool configure(Hall *hall, Room *room, RoomSettings settings, Error *erro
     }
 
     close_ranks(room, settings.seat_count);
-    for (int seat = 0; seat < settings.seat_count && settings.game != room->settings.game; seat++) {
-        room->seats[seat].bot = room->seats[seat].bot ? roster_of(settings.game)->usual : NULL;
+    if (settings.game != room->settings.game) {
+        retrain_bots(hall, room, settings.game);
     }
     if (room->settings.listed) {
         lobby_note_change(hall);
@@ -80,10 +97,12 @@ static bool set_bot(Hall *hall, Room *room, int seat, const char *name, Error *e
     if (!bot && name[0] != '\0') {
         return false;
     }
-    if (bot && room->seats[seat].kind != SEAT_BOT &&
-        hall->figures.bots >= hall_limit(hall, LIMIT_BOTS)) {
-        return error_set(error, "this server runs at most %d bots; try again later",
-                         hall_limit(hall, LIMIT_BOTS));
+    if (!has_room_for(hall, room->seats[seat].bot, bot)) {
+        error_set(error, "this server runs at most %d bots", hall_limit(hall, LIMIT_BOTS));
+        if (bot_weight(bot) > 1) {
+            error_append(error, ", and %s counts as %d", bot->title, bot_weight(bot));
+        }
+        return error_append(error, "; try again later");
     }
     room_put_bot(hall, room, seat, bot);
     return true;

@@ -1,3 +1,4 @@
+#include "game/tanks/tanks.h"
 #include "support/check.h"
 #include "support/matches.h"
 #include "support/rig.h"
@@ -11,7 +12,7 @@ static Timeline timeline_of(const Rig *rig)
 /* The replay claims the seed `claimed_seed`; its match was played with 5. */
 static Hash watch_bots(Rig *rig, uint64_t claimed_seed)
 {
-    Referee referee = referee_between("smith smith", "", (Goal){GOAL_ROUNDS, 3}, 5);
+    Referee referee = referee_between(&TANKS_GAME, "smith smith", "", (Goal){GOAL_ROUNDS, 3}, 5);
     Buffer file = {0};
     referee_play_out(&referee);
     referee.match.config.seed = claimed_seed;

@@ -26,7 +26,7 @@ TEST(round_runs_from_countdown_through_play_to_the_next)
 
 TEST(first_to_ends_when_someone_gets_there)
 {
-    Referee referee = referee_between("smith smith", "", (Goal){GOAL_FIRST_TO, 5}, 3);
+    Referee referee = referee_between(&TANKS_GAME, "smith smith", "", (Goal){GOAL_FIRST_TO, 5}, 3);
     referee_play_out(&referee);
     const Standings *standings = &referee.match.standings;
     assert_int_equal(int_max(standings->wins[0], standings->wins[1]), 5);
@@ -37,9 +37,9 @@ TEST(first_to_ends_when_someone_gets_there)
 
 TEST(seed_fixes_a_whole_match)
 {
-    Hash hash = standings_between("smith cadet random", "", 5, 1).hash;
-    assert_int_equal(standings_between("smith cadet random", "", 5, 1).hash, hash);
-    assert_int_not_equal(standings_between("smith cadet random", "", 5, 2).hash, hash);
+    Hash hash = standings_between(&TANKS_GAME, "smith cadet random", "", 5, 1).hash;
+    assert_int_equal(standings_between(&TANKS_GAME, "smith cadet random", "", 5, 1).hash, hash);
+    assert_int_not_equal(standings_between(&TANKS_GAME, "smith cadet random", "", 5, 2).hash, hash);
 }
 
 TEST(seats_with_one_name_are_numbered)

@@ -1,3 +1,4 @@
+#include "game/tanks/tanks.h"
 #include "match/playback.h"
 #include "support/check.h"
 #include "support/matches.h"
@@ -10,8 +11,8 @@ enum {
 static Buffer recorded(Standings *standings)
 {
     Buffer file = {0};
-    Referee referee =
-        referee_between("smith cadet random", "shell_speed=2", (Goal){GOAL_ROUNDS, 3}, 5);
+    Referee referee = referee_between(&TANKS_GAME, "smith cadet random", "shell_speed=2",
+                                      (Goal){GOAL_ROUNDS, 3}, 5);
     referee_play_out(&referee);
     referee_write_replay(&referee, &file);
     *standings = referee.match.standings;
@@ -45,7 +46,7 @@ TEST(replay_verifies_to_the_standings_of_its_match)
 
 TEST(match_left_at_any_moment_still_has_a_whole_replay)
 {
-    Referee referee = referee_between("smith random", "", (Goal){GOAL_ROUNDS, 2}, 5);
+    Referee referee = referee_between(&TANKS_GAME, "smith random", "", (Goal){GOAL_ROUNDS, 2}, 5);
     Error error;
     while (referee.match.phase != PHASE_FINISHED) {
         Buffer file = {0};

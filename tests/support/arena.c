@@ -1,20 +1,10 @@
 #include "support/arena.h"
 
-#include "support/check.h"
-
-#include <stdio.h>
+#include "support/matches.h"
 
 Rules tanks_rules(const char *settings)
 {
-    Rules rules = rules_standard(&TANKS_GAME.rulebook);
-    char key[32];
-    char value[32];
-    for (int used = 0; sscanf(settings, " %31[^=]=%31s%n", key, value, &used) == 2;
-         settings += used) {
-        Error error;
-        assert_true(rules_set(&TANKS_GAME.rulebook, &rules, key, value, &error));
-    }
-    return rules;
+    return rules_with(&TANKS_GAME, settings);
 }
 
 Vec vec_at(double x, double y)

@@ -1,19 +1,32 @@
 #include "support/matches.h"
 
-#include "bot/tanks/bots.h"
-#include "support/arena.h"
+#include "bot/registry.h"
 #include "support/check.h"
 
 #include <stdio.h>
 
-Referee referee_between(const char *bots, const char *settings, Goal goal, uint64_t seed)
+Rules rules_with(const Game *game, const char *settings)
 {
-    MatchConfig config = {&TANKS_GAME, tanks_rules(settings), goal, .seed = seed};
+    Rules rules = rules_standard(&game->rulebook);
+    char key[32];
+    char value[32];
+    for (int used = 0; sscanf(settings, " %31[^=]=%31s%n", key, value, &used) == 2;
+         settings += used) {
+        Error error;
+        assert_true(rules_set(&game->rulebook, &rules, key, value, &error));
+    }
+    return rules;
+}
+
+Referee referee_between(const Game *game, const char *bots, const char *settings, Goal goal,
+                        uint64_t seed)
+{
+    MatchConfig config = {game, rules_with(game, settings), goal, .seed = seed};
     Player players[MAX_SEATS] = {0};
     char name[32];
     for (int used = 0; sscanf(bots, "%31s%n", name, &used) == 1; bots += used) {
         Error error;
-        const Bot *bot = roster_find(&TANKS_ROSTER, name, &error);
+        const Bot *bot = roster_find(roster_of(game), name, &error);
         assert_non_null(bot);
         players[config.seat_count] = player_from_bot(bot);
         config_add_seat(&config, name);
@@ -32,9 +45,10 @@ void referee_play_out(Referee *referee)
     }
 }
 
-Standings standings_between(const char *bots, const char *settings, int rounds, uint64_t seed)
+Standings standings_between(const Game *game, const char *bots, const char *settings, int rounds,
+                            uint64_t seed)
 {
-    Referee referee = referee_between(bots, settings, (Goal){GOAL_ROUNDS, rounds}, seed);
+    Referee referee = referee_between(game, bots, settings, (Goal){GOAL_ROUNDS, rounds}, seed);
     referee_play_out(&referee);
     Standings standings = referee.match.standings;
     referee_destroy(&referee);

@@ -1,11 +1,16 @@
-/* Whole matches of tanks between bots. */
+/* Whole matches between bots. */
 #pragma once
 
 #include "referee/referee.h"
 
-/* `bots` are names with spaces between them, and `settings` is as for tanks_rules. */
-Referee referee_between(const char *bots, const char *settings, Goal goal, uint64_t seed);
+/* The standard rules, changed as in "width=8 slide=off". */
+Rules rules_with(const Game *game, const char *settings);
+
+/* `bots` are names with spaces between them, and `settings` is as for rules_with. */
+Referee referee_between(const Game *game, const char *bots, const char *settings, Goal goal,
+                        uint64_t seed);
 
 void referee_play_out(Referee *referee);
 
-Standings standings_between(const char *bots, const char *settings, int rounds, uint64_t seed);
+Standings standings_between(const Game *game, const char *bots, const char *settings, int rounds,
+                            uint64_t seed);

@@ -5,11 +5,24 @@
 
 #include <stdlib.h>
 
+enum {
+    LEAST_THINKING_TICKS = 3
+};
+
 typedef struct Online {
     Remote *remote;
     const Player *players;
     int rounds[MAX_SEATS]; /* the one that each slot's player is in; 0 between rounds */
 } Online;
+
+/* In a game of turns, a player with time to spare waits to hear how the last one really went. */
+static bool awaits_news(const Follower *follower)
+{
+    int decision = world_next_decision(&follower->shown.world);
+    return decision - follower->shown.world.tick > LEAST_THINKING_TICKS &&
+
+           decision != world_next_decision(&follower->confirmed.world);
+}
 
 /* A player sees the shown match, as a person would. */
 static bool consult(Online *online, int slot, int seat, Buttons *buttons, Error *error)
@@ -31,7 +44,8 @@ static bool consult(Online *online, int slot, int seat, Buttons *buttons, Error 
             return false;
         }
     }
-    return !playing || player.type->decide(player.self, match, buttons, error);
+    return !playing || awaits_news(&online->remote->follower) ||
+           player.type->decide(player.self, match, buttons, error);
 }
 
 static bool tick(void *self, const Buttons people[], EventList *events, Error *error)

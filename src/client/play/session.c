@@ -121,10 +121,10 @@ bool session_advance(Session *session, float seconds, Surroundings around, Error
 
 bool session_run_unattended(Session *session, float seconds, Error *error)
 {
-    bool paused = session->paused;
-    session->paused = true;
-    bool fine = session_advance(session, seconds, (Surroundings){0}, error);
-    session->paused = paused;
+    bool fine = true;
+    for (int due = scene_ticks_due(&session->scene, seconds); fine && due > 0; due--) {
+        fine = scene_tick(&session->scene, NULL, NULL, error);
+    }
     return fine;
 }
 

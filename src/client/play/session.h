@@ -42,7 +42,7 @@ static inline bool session_has_person(const Session *session, int seat)
 void session_resume(Session *session, Surroundings around);
 
 bool session_advance(Session *session, float seconds, Surroundings around, Error *error);
-/* The same, in silence and with nobody at the controls. */
+/* The same for a match that keeps its own time, in silence and with nobody at the controls. */
 bool session_run_unattended(Session *session, float seconds, Error *error);
 
 /* For a match whose seats can change hands. */

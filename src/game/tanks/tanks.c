@@ -15,8 +15,10 @@ static bool step(const void *stage, void *state, const Buttons buttons[], EventL
     return tanks_step(stage, state, buttons, events);
 }
 
-static void predict(const void *stage, void *state, const Buttons buttons[], EventList *events)
+static void predict(const void *stage, void *state, const Buttons buttons[], SeatSet known,
+                    EventList *events)
 {
+    (void)known;
     tanks_predict(stage, state, buttons, events);
 }
 

@@ -9,12 +9,12 @@
 
 TEST(smith_beats_idle_in_93_per_cent_of_rounds)
 {
-    assert_true(standings_between("smith idle", YARDSTICK, 1000, 7).wins[0] >= 930);
+    assert_true(standings_between(&TANKS_GAME, "smith idle", YARDSTICK, 1000, 7).wins[0] >= 930);
 }
 
 TEST(smith_against_itself_favours_neither_seat)
 {
-    Standings standings = standings_between("smith smith", YARDSTICK, 4000, 7);
+    Standings standings = standings_between(&TANKS_GAME, "smith smith", YARDSTICK, 4000, 7);
     int decided = standings.rounds - standings.draws;
     assert_true(decided > 3600);
     assert_in_range(standings.wins[0] * 1000 / decided, 470, 530);
@@ -36,8 +36,8 @@ TEST(tank_that_stands_still_never_survives_the_dodge_trial)
 
 TEST(cadet_is_weaker_than_smith_and_stronger_than_idle)
 {
-    assert_in_range(standings_between("cadet smith", "", 300, 7).wins[0], 10, 90);
-    assert_true(standings_between("cadet idle", "", 100, 7).wins[0] >= 80);
+    assert_in_range(standings_between(&TANKS_GAME, "cadet smith", "", 300, 7).wins[0], 10, 90);
+    assert_true(standings_between(&TANKS_GAME, "cadet idle", "", 100, 7).wins[0] >= 80);
 }
 
 TEST(cadet_takes_300_ms_to_react)
@@ -64,8 +64,8 @@ TEST(bots_finish_rounds_under_extreme_rules)
         "width=32 height=3 slide=off shells=1 aftermath=10",
     };
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        Standings standings =
-            standings_between("smith cadet random smith cadet idle smith smith", RULES[i], 10, 7);
+        Standings standings = standings_between(
+            &TANKS_GAME, "smith cadet random smith cadet idle smith smith", RULES[i], 10, 7);
         assert_int_equal(standings.timeouts, 0);
     }
 }

@@ -1,0 +1,150 @@
+#include "game/snake/round.h"
+
+#include "game/snake/spawn.h"
+#include "game/snake/steering.h"
+
+/* A snake that is alone starves after this many times the board's area in moves. */
+enum {
+    STARVATION_AREAS = 2
+};
+
+void snake_start(SnakeStage *stage, SnakeState *state, const RoundSetup *setup)
+{
+    stage->rules = snake_rules_from(&setup->rules);
+    stage->grid = (Grid){setup->rules.values[SNAKE_WIDTH], setup->rules.values[SNAKE_HEIGHT]};
+    stage->seat_count = setup->seat_count;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        bool absent = setup->absent & seat_bit(seat);
+        state->snakes[seat] = (Snake){absent ? FATE_ABSENT : FATE_ALIVE, .culprit = seat};
+        stage->snake_count += !absent;
+    }
+
+    state->random = random_stream(setup->seed, 0);
+    state_build_walls(stage->grid, state);
+    spawn_snakes(stage, state);
+    food_replenish(stage, state);
+}
+
+/* At a speed that does not divide a second, some moves are a tick longer than others. */
+int snake_next_move_tick(const SnakeStage *stage, const SnakeState *state)
+{
+    int speed = stage->rules.speed;
+    int move = state->tick * speed / TICKS_PER_SECOND + 1;
+    return (move * TICKS_PER_SECOND + speed - 1) / speed;
+}
+
+int snake_ticks_left(const SnakeStage *stage, const SnakeState *state)
+{
+    return stage->snake_count > 1 ? int_max(stage->rules.limit_ticks - state->tick, 0) : 0;
+}
+
+static SeatSet survivors(const SnakeStage *stage, const SnakeState *state)
+{
+    SeatSet alive = 0;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        alive |= snake_alive(&state->snakes[seat]) ? seat_bit(seat) : 0;
+    }
+    return alive;
+}
+
+/* The one living snake that is longer than all the others, or NO_SEAT. */
+static int longest_survivor(const SnakeStage *stage, const SnakeState *state)
+{
+    int longest = NO_SEAT;
+    int most = 0;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        const Snake *snake = &state->snakes[seat];
+        if (snake_alive(snake) && snake->length >= most) {
+            longest = snake->length > most ? seat : NO_SEAT;
+            most = snake->length;
+        }
+    }
+    return longest;
+}
+
+static bool fills_the_board(const SnakeStage *stage, const Snake *snake)
+{
+    return snake->length == grid_area(stage->grid);
+}
+
+static bool goes_on_alone(const SnakeStage *stage, const SnakeState *state, EventList *events)
+{
+    int seat = seats_first(survivors(stage, state));
+    if (seat == NO_SEAT || fills_the_board(stage, &state->snakes[seat])) {
+        return false;
+    }
+    if (state->hungry_moves >= STARVATION_AREAS * grid_area(stage->grid)) {
+        events_add(events, (Event){SNAKE_STARVED, seat});
+        return false;
+    }
+    return true;
+}
+
+static bool goes_on_together(const SnakeStage *stage, const SnakeState *state, EventList *events)
+{
+    if (seats_count(survivors(stage, state)) <= 1) {
+        return false;
+    }
+    if (stage->rules.limit_ticks == 0 || state->tick < stage->rules.limit_ticks) {
+        return true;
+    }
+
+    int longest = longest_survivor(stage, state);
+    if (longest != NO_SEAT) {
+        events_add(events, (Event){SNAKE_OUTGREW, longest});
+    }
+    return false;
+}
+
+/* Returns whether the snakes move on this tick. */
+static bool take_presses(const SnakeStage *stage, SnakeState *state, const Buttons buttons[])
+{
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        if (snake_alive(&state->snakes[seat])) {
+            steering_press(&state->snakes[seat], buttons[seat], &stage->rules);
+        }
+    }
+    int move_tick = snake_next_move_tick(stage, state);
+    return ++state->tick == move_tick;
+}
+
+bool snake_step(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],
+                EventList *events)
+{
+    if (!take_presses(stage, state, buttons)) {
+        return true;
+    }
+    move_snakes(stage, state, events);
+    return stage->snake_count == 1 ? goes_on_alone(stage, state, events)
+                                   : goes_on_together(stage, state, events);
+}
+
+void snake_predict(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],
+                   SeatSet known, EventList *events)
+{
+    if (take_presses(stage, state, buttons)) {
+        move_tentatively(stage, state, known, events);
+    }
+}
+
+Outcome snake_outcome(const SnakeStage *stage, const SnakeState *state)
+{
+    Outcome outcome = {0};
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        const Snake *snake = &state->snakes[seat];
+        outcome.seats[seat].score = snake->length;
+        if (!snake_alive(snake) && snake->fate != FATE_ABSENT) {
+            outcome.seats[seat].deaths = 1;
+            outcome.seats[seat].own_goals = snake->culprit == seat;
+            outcome.seats[snake->culprit].kills += snake->culprit != seat;
+        }
+    }
+
+    int winner = longest_survivor(stage, state);
+    if (winner != NO_SEAT &&
+        (stage->snake_count > 1 || fills_the_board(stage, &state->snakes[winner]))) {
+        outcome.winners = seat_bit(winner);
+    }
+    outcome.timed_out = outcome.winners == 0 && survivors(stage, state) != 0;
+    return outcome;
+}

@@ -1,0 +1,82 @@
+#include "game/snake/snake.h"
+
+#include "game/snake/describe.h"
+#include "game/snake/snapshot.h"
+
+/* The interface passes untyped pointers; these give them their types back. */
+
+static void start(void *stage, void *state, const RoundSetup *setup)
+{
+    snake_start(stage, state, setup);
+}
+
+static bool step(const void *stage, void *state, const Buttons buttons[], EventList *events)
+{
+    return snake_step(stage, state, buttons, events);
+}
+
+static void predict(const void *stage, void *state, const Buttons buttons[], SeatSet known,
+                    EventList *events)
+{
+    snake_predict(stage, state, buttons, known, events);
+}
+
+static int next_decision(const void *stage, const void *state)
+{
+    return snake_next_move_tick(stage, state);
+}
+
+static Outcome outcome(const void *stage, const void *state)
+{
+    return snake_outcome(stage, state);
+}
+
+static Hash hash(const void *stage, const void *state)
+{
+    return snake_hash(stage, state);
+}
+
+static void write_state(const void *stage, const void *state, Buffer *out)
+{
+    snake_write(stage, state, out);
+}
+
+static void read_state(const void *stage, void *state, Reader *in)
+{
+    snake_read(stage, state, in);
+}
+
+static void describe_stage(const void *stage, const FieldVisitor *fields)
+{
+    snake_describe_stage(stage, fields);
+}
+
+static void describe_state(const void *stage, const void *state, const FieldVisitor *fields)
+{
+    snake_describe_state(stage, state, fields);
+}
+
+const Game SNAKE_GAME = {
+    .name = "snake",
+    .title = "Snake",
+    .tagline = "Outgrow them, or box them in",
+    .score_name = "Length",
+    .rules_version = 1,
+    .min_seats = 1,
+    .max_seats = MAX_SEATS,
+    .buttons = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
+    .decisive_events = 1U << SNAKE_MOVED,
+    .rulebook = {SNAKE_OPTIONS, SNAKE_OPTION_COUNT, SNAKE_PRESETS, SNAKE_PRESET_COUNT},
+    .stage_size = sizeof(SnakeStage),
+    .state_size = sizeof(SnakeState),
+    .start = start,
+    .step = step,
+    .predict = predict,
+    .next_decision = next_decision,
+    .outcome = outcome,
+    .hash = hash,
+    .write = write_state,
+    .read = read_state,
+    .describe_stage = describe_stage,
+    .describe_state = describe_state,
+};

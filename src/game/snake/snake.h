@@ -1,0 +1,6 @@
+/* Snake, as the rest of the program sees it. */
+#pragma once
+
+#include "game/game.h"
+
+extern const Game SNAKE_GAME;

@@ -1,0 +1,15 @@
+/* Turns presses into headings, through a short queue, so that quick fingers lose nothing. */
+#pragma once
+
+#include "game/snake/state.h"
+
+void steering_press(Snake *snake, Buttons buttons, const SnakeRules *rules);
+
+/* The direction of its next move, if nothing else is pressed. */
+static inline Direction steering_next(const Snake *snake)
+{
+    return snake->queued > 0 ? snake->queue[0] : snake->heading;
+}
+
+/* Makes that its heading. Returns whether it has reversed. */
+bool steering_turn(Snake *snake);
