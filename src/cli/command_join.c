@@ -1,4 +1,4 @@
-#include "bot/registry.h"
+
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "cli/match_flags.h"
@@ -24,11 +24,23 @@ static void print_help(void)
     flags_print_help(ALLOWED);
 }
 
+/* Without --game, the room may turn out to play any of them, so a bot may be from any. */
+static bool read_players(const Arguments *arguments, Lineup *party, Error *error)
+{
+    bool valid = match_flags_read_players(arguments, 1, party, error);
+    for (int i = 0; !valid && !arguments_value(arguments, FLAG_GAME) && i < GAME_COUNT; i++) {
+        Error unused;
+        *party = (Lineup){.game = GAMES[i]};
+        valid = match_flags_read_players(arguments, 1, party, &unused);
+    }
+    return valid;
+}
+
 static bool read_party(const Arguments *arguments, Lineup *party, Error *error)
 {
     bool headless = arguments_value(arguments, FLAG_HEADLESS);
     bool watching = arguments_value(arguments, FLAG_WATCH);
-    if (!match_flags_read_players(arguments, 1, party, error)) {
+    if (!read_players(arguments, party, error)) {
         return false;
     }
 
@@ -36,9 +48,7 @@ static bool read_party(const Arguments *arguments, Lineup *party, Error *error)
         return error_set(error, "give --watch or --player, not both");
     }
     if (!watching && party->seat_count == 0) {
-        lineup_add_seat(party, headless
-                                   ? (Entrant){ENTRANT_BOT, .bot = roster_of(party->game)->usual}
-                                   : (Entrant){.kind = ENTRANT_PERSON});
+        lineup_add_seat(party, (Entrant){.kind = headless ? ENTRANT_BOT : ENTRANT_PERSON});
     }
     return !headless || lineup_people(party) == 0 ||
            error_set(error, "--headless has no window for a human");

@@ -1,5 +1,6 @@
 #include "cli/headless.h"
 
+#include "bot/registry.h"
 #include "cli/commands.h"
 #include "cli/interrupts.h"
 #include "cli/program.h"
@@ -34,7 +35,7 @@ static bool seat_players(Headless *run, Error *error)
     for (int slot = 0; slot < party->seat_count; slot++) {
         const Entrant *entrant = &party->seats[slot];
         if (entrant->kind == ENTRANT_BOT) {
-            run->players[slot] = player_from_bot(entrant->bot);
+            run->players[slot] = player_from_name(entrant_bot_name(entrant));
         } else if (!program_start_in_real_time(entrant_command(entrant), &run->players[slot],
                                                error)) {
             return false;
@@ -49,6 +50,17 @@ static void drop_controller(Headless *run)
         run->controller.type->destroy(run->controller.self);
     }
     run->controller = (Controller){0};
+}
+
+static bool bots_can_play(const Lineup *party, const Game *game, Error *error)
+{
+    for (int slot = 0; slot < party->seat_count; slot++) {
+        const Bot *bot = party->seats[slot].bot;
+        if (bot && !roster_find(roster_of(game), bot->name, error)) {
+            return error_wrap(error, "the room plays %s", game->name);
+        }
+    }
+    return true;
 }
 
 /* Returns false if the visit cannot go on. */
@@ -72,10 +84,8 @@ static bool follow_room(Headless *run, Error *error)
         fprintf(stderr, "%s is in room %s\n", remote->self.name, remote->room.code);
         run->entered = true;
     }
-    if (remote->in_room && remote->room.settings.game != visit->party.game &&
-        visit->party.seat_count > 0) {
-        return error_set(error, "the room plays %s; name it with --game",
-                         remote->room.settings.game->name);
+    if (remote->in_room && !bots_can_play(&visit->party, remote->room.settings.game, error)) {
+        return false;
     }
 
     if (remote->snapshots != run->snapshots) {

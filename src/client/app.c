@@ -41,6 +41,43 @@ void app_record_match(Client *client)
     }
 }
 
+Best app_best(const Client *client, const MatchConfig *config)
+{
+    if (!config->game->score_name) {
+        return (Best){0};
+    }
+    char name[STORED_NAME_SIZE];
+    view_of(config->game)->name_record(config, name);
+    return records_find(&client->records, config->game, name);
+}
+
+void app_note_run(Client *client)
+{
+    Session *session = &client->session;
+    const Match *match = session->scene.match;
+    bool news = match->standings.rounds != session->rounds_noted;
+    session->rounds_noted = match->standings.rounds;
+    if (!news || !session_is_own_run(session)) {
+        return;
+    }
+
+    const Outcome *outcome = &match->latest.outcome;
+    Best run = {.ticks = outcome->winners ? match->latest.ticks : 0};
+    for (int seat = 0; seat < match->config.seat_count; seat++) {
+        run.score = int_max(run.score, outcome->seats[seat].score);
+    }
+
+    char name[STORED_NAME_SIZE];
+    StoredValue change;
+    Error error;
+    session->scene.view->name_record(&match->config, name);
+    session->new_best = records_offer(&client->records, match->config.game, name, run, &change);
+    if (session->new_best &&
+        !client->platform->save_values(client->platform->self, &change, 1, &error)) {
+        app_notify(client, "To keep your record for next time, mend this", &error);
+    }
+}
+
 void app_end_match(Client *client)
 {
     app_record_match(client);
@@ -62,6 +99,7 @@ void app_play(Client *client, const Lineup *lineup)
 {
     /* The lineup may belong to the session that is about to end. */
     Lineup kept = *lineup;
+    client->game = kept.game;
     MatchConfig config = lineup_config(&kept, &client->settings.nicknames, client->next_seed);
     client->next_seed = (uint32_t)random_next(&client->random);
     app_end_match(client);

@@ -5,6 +5,7 @@
 #include "client/client.h"
 #include "client/online.h"
 #include "client/play/session.h"
+#include "client/records.h"
 #include "client/settings.h"
 #include "client/ui/ui.h"
 
@@ -50,6 +51,7 @@ struct Client {
     Settings settings;
     Settings stored; /* as the platform has them */
     float store_in;  /* seconds until changes are stored; 0 if there are none */
+    Records records;
 
     const Screen *screen;
     void *screen_state;
@@ -57,6 +59,7 @@ struct Client {
     const char *window_title; /* the screen's, unless it says otherwise */
     bool quitting;
 
+    const Game *game; /* the one that was chosen last */
     Lineup draft;
     Session session;
     Online online;
@@ -75,6 +78,11 @@ void app_record_match(Client *client);
 void app_end_match(Client *client);
 /* Ends it too, and goes home with the reason on the screen. */
 void app_abandon_match(Client *client, const Error *error);
+
+/* The record for such a run; all zero if there is none, or the game keeps no scores. */
+Best app_best(const Client *client, const MatchConfig *config);
+/* Keeps the result of a run that the people here have just finished, if it is a record. */
+void app_note_run(Client *client);
 
 /* Shows what to do, followed by the reason. */
 void app_notify(Client *client, const char *advice, const Error *error);

@@ -31,9 +31,11 @@ void client_notify(Client *client, const char *text)
     client->notice.seconds_left = NOTICE_SECONDS;
 }
 
-static bool accept_setting(void *settings, const StoredValue *value, Error *error)
+static bool accept_value(void *context, const StoredValue *value, Error *error)
 {
-    return settings_accept(settings, value, error);
+    Client *client = context;
+    return records_game_of(value->section) ? records_accept(&client->records, value, error)
+                                           : settings_accept(&client->settings, value, error);
 }
 
 static void load_settings(Client *client)
@@ -41,7 +43,7 @@ static void load_settings(Client *client)
     const Platform *platform = client->platform;
     Error error;
     client->settings = settings_standard();
-    if (!platform->load_values(platform->self, accept_setting, &client->settings, &error)) {
+    if (!platform->load_values(platform->self, accept_value, client, &error)) {
         app_notify(client, "A setting was skipped. Correct or delete it", &error);
     }
     client->stored = client->settings;
@@ -68,6 +70,7 @@ Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed
     client->hooks = hooks;
     client->random = random_stream(seed, 0);
     client->next_seed = seed;
+    client->game = GAMES[0];
 
     client->canvas.platform = platform;
     canvas_begin(&client->canvas, 1);
@@ -93,6 +96,7 @@ void client_destroy(Client *client)
     online_leave(client);
     app_end_match(client);
     store_settings(client);
+    records_free(&client->records);
     speaker_destroy(&client->speaker);
     free(client);
 }
@@ -117,6 +121,7 @@ void client_watch(Client *client, const Buffer *replay_file)
 void client_visit(Client *client, const Visit *visit)
 {
     Visit named = *visit;
+    client->game = visit->settings.game;
     if (named.name[0] == '\0') {
         memcpy(named.name, client->settings.nickname, NAME_SIZE);
     }
@@ -246,6 +251,9 @@ bool client_frame(Client *client, float seconds, int width, int height)
     client->screen->frame(client, client->screen_state);
     ui_end_frame(&client->ui);
     online_end_frame(client);
+    if (client->session.scene.match) {
+        app_note_run(client);
+    }
     draw_notice(client, seconds);
     canvas_flush(&client->canvas);
 

@@ -28,8 +28,8 @@ static void notify_reason(Client *client, const Error *reason)
 
 Visit online_usual_visit(const Client *client)
 {
-    Visit visit = {.party = {GAMES[0], .seat_count = 1},
-                   .settings = room_settings_standard(GAMES[0])};
+    Visit visit = {.party = {client->game, .seat_count = 1},
+                   .settings = room_settings_standard(client->game)};
     memcpy(visit.name, client->settings.nickname, NAME_SIZE);
     return visit;
 }
@@ -119,6 +119,11 @@ void online_host(Client *client, const Visit *visit)
     client->online.hosting = true;
     home.settings.listed = true;
     online_connect(client, &home);
+}
+
+void online_choose_game(Client *client)
+{
+    client->online.visit.settings = room_settings_standard(client->game);
 }
 
 void online_join(Client *client, const char *code, bool create)

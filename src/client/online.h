@@ -35,6 +35,9 @@ void online_host(Client *client, const Visit *visit);
 /* Ends the visit and the hosting. */
 void online_leave(Client *client);
 
+/* New rooms and quick matches are for the client's chosen game from now on. */
+void online_choose_game(Client *client);
+
 /* An empty code with `create` makes a room under a new one. */
 void online_join(Client *client, const char *code, bool create);
 /* Asks for that many seats for people at this machine. */

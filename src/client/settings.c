@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bot/registry.h"
 #include "client/input/keys.h"
+#include "client/records.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -217,7 +218,8 @@ bool settings_accept(Settings *settings, const StoredValue *value, Error *error)
     error_append(error, GENERAL_SECTION ", " NAMES_SECTION ", " ONLINE_SECTION ", keys1 to keys%d",
                  KEY_SET_COUNT);
     for (int i = 0; i < GAME_COUNT; i++) {
-        error_append(error, ", %s", GAMES[i]->name);
+        error_append(error, GAMES[i]->score_name ? ", %s, %s" RECORDS_SUFFIX : ", %s",
+                     GAMES[i]->name, GAMES[i]->name);
     }
     return false;
 }

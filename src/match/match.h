@@ -59,5 +59,11 @@ static inline bool match_seat_is_empty(const Match *match, int seat)
     return match->absent & match->vacant & seat_bit(seat);
 }
 
+static inline bool match_has_rivals(const Match *match)
+{
+    return game_has_rivals(match->config.game,
+                           match->config.seat_count - seats_count(match->absent));
+}
+
 /* Covers the world, the phase and the score. */
 Hash match_hash(const Match *match);

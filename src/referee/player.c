@@ -1,6 +1,7 @@
 #include "referee/player.h"
 
 #include "base/memory.h"
+#include "bot/registry.h"
 
 #include <stdlib.h>
 
@@ -49,4 +50,36 @@ Player player_from_bot(const Bot *bot)
     Brain *brain = memory_zeroed(sizeof *brain);
     *brain = brain_create(bot);
     return (Player){&BOT_PLAYER, brain};
+}
+
+/* The brain comes first, so that this is also a Brain. */
+typedef struct Traveller {
+    Brain brain;
+    const char *name;
+} Traveller;
+
+static bool traveller_begin_round(void *self, const Match *match, int seat, Error *error)
+{
+    Traveller *traveller = self;
+    const Roster *roster = roster_of(match->config.game);
+    const Bot *bot = traveller->name ? roster_find(roster, traveller->name, error) : roster->usual;
+    if (!bot) {
+        return false;
+    }
+    brain_destroy(&traveller->brain);
+    traveller->brain = brain_create(bot);
+    return bot_begin_round(self, match, seat, error);
+}
+
+static const PlayerType TRAVELLER = {
+    .begin_round = traveller_begin_round,
+    .decide = bot_decide,
+    .destroy = bot_destroy,
+};
+
+Player player_from_name(const char *name)
+{
+    Traveller *traveller = memory_zeroed(sizeof *traveller);
+    traveller->name = name;
+    return (Player){&TRAVELLER, traveller};
 }

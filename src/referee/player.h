@@ -27,3 +27,7 @@ void player_destroy(Player *player);
 bool player_end_round(Player player, const Match *match, Error *error);
 
 Player player_from_bot(const Bot *bot);
+
+/* The bot of that name in whichever game is being played, or with NULL, the usual one. It fails in
+ * a game that has none. The name is borrowed for as long as the player lives. */
+Player player_from_name(const char *name);

@@ -15,7 +15,7 @@ typedef enum EntrantKind {
 typedef struct Entrant {
     EntrantKind kind;
     Control control;  /* of a person */
-    const Bot *bot;   /* of a bot */
+    const Bot *bot;   /* of a bot; on a visit, NULL for the usual one of any game */
     const char *spec; /* "exec:COMMAND"; borrowed for as long as the lineup is used */
 } Entrant;
 
@@ -24,6 +24,11 @@ typedef struct Entrant {
 static inline const char *entrant_command(const Entrant *program)
 {
     return program->spec + sizeof PROGRAM_PREFIX - 1;
+}
+
+static inline const char *entrant_bot_name(const Entrant *bot)
+{
+    return bot->bot ? bot->bot->name : NULL;
 }
 
 typedef struct Lineup {

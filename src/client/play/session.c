@@ -11,7 +11,7 @@ bool session_make_player(const Entrant *entrant, const ClientHooks *hooks, Playe
                          Error *error)
 {
     if (entrant->kind == ENTRANT_BOT) {
-        *player = player_from_bot(entrant->bot);
+        *player = player_from_name(entrant_bot_name(entrant));
     }
     if (entrant->kind != ENTRANT_PROGRAM) {
         return true;
@@ -55,6 +55,22 @@ void session_close(Session *session)
     scene_close(&session->scene);
     buffer_free(&session->replay);
     *session = (Session){0};
+}
+
+SeatSet session_people(const Session *session)
+{
+    SeatSet people = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        people |= session_has_person(session, seat) ? seat_bit(seat) : 0;
+    }
+    return people;
+}
+
+bool session_is_own_run(const Session *session)
+{
+    const Match *match = session->scene.match;
+    return match->config.game->score_name && !match_has_rivals(match) &&
+           seats_count(session_people(session) | match->absent) == match->config.seat_count;
 }
 
 void session_resume(Session *session, Surroundings around)

@@ -14,7 +14,9 @@ typedef struct Session {
     bool typing; /* so the keys do not drive */
     uint64_t seed;
     float speed;
-    Buffer replay; /* once the match has been recorded */
+    int rounds_noted; /* toward the records */
+    bool new_best;    /* in the latest of them */
+    Buffer replay;    /* once the match has been recorded */
 } Session;
 
 /* What a session needs from the room around it, borrowed for a call. */
@@ -37,6 +39,11 @@ static inline bool session_has_person(const Session *session, int seat)
 {
     return seat < session->lineup.seat_count && session->lineup.seats[seat].kind == ENTRANT_PERSON;
 }
+
+SeatSet session_people(const Session *session);
+
+/* A round for a score, with no rivals, played by nobody but the people here. */
+bool session_is_own_run(const Session *session);
 
 /* Also call this before the first tick. */
 void session_resume(Session *session, Surroundings around);

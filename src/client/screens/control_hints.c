@@ -3,6 +3,7 @@
 #include "client/input/keys.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* Bit numbers of the buttons. */
 enum {
@@ -49,6 +50,10 @@ Hints control_hints(const Client *client, const View *view, Control control, boo
 void control_summary(const Client *client, const View *view, Control control, char text[LABEL_SIZE])
 {
     Hints hints = control_hints(client, view, control, false);
-    snprintf(text, LABEL_SIZE, "%s %s  ·  %s %s", view->move_verb, hints.items[0].caps[0],
-             view->fire_verb, hints.items[1].caps[0]);
+    text[0] = '\0';
+    for (int i = 0; i < MAX_HINTS && hints.items[i].meaning; i++) {
+        size_t used = strlen(text);
+        snprintf(text + used, LABEL_SIZE - used, "%s%s %s", i > 0 ? "  ·  " : "",
+                 hints.items[i].meaning, hints.items[i].caps[0]);
+    }
 }

@@ -1,4 +1,4 @@
-/* The home screen: a live card for the game, and the ways into it. */
+/* The home screen: a live card for each game, and the ways into the chosen one. */
 #include "bot/registry.h"
 #include "client/app.h"
 #include "client/draw/shapes.h"
@@ -9,13 +9,14 @@
 
 enum {
     BUTTON_HEIGHT = 80,
-    BUTTON_GAP = 16,
-    CARD_TEXT_WIDTH = 250,
-    DEMO_SEATS = 4
+    BUTTON_GAP = 12,
+    CARD_PADDING = 20,
+    CARD_TEXT_HEIGHT = 76
 };
 
 typedef struct Home {
-    Demo demo;
+    Demo demos[GAME_COUNT];
+    bool pointing; /* the mouse was used last */
 } Home;
 
 /* The name, and a shell banking off an unseen wall above it. */
@@ -38,74 +39,139 @@ static void draw_logo(Canvas *canvas, Rect head)
 
 static void draw_card_text(Canvas *canvas, Rect area, const Game *game)
 {
-    const View *view = view_of(game);
-    Rect badges = cut_top(&area, 56);
-    for (int seat = 0; seat < DEMO_SEATS; seat++) {
-        view->draw_badge(canvas, (Spot){rect_centre(cut_left(&badges, 50)), 20}, seat);
-    }
-
-    LabelStyle quiet = {TYPE_BODY, COLOR_QUIET, .max_width = area.width};
-    draw_labelf(canvas, rect_west(cut_bottom(&area, 28)), quiet, "%d to %d players",
-                game->min_seats, game->max_seats);
-    draw_label(canvas, rect_west(cut_bottom(&area, 28)), quiet, game->tagline);
-    draw_label(canvas, rect_west(cut_bottom(&area, 56)),
-               (LabelStyle){.type = TYPE_TITLE, .color = COLOR_TEXT}, game->title);
+    draw_label(canvas, rect_west(cut_bottom(&area, 26)),
+               (LabelStyle){TYPE_BODY, COLOR_QUIET, .max_width = area.width}, game->tagline);
+    draw_label(canvas, rect_west(cut_bottom(&area, 40)),
+               (LabelStyle){.type = TYPE_SCORE, .color = COLOR_TEXT}, game->title);
 }
 
+static void show_demo(Ui *ui, Demo *demo, Rect area, const Game *game)
+{
+    const View *view = view_of(game);
+    MatchConfig wanted = config_standard(game);
+    wanted.seat_count = view->demo_seats;
+    view->fit_rules(&wanted.rules, area.width / area.height);
+    demo_advance(demo, &wanted, ui->seconds);
+    scene_draw(&demo->scene, ui->canvas, area, true);
+}
+
+/* The keys choose a game by moving onto its card. The mouse has to click, since it crosses other
+ * cards on its way to the buttons. Returns whether the chosen game is to be played. */
 static bool game_card(Client *client, Home *home, Rect rect, const Game *game)
 {
     Ui *ui = &client->ui;
-    bool chosen = widget_card(ui, rect).chosen;
-    Rect inside = rect_inset(rect, PANEL_PADDING, PANEL_PADDING - 4);
-    draw_card_text(ui->canvas, cut_left(&inside, CARD_TEXT_WIDTH + PANEL_GAP), game);
+    bool was_chosen = client->game == game;
+    if (was_chosen) {
+        ui_prefer_next(ui);
+    }
 
-    MatchConfig wanted = config_standard(game);
-    wanted.seat_count = int_min(DEMO_SEATS, game->max_seats);
-    view_of(game)->fit_rules(&wanted.rules, inside.width / inside.height);
-    demo_advance(&home->demo, &wanted, ui->seconds);
-    scene_draw(&home->demo.scene, ui->canvas, inside, true);
-    return chosen;
+    Response response = ui_item(ui, rect);
+    if (response.chosen || (response.focused && !home->pointing)) {
+        client->game = game;
+    }
+    draw_box(ui->canvas, rect, PANEL_RADIUS, COLOR_PANEL);
+    if (was_chosen || response.focused) {
+        draw_border(ui->canvas, rect, PANEL_RADIUS, FOCUS_WIDTH,
+                    was_chosen ? color_fade(COLOR_ACCENT, response.focused ? 1 : 0.55f)
+                               : COLOR_OUTLINE);
+    }
+    if (response.focused && was_chosen) {
+        ui->help = home->pointing ? "Click to play" : "Enter plays at once";
+    }
+
+    Rect inside = rect_inset(rect, CARD_PADDING, CARD_PADDING - 2);
+    draw_card_text(ui->canvas, cut_bottom(&inside, CARD_TEXT_HEIGHT), game);
+    show_demo(ui, &home->demos[game_index(game)], inside, game);
+    return response.chosen && was_chosen;
 }
 
-/* Opens the set-up as it was left, but with two people if they are wanted and it has fewer. */
-static void open_setup(Client *client, const Game *game, bool together)
+static void play_usual(Client *client)
 {
-    client->draft = client->settings.lineups[game_index(game)];
-    if (together && lineup_people(&client->draft) < 2) {
-        Lineup pair = lineup_standard(game, 2);
+    Lineup duel = lineup_standard(client->game, 1);
+    client_play(client, &duel);
+}
+
+static Lineup lineup_alone(const Game *game)
+{
+    Lineup alone = lineup_standard(game, 1);
+    alone.seat_count = 1;
+    alone.goal = goal_for(game, 1, alone.goal);
+    return alone;
+}
+
+static void play_alone(Client *client)
+{
+    Lineup alone = lineup_alone(client->game);
+    client_play(client, &alone);
+}
+
+static void set_up(Client *client)
+{
+    client->draft = client->settings.lineups[game_index(client->game)];
+    app_go(client, &SETUP_SCREEN);
+}
+
+/* The set-up as it was left, but with two people if it has fewer. */
+static void set_up_together(Client *client)
+{
+    set_up(client);
+    if (lineup_people(&client->draft) < 2) {
+        Lineup pair = lineup_standard(client->game, 2);
         pair.rules = client->draft.rules;
         pair.goal = client->draft.goal;
         lineup_assign_controls(&pair, &client->devices);
         client->draft = pair;
     }
-    app_go(client, &SETUP_SCREEN);
 }
 
-/* Returns whether Play was chosen. */
-static bool ways_to_play(Client *client, Rect row, const Game *game)
+static void go_online(Client *client)
 {
-    Ui *ui = &client->ui;
-    int count = client->hooks.wire.type ? 4 : 3;
-    char duel[LABEL_SIZE];
-    snprintf(duel, sizeof duel, "You against %s", roster_of(game)->usual->title);
+    app_go(client, &CONNECT_SCREEN);
+}
 
-    ui_prefer_next(ui);
-    bool play = widget_button(ui, rect_column(row, 0, count, BUTTON_GAP),
-                              (ButtonLook){"Play", duel, .primary = true});
-    ButtonLook together = {.title = "Play together", .subtitle = "On one screen"};
-    if (widget_button(ui, rect_column(row, 1, count, BUTTON_GAP), together)) {
-        open_setup(client, game, true);
+typedef struct Way {
+    bool offered;
+    ButtonLook look;
+    void (*take)(Client *client);
+} Way;
+
+static void describe_best(const Client *client, char text[LABEL_SIZE])
+{
+    Lineup alone = lineup_alone(client->game);
+    MatchConfig config = lineup_config(&alone, NULL, 0);
+    int best = app_best(client, &config).score;
+    snprintf(text, LABEL_SIZE, best > 0 ? "Your best is %d" : "For a high score", best);
+}
+
+static void ways_to_play(Client *client, Rect row)
+{
+    const Game *game = client->game;
+    char duel[LABEL_SIZE];
+    char best[LABEL_SIZE];
+    snprintf(duel, sizeof duel, "You against %s", roster_of(game)->usual->title);
+    describe_best(client, best);
+    const Way ways[] = {
+        {true, {"Play", duel, .primary = true}, play_usual},
+        {game->min_seats == 1, {.title = "Play alone", .subtitle = best}, play_alone},
+        {true, {.title = "Play together", .subtitle = "On one screen"}, set_up_together},
+        {true, {.title = "Custom match", .subtitle = "Seats, bots, rules"}, set_up},
+        {client->hooks.wire.type != NULL,
+         {.title = "Play online", .subtitle = "Host, or join"},
+         go_online},
+    };
+
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        count += ways[i].offered;
     }
-    ButtonLook custom = {.title = "Custom match", .subtitle = "Seats, bots and rules"};
-    if (widget_button(ui, rect_column(row, 2, count, BUTTON_GAP), custom)) {
-        open_setup(client, game, false);
+    for (int i = 0, column = 0; i < COUNT_OF(ways); i++) {
+        if (!ways[i].offered) {
+            ui_skip_item(&client->ui);
+        } else if (widget_button(&client->ui, rect_column(row, column++, count, BUTTON_GAP),
+                                 ways[i].look)) {
+            ways[i].take(client);
+        }
     }
-    ButtonLook online = {.title = "Play online", .subtitle = "Host, or join by a link"};
-    if (client->hooks.wire.type &&
-        widget_button(ui, rect_column(row, 3, count, BUTTON_GAP), online)) {
-        app_go(client, &CONNECT_SCREEN);
-    }
-    return play;
 }
 
 static void corner_links(Client *client, Page *page)
@@ -124,17 +190,29 @@ static void corner_links(Client *client, Page *page)
 
 static void frame(Client *client, void *state)
 {
+    Home *home = state;
     Ui *ui = &client->ui;
-    const Game *game = GAMES[0];
     Page page = page_layout(ui);
     Rect buttons = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, PANEL_GAP);
-
-    bool play = game_card(client, state, page.body, game);
-    if (ways_to_play(client, buttons, game) || play) {
-        Lineup duel = lineup_standard(game, 1);
-        client_play(client, &duel);
+    if (ui->pointer_moved || ui->intent.action != ACTION_NONE) {
+        home->pointing = ui->pointer_moved || ui->intent.action == ACTION_CLICK;
     }
+
+    /* Going up from a button leads back to the chosen card, not to the one above it. */
+    if (ui->focus >= GAME_COUNT && ui->items[ui->focus].y == buttons.y && ui_take(ui, ACTION_UP)) {
+        ui->focus = game_index(client->game);
+    }
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (game_card(client, home, rect_column(page.body, i, GAME_COUNT, PANEL_GAP), GAMES[i])) {
+            speaker_play(ui->speaker, SOUND_CHOOSE, 0);
+            play_usual(client);
+        }
+    }
+    if (ui->focus < GAME_COUNT && ui_take(ui, ACTION_DOWN)) {
+        ui->focus = GAME_COUNT;
+    }
+    ways_to_play(client, buttons);
 
     corner_links(client, &page);
     draw_logo(ui->canvas, page.head);
@@ -144,13 +222,17 @@ static void frame(Client *client, void *state)
 static void enter(Client *client, void *state)
 {
     Home *home = state;
-    home->demo.seed = random_next(&client->random);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        home->demos[i].seed = random_next(&client->random);
+    }
 }
 
 static void leave(void *state)
 {
     Home *home = state;
-    demo_stop(&home->demo);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        demo_stop(&home->demos[i]);
+    }
 }
 
 const Screen HOME_SCREEN = {"Bankshot", sizeof(Home), enter, frame, leave};

@@ -13,6 +13,10 @@ enum {
 };
 
 static const float FADE_SECONDS = 0.3f;
+/* By then every piece has come to rest. */
+static const float BANNER_DELAY_SECONDS = 0.15f;
+static const float TAG_CLEARANCE = 2.4f;
+static const float BANNER_CLEARANCE = 4;
 
 /* What a tag should not cover: the pieces, and the tags placed before it. */
 typedef struct Obstacles {
@@ -94,32 +98,33 @@ static void draw_tag(Client *client, Obstacles *obstacles, int seat)
     draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
 }
 
-static Obstacles find_pieces(const Client *client, Rect area)
+/* Each counts as a square of that many radii. */
+static Obstacles find_pieces(const Client *client, Rect area, float radii)
 {
     const Scene *scene = &client->session.scene;
     Obstacles obstacles = {.bounds = {0, area.y - 8, client->ui.screen.width, area.height + 16}};
     for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
         Spot spot = scene->view->locate(scene->visuals, seat);
         obstacles.items[obstacles.count++] =
-            rect_around(spot.centre, 2.4f * spot.radius, 2.4f * spot.radius);
+            rect_around(spot.centre, radii * spot.radius, radii * spot.radius);
     }
     return obstacles;
 }
 
-/* Of a few places around the middle, the one where the count is least in the way. */
-static Point place_count(Rect area, const Obstacles *obstacles)
+/* Of a few places around the middle, the one where something of that size is least in the way. */
+static Rect place_notice(Rect area, Point size, const Obstacles *obstacles)
 {
     static const Point PLACES[] = {{0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.3f, 0.5f},
                                    {0.7f, 0.5f}, {0.5f, 0.1f},  {0.12f, 0.5f}};
-    Point best = {0};
+    Rect best = {0};
     float least = INFINITY;
 
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         Point place = {area.x + area.width * PLACES[i].x, area.y + area.height * PLACES[i].y};
-        float covered = nuisance(rect_around(place, 2 * COUNT_RADIUS, 2 * COUNT_RADIUS), obstacles);
-        if (covered + 1 < least) {
-            least = covered;
-            best = place;
+        Rect rect = rect_around(place, size.x, size.y);
+        if (nuisance(rect, obstacles) + 1 < least) {
+            least = nuisance(rect, obstacles);
+            best = rect;
         }
     }
     return best;
@@ -143,29 +148,34 @@ static void draw_count(Client *client, Point centre)
                 scene_beat(scene));
 }
 
+/* It waits a moment and keeps clear of the pieces, so that the end of the round can be seen. */
 static void draw_banner(Client *client, Rect area)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
-    char text[LABEL_SIZE];
-    int winner = scene->match->phase == PHASE_FINISHED ? verdict_on_match(scene->match, text)
-                                                       : verdict_on_round(scene->match, text);
+    Verdict verdict = scene->match->phase == PHASE_FINISHED ? verdict_on_match(&client->session)
+                                                            : verdict_on_round(&client->session);
+    bool won = verdict.winner != NO_SEAT;
 
     LabelStyle style = {TYPE_SCORE, COLOR_TEXT, ALIGN_CENTRE, client->ui.screen.width - 240};
-    float badge_width = winner != NO_SEAT ? 68 : 0;
-    Rect banner =
-        rect_around(rect_centre(area), label_size(canvas, text, style).x + badge_width + 64, 84);
+    float badge_width = won ? 68 : 0;
+    float detail_height = verdict.detail[0] != '\0' ? 24 : 0;
+    Point size = {label_size(canvas, verdict.text, style).x + badge_width + 64, 84 + detail_height};
+    Obstacles obstacles = find_pieces(client, area, BANNER_CLEARANCE);
+    Rect banner = place_notice(area, size, &obstacles);
 
-    canvas->opacity = ease_out(scene_phase_seconds(scene) / FADE_SECONDS);
+    canvas->opacity = ease_out((scene_phase_seconds(scene) - BANNER_DELAY_SECONDS) / FADE_SECONDS);
     draw_box(canvas, banner, PANEL_RADIUS, color_fade(COLOR_BACKGROUND, 0.92f));
     draw_border(canvas, banner, PANEL_RADIUS, FOCUS_WIDTH,
-                winner != NO_SEAT ? SEAT_COLORS[winner] : COLOR_OUTLINE);
-    banner = rect_inset(banner, 26, 0);
-    if (winner != NO_SEAT) {
+                won ? SEAT_COLORS[verdict.winner] : COLOR_OUTLINE);
+    banner = rect_inset(banner, 26, 12);
+    if (won) {
         scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&banner, badge_width)), 24},
-                                winner);
+                                verdict.winner);
     }
-    draw_label(canvas, rect_centre(banner), style, text);
+    draw_label(canvas, rect_centre(cut_bottom(&banner, 1.4f * detail_height)),
+               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, verdict.detail);
+    draw_label(canvas, rect_centre(banner), style, verdict.text);
     canvas->opacity = 1;
 }
 
@@ -179,7 +189,7 @@ void overlays_draw(Client *client, Rect area)
     }
 
     float fading = phase == PHASE_PLAYING ? scene_phase_seconds(scene) / FADE_SECONDS : 0;
-    Obstacles obstacles = find_pieces(client, area);
+    Obstacles obstacles = find_pieces(client, area, TAG_CLEARANCE);
     client->canvas.opacity = 1 - fading;
     for (int seat = 0; seat < scene->match->config.seat_count && fading < 1; seat++) {
         if (!(scene->match->absent & seat_bit(seat))) {
@@ -189,6 +199,7 @@ void overlays_draw(Client *client, Rect area)
     client->canvas.opacity = 1;
 
     if (phase == PHASE_COUNTDOWN) {
-        draw_count(client, place_count(area, &obstacles));
+        Point size = {2 * COUNT_RADIUS, 2 * COUNT_RADIUS};
+        draw_count(client, rect_centre(place_notice(area, size, &obstacles)));
     }
 }

@@ -16,13 +16,25 @@ enum {
     CLOCK_WARNING_TICKS = 10 * TICKS_PER_SECOND,
 };
 
-static void draw_round(Canvas *canvas, Point left, const Match *match)
+static void draw_round(Client *client, Point left)
 {
+    const Match *match = client->session.scene.match;
+    Canvas *canvas = &client->canvas;
+    LabelStyle strong = {.type = TYPE_STRONG, .color = COLOR_TEXT};
+    LabelStyle quiet = {.type = TYPE_BODY, .color = COLOR_QUIET};
     Goal goal = match->config.goal;
-    left.x += 14 + draw_labelf(canvas, left, (LabelStyle){.type = TYPE_STRONG, .color = COLOR_TEXT},
-                               "Round %d", match->round);
-    draw_labelf(canvas, left, (LabelStyle){.type = TYPE_BODY, .color = COLOR_QUIET}, "%s %d",
-                goal.kind == GOAL_ROUNDS ? "of" : "first to", goal.count);
+
+    if (match_has_rivals(match) || goal.count > 1) {
+        left.x += 14 + draw_labelf(canvas, left, strong, "Round %d", match->round);
+        draw_labelf(canvas, left, quiet, "%s %d", goal.kind == GOAL_ROUNDS ? "of" : "first to",
+                    goal.count);
+        return;
+    }
+    int best = app_best(client, &match->config).score;
+    left.x += 14 + draw_label(canvas, left, strong, match->config.game->title);
+    if (best > 0 && session_is_own_run(&client->session)) {
+        draw_labelf(canvas, left, quiet, "best %d", best);
+    }
 }
 
 /* The last seconds if time is running out, or else the news, or else a newcomer's keys. */
@@ -35,7 +47,7 @@ static void draw_headline(Client *client, Rect area)
 
     if (ticks_left > 0 && ticks_left <= CLOCK_WARNING_TICKS) {
         style.color = COLOR_DANGER;
-        draw_labelf(&client->canvas, rect_centre(area), style, "A draw in %d",
+        draw_labelf(&client->canvas, rect_centre(area), style, "%s in %d", scene->view->deadline,
                     1 + (ticks_left - 1) / TICKS_PER_SECOND);
         return;
     }
@@ -63,7 +75,7 @@ static bool top_bar(Client *client, Rect bar)
     Ui *ui = &client->ui;
     bool live = !scene_can_seek(&client->session.scene);
     Rect right = cut_right(&bar, client->online.remote ? ONLINE_BAR_SIDE : TOP_BAR_SIDE);
-    draw_round(ui->canvas, rect_west(cut_left(&bar, TOP_BAR_SIDE)), client->session.scene.match);
+    draw_round(client, rect_west(cut_left(&bar, TOP_BAR_SIDE)));
     draw_headline(client, bar);
 
     const char *pause = client->online.remote ? "Menu" : "Pause";

@@ -31,7 +31,11 @@ static Summary summarize(const Replay *replay)
     int leader = int_max(seats_first(standings_leaders(&replay->standings)), 0);
     Summary summary = {.game = config->game, .leader = leader};
 
-    if (config->seat_count == 2) {
+    if (!game_has_rivals(config->game, config->seat_count)) {
+        snprintf(summary.text, LABEL_SIZE, "%s%s  ·  %s %d", config->names[0],
+                 config->seat_count > 1 ? " and others" : "", config->game->score_name,
+                 replay->standings.totals[0].score);
+    } else if (config->seat_count == 2) {
         snprintf(summary.text, LABEL_SIZE, "%s  %d – %d  %s", config->names[0], wins[0], wins[1],
                  config->names[1]);
     } else if (wins[leader] > 0) {

@@ -11,7 +11,8 @@
 enum {
     BUTTON_HEIGHT = 56,
     PODIUM_WIDTH = 300,
-    NUMBER_WIDTH = 88,
+    NUMBER_WIDTH = 76,
+    MAX_COLUMNS = 5,
     MAX_ROW_HEIGHT = 76
 };
 
@@ -27,7 +28,7 @@ typedef struct Results {
     float next_confetti;
 } Results;
 
-static void draw_podium(Client *client, Results *results, Rect rect, int winner)
+static void draw_podium(Client *client, Results *results, Rect rect, int winner, const char *honour)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
@@ -36,8 +37,8 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner)
     draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
     draw_glow(canvas, centre, 140, color_fade(SEAT_COLORS[winner], 0.4f));
 
-    if (!app_prefers(client, PREFERENCE_REDUCED_MOTION) && age >= results->next_confetti &&
-        age < CONFETTI_SECONDS) {
+    if (honour[0] != '\0' && !app_prefers(client, PREFERENCE_REDUCED_MOTION) &&
+        age >= results->next_confetti && age < CONFETTI_SECONDS) {
         results->next_confetti = age + CONFETTI_INTERVAL;
         particles_emit(&results->confetti, &CONFETTI,
                        (Emitter){centre, 0, SEAT_COLORS[winner], (double)age});
@@ -51,7 +52,7 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner)
     draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44}, name,
                scene->match->config.names[winner]);
     draw_label(canvas, (Point){centre.x, rect.y + 40},
-               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, "Winner");
+               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, honour);
 }
 
 static bool took_part(const Match *match, int seat)
@@ -72,21 +73,47 @@ static int place_of(const Match *match, int seat)
     return place;
 }
 
-static const char *const HEADINGS[] = {"Own goals", "Deaths", "Kills", "Wins"};
+/* From right to left. The last is the one that ranks the seats. */
+typedef struct Columns {
+    int count;
+    const char *headings[MAX_COLUMNS];
+    int numbers[MAX_COLUMNS];
+} Columns;
+
+static void add_column(Columns *columns, const char *heading, int number)
+{
+    columns->headings[columns->count] = heading;
+    columns->numbers[columns->count++] = number;
+}
+
+static Columns columns_of(const Match *match, int seat)
+{
+    const SeatTally *total = &match->standings.totals[seat];
+    Columns columns = {0};
+    if (match_has_rivals(match)) {
+        add_column(&columns, "Own goals", total->own_goals);
+    }
+    add_column(&columns, "Deaths", total->deaths);
+    add_column(&columns, "Kills", total->kills);
+    if (match->config.game->score_name) {
+        add_column(&columns, match->config.game->score_name, total->score);
+    }
+    if (match_has_rivals(match)) {
+        add_column(&columns, "Wins", match->standings.wins[seat]);
+    }
+    return columns;
+}
 
 static void draw_row(Canvas *canvas, Rect row, const Scene *scene, int seat)
 {
-    const Standings *standings = &scene->match->standings;
-    const SeatTally *total = &standings->totals[seat];
-    const int numbers[COUNT_OF(HEADINGS)] = {total->own_goals, total->deaths, total->kills,
-                                             standings->wins[seat]};
-
+    Columns columns = columns_of(scene->match, seat);
     canvas_tile(canvas, (Rect){row.x, row.y, row.width, 1.5f}, color_fade(COLOR_OUTLINE, 0.6f));
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        bool wins = i == COUNT_OF(numbers) - 1;
-        LabelStyle style = {wins ? TYPE_HEADING : TYPE_BODY, wins ? COLOR_TEXT : COLOR_QUIET,
+    for (int i = 0; i < columns.count; i++) {
+        bool ranks = i == columns.count - 1;
+        LabelStyle style = {ranks ? TYPE_HEADING : TYPE_BODY, ranks ? COLOR_TEXT : COLOR_QUIET,
                             ALIGN_CENTRE};
-        draw_labelf(canvas, rect_centre(cut_right(&row, NUMBER_WIDTH)), style, "%d", numbers[i]);
+        draw_labelf(canvas, rect_centre(cut_right(&row, NUMBER_WIDTH)), style, "%d",
+                    columns.numbers[i]);
     }
     scene->view->draw_badge(
         canvas, (Spot){rect_centre(cut_left(&row, 44)), fminf(20, row.height * 0.4f)}, seat);
@@ -103,9 +130,10 @@ static void draw_table(Canvas *canvas, Rect rect, const Scene *scene)
     Rect rows = rect_inset(rect, PANEL_PADDING, 8);
 
     Rect headings = cut_top(&rows, 48);
-    for (int i = 0; i < COUNT_OF(HEADINGS); i++) {
+    Columns columns = columns_of(scene->match, 0);
+    for (int i = 0; i < columns.count; i++) {
         draw_label(canvas, rect_centre(cut_right(&headings, NUMBER_WIDTH)),
-                   (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, HEADINGS[i]);
+                   (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, columns.headings[i]);
     }
 
     float height = fminf(rows.height / (float)seat_count, MAX_ROW_HEIGHT);
@@ -126,7 +154,8 @@ static bool fits_setup(const Lineup *lineup)
             return false;
         }
     }
-    return lineup->goal.kind == GOAL_FIRST_TO && lineup->goal.count <= FIRST_TO_OPTION.max;
+    return !game_has_rivals(lineup->game, lineup->seat_count) ||
+           (lineup->goal.kind == GOAL_FIRST_TO && lineup->goal.count <= FIRST_TO_OPTION.max);
 }
 
 static void next_steps(Client *client, Rect row)
@@ -137,8 +166,10 @@ static void next_steps(Client *client, Rect row)
     int count = editable ? 4 : 3;
 
     ui_prefer_next(ui);
-    bool rematch = widget_button(ui, rect_column(row, 0, count, PANEL_GAP),
-                                 (ButtonLook){"Rematch", .primary = true});
+    bool rematch = widget_button(
+        ui, rect_column(row, 0, count, PANEL_GAP),
+        (ButtonLook){match_has_rivals(session->scene.match) ? "Rematch" : "Play again",
+                     .primary = true});
     bool watch = widget_button(ui, rect_column(row, 1, count, PANEL_GAP),
                                (ButtonLook){.title = "Watch the replay"});
     bool edit = editable && widget_button(ui, rect_column(row, 2, count, PANEL_GAP),
@@ -152,6 +183,9 @@ static void next_steps(Client *client, Rect row)
         app_watch(client, &session->replay);
     } else if (edit || home || ui_take(ui, ACTION_BACK)) {
         client->draft = session->lineup;
+        if (!match_has_rivals(session->scene.match)) {
+            client->draft.goal = client->settings.lineups[game_index(client->draft.game)].goal;
+        }
         app_end_match(client);
         app_go(client, edit ? &SETUP_SCREEN : &HOME_SCREEN);
     }
@@ -176,6 +210,20 @@ static void next_steps_online(Client *client, Rect row)
     }
 }
 
+static void list_facts(const Match *match, char text[LABEL_SIZE])
+{
+    const Standings *standings = &match->standings;
+    char rounds[LABEL_SIZE] = "";
+    char duration[DURATION_SIZE];
+    format_duration(standings->ticks, duration);
+    if (match_has_rivals(match)) {
+        snprintf(rounds, sizeof rounds, "%d round%s  ·  %d drawn  ·  ", standings->rounds,
+                 standings->rounds == 1 ? "" : "s", standings->draws);
+    }
+    snprintf(text, LABEL_SIZE, "%s%s of play  ·  seed %" PRIu64, rounds, duration,
+             match->config.seed);
+}
+
 static void frame(Client *client, void *state)
 {
     Ui *ui = &client->ui;
@@ -186,20 +234,18 @@ static void frame(Client *client, void *state)
         ui->intent = (Intent){0};
     }
 
-    char verdict[LABEL_SIZE];
-    char duration[DURATION_SIZE];
+    Verdict verdict = verdict_on_match(&client->session);
     char facts[LABEL_SIZE];
-    int winner = verdict_on_match(match, verdict);
-    format_duration(match->standings.ticks, duration);
-    snprintf(facts, sizeof facts, "%d round%s  ·  %d drawn  ·  %s of play  ·  seed %" PRIu64,
-             match->standings.rounds, match->standings.rounds == 1 ? "" : "s",
-             match->standings.draws, duration, match->config.seed);
-    page_title(ui, &page, verdict, facts);
+    list_facts(match, facts);
+    page_title(ui, &page, verdict.text, facts);
 
     Rect buttons = cut_bottom(&page.body, BUTTON_HEIGHT);
     cut_bottom(&page.body, PANEL_GAP);
-    if (winner != NO_SEAT) {
-        draw_podium(client, state, cut_left(&page.body, PODIUM_WIDTH), winner);
+    bool rivals = match_has_rivals(match);
+    int starring = rivals ? verdict.winner : seats_first((SeatSet)~match->absent);
+    if (starring != NO_SEAT) {
+        draw_podium(client, state, cut_left(&page.body, PODIUM_WIDTH), starring,
+                    rivals ? "Winner" : verdict.detail);
         cut_left(&page.body, PANEL_GAP);
     }
     draw_table(ui->canvas, page.body, scene);

@@ -27,7 +27,10 @@ static float draw_score(Client *client, Point right, Type type, int seat)
     LabelStyle style = {type, color_mix(COLOR_TEXT, COLOR_ACCENT, fminf(fresh * 8, 1)),
                         ALIGN_RIGHT};
     style.swell = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : fresh;
-    return draw_labelf(&client->canvas, right, style, "%d", scene->match->standings.wins[seat]);
+    bool for_score = scene->view->score && !match_has_rivals(scene->match);
+    return draw_labelf(&client->canvas, right, style, "%d",
+                       for_score ? scene->view->score(&scene->match->world, seat)
+                                 : scene->match->standings.wins[seat]);
 }
 
 /* The badge and the score flank the name and the status. */

@@ -5,6 +5,7 @@
 #include "client/play/demo.h"
 #include "client/screens/control_hints.h"
 #include "client/ui/page.h"
+#include "client/ui/rule_rows.h"
 #include "client/ui/text_field.h"
 
 #include <stdio.h>
@@ -192,16 +193,11 @@ static void rules_panel(Client *client, Setup *setup, Rect rect)
     Ui *ui = &client->ui;
     Lineup *draft = &client->draft;
     const Rulebook *book = &draft->game->rulebook;
-    Rect rows = page_panel(ui, rect, "Rules");
-
-    float height = rows.height / (float)(book->option_count + 1);
-
-    setup->changed |= widget_option(ui, rect_inset(cut_top(&rows, height), 0, 4), &FIRST_TO_OPTION,
-                                    &draft->goal.count);
-    for (int i = 0; i < book->option_count; i++) {
-        setup->changed |= widget_option(ui, rect_inset(cut_top(&rows, height), 0, 4),
-                                        &book->options[i], &draft->rules.values[i]);
-    }
+    bool rivals = game_has_rivals(draft->game, draft->seat_count);
+    RuleRows rows = rule_rows(ui, page_panel(ui, rect, "Rules"), draft->game, rivals, true);
+    rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->goal.count : NULL);
+    rule_rows_of_game(&rows, draft->game, draft->seat_count, &draft->rules);
+    setup->changed |= rows.changed;
 
     if (page_panel_link(ui, rect, "Reset")) {
         draft->rules = rules_standard(book);
@@ -216,7 +212,9 @@ static bool start(Client *client)
         client_notify(client, "A seat's gamepad is missing. Plug it in, or choose other controls.");
         return false;
     }
-    app_play(client, &client->draft);
+    Lineup lineup = client->draft;
+    lineup.goal = goal_for(lineup.game, lineup.seat_count, lineup.goal);
+    app_play(client, &lineup);
     return true;
 }
 

@@ -2,27 +2,62 @@
 
 #include <stdio.h>
 
-static int announce(const Match *match, SeatSet winners, const char *what, const char *otherwise,
-                    char text[LABEL_SIZE])
+/* The seat of the only person here, if they played the round. */
+static int lone_seat(const Session *session)
 {
-    int winner = seats_first(winners);
-    if (winner == NO_SEAT || winners != seat_bit(winner)) {
-        snprintf(text, LABEL_SIZE, "%s", otherwise);
-        return NO_SEAT;
+    SeatSet people = session_people(session) & (SeatSet)~session->scene.match->absent;
+    return seats_count(people) == 1 ? seats_first(people) : NO_SEAT;
+}
+
+static Verdict on_contest(const Session *session, SeatSet winners, const char *what)
+{
+    Verdict verdict = {seats_count(winners) == 1 ? seats_first(winners) : NO_SEAT};
+    int own = lone_seat(session);
+    if (verdict.winner == NO_SEAT) {
+        snprintf(verdict.text, LABEL_SIZE, "The %s is a draw", what);
+        return verdict;
     }
-    snprintf(text, LABEL_SIZE, "%s won the %s", match->config.names[winner], what);
-    return winner;
+
+    const char *name = session->scene.match->config.names[verdict.winner];
+    if (own == NO_SEAT) {
+        snprintf(verdict.text, LABEL_SIZE, "%s won the %s", name, what);
+    } else if (own == verdict.winner) {
+        snprintf(verdict.text, LABEL_SIZE, "You won the %s", what);
+    } else {
+        snprintf(verdict.text, LABEL_SIZE, "You lost the %s to %s", what, name);
+    }
+    return verdict;
 }
 
-int verdict_on_round(const Match *match, char text[LABEL_SIZE])
+static Verdict on_run(const Session *session)
 {
-    const Outcome *outcome = &match->latest.outcome;
-    return announce(match, outcome->winners, "round",
-                    outcome->timed_out ? "Time ran out: a draw" : "Nobody left: a draw", text);
+    const Scene *scene = &session->scene;
+    Verdict verdict = {seats_first(scene->match->latest.outcome.winners)};
+    scene->view->sum_up(&scene->match->world, verdict.text);
+    snprintf(verdict.detail, LABEL_SIZE, "%s", session->new_best ? "A new best" : "");
+    return verdict;
 }
 
-int verdict_on_match(const Match *match, char text[LABEL_SIZE])
+Verdict verdict_on_round(const Session *session)
 {
-    return announce(match, standings_leaders(&match->standings), "match", "The match is a draw",
-                    text);
+    const Match *match = session->scene.match;
+    if (!match_has_rivals(match) && match->config.game->score_name) {
+        return on_run(session);
+    }
+
+    Verdict verdict = on_contest(session, match->latest.outcome.winners, "round");
+    if (verdict.winner == NO_SEAT) {
+        snprintf(verdict.detail, LABEL_SIZE, "%s",
+                 match->latest.outcome.timed_out ? "Time ran out" : "Nobody is left");
+    }
+    return verdict;
+}
+
+Verdict verdict_on_match(const Session *session)
+{
+    const Match *match = session->scene.match;
+    if (!match_has_rivals(match) && match->config.game->score_name) {
+        return on_run(session);
+    }
+    return on_contest(session, standings_leaders(&match->standings), "match");
 }

@@ -1,9 +1,14 @@
-/* Who won, in words. They are in the past tense, which suits "You" and "Smith" alike. */
+/* How a round or a match went, in words. The only person at this machine is told whether they won,
+ * lost or drew; anyone else is told who won. */
 #pragma once
 
-#include "client/draw/label.h"
-#include "match/match.h"
+#include "client/play/session.h"
 
-/* Both return the winner's seat, or NO_SEAT for a draw. */
-int verdict_on_round(const Match *match, char text[LABEL_SIZE]);
-int verdict_on_match(const Match *match, char text[LABEL_SIZE]);
+typedef struct Verdict {
+    int winner; /* NO_SEAT unless there is exactly one */
+    char text[LABEL_SIZE];
+    char detail[LABEL_SIZE]; /* may be empty */
+} Verdict;
+
+Verdict verdict_on_round(const Session *session);
+Verdict verdict_on_match(const Session *session);

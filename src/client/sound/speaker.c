@@ -49,6 +49,14 @@ static const Recipe RECIPES[SOUND_KINDS] = {
         {WAVE_SINE, 120, 30, 0.7f, 0.7f},
         {WAVE_NOISE, 7000, 1500, 0.12f, 0.4f},
     }},
+    [SOUND_SWERVE] = {{{WAVE_SINE, C4, E4, 0.05f, 0.06f}}},
+    [SOUND_GULP] = {{{WAVE_NOISE, 5000, 1800, 0.04f, 0.2f},
+                     {WAVE_BELL, G4, G5, 0.13f, 0.22f, 0.02f}}},
+    [SOUND_CRASH] = {{
+        {WAVE_NOISE, 3200, 160, 0.35f, 0.7f},
+        {WAVE_SINE, 170, 45, 0.3f, 0.6f},
+        {WAVE_BELL, G4, 110, 0.5f, 0.16f, 0.08f},
+    }},
 };
 
 Speaker speaker_create(const Platform *platform)

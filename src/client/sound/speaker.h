@@ -18,6 +18,9 @@ typedef enum Sound {
     SOUND_FIZZLE,
     SOUND_TREAD,
     SOUND_EXPLOSION,
+    SOUND_SWERVE,
+    SOUND_GULP,
+    SOUND_CRASH,
     SOUND_KINDS,
 } Sound;
 
@@ -37,3 +40,9 @@ void speaker_begin_frame(Speaker *speaker, int volume);
 /* A sound starts once a frame at most, since copies in step only get louder. `pan` runs from -1 on
  * the left to 1 on the right. A NULL speaker is silent. */
 void speaker_play(Speaker *speaker, Sound sound, float pan);
+
+/* The pan for something that is that far across the picture, from 0 to 1. */
+static inline float speaker_pan(float across)
+{
+    return 0.7f * (2 * across - 1);
+}

@@ -2,6 +2,7 @@
 
 #include "client/draw/shapes.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 enum {
@@ -28,7 +29,7 @@ static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool fo
         return;
     }
 
-    Rect inside = rect_inset(rect, PANEL_PADDING, 0);
+    Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 14), 0);
     Point middle = rect_west(inside);
     Color quiet = focused ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
     draw_label(canvas, (Point){middle.x, middle.y - 13},
@@ -145,6 +146,9 @@ static void describe_value(const Option *option, int value, char text[OPTION_TEX
 {
     if (option->kind == OPTION_SWITCH) {
         snprintf(text, OPTION_TEXT_SIZE, "%s", value ? "On" : "Off");
+    } else if (option->kind == OPTION_CHOICE) {
+        const char *word = option->words[value];
+        snprintf(text, OPTION_TEXT_SIZE, "%c%s", toupper((unsigned char)word[0]), word + 1);
     } else if (value == 0 && option->zero) {
         snprintf(text, OPTION_TEXT_SIZE, "%s", option->zero);
     } else {
@@ -164,8 +168,8 @@ bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)
     draw_label(ui->canvas, rect_west(rect), style, option->label);
 
     int before = *value;
-    if (option->kind == OPTION_SWITCH) {
-        *value = turn != 0 ? !before : before;
+    if (option->kind != OPTION_NUMBER) {
+        *value = int_wrap(before + turn, option->max + 1);
     } else {
         *value = int_clamp(before + turn * int_max(option->step, 1), option->min, option->max);
     }

@@ -1,9 +1,10 @@
 #include "game/registry.h"
+#include "client/views/snake/view.h"
 #include "client/views/tanks/view.h"
 
 #include <assert.h>
 
-static const View *const VIEWS[GAME_COUNT] = {&TANKS_VIEW};
+static const View *const VIEWS[GAME_COUNT] = {&TANKS_VIEW, &SNAKE_VIEW};
 
 const View *view_of(const Game *game)
 {

@@ -22,8 +22,10 @@ typedef struct Spot {
 typedef struct View {
     const Game *game;
     const char *move_verb; /* for hints: what the four directions do, */
-    const char *fire_verb; /* and the fire button */
+    const char *fire_verb; /* and the fire button, or NULL */
     const char *aim;       /* of the game, in a sentence or two for a newcomer */
+    const char *deadline;  /* what happens when time runs out, as in "A draw" */
+    int demo_seats;
     size_t visuals_size;
 
     /* Fills zeroed visuals, for a new round or after a jump in time. */
@@ -43,6 +45,13 @@ typedef struct View {
     int (*ticks_left)(const World *world);
     /* Puts an event into words, if it is news. */
     bool (*narrate)(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
+
+    /* These three are NULL unless the game keeps scores. */
+    int (*score)(const World *world, int seat);
+    /* How a run without rivals has ended. */
+    void (*sum_up)(const World *world, char text[LABEL_SIZE]);
+    /* Runs with the same name compete for one record. It is a key in the settings file. */
+    void (*name_record)(const MatchConfig *config, char name[STORED_NAME_SIZE]);
 
     /* The buttons that follow a stick or a pointer. A push shorter than 1 only aims. */
     Buttons (*steer)(const World *world, int seat, Point push);

@@ -1,17 +1,11 @@
 #include "game/snake/steering.h"
 
-/* Where it will be heading once the queue has run out. */
-static Direction last_heading(const Snake *snake)
-{
-    return snake->queued > 0 ? snake->queue[snake->queued - 1] : snake->heading;
-}
-
 /* `axis` is 1, -1 or 0, and `positive` is the direction that 1 stands for. */
 static void enqueue(Snake *snake, int axis, Direction positive, const SnakeRules *rules)
 {
     Direction direction = axis > 0 ? positive : direction_reverse(positive);
-    bool ignored = direction == last_heading(snake) ||
-                   (direction == direction_reverse(last_heading(snake)) && !rules->reverse_kills);
+    bool ignored = direction == steering_last(snake) ||
+                   (direction == direction_reverse(steering_last(snake)) && !rules->reverse_kills);
     if (axis != 0 && !ignored && snake->queued < QUEUE_DEPTH) {
         snake->queue[snake->queued++] = direction;
     }
@@ -25,7 +19,7 @@ void steering_press(Snake *snake, Buttons buttons, const SnakeRules *rules)
 
     int across = buttons_axis(pressed, BUTTON_RIGHT, BUTTON_LEFT);
     int down = buttons_axis(pressed, BUTTON_DOWN, BUTTON_UP);
-    if (direction_x(last_heading(snake)) != 0) {
+    if (direction_x(steering_last(snake)) != 0) {
         enqueue(snake, down, DIRECTION_DOWN, rules);
         enqueue(snake, across, DIRECTION_RIGHT, rules);
     } else {

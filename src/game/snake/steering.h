@@ -11,5 +11,11 @@ static inline Direction steering_next(const Snake *snake)
     return snake->queued > 0 ? snake->queue[0] : snake->heading;
 }
 
-/* Makes that its heading. Returns whether it has reversed. */
+/* Where it will be heading once the queue has run out. */
+static inline Direction steering_last(const Snake *snake)
+{
+    return snake->queued > 0 ? snake->queue[snake->queued - 1] : snake->heading;
+}
+
+/* Takes the next direction as its heading. Returns whether it has reversed. */
 bool steering_turn(Snake *snake);

@@ -2,6 +2,7 @@
 #include "client/app.h"
 #include "client/draw/shapes.h"
 #include "client/ui/page.h"
+#include "client/ui/rule_rows.h"
 
 #include <string.h>
 
@@ -10,7 +11,8 @@ enum {
     ROWS = 10,
     PER_PAGE = COLUMNS * ROWS,
     ROW_GAP = 6,
-    PAGER_HEIGHT = 40
+    PAGER_HEIGHT = 40,
+    GAMES_WIDTH = 200
 };
 
 static void draw_entry(Client *client, Rect row, const BoardEntry *entry, int place)
@@ -33,6 +35,12 @@ static void draw_entry(Client *client, Rect row, const BoardEntry *entry, int pl
                                      entry->wins));
     draw_label(canvas, rect_west(row), (LabelStyle){TYPE_BODY, COLOR_TEXT, .max_width = row.width},
                entry->name);
+}
+
+static void ask(Client *client, void *state)
+{
+    *(int *)state = 0;
+    remote_send(client->online.remote, &(Request){REQUEST_BOARD, .game = client->game});
 }
 
 static void frame(Client *client, void *state)
@@ -62,15 +70,15 @@ static void frame(Client *client, void *state)
     if (page_back(ui, &page)) {
         app_go(client, &LOBBY_SCREEN);
     }
+    Rect games = page_head_slot(&page, GAMES_WIDTH, 52);
+    draw_box(ui->canvas, games, PANEL_RADIUS, COLOR_PANEL);
+    ui_prefer_next(ui);
+    if (widget_game(ui, rect_inset(games, 6, 6), &client->game)) {
+        online_choose_game(client);
+        ask(client, state);
+    }
     page_title(ui, &page, "Leaderboard", "Only rounds against another nickname count");
     page_foot(ui, &page, true);
 }
 
-static void enter(Client *client, void *state)
-{
-    (void)state;
-    remote_send(client->online.remote,
-                &(Request){REQUEST_BOARD, .game = client->online.visit.settings.game});
-}
-
-const Screen LEADERBOARD_SCREEN = {"Leaderboard - Bankshot", sizeof(int), enter, .frame = frame};
+const Screen LEADERBOARD_SCREEN = {"Leaderboard - Bankshot", sizeof(int), ask, .frame = frame};

@@ -2,14 +2,16 @@
 #include "client/app.h"
 #include "client/draw/shapes.h"
 #include "client/ui/dialog.h"
+#include "client/ui/rule_rows.h"
 #include "client/ui/text_field.h"
 
 #include <stdio.h>
 
 enum {
     WAYS_WIDTH = 320,
-    WAY_HEIGHT = 80,
-    WAY_GAP = 12,
+    GAMES_HEIGHT = 52,
+    WAY_HEIGHT = 76,
+    WAY_GAP = 10,
     ROWS = 8,
     ROW_GAP = 8,
     PAGER_HEIGHT = 40,
@@ -62,6 +64,13 @@ static bool way_in(Ui *ui, Rect *column, ButtonLook look)
 static void ways_in(Client *client, Lobby *lobby, Rect column)
 {
     Ui *ui = &client->ui;
+    Rect games = cut_top(&column, GAMES_HEIGHT);
+    cut_top(&column, WAY_GAP);
+    draw_box(ui->canvas, games, PANEL_RADIUS, COLOR_PANEL);
+    if (widget_game(ui, rect_inset(games, 6, 6), &client->game)) {
+        online_choose_game(client);
+    }
+
     ui_prefer_next(ui);
     if (way_in(ui, &column,
                (ButtonLook){"Quick match", "The best room with a free seat", .primary = true})) {
@@ -95,9 +104,9 @@ static bool room_row(Ui *ui, Rect row, const RoomListing *room)
                (LabelStyle){TYPE_STRONG, has_seat ? COLOR_ACCENT : COLOR_QUIET, ALIGN_RIGHT},
                has_seat ? "Join" : "Watch");
     LabelStyle facts = {TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT};
-    cut_right(&row,
-              12 + draw_labelf(canvas, rect_east(row), facts, "%d of %d  ·  %s", room->players,
-                               room->seat_count, room->playing ? "playing" : "waiting"));
+    cut_right(&row, 12 + draw_labelf(canvas, rect_east(row), facts, "%s  ·  %d of %d  ·  %s",
+                                     room->game->title, room->players, room->seat_count,
+                                     room->playing ? "playing" : "waiting"));
     draw_label(canvas, rect_west(row),
                (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, room->name);
     return chosen;

@@ -3,6 +3,7 @@
 #include "client/screens/online/chat.h"
 #include "client/screens/online/room_seats.h"
 #include "client/ui/page.h"
+#include "client/ui/rule_rows.h"
 #include "client/ui/text_field.h"
 
 #include <stdio.h>
@@ -33,15 +34,12 @@ static void submit_draft(Client *client, RoomScreen *screen)
     remote_send(client->online.remote, &(Request){REQUEST_CONFIGURE, .settings = screen->draft});
 }
 
-static bool rule_row(Client *client, Rect *rows, float height, const Option *option, int *value)
+/* Another game comes with its own rules, and may have fewer seats. */
+static void change_game(RoomSettings *draft, const Game *game)
 {
-    Rect row = rect_inset(cut_top(rows, height), 0, 3);
-    if (room_may_arrange(client->online.remote)) {
-        return widget_option(&client->ui, row, option, value);
-    }
-    ui_skip_item(&client->ui);
-    draw_option(&client->canvas, row, option, *value);
-    return false;
+    draft->game = game;
+    draft->rules = rules_standard(&game->rulebook);
+    draft->seat_count = int_clamp(draft->seat_count, game->min_seats, game->max_seats);
 }
 
 static void rules_panel(Client *client, RoomScreen *screen, Rect rect)
@@ -52,25 +50,28 @@ static void rules_panel(Client *client, RoomScreen *screen, Rect rect)
                                   .max = 1};
     const RoomView *room = &client->online.remote->room;
     RoomSettings *draft = &screen->draft;
-    const Rulebook *book = &draft->game->rulebook;
+    const Game *game = draft->game;
     int taken = room->settings.seat_count - room_count_seats(room, SEAT_OPEN);
     Option seats = {.label = "Seats",
                     .help = "How many can play at once",
-                    .min = int_max(draft->game->min_seats, taken),
-                    .max = draft->game->max_seats};
-
-    Rect rows = page_panel(&client->ui, rect, "Rules");
-    float height = rows.height / (float)(book->option_count + ROOM_ROWS);
+                    .min = int_clamp(taken, game->min_seats, game->max_seats),
+                    .max = game->max_seats};
+    bool rivals = game_has_rivals(game, draft->seat_count);
     int listed = draft->listed;
-    bool changed = rule_row(client, &rows, height, &seats, &draft->seat_count);
-    changed |= rule_row(client, &rows, height, &LISTED, &listed);
-    changed |= rule_row(client, &rows, height, &FIRST_TO_OPTION, &draft->first_to);
-    for (int i = 0; i < book->option_count; i++) {
-        changed |= rule_row(client, &rows, height, &book->options[i], &draft->rules.values[i]);
-    }
+
+    RuleRows rows = rule_rows(&client->ui, page_panel(&client->ui, rect, "Rules"), game,
+                              ROOM_ROWS + rivals, room_may_arrange(client->online.remote));
+    rule_row_of_games(&rows, &game);
+    rule_row(&rows, &seats, &draft->seat_count);
+    rule_row(&rows, &LISTED, &listed);
+    rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->first_to : NULL);
+    rule_rows_of_game(&rows, draft->game, draft->seat_count, &draft->rules);
 
     draft->listed = listed;
-    if (changed) {
+    if (game != draft->game) {
+        change_game(draft, game);
+    }
+    if (rows.changed) {
         submit_draft(client, screen);
     }
 }

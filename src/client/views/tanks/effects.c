@@ -1,12 +1,11 @@
 #include "client/views/tanks/effects.h"
 
 #include "client/draw/shapes.h"
+#include "client/views/camera.h"
 #include "client/views/tanks/art.h"
 
 static const double TRACK_SECONDS = 3.5;
-static const double SHAKE_SECONDS = 0.3;
 static const float SHAKE_DISTANCE = 5;
-static const float STEREO_WIDTH = 0.7f;
 
 typedef enum Tint {
     TINT_SEAT,
@@ -67,7 +66,7 @@ static const Reaction REACTIONS[] = {
 static void play_at(Venue venue, Sound sound, Point position)
 {
     float across = position.x / (float)(venue.maze->width * CELL_SIZE);
-    speaker_play(venue.speaker, sound, STEREO_WIDTH * (2 * across - 1));
+    speaker_play(venue.speaker, sound, speaker_pan(across));
 }
 
 void effects_react(Effects *effects, const Event *event, Venue venue)
@@ -89,7 +88,7 @@ void effects_react(Effects *effects, const Event *event, Venue venue)
     }
     play_at(venue, reaction->sound, emitter.origin);
     if (event->kind == TANKS_DESTROYED) {
-        effects->shakes_until = venue.now + SHAKE_SECONDS;
+        effects->blasted_at = venue.now;
     }
 }
 
@@ -124,6 +123,6 @@ void effects_draw_tracks(const Effects *effects, Canvas *canvas, double now)
 
 Point effects_shake(const Effects *effects, double now)
 {
-    float left = clamp((float)((effects->shakes_until - now) / SHAKE_SECONDS), 0, 1);
-    return point_scale((Point){sinf(left * 31), cosf(left * 23)}, SHAKE_DISTANCE * left * left);
+    return view_shake((float)(now - effects->blasted_at),
+                      effects->blasted_at > 0 ? SHAKE_DISTANCE : 0);
 }

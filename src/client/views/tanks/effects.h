@@ -20,7 +20,7 @@ typedef struct Effects {
     Particles particles;
     TrackMark marks[MAX_TRACK_MARKS];
     int next_mark;
-    double shakes_until;
+    double blasted_at;
 } Effects;
 
 /* Where and when effects happen. `speaker` may be NULL. */

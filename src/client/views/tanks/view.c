@@ -1,6 +1,7 @@
 #include "client/views/tanks/view.h"
 
 #include "client/draw/shapes.h"
+#include "client/views/camera.h"
 #include "client/views/tanks/art.h"
 #include "client/views/tanks/effects.h"
 #include "client/views/tanks/trails.h"
@@ -164,22 +165,18 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     Visuals *visuals = self;
     const TanksStage *stage = world->stage;
     Point size = {(float)(stage->maze.width * CELL_SIZE), (float)(stage->maze.height * CELL_SIZE)};
-    float scale = fminf(MAX_SCALE, fminf(frame.area.width / (size.x + 2 * ARENA_MARGIN),
-                                         frame.area.height / (size.y + 2 * ARENA_MARGIN)));
-    Rect arena = rect_around(rect_centre(frame.area), size.x * scale, size.y * scale);
-    Point corner = {arena.x, arena.y};
+    Placement place = view_place(frame.area, size, ARENA_MARGIN, MAX_SCALE);
 
     for (int seat = 0; seat < stage->seat_count; seat++) {
         Point position = look_of(&visuals->tanks[seat], frame.between, 0).position;
-        visuals->spots[seat] =
-            (Spot){point_add(corner, point_scale(position, scale)), TANK_RADIUS * scale};
+        visuals->spots[seat] = view_spot(place, position, TANK_RADIUS);
     }
     if (!frame.reduced_motion) {
-        corner =
-            point_add(corner, effects_shake(&visuals->effects, seconds_at(visuals, frame.between)));
+        place.corner = point_add(
+            place.corner, effects_shake(&visuals->effects, seconds_at(visuals, frame.between)));
     }
 
-    Transform outside = canvas_place(canvas, corner, 0, scale);
+    Transform outside = canvas_place(canvas, place.corner, 0, place.scale);
     draw_arena(visuals, world, canvas, frame.between);
     canvas->transform = outside;
 }
@@ -264,6 +261,8 @@ const View TANKS_VIEW = {
     .move_verb = "Drive",
     .fire_verb = "Fire",
     .aim = "Be the last tank left. Shells bounce, and any shell kills any tank, your own too.",
+    .deadline = "A draw",
+    .demo_seats = 4,
     .visuals_size = sizeof(Visuals),
     .start = start,
     .observe = observe,

@@ -1,0 +1,173 @@
+#include "client/views/snake/art.h"
+
+#include "client/draw/marks.h"
+#include "client/draw/shapes.h"
+
+static const float BODY_WIDTH = 15;
+static const float MEAL_RADIUS = 9.3f;
+static const Point SHADOW_OFFSET = {1, 2};
+static const Color LEAF = RGB(0x2fd19b);
+
+enum {
+    MARK_SPACING = 2,
+    MAX_MARKS = 40
+};
+
+void art_board(Canvas *canvas, Grid grid)
+{
+    Rect whole = {0, 0, (float)grid.width * CELL_SIDE, (float)grid.height * CELL_SIDE};
+    canvas_tile(canvas, whole, COLOR_FLOOR);
+    for (int y = 0; y < grid.height; y++) {
+        for (int x = y % 2; x < grid.width; x += 2) {
+            canvas_tile(canvas, rect_around(cell_centre(x, y), CELL_SIDE, CELL_SIDE),
+                        COLOR_FLOOR_CHECK);
+        }
+    }
+    draw_border(canvas, rect_inset(whole, -WALL_THICKNESS, -WALL_THICKNESS), WALL_THICKNESS + 2,
+                WALL_THICKNESS, COLOR_WALL);
+}
+
+void art_apple(Canvas *canvas, Point position, float size)
+{
+    if (size < 0.05f) {
+        return;
+    }
+    Transform outside = canvas_place(canvas, position, 0, size);
+    draw_glow(canvas, (Point){0, 1}, 20, color_fade(COLOR_DANGER, 0.25f));
+    draw_disc(canvas, (Point){-2, 1.5f}, 6.4f, COLOR_DANGER);
+    draw_disc(canvas, (Point){2, 1.5f}, 6.4f, COLOR_DANGER);
+    draw_disc(canvas, (Point){-3.6f, -0.8f}, 1.7f, color_mix(COLOR_DANGER, COLOR_TEXT, 0.6f));
+    draw_line(canvas, (Point){0.6f, -5}, (Point){3.8f, -8}, 3, LEAF);
+    canvas->transform = outside;
+}
+
+static bool is_corner(const Track *track, int index)
+{
+    const Waypoint *before = track_waypoint(track, index - 1);
+    const Waypoint *after = track_waypoint(track, index + 1);
+    return before->x != after->x && before->y != after->y;
+}
+
+/* One line for each straight stretch. Their round ends make the bends. */
+static void stroke_body(Canvas *canvas, const BodyLook *look, Point offset, float width,
+                        Color color)
+{
+    Point from = point_add(track_point(look->track, look->tail), offset);
+    for (int i = (int)look->tail + 1; (float)i < look->head; i++) {
+        if (is_corner(look->track, i)) {
+            Point corner = point_add(track_point(look->track, (float)i), offset);
+            draw_line(canvas, from, corner, width, color);
+            from = corner;
+        }
+    }
+    draw_line(canvas, from, point_add(track_point(look->track, look->head), offset), width, color);
+}
+
+/* A meal stays where it was eaten, as a bulge that the body slides over. */
+static void draw_meals(Canvas *canvas, const BodyLook *look)
+{
+    for (int i = (int)look->tail + 1; (float)i < look->head; i++) {
+        if (track_waypoint(look->track, i)->meal) {
+            float swell = clamp((float)i - look->tail - 0.5f, 0, 1);
+            draw_disc(canvas, track_point(look->track, (float)i),
+                      mix(BODY_WIDTH / 2, MEAL_RADIUS, swell), look->paint);
+        }
+    }
+}
+
+static void draw_mark(Canvas *canvas, Point position, Point ahead, int seat, Color paint)
+{
+    Point way = point_subtract(ahead, position);
+    Transform outside = canvas_place(canvas, position, atan2f(way.y, way.x), 1.25f);
+    draw_seat_mark(canvas, seat, color_mix(paint, COLOR_SHADOW, 0.35f));
+    canvas->transform = outside;
+}
+
+static void draw_marks(Canvas *canvas, const BodyLook *look)
+{
+    for (int mark = 0; mark < MAX_MARKS; mark++) {
+        float distance = look->head - 1.2f - (float)(mark * MARK_SPACING);
+        if (distance < look->tail) {
+            return;
+        }
+        draw_mark(canvas, track_point(look->track, distance),
+                  track_point(look->track, distance + 0.4f), look->seat, look->paint);
+    }
+}
+
+void art_body(Canvas *canvas, BodyLook look)
+{
+    if (!look.flat) {
+        /* An opaque shadow does not darken where two lines meet. */
+        stroke_body(canvas, &look, SHADOW_OFFSET, BODY_WIDTH,
+                    color_mix(COLOR_FLOOR, COLOR_SHADOW, 0.55f));
+    }
+    stroke_body(canvas, &look, (Point){0, 0}, BODY_WIDTH, look.paint);
+    draw_meals(canvas, &look);
+    draw_marks(canvas, &look);
+}
+
+static void draw_tongue(Canvas *canvas, float out)
+{
+    Point fork = {HEAD_RADIUS + 5 * out, 0};
+    draw_line(canvas, (Point){0, 0}, fork, 1.8f, COLOR_DANGER);
+    draw_line(canvas, fork, (Point){fork.x + 2.5f * out, -2 * out}, 1.4f, COLOR_DANGER);
+    draw_line(canvas, fork, (Point){fork.x + 2.5f * out, 2 * out}, 1.4f, COLOR_DANGER);
+}
+
+static void draw_eye(Canvas *canvas, Point centre, const HeadLook *look, Color paint)
+{
+    draw_disc(canvas, centre, 4.7f, color_mix(paint, COLOR_SHADOW, 0.4f));
+    if (look->blinking) {
+        return;
+    }
+
+    draw_disc(canvas, centre, 4, COLOR_TEXT);
+    if (!look->dead) {
+        draw_disc(canvas, point_toward(centre, look->gaze - look->radians, 1.7f), 2.2f,
+                  COLOR_SHADOW);
+        return;
+    }
+    for (int stroke = 0; stroke < 2; stroke++) {
+        float radians = TAU / 8 + TAU / 4 * (float)stroke;
+        draw_line(canvas, point_toward(centre, radians, -2.5f), point_toward(centre, radians, 2.5f),
+                  1.4f, COLOR_SHADOW);
+    }
+}
+
+void art_head(Canvas *canvas, HeadLook look, Color paint)
+{
+    Transform outside = canvas_place(canvas, look.position, look.radians, 1);
+    if (look.tongue > 0) {
+        draw_tongue(canvas, look.tongue);
+    }
+    draw_disc(canvas, (Point){0, 0}, HEAD_RADIUS, paint);
+    draw_eye(canvas, (Point){1.8f, -4.6f}, &look, paint);
+    draw_eye(canvas, (Point){1.8f, 4.6f}, &look, paint);
+    canvas->transform = outside;
+}
+
+void art_impact(Canvas *canvas, Point position, float size, Color color)
+{
+    enum {
+        RAYS = 8
+    };
+    draw_glow(canvas, position, 44 * size, color_fade(COLOR_DANGER, 0.5f));
+    for (int ray = 0; ray < RAYS; ray++) {
+        float radians = TAU * ((float)ray + 0.5f) / RAYS;
+        draw_line(canvas, point_toward(position, radians, 15 * size),
+                  point_toward(position, radians, (ray % 2 ? 22.0f : 27.0f) * size), 3, color);
+    }
+}
+
+void art_badge(Canvas *canvas, int seat)
+{
+    static const Point BENDS[] = {{-19, 14}, {-1, 14}, {-1, -9}, {15, -9}};
+    Color paint = SEAT_COLORS[seat];
+    for (int i = 1; i < COUNT_OF(BENDS); i++) {
+        draw_line(canvas, BENDS[i - 1], BENDS[i], BODY_WIDTH, paint);
+    }
+    draw_mark(canvas, point_mix(BENDS[0], BENDS[1], 0.3f), BENDS[1], seat, paint);
+    draw_mark(canvas, point_mix(BENDS[1], BENDS[2], 0.5f), BENDS[2], seat, paint);
+    art_head(canvas, (HeadLook){.position = BENDS[3]}, paint);
+}

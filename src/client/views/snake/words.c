@@ -1,0 +1,63 @@
+#include "client/views/snake/words.h"
+
+#include "game/snake/round.h"
+
+#include <stdio.h>
+
+static void narrate_crash(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
+{
+    const char *victim = config->names[event->seat];
+    const char *culprit = config->names[event->other];
+    if (event->detail == FATE_WALL) {
+        snprintf(text, LABEL_SIZE, "%s hit the wall", victim);
+    } else if (event->detail == FATE_REVERSED) {
+        snprintf(text, LABEL_SIZE, "%s turned straight back", victim);
+    } else if (event->detail == FATE_HEAD_ON) {
+        snprintf(text, LABEL_SIZE, "%s and %s met head-on", culprit, victim);
+    } else if (event->other == event->seat) {
+        snprintf(text, LABEL_SIZE, "%s got in a tangle", victim);
+    } else {
+        snprintf(text, LABEL_SIZE, "%s ran into %s", victim, culprit);
+    }
+}
+
+bool snake_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
+{
+    switch (event->kind) {
+    case SNAKE_CRASHED:
+        narrate_crash(event, config, text);
+        return true;
+    case SNAKE_STARVED:
+        snprintf(text, LABEL_SIZE, "%s went too long without food", config->names[event->seat]);
+        return true;
+    case SNAKE_OUTGREW:
+        snprintf(text, LABEL_SIZE, "Time is up, and %s grew longest", config->names[event->seat]);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void snake_sum_up(const World *world, char text[LABEL_SIZE])
+{
+    const SnakeStage *stage = world->stage;
+    const SnakeState *state = world->state;
+    int length = 0;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        length = int_max(length, state->snakes[seat].length);
+    }
+
+    if (length == grid_area(stage->grid)) {
+        snprintf(text, LABEL_SIZE, "A win: the board is full");
+    } else {
+        snprintf(text, LABEL_SIZE, "Game over at length %d", length);
+    }
+}
+
+/* The other options make no difference to how far a run can get. */
+void snake_name_record(const MatchConfig *config, char name[STORED_NAME_SIZE])
+{
+    const int *values = config->rules.values;
+    snprintf(name, STORED_NAME_SIZE, "%s_%dx%d_speed%d", values[SNAKE_TRAIL] ? "trail" : "classic",
+             values[SNAKE_WIDTH], values[SNAKE_HEIGHT], values[SNAKE_SPEED]);
+}

@@ -1,0 +1,8 @@
+/* What the screens say about a round of snake. These are parts of its View. */
+#pragma once
+
+#include "client/views/view.h"
+
+bool snake_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
+void snake_sum_up(const World *world, char text[LABEL_SIZE]);
+void snake_name_record(const MatchConfig *config, char name[STORED_NAME_SIZE]);
