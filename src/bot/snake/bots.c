@@ -2,11 +2,11 @@
 
 #include "game/snake/snake.h"
 
-static const Bot *const BOTS[] = {&IDLE_BOT};
+static const Bot *const BOTS[] = {&IDLE_BOT, &SNAKE_RANDOM_BOT, &SNAKE_CADET_BOT};
 
 const Roster SNAKE_ROSTER = {
     .game = &SNAKE_GAME,
     .bots = BOTS,
     .count = COUNT_OF(BOTS),
-    .usual = &IDLE_BOT,
+    .usual = &SNAKE_CADET_BOT,
 };
