@@ -1,8 +1,10 @@
 # Every test_*.c is a cmocka program, and every e2e/test_*.py drives the real executable.
 
-# The same stored replay must give the same hash from every compiler, WebAssembly included.
-set(FROZEN_REPLAY ${CMAKE_CURRENT_SOURCE_DIR}/replays/tanks-format-1.replay)
-set(FROZEN_HASH dd3e4ec7b17214fa)
+# The same stored replays must give the same hashes from every compiler, WebAssembly included.
+set(FROZEN_REPLAYS
+    tanks-format-1=dd3e4ec7b17214fa
+    snake-format-1=9ffd96f808471dbd
+)
 
 add_executable(replay_hash portable/replay_hash.c)
 target_link_libraries(replay_hash PRIVATE match)
@@ -11,8 +13,12 @@ if(WASI)
     set(runner ${NODE} --no-warnings --experimental-wasi-unstable-preview1
         ${CMAKE_CURRENT_SOURCE_DIR}/portable/run_wasi.mjs)
 endif()
-add_test(NAME portable/replay_hash
-    COMMAND ${runner} $<TARGET_FILE:replay_hash> ${FROZEN_REPLAY} ${FROZEN_HASH})
+foreach(frozen ${FROZEN_REPLAYS})
+    string(REPLACE "=" ";" frozen ${frozen})
+    list(POP_FRONT frozen name hash)
+    add_test(NAME portable/${name} COMMAND ${runner} $<TARGET_FILE:replay_hash>
+        ${CMAKE_CURRENT_SOURCE_DIR}/replays/${name}.replay ${hash})
+endforeach()
 
 if(WASI)
     return()

@@ -146,6 +146,21 @@ static bool attend(Headless *run, Dialer *dialer, const sigset_t *interrupts, Er
     return true;
 }
 
+static void print_verdict(const json_t *scores, int own)
+{
+    if (own == NO_SEAT || json_array_size(scores) < 2) {
+        return;
+    }
+    json_int_t best_rival = 0;
+    for (size_t seat = 0; seat < json_array_size(scores); seat++) {
+        json_int_t wins = json_integer_value(json_array_get(scores, seat));
+        best_rival = (int)seat != own && wins > best_rival ? wins : best_rival;
+    }
+    static const char *const VERDICTS[] = {"you lost", "you drew", "you won"};
+    json_int_t lead = json_integer_value(json_array_get(scores, (size_t)own)) - best_rival;
+    printf("%s; ", VERDICTS[1 + int_sign(lead)]);
+}
+
 static void print_result(const Headless *run)
 {
     const Remote *remote = run->remote;
@@ -173,6 +188,7 @@ static void print_result(const Headless *run)
         json_dumpf(root, stdout, JSON_COMPACT);
         printf("\n");
     } else {
+        print_verdict(scores, run->seat);
         printf("rounds %d, hash %s, desyncs %d, by %s\n", visit_rounds(remote), hash,
                remote->desyncs, transport);
     }

@@ -62,10 +62,7 @@ void app_note_run(Client *client)
     }
 
     const Outcome *outcome = &match->latest.outcome;
-    Best run = {.ticks = outcome->winners ? match->latest.ticks : 0};
-    for (int seat = 0; seat < match->config.seat_count; seat++) {
-        run.score = int_max(run.score, outcome->seats[seat].score);
-    }
+    Best run = {outcome_score(outcome), outcome->winners ? match->latest.ticks : 0};
 
     char name[STORED_NAME_SIZE];
     StoredValue change;

@@ -42,6 +42,16 @@ typedef struct Outcome {
     SeatTally seats[MAX_SEATS];
 } Outcome;
 
+/* The sum over the seats, which is what counts in a run without rivals. */
+static inline int outcome_score(const Outcome *outcome)
+{
+    int64_t sum = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        sum += outcome->seats[seat].score;
+    }
+    return sum < MAX_SCORE ? (int)sum : MAX_SCORE;
+}
+
 typedef struct Game {
     const char *name; /* on the command line and in files */
     const char *title;

@@ -29,7 +29,7 @@ static void press(Rig *rig, bool gamepad, const char *letters, const char *then_
 
 static void tour(Rig *rig, bool gamepad)
 {
-    press(rig, gamepad, "rra", "Set-up");
+    press(rig, gamepad, "drra", "Set-up");
     press(rig, gamepad, "dddddlllllllll", "Set-up");
     assert_int_equal(rig->client->draft.goal.count, 1);
     press(rig, gamepad, "uuuuua", "Playing");
@@ -42,12 +42,12 @@ static void tour(Rig *rig, bool gamepad)
 
     rig_wait_for(rig, "Results");
     rig_wait(rig, 0.5f);
-    assert_non_null(rig_find(rig, "Smith won the match"));
+    assert_non_null(rig_find(rig, "You lost the match to Smith"));
     press(rig, gamepad, "ra", "Replay -");
     press(rig, gamepad, "b", "Replays");
     press(rig, gamepad, "a", "Replay -");
     press(rig, gamepad, "bb", "Bankshot");
-    press(rig, gamepad, "uurr", "Bankshot");
+    press(rig, gamepad, "urr", "Bankshot");
     assert_true(rig->running);
     press(rig, gamepad, "a", "Bankshot");
     assert_false(rig->running);

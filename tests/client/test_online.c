@@ -113,9 +113,11 @@ static void two_people_play_a_match_and_it_reaches_the_leaderboard(void **state)
     run(pair, 1);
 
     const Match *match = pair->ann->client->session.scene.match;
-    const char *verdict = match->standings.wins[0] ? "Ann won the match" : "Bo won the match";
-    assert_non_null(rig_find(pair->ann, verdict));
-    assert_non_null(rig_find(pair->bo, verdict));
+    bool ann_won = match->standings.wins[0] > 0;
+    assert_non_null(
+        rig_find(pair->ann, ann_won ? "You won the match" : "You lost the match to Bo"));
+    assert_non_null(
+        rig_find(pair->bo, ann_won ? "You lost the match to Ann" : "You won the match"));
     assert_int_equal(pair->ann->replay_count + pair->bo->replay_count, 2);
 
     click(pair, pair->bo, "Leave the room");

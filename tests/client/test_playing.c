@@ -190,7 +190,7 @@ RIG_TEST(kill_is_named_and_the_round_goes_to_the_survivor)
     rig_wait(rig, 6.5f);
     assert_non_null(rig_find(rig, "You scored an own goal"));
     rig_wait(rig, 1);
-    assert_non_null(rig_find(rig, "Idle won the round"));
+    assert_non_null(rig_find(rig, "You lost the round to Idle"));
 }
 
 RIG_TEST(shot_is_heard_unless_the_volume_is_off)

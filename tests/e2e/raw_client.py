@@ -14,7 +14,7 @@ import subprocess
 from harness import BANKSHOT
 
 VERSION = 1
-RULES_VERSIONS = {"tanks": 1}
+RULES_VERSIONS = {"tanks": 1, "snake": 1}
 
 Request = enum.IntEnum(
     "Request",
@@ -80,10 +80,10 @@ class Reader:
 def options_of(game):
     """Maps each option's name to its maximum and its default, in the order of --help."""
     text = subprocess.check_output([BANKSHOT, "match", game, "--help"], text=True)
-    rows = re.findall(r"^  (\w+) +(?:\d+ to (\d+)|on or off) +(\w+) ", text, re.MULTILINE)
+    rows = re.findall(r"^  (\w+) +(?:\d+ to (\d+)|\w+ or (\w+)) +(\w+) ", text, re.MULTILINE)
     return {
-        name: (int(top or 1), int({"on": 1, "off": 0}.get(default, default)))
-        for name, top, default in rows
+        name: (int(top), int(default)) if top else (1, int(default in {"on", last} - {"off"}))
+        for name, top, last, default in rows
     }
 
 

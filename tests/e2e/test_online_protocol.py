@@ -141,7 +141,7 @@ class Layouts(ProtocolTest):
         expect(ints(2) + string("Ada") + string("Idle"))
         expect(ints(1, 0, FIRST_COUNTDOWN_TICKS) + bytes(2) + bytes(8) + ints(0, 0, 0))
         snapshot.take(8)  # the hash of the standings
-        expect(bytes(1) + ints(False, 0) + bytes(8) + ints(*[0] * 7) * 2 + ints(0, False))
+        expect(bytes(1) + ints(False, 0) + bytes(8) + ints(*[0] * 9) * 2 + ints(0, False))
         state = [snapshot.int() for _ in range(3 + 2 * 5 + 1)]
         self.assertEqual((state[0], state[-1], snapshot.rest), (0, 0, b""))
 

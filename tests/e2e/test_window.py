@@ -16,7 +16,7 @@ class WindowTest(OnScreenTest):
         sound = self.home / "sound.raw"
         self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
         self.open("Bankshot", "--seed", SEED_FACING_THE_ENEMY)
-        self.press("Right Right Return", then="Set-up")
+        self.press("Down Right Right Return", then="Set-up")
         self.press("Down Down Down Left Left Left")  # the opponent: Smith to Idle
         self.press("Down Down" + " Left" * 9)  # first to 1
         self.press("Up Up Up Up Up Return", then="Playing")
@@ -27,7 +27,7 @@ class WindowTest(OnScreenTest):
         self.press("Right Return", then="Replay -")
         self.press("Escape", then="Replays")
         self.press("Escape", then="Bankshot")
-        self.press("Up Up Right Right Return")
+        self.press("Up Right Right Return")
         self.finish(self.process)
 
         replay = self.kept_replay()
@@ -69,7 +69,7 @@ class WindowTest(OnScreenTest):
             clipboard.stdin.write("小明".encode())
 
         self.open("Bankshot")
-        self.press("Right Right Return", then="Set-up")
+        self.press("Down Right Right Return", then="Set-up")
         self.press("Down Return")
         time.sleep(1)
         self.press("h i space ctrl+v Return Escape", then="Bankshot")
@@ -80,7 +80,7 @@ class WindowTest(OnScreenTest):
         self.settings.parent.mkdir(parents=True)
         self.settings.write_text("[general]\nwhat?\nvolume = 30\n[tanks]\nwidth = 99\n")
         self.open("Bankshot")
-        self.press("Up Up Right Return", then="Settings")
+        self.press("Up Right Return", then="Settings")
         self.press("Right Escape", then="Bankshot")
 
         messages = self.close()

@@ -65,7 +65,7 @@ static World in_mid_round(const Game *game, Buffer *snapshot)
     World world = started(game, game->max_seats, 1);
     Random random = random_stream(1, 0);
     Buttons buttons[MAX_SEATS] = {0};
-    while (world.tick < 200) {
+    while (world.tick < (game->next_decision ? 40 : 200)) {
         mash(&random, buttons);
         world_step(&world, buttons, NULL);
     }

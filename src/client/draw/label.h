@@ -37,3 +37,5 @@ enum {
 
 /* As in "1:05". */
 void format_duration(int64_t ticks, char text[DURATION_SIZE]);
+/* As in "1:05.27". */
+void format_stopwatch(int ticks, char text[DURATION_SIZE]);

@@ -9,7 +9,7 @@
 
 enum {
     BUTTON_HEIGHT = 80,
-    BUTTON_GAP = 12,
+    BUTTON_GAP = 10,
     CARD_PADDING = 20,
     CARD_TEXT_HEIGHT = 76
 };

@@ -114,8 +114,8 @@ static Obstacles find_pieces(const Client *client, Rect area, float radii)
 /* Of a few places around the middle, the one where something of that size is least in the way. */
 static Rect place_notice(Rect area, Point size, const Obstacles *obstacles)
 {
-    static const Point PLACES[] = {{0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.3f, 0.5f},
-                                   {0.7f, 0.5f}, {0.5f, 0.1f},  {0.12f, 0.5f}};
+    static const Point PLACES[] = {{0.5f, 0.5f}, {0.5f, 0.25f}, {0.5f, 0.75f}, {0.5f, 0.1f},
+                                   {0.5f, 0.9f}, {0.3f, 0.5f},  {0.7f, 0.5f},  {0.12f, 0.5f}};
     Rect best = {0};
     float least = INFINITY;
 

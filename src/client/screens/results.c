@@ -2,6 +2,7 @@
 #include "client/app.h"
 #include "client/draw/particles.h"
 #include "client/draw/shapes.h"
+#include "client/screens/results_table.h"
 #include "client/screens/verdict.h"
 #include "client/ui/page.h"
 
@@ -10,10 +11,7 @@
 
 enum {
     BUTTON_HEIGHT = 56,
-    PODIUM_WIDTH = 300,
-    NUMBER_WIDTH = 76,
-    MAX_COLUMNS = 5,
-    MAX_ROW_HEIGHT = 76
+    PODIUM_WIDTH = 300
 };
 
 /* Someone who is still hammering the fire key must not start a rematch with it. */
@@ -53,97 +51,6 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner,
                scene->match->config.names[winner]);
     draw_label(canvas, (Point){centre.x, rect.y + 40},
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, honour);
-}
-
-static bool took_part(const Match *match, int seat)
-{
-    return !match_seat_is_empty(match, seat) ||
-           match->standings.wins[seat] + match->standings.totals[seat].deaths > 0;
-}
-
-/* How many seats come before this one: by wins, and then by number. */
-static int place_of(const Match *match, int seat)
-{
-    const int *wins = match->standings.wins;
-    int place = 0;
-    for (int other = 0; other < match->config.seat_count; other++) {
-        place += took_part(match, other) &&
-                 (wins[other] > wins[seat] || (wins[other] == wins[seat] && other < seat));
-    }
-    return place;
-}
-
-/* From right to left. The last is the one that ranks the seats. */
-typedef struct Columns {
-    int count;
-    const char *headings[MAX_COLUMNS];
-    int numbers[MAX_COLUMNS];
-} Columns;
-
-static void add_column(Columns *columns, const char *heading, int number)
-{
-    columns->headings[columns->count] = heading;
-    columns->numbers[columns->count++] = number;
-}
-
-static Columns columns_of(const Match *match, int seat)
-{
-    const SeatTally *total = &match->standings.totals[seat];
-    Columns columns = {0};
-    if (match_has_rivals(match)) {
-        add_column(&columns, "Own goals", total->own_goals);
-    }
-    add_column(&columns, "Deaths", total->deaths);
-    add_column(&columns, "Kills", total->kills);
-    if (match->config.game->score_name) {
-        add_column(&columns, match->config.game->score_name, total->score);
-    }
-    if (match_has_rivals(match)) {
-        add_column(&columns, "Wins", match->standings.wins[seat]);
-    }
-    return columns;
-}
-
-static void draw_row(Canvas *canvas, Rect row, const Scene *scene, int seat)
-{
-    Columns columns = columns_of(scene->match, seat);
-    canvas_tile(canvas, (Rect){row.x, row.y, row.width, 1.5f}, color_fade(COLOR_OUTLINE, 0.6f));
-    for (int i = 0; i < columns.count; i++) {
-        bool ranks = i == columns.count - 1;
-        LabelStyle style = {ranks ? TYPE_HEADING : TYPE_BODY, ranks ? COLOR_TEXT : COLOR_QUIET,
-                            ALIGN_CENTRE};
-        draw_labelf(canvas, rect_centre(cut_right(&row, NUMBER_WIDTH)), style, "%d",
-                    columns.numbers[i]);
-    }
-    scene->view->draw_badge(
-        canvas, (Spot){rect_centre(cut_left(&row, 44)), fminf(20, row.height * 0.4f)}, seat);
-    cut_left(&row, 12);
-    draw_label(canvas, rect_west(row),
-               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width},
-               scene->match->config.names[seat]);
-}
-
-static void draw_table(Canvas *canvas, Rect rect, const Scene *scene)
-{
-    int seat_count = scene->match->config.seat_count;
-    draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    Rect rows = rect_inset(rect, PANEL_PADDING, 8);
-
-    Rect headings = cut_top(&rows, 48);
-    Columns columns = columns_of(scene->match, 0);
-    for (int i = 0; i < columns.count; i++) {
-        draw_label(canvas, rect_centre(cut_right(&headings, NUMBER_WIDTH)),
-                   (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, columns.headings[i]);
-    }
-
-    float height = fminf(rows.height / (float)seat_count, MAX_ROW_HEIGHT);
-    for (int seat = 0; seat < seat_count; seat++) {
-        Rect row = {rows.x, rows.y + height * (float)place_of(scene->match, seat), rows.width,
-                    height};
-        if (took_part(scene->match, seat)) {
-            draw_row(canvas, row, scene, seat);
-        }
-    }
 }
 
 /* The set-up screen knows neither programs nor a fixed number of rounds. */
@@ -227,8 +134,7 @@ static void list_facts(const Match *match, char text[LABEL_SIZE])
 static void frame(Client *client, void *state)
 {
     Ui *ui = &client->ui;
-    const Scene *scene = &client->session.scene;
-    const Match *match = scene->match;
+    const Match *match = client->session.scene.match;
     Page page = page_layout(ui);
     if (ui->age < DEAF_SECONDS) {
         ui->intent = (Intent){0};
@@ -248,7 +154,7 @@ static void frame(Client *client, void *state)
                     rivals ? "Winner" : verdict.detail);
         cut_left(&page.body, PANEL_GAP);
     }
-    draw_table(ui->canvas, page.body, scene);
+    results_table_draw(client, page.body);
     if (client->online.remote) {
         next_steps_online(client, buttons);
     } else {

@@ -29,7 +29,7 @@ static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool fo
         return;
     }
 
-    Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 14), 0);
+    Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 17), 0);
     Point middle = rect_west(inside);
     Color quiet = focused ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
     draw_label(canvas, (Point){middle.x, middle.y - 13},

@@ -147,16 +147,14 @@ void art_head(Canvas *canvas, HeadLook look, Color paint)
     canvas->transform = outside;
 }
 
-void art_impact(Canvas *canvas, Point position, float size, Color color)
+void art_impact(Canvas *canvas, Point position, float heading, float size, Color color)
 {
-    enum {
-        RAYS = 8
-    };
-    draw_glow(canvas, position, 44 * size, color_fade(COLOR_DANGER, 0.5f));
-    for (int ray = 0; ray < RAYS; ray++) {
-        float radians = TAU * ((float)ray + 0.5f) / RAYS;
-        draw_line(canvas, point_toward(position, radians, 15 * size),
-                  point_toward(position, radians, (ray % 2 ? 22.0f : 27.0f) * size), 3, color);
+    static const float RAYS[] = {-1.35f, -0.95f, -0.55f, 0.55f, 0.95f, 1.35f};
+    draw_glow(canvas, position, 30 * size, color_fade(COLOR_DANGER, 0.55f));
+    for (int ray = 0; ray < COUNT_OF(RAYS); ray++) {
+        float radians = heading + TAU / 2 + RAYS[ray];
+        draw_line(canvas, point_toward(position, radians, 19 * size),
+                  point_toward(position, radians, (ray % 3 == 1 ? 31.0f : 26.0f) * size), 3, color);
     }
 }
 

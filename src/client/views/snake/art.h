@@ -32,8 +32,8 @@ void art_apple(Canvas *canvas, Point position, float size);
 void art_body(Canvas *canvas, BodyLook look);
 void art_head(Canvas *canvas, HeadLook look, Color paint);
 
-/* Where something was hit, in the colour of what it was. */
-void art_impact(Canvas *canvas, Point position, float size, Color color);
+/* Rays thrown back from where something was hit, in the colour of what it was. */
+void art_impact(Canvas *canvas, Point position, float heading, float size, Color color);
 
 /* A whole small snake, within a radius of BADGE_RADIUS around the origin. */
 static const float BADGE_RADIUS = 27;

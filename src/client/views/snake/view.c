@@ -227,7 +227,8 @@ static void draw_impact(const Picture *picture, int seat)
                                  radians_of(snake->heading), 0.7f * CELL_SIDE);
 
     picture->canvas->opacity = wreck_presence(picture, seat);
-    art_impact(picture->canvas, contact, 0.4f + 0.6f * ease_out(age / 0.2f),
+    art_impact(picture->canvas, contact, radians_of(snake->heading),
+               0.4f + 0.6f * ease_out(age / 0.2f),
                snake->fate == FATE_WALL ? COLOR_WALL : SEAT_COLORS[snake->culprit]);
     picture->canvas->opacity = 1;
 }

@@ -1,0 +1,7 @@
+/* The numbers of a finished match: a table of the seats, and for a run, how it compares with the
+ * record. */
+#pragma once
+
+#include "client/app.h"
+
+void results_table_draw(Client *client, Rect area);

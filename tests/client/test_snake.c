@@ -1,0 +1,143 @@
+/* Snake through the client's screens. */
+#include "client/views/snake/track.h"
+#include "game/snake/round.h"
+#include "game/snake/snake.h"
+#include "support/check.h"
+#include "support/pit.h"
+#include "support/rig.h"
+
+static const Snake *own_snake(const Rig *rig)
+{
+    return &((const SnakeState *)rig->client->session.scene.match->world.state)->snakes[0];
+}
+
+static void choose_snake(Rig *rig)
+{
+    rig_tap(rig, KEY_RIGHT);
+    assert_ptr_equal(rig->client->game, &SNAKE_GAME);
+}
+
+static void wait_for_text(Rig *rig, const char *text)
+{
+    for (int tenths = 0; tenths < 300 && !rig_find(rig, text); tenths++) {
+        rig_wait(rig, 0.1f);
+    }
+    assert_non_null(rig_find(rig, text));
+}
+
+RIG_TEST(right_and_enter_start_snake_and_an_idle_player_is_told_of_the_loss)
+{
+    choose_snake(rig);
+    rig_tap(rig, KEY_ENTER);
+    assert_ptr_equal(rig->client->session.scene.match->config.game, &SNAKE_GAME);
+    wait_for_text(rig, "You lost the round to Cadet");
+    assert_non_null(rig_find(rig, "You hit the wall"));
+}
+
+RIG_TEST(mouse_chooses_a_game_by_a_click_and_not_by_passing_over_it)
+{
+    Point card = rect_centre(rig_find(rig, "Snake")->box);
+    for (int move = 0; move < 10; move++) {
+        rig_send(rig, (InputEvent){INPUT_POINTER_MOVE, .point = card});
+    }
+    rig_wait(rig, 0.1f);
+    assert_null(rig_find(rig, "Play alone"));
+
+    rig_click(rig, "Snake");
+    assert_non_null(rig_find(rig, "Play alone"));
+}
+
+RIG_TEST(two_keys_within_one_frame_make_a_u_turn)
+{
+    static const Key KEYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
+    choose_snake(rig);
+    rig_click(rig, "Play alone");
+    rig_wait(rig, 3.05f);
+
+    Direction heading = own_snake(rig)->heading;
+    rig_key(rig, direction_x(heading) != 0 ? KEY_UP : KEY_LEFT, true);
+    rig_key(rig, KEYS[direction_reverse(heading)], true);
+    rig_wait(rig, 0.3f);
+    assert_true(snake_alive(own_snake(rig)));
+    assert_int_equal(own_snake(rig)->heading, direction_reverse(heading));
+}
+
+RIG_TEST(high_score_is_kept_and_only_a_better_one_is_new)
+{
+    choose_snake(rig);
+    rig_click(rig, "Play alone");
+    rig_wait_for(rig, "Results");
+    assert_non_null(rig_find(rig, "A new best"));
+    assert_string_equal(rig->values[0].section, "snake.best");
+    assert_string_equal(rig->values[0].key, "classic_40x30_speed10");
+
+    memcpy(rig->values[0].text, "57", sizeof "57");
+    rig_relaunch(rig);
+    choose_snake(rig);
+    assert_non_null(rig_find(rig, "Your best is 57"));
+    rig_click(rig, "Play alone");
+    rig_wait_for(rig, "Results");
+    assert_null(rig_find(rig, "A new best"));
+    assert_string_equal(rig->values[0].text, "57");
+}
+
+RIG_TEST(score_of_a_bot_is_no_record)
+{
+    Lineup lineup = lineup_standard(&SNAKE_GAME, 0);
+    lineup.seat_count = 1;
+    lineup.seats[0].bot = &IDLE_BOT;
+    lineup.goal = (Goal){GOAL_ROUNDS, 1};
+    client_play(rig->client, &lineup);
+    rig_wait_for(rig, "Results");
+    assert_int_equal(rig->value_count, 0);
+}
+
+RIG_TEST(set_up_offers_only_the_presets_that_suit_its_seats)
+{
+    choose_snake(rig);
+    rig_click(rig, "Custom match");
+    rig_click(rig, "Classic");
+    rig_click(rig, "Trail");
+    assert_int_equal(rig->client->draft.rules.values[SNAKE_REVERSE], REVERSE_DIE);
+
+    rig_click(rig, "+  Add a seat");
+    rig_click(rig, "Custom");
+    rig_click(rig, "Classic");
+    rig_click(rig, "Trail");
+    assert_non_null(rig_find(rig, "Classic"));
+}
+
+TEST(picture_glides_at_an_even_pace_and_never_runs_ahead_of_the_snake)
+{
+    static Track track;
+    Pit pit;
+    pit_open(&pit, 1, "");
+    pit_lay(&pit, 0, 2, 5, "RR");
+    pit_feed(&pit, 30, 20);
+    track_start(&track, &pit.stage, &pit.state, 0);
+
+    Point before = track_point(&track, track.shown_head.now);
+    for (int tick = 1; tick <= 100; tick++) {
+        pit_hold(&pit, tick == 45 ? BUTTON_DOWN : 0);
+        track_follow(&track, &pit.stage, &pit.state, 0);
+        Point now = track_point(&track, track.shown_head.now);
+        assert_float_equal(point_length(point_subtract(now, before)),
+                           tick < 10 ? 0 : CELL_SIDE / 10, 0.01f);
+        assert_true(track.shown_head.now <= (float)track.head);
+        before = now;
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(right_and_enter_start_snake_and_an_idle_player_is_told_of_the_loss),
+        cmocka_unit_test(mouse_chooses_a_game_by_a_click_and_not_by_passing_over_it),
+        cmocka_unit_test(two_keys_within_one_frame_make_a_u_turn),
+        cmocka_unit_test(high_score_is_kept_and_only_a_better_one_is_new),
+        cmocka_unit_test(score_of_a_bot_is_no_record),
+        cmocka_unit_test(set_up_offers_only_the_presets_that_suit_its_seats),
+        cmocka_unit_test(picture_glides_at_an_even_pace_and_never_runs_ahead_of_the_snake),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

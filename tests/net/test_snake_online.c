@@ -1,0 +1,151 @@
+/* Snake on a seeded network, where a press that is lost or out of order is a crash. */
+#include "game/snake/round.h"
+#include "game/snake/snake.h"
+#include "support/check.h"
+#include "support/crowd.h"
+#include "support/matches.h"
+
+static const Conditions LOSSY = {150, .jitter = 30, .loss = 10, .duplicates = 5};
+
+enum {
+    MOVE_TICKS = 10,
+    /* Long enough that late presses never fill the queue. */
+    LEG_TICKS = 6 * MOVE_TICKS
+};
+
+typedef struct Driver {
+    Direction along; /* the way that it was first heading */
+    Direction aside;
+    int u_turns;
+    int shown_presses; /* that were in the shown snake's queue at once */
+    int confirmed_u_turns;
+    Direction confirmed_heading;
+} Driver;
+
+static Crowd *snake_room(uint64_t seed, const Conditions conditions[], int count, const char *rules)
+{
+    RoomSettings settings = room_settings_standard(&SNAKE_GAME);
+    settings.rules = rules_with(&SNAKE_GAME, rules);
+    settings.seat_count = count;
+    settings.first_to = MAX_ROUNDS;
+
+    Crowd *crowd = crowd_create(seed, "");
+    crowd_found(crowd, crowd_add(crowd, "", conditions[0]), "PIT", settings);
+    for (int i = 1; i < count; i++) {
+        crowd_join(crowd, crowd_add(crowd, "", conditions[i]), "PIT", 1);
+    }
+    crowd_start(crowd, &crowd->visitors[0]);
+    return crowd;
+}
+
+static const Snake *snake_in(const Match *match, int seat)
+{
+    return &((const SnakeState *)match->world.state)->snakes[seat];
+}
+
+/* Goes back and forth, each time by two overlapping presses a tick apart. */
+static void make_u_turns(Visitor *visitor)
+{
+    Driver *driver = visitor->notes;
+    const Follower *follower = &visitor->remote->follower;
+    int tick = follower->shown.world.tick % LEG_TICKS;
+    Direction back = driver->u_turns % 2 == 0 ? direction_reverse(driver->along) : driver->along;
+
+    Direction confirmed = snake_in(&follower->confirmed, 0)->heading;
+    if (confirmed == direction_reverse(driver->confirmed_heading)) {
+        driver->confirmed_u_turns++;
+        driver->confirmed_heading = confirmed;
+    }
+
+    if (tick == LEG_TICKS - 8) {
+        visitor->held[0] = direction_button(driver->aside);
+    } else if (tick == LEG_TICKS - 7) {
+        visitor->held[0] |= direction_button(back);
+    } else if (tick == LEG_TICKS - 4) {
+        driver->shown_presses += snake_in(&follower->shown, 0)->queued;
+        driver->u_turns++;
+        visitor->held[0] = 0;
+    }
+}
+
+TEST(two_quick_presses_make_a_u_turn_at_150_ms_with_loss)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Crowd *crowd = snake_room(seed, &LOSSY, 1, "width=100 height=100 reverse=die");
+        Visitor *visitor = &crowd->visitors[0];
+        const Match *confirmed = &visitor->remote->follower.confirmed;
+        Grid grid = ((const SnakeStage *)confirmed->world.stage)->grid;
+        const Snake *snake = snake_in(confirmed, 0);
+
+        Driver driver = {snake->heading, .confirmed_heading = snake->heading};
+        bool across = direction_x(snake->heading) != 0;
+        bool near = (across ? grid_y(grid, snake->head) : grid_x(grid, snake->head)) < 50;
+        driver.aside = across ? DIRECTION_DOWN : DIRECTION_RIGHT;
+        driver.aside = near ? driver.aside : direction_reverse(driver.aside);
+        visitor->notes = &driver;
+        visitor->before_tick = make_u_turns;
+
+        while (confirmed->world.tick < 30 * LEG_TICKS + 3 * MOVE_TICKS) {
+            assert_true(snake_alive(snake));
+            crowd_frame(crowd);
+        }
+        assert_int_equal(driver.shown_presses, 2 * driver.u_turns);
+        assert_int_equal(driver.confirmed_u_turns, 30);
+        assert_int_equal(visitor->remote->desyncs, 0);
+        crowd_destroy(crowd);
+    }
+}
+
+static void check_others_are_not_guessed(Visitor *visitor)
+{
+    const Follower *follower = &visitor->remote->follower;
+    for (int seat = 0; seat < follower->shown.config.seat_count; seat++) {
+        const Snake *shown = snake_in(&follower->shown, seat);
+        const Snake *confirmed = snake_in(&follower->confirmed, seat);
+        assert_int_equal(shown->fate, confirmed->fate);
+        assert_true((follower->own_seats & seat_bit(seat)) || shown->head == confirmed->head);
+    }
+}
+
+TEST(four_snakes_agree_in_bad_weather_and_nobody_sees_a_guessed_rival)
+{
+    const Conditions conditions[] = {LOSSY,
+                                     {0},
+                                     {300, .jitter = 40, .loss = 10, .stall_gap = 8000},
+                                     {80, .stall_gap = 5000, .no_fast_lane = true}};
+    Crowd *crowd = snake_room(1, conditions, COUNT_OF(conditions), "width=14 height=12");
+    for (int i = 0; i < crowd->count; i++) {
+        crowd->visitors[i].before_tick = press_at_random;
+        crowd->visitors[i].after_tick = check_others_are_not_guessed;
+    }
+    while (crowd_figures(crowd).rounds < 100) {
+        crowd_run(crowd, 1000);
+    }
+
+    for (int i = 0; i < crowd->count; i++) {
+        const Remote *remote = crowd->visitors[i].remote;
+        assert_int_equal(remote->desyncs, 0);
+        assert_in_range(remote->follower.confirmed.standings.rounds, 99, 101);
+    }
+    crowd_destroy(crowd);
+}
+
+TEST(snake_that_is_left_alone_in_a_room_gets_no_further_round)
+{
+    Crowd *crowd = snake_room(1, (Conditions[2]){0}, 2, "");
+    crowd_ask(crowd, &crowd->visitors[1], (Request){.kind = REQUEST_LEAVE});
+    crowd_run(crowd, 10000);
+    assert_int_equal(crowd_figures(crowd).rounds, 1);
+    assert_int_equal(crowd_figures(crowd).matches, 0);
+    crowd_destroy(crowd);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_quick_presses_make_a_u_turn_at_150_ms_with_loss),
+        cmocka_unit_test(four_snakes_agree_in_bad_weather_and_nobody_sees_a_guessed_rival),
+        cmocka_unit_test(snake_that_is_left_alone_in_a_room_gets_no_further_round),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
