@@ -11,6 +11,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Layer.cmake)
 
 add_subdirectory(src)

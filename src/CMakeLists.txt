@@ -2,6 +2,11 @@
 
 add_layer(base)
 add_layer(game USES base)
+foreach(number RANGE 1 5)
+    set(level ${PROJECT_SOURCE_DIR}/assets/levels/${number})
+    list(APPEND level_files ${level}.lvl ${level}.ents)
+endforeach()
+embed_files(game LEVEL_FILES ${level_files})
 add_layer(bot USES game)
 add_layer(match USES game)
 add_layer(referee USES match bot)

@@ -10,6 +10,17 @@ typedef struct Buffer {
     size_t capacity;
 } Buffer;
 
+/* Bytes that belong to someone else. */
+typedef struct Span {
+    const uint8_t *data;
+    size_t size;
+} Span;
+
+static inline Span buffer_span(const Buffer *buffer)
+{
+    return (Span){buffer->data, buffer->size};
+}
+
 void buffer_free(Buffer *buffer);
 void buffer_append(Buffer *buffer, const void *data, size_t size);
 void buffer_drop_front(Buffer *buffer, size_t size);

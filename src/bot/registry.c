@@ -1,13 +1,14 @@
 #include "bot/registry.h"
 
 #include "base/text.h"
+#include "bot/platformer/bots.h"
 #include "bot/snake/bots.h"
 #include "bot/tanks/bots.h"
 #include "game/registry.h"
 
 #include <assert.h>
 
-static const Roster *const ROSTERS[GAME_COUNT] = {&TANKS_ROSTER, &SNAKE_ROSTER};
+static const Roster *const ROSTERS[GAME_COUNT] = {&TANKS_ROSTER, &SNAKE_ROSTER, &PLATFORMER_ROSTER};
 
 const Roster *roster_of(const Game *game)
 {

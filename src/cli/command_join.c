@@ -21,7 +21,7 @@ static void print_help(void)
         "A code that is not in use makes a private room, with --game, --seats and the rules.\n"
         "Each --player takes a seat. --rounds N leaves after the room's Nth round.\n"
         "With --headless, the lobby means a quick match, and it stays for one match by default.\n");
-    flags_print_help(ALLOWED);
+    flags_print_help(ALLOWED & ~FLAG_BIT(FLAG_LEVEL));
 }
 
 /* Without --game, the room may turn out to play any of them, so a bot may be from any. */
@@ -75,8 +75,8 @@ static bool read_room(const Arguments *arguments, Visit *visit, Error *error)
         arguments_integer(arguments, FLAG_SEATS, game->min_seats, game->max_seats, &seats, error) &&
         arguments_integer(arguments, FLAG_FIRST_TO, 1, MAX_ROUNDS, &first_to, error) &&
         arguments_integer(arguments, FLAG_ROUNDS, 1, MAX_ROUNDS, &rounds, error) &&
-        match_flags_read_rules(arguments, &game->rulebook, (int)seats, &visit->settings.rules,
-                               error);
+        match_flags_read_rules(arguments, &game->rulebook, (int)seats, false,
+                               &visit->settings.rules, error);
     visit->settings.seat_count = (int)seats;
     visit->settings.first_to = (int)first_to;
     visit->leave_after = (int)rounds;
@@ -91,6 +91,11 @@ static bool read_visit(const Arguments *arguments, Visit *visit, Error *error)
     }
     if (name && (name[0] == '\0' || strlen(name) >= sizeof visit->name)) {
         return error_set(error, "a nickname must have 1 to %d characters", NAME_CHARACTERS);
+    }
+    if (arguments_value(arguments, FLAG_LEVEL)) {
+        return error_set(
+            error,
+            "--level is refused online, where only the built-in levels are played; choose one with --set level=N");
     }
     if (arguments_value(arguments, FLAG_JSON) && !arguments_value(arguments, FLAG_HEADLESS)) {
         return error_set(error, "--json needs --headless");

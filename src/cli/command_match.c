@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/level_files.h"
 #include "cli/match_flags.h"
 #include "cli/report.h"
 #include "match/replay.h"
@@ -17,7 +18,7 @@ static void print_help(const Arguments *arguments)
 {
     printf("Usage: bankshot match GAME [FLAGS]\n\n"
            "Plays a match between bots with no window, as fast as it can: by default one round\n"
-           "of the usual bot against itself. The result depends on the seed, and not on --jobs.\n");
+           "by the usual bot in each seat. The result depends on the seed, and not on --jobs.\n");
     flags_print_help(ALLOWED);
     match_flags_print_help(arguments);
 }
@@ -115,13 +116,19 @@ int command_match(int argc, char *argv[])
     if (!read_plan(&arguments, &plan, &error)) {
         return status_wrong_usage("bankshot match", &error);
     }
-    if (!open_outputs(&arguments, &plan, &error)) {
-        return status_failed(&error);
-    }
 
-    int status = run(&arguments, &plan);
+    Buffer level = {0};
+    const char *level_path = arguments_value(&arguments, FLAG_LEVEL);
+    if (level_path && !level_files_load(level_path, &level, NULL, &error)) {
+        return STATUS_FAILED;
+    }
+    plan.config.level = buffer_span(&level);
+
+    int status =
+        open_outputs(&arguments, &plan, &error) ? run(&arguments, &plan) : status_failed(&error);
     if (plan.trace) {
         fclose(plan.trace);
     }
+    buffer_free(&level);
     return status;
 }

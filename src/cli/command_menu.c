@@ -15,6 +15,7 @@ static void print_help(void)
            "  bankshot play GAME [FLAGS]    go straight into a game\n"
            "  bankshot match GAME [FLAGS]   let bots play, with no window, as fast as they can\n"
            "  bankshot replay FILE [FLAGS]  watch or verify a replay\n"
+           "  bankshot level check FILE     check a platformer level, or prove that it can be won\n"
            "  bankshot serve [FLAGS]        run a server\n"
            "  bankshot join URL [FLAGS]     play or watch on a server\n\n"
            "Each command has its own --help. In the menu, --bind and --port are for Host.\n"

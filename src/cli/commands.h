@@ -13,6 +13,7 @@ int command_menu(int argc, char *argv[]);
 int command_play(int argc, char *argv[]);
 int command_match(int argc, char *argv[]);
 int command_replay(int argc, char *argv[]);
+int command_level(int argc, char *argv[]);
 int command_serve(int argc, char *argv[]);
 int command_join(int argc, char *argv[]);
 

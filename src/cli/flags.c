@@ -25,6 +25,7 @@ static const struct {
     [FLAG_SEED] = {"--seed", "N", "fix the mazes and the bots' choices (default: random)"},
     [FLAG_RULES] = {"--rules", "PRESET", "start from this preset"},
     [FLAG_SET] = {"--set", "KEY=VALUE", "change one of the game's options"},
+    [FLAG_LEVEL] = {"--level", "FILE.lvl", "play this level instead of a built-in one"},
     [FLAG_RECORD] = {"--record", "FILE", "save the match as a replay"},
     [FLAG_JOBS] = {"--jobs", "N", "play N rounds at a time (default: 1)"},
     [FLAG_TRACE] = {"--trace", "FILE", "write every tick as a line of JSON"},

@@ -10,6 +10,7 @@ typedef enum Flag {
     FLAG_SEED,
     FLAG_RULES,
     FLAG_SET,
+    FLAG_LEVEL,
     FLAG_RECORD,
     FLAG_JOBS,
     FLAG_TRACE,
@@ -40,9 +41,10 @@ typedef uint32_t FlagSet;
 #define FLAG_BIT(flag) ((FlagSet)1 << (flag))
 
 /* Those that describe a match. */
-#define MATCH_FLAGS                                                            \
-    (FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_ROUNDS) | FLAG_BIT(FLAG_FIRST_TO) | \
-     FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_SET) | FLAG_BIT(FLAG_RECORD))
+#define MATCH_FLAGS                                                                           \
+    (FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_ROUNDS) | FLAG_BIT(FLAG_FIRST_TO) |                \
+     FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_SET) | FLAG_BIT(FLAG_LEVEL) | \
+     FLAG_BIT(FLAG_RECORD))
 
 enum {
     MAX_GIVEN_FLAGS = 128

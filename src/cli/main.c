@@ -11,7 +11,7 @@ static const struct {
     int (*run)(int argc, char *argv[]);
 } COMMANDS[] = {
     {"play", command_play},   {"match", command_match}, {"replay", command_replay},
-    {"serve", command_serve}, {"join", command_join},
+    {"level", command_level}, {"serve", command_serve}, {"join", command_join},
 };
 
 int status_failed(const Error *error)

@@ -61,7 +61,7 @@ bool match_flags_read_players(const Arguments *arguments, int least, Lineup *lin
 }
 
 /* The preset comes first wherever it stands, so that it never undoes a --set. */
-bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, int seats,
+bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, int seats, bool local,
                             Rules *rules, Error *error)
 {
     const char *name = arguments_value(arguments, FLAG_RULES);
@@ -76,6 +76,9 @@ bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, in
 
     bool valid = true;
     *rules = rules_of_preset(book, preset);
+    if (local) {
+        rules_adjust_for_local_play(book, rules);
+    }
     for (int i = 0; valid && i < arguments->count; i++) {
         if (arguments->flags[i].flag == FLAG_SET) {
             valid = flag_set_option(arguments->flags[i], book, rules, error);
@@ -112,13 +115,17 @@ bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup
         return false;
     }
 
+    if (arguments_value(arguments, FLAG_LEVEL) && !game->levels) {
+        return error_set(error, "%s has no levels, so it takes no --level", game->name);
+    }
+
     *lineup = lineup_standard(game, defaults.people);
     if (!match_flags_read_players(arguments, game->min_seats, lineup, error)) {
         return false;
     }
     lineup->goal = goal_for(game, lineup->seat_count, defaults.goal);
-    return match_flags_read_rules(arguments, &game->rulebook, lineup->seat_count, &lineup->rules,
-                                  error) &&
+    return match_flags_read_rules(arguments, &game->rulebook, lineup->seat_count,
+                                  defaults.people > 0, &lineup->rules, error) &&
            read_goal(arguments, &lineup->goal, error);
 }
 

@@ -23,6 +23,8 @@ static json_t *field_json(Field field)
         return json_integer(field.value);
     case FIELD_FIXED:
         return json_real(fixed_to_double(field.value));
+    case FIELD_DECIMAL:
+        return json_real((double)field.value / FIELD_DECIMAL_ONE);
     case FIELD_BOOLEAN:
         return json_boolean(field.value);
     case FIELD_TEXT:
@@ -103,7 +105,18 @@ void protocol_write_end(const Match *match, Buffer *out)
 {
     int winner = seats_first(match->latest.outcome.winners);
     json_t *seat = winner == NO_SEAT ? json_null() : json_integer(winner);
-    finish_line(json_pack("{s:s, s:o}", "type", "end", "winner", seat), out);
+    json_t *line = json_pack("{s:s, s:o}", "type", "end", "winner", seat);
+    FieldVisitor fields = {build_field, &(Builder){.open = {line}}};
+
+    if (match->config.game->cooperative) {
+        fields_list(&fields, "winners");
+        for (int other = 0; other < MAX_SEATS; other++) {
+            if (match->latest.outcome.winners & seat_bit(other)) {
+                fields_integer(&fields, NULL, other);
+            }
+        }
+    }
+    finish_line(line, out);
 }
 
 static bool read_key_list(const json_t *keys, Buttons *buttons, Error *error)

@@ -8,12 +8,17 @@
 typedef enum FieldKind {
     FIELD_INTEGER,
     FIELD_FIXED,
+    FIELD_DECIMAL, /* in parts of FIELD_DECIMAL_ONE */
     FIELD_BOOLEAN,
     FIELD_TEXT,
     FIELD_OBJECT, /* opens an object, */
     FIELD_LIST,   /* or a list, */
     FIELD_END,    /* which this closes */
 } FieldKind;
+
+enum {
+    FIELD_DECIMAL_ONE = 10000
+};
 
 typedef struct Field {
     FieldKind kind;
@@ -35,6 +40,11 @@ static inline void fields_integer(const FieldVisitor *fields, const char *name, 
 static inline void fields_fixed(const FieldVisitor *fields, const char *name, Fixed value)
 {
     fields->visit(fields->context, (Field){FIELD_FIXED, name, value});
+}
+
+static inline void fields_decimal(const FieldVisitor *fields, const char *name, int32_t value)
+{
+    fields->visit(fields->context, (Field){FIELD_DECIMAL, name, value});
 }
 
 static inline void fields_boolean(const FieldVisitor *fields, const char *name, bool value)

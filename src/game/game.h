@@ -11,7 +11,7 @@
 #include "base/reader.h"
 #include "game/buttons.h"
 #include "game/events.h"
-#include "game/options.h"
+#include "game/levels.h"
 
 /* A day of play. Whoever runs a round without a time limit gives up here. */
 enum {
@@ -19,7 +19,9 @@ enum {
 };
 
 enum {
-    MAX_SCORE = 999999999
+    /* Keeps the sums over all the rounds of a match within an int. */
+    MAX_TALLY = 1000,
+    MAX_SCORE = 999999999,
 };
 
 typedef struct RoundSetup {
@@ -27,6 +29,7 @@ typedef struct RoundSetup {
     int seat_count;
     uint64_t seed;
     SeatSet absent; /* empty seats, which sit the round out */
+    Span level;     /* packed; empty for the built-in one that the rules choose */
 } RoundSetup;
 
 typedef struct SeatTally {
@@ -61,10 +64,12 @@ typedef struct Game {
     int rules_version;
     int min_seats;
     int max_seats;
+    bool cooperative;         /* the players win or lose together */
     Buttons buttons;          /* those that do something */
     uint32_t decisive_events; /* a bit for each kind of event that `predict` never gives */
     Rulebook rulebook;
-    size_t stage_size;
+    const LevelKit *levels; /* NULL unless it is played on levels, */
+    size_t stage_size;      /* which then give the size of a stage */
     size_t state_size;
 
     /* Fills a zeroed stage and state. */
@@ -94,6 +99,5 @@ typedef struct Game {
 /* Without rivals, a round is a run for a high score. */
 static inline bool game_has_rivals(const Game *game, int players)
 {
-    (void)game;
-    return players > 1;
+    return players > 1 && !game->cooperative;
 }

@@ -82,6 +82,13 @@ Rules rules_standard(const Rulebook *book)
     return rules;
 }
 
+void rules_adjust_for_local_play(const Rulebook *book, Rules *rules)
+{
+    for (int i = 0; i < book->option_count; i++) {
+        rules->values[i] = book->options[i].off_locally ? 0 : rules->values[i];
+    }
+}
+
 Rules rules_of_preset(const Rulebook *book, const Preset *preset)
 {
     Rules rules = rules_standard(book);

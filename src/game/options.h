@@ -25,10 +25,11 @@ typedef struct Option {
     int max;
     /* Also the value in a replay that predates the option, so it must keep the old behaviour. */
     int standard;
-    int step;         /* of one press in a menu, if not 1 */
-    const char *unit; /* follows the number in a menu */
-    const char *zero; /* replaces 0 in a menu */
-    const char *const *words;
+    int step;                 /* of one press in a menu, if not 1 */
+    const char *unit;         /* follows the number in a menu */
+    const char *zero;         /* replaces 0 in a menu */
+    const char *const *words; /* by value; a number has them only for menus */
+    bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
 } Option;
 
 /* Every option's value, in the table's order. */
@@ -69,6 +70,7 @@ static inline bool preset_fits(const Preset *preset, int seats)
 
 Rules rules_standard(const Rulebook *book);
 Rules rules_of_preset(const Rulebook *book, const Preset *preset);
+void rules_adjust_for_local_play(const Rulebook *book, Rules *rules);
 bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char *text,
                Error *error);
 void rules_describe(const Rulebook *book, const Rules *rules, const FieldVisitor *fields);

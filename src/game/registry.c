@@ -1,10 +1,11 @@
 #include "game/registry.h"
 
 #include "base/text.h"
+#include "game/platformer/platformer.h"
 #include "game/snake/snake.h"
 #include "game/tanks/tanks.h"
 
-const Game *const GAMES[GAME_COUNT] = {&TANKS_GAME, &SNAKE_GAME};
+const Game *const GAMES[GAME_COUNT] = {&TANKS_GAME, &SNAKE_GAME, &PLATFORMER_GAME};
 
 const Game *game_find(const char *name, Error *error)
 {

@@ -4,7 +4,7 @@
 #include "game/game.h"
 
 enum {
-    GAME_COUNT = 2
+    GAME_COUNT = 3
 };
 
 extern const Game *const GAMES[GAME_COUNT];

@@ -11,6 +11,7 @@ World world_create(const Game *game)
     return (World){
         .game = game,
         .stage = memory_zeroed(game->stage_size),
+        .stage_size = game->stage_size,
         .state = memory_zeroed(game->state_size),
     };
 }
@@ -22,14 +23,30 @@ void world_destroy(World *world)
     *world = (World){0};
 }
 
+static void resize_stage(World *world, size_t size)
+{
+    if (size != world->stage_size) {
+        world->stage = memory_resize(world->stage, size);
+        world->stage_size = size;
+    }
+}
+
 void world_start(World *world, const RoundSetup *setup)
 {
     const Game *game = world->game;
     assert(setup->seat_count >= game->min_seats && setup->seat_count <= game->max_seats);
 
-    memset(world->stage, 0, game->stage_size);
+    RoundSetup whole = *setup;
+    Buffer built_in = {0};
+    if (game->levels) {
+        whole.level = level_or_built_in(game->levels, &setup->rules, setup->level, &built_in);
+        resize_stage(world, game->levels->measure(whole.level));
+    }
+
+    memset(world->stage, 0, world->stage_size);
     memset(world->state, 0, game->state_size);
-    game->start(world->stage, world->state, setup);
+    game->start(world->stage, world->state, &whole);
+    buffer_free(&built_in);
     world->tick = 0;
     world->over = false;
 }
@@ -56,7 +73,8 @@ int world_next_decision(const World *world)
 void world_copy(World *world, const World *original)
 {
     assert(world->game == original->game);
-    memcpy(world->stage, original->stage, world->game->stage_size);
+    resize_stage(world, original->stage_size);
+    memcpy(world->stage, original->stage, world->stage_size);
     memcpy(world->state, original->state, world->game->state_size);
     world->tick = original->tick;
     world->over = original->over;

@@ -10,11 +10,13 @@ typedef struct World {
     void *state;
     int tick; /* steps taken */
     bool over;
+    size_t stage_size;
 } World;
 
 World world_create(const Game *game);
 void world_destroy(World *world);
 
+/* The stage may move. */
 void world_start(World *world, const RoundSetup *setup);
 /* `events` may be NULL. The round must not be over. */
 void world_step(World *world, const Buttons buttons[], EventList *events);

@@ -53,7 +53,17 @@ void config_add_seat(MatchConfig *config, const char *name)
 RoundSetup config_round(const MatchConfig *config, int round)
 {
     Random random = random_stream(config->seed, (uint64_t)round);
-    return (RoundSetup){config->rules, config->seat_count, random_next(&random)};
+    return (RoundSetup){config->rules, config->seat_count, random_next(&random),
+                        .level = config->level};
+}
+
+static void write_level(const MatchConfig *config, Buffer *out)
+{
+    Buffer built_in = {0};
+    Span level = level_or_built_in(config->game->levels, &config->rules, config->level, &built_in);
+    buffer_put_int(out, (int)level.size);
+    buffer_append(out, level.data, level.size);
+    buffer_free(&built_in);
 }
 
 void config_write(const MatchConfig *config, Buffer *out)
@@ -74,6 +84,9 @@ void config_write(const MatchConfig *config, Buffer *out)
     buffer_put_int(out, config->seat_count);
     for (int seat = 0; seat < config->seat_count; seat++) {
         buffer_put_string(out, config->names[seat]);
+    }
+    if (config->game->levels) {
+        write_level(config, out);
     }
 }
 
@@ -123,6 +136,26 @@ static bool read_rules(MatchConfig *config, Reader *in, Error *error)
     return true;
 }
 
+static void read_level(MatchConfig *config, Reader *in)
+{
+    size_t size = (size_t)reader_int(in, 1, MAX_PACKED_LEVEL_SIZE);
+    reader_require(in, size <= reader_remaining(in));
+    if (!in->failed) {
+        config->level = (Span){in->data + in->position, size};
+        in->position += size;
+        reader_require(in, config->game->levels->measure(config->level) > 0);
+    }
+}
+
+void config_keep_level(MatchConfig *config, Buffer *keeper)
+{
+    Buffer copy = {0};
+    buffer_append(&copy, config->level.data, config->level.size);
+    buffer_free(keeper);
+    *keeper = copy;
+    config->level = buffer_span(keeper);
+}
+
 bool config_read(MatchConfig *config, Reader *in, Error *error)
 {
     if (!read_game(config, in, error) || !read_rules(config, in, error)) {
@@ -139,6 +172,9 @@ bool config_read(MatchConfig *config, Reader *in, Error *error)
         char name[NAME_SIZE];
         reader_string(in, name, sizeof name);
         text_copy_line(config->names[seat], NAME_SIZE, name, NAME_CHARACTERS);
+    }
+    if (config->game->levels) {
+        read_level(config, in);
     }
     return !in->failed || malformed(error);
 }

@@ -27,6 +27,7 @@ typedef struct MatchConfig {
     uint64_t seed;
     int seat_count;
     char names[MAX_SEATS][NAME_SIZE];
+    Span level; /* packed, and borrowed; empty for the built-in one that the rules choose */
 } MatchConfig;
 
 /* The game's default preset, first to ten, and no seats yet. */
@@ -42,6 +43,10 @@ void config_add_seat(MatchConfig *config, const char *name);
  * in any order. */
 RoundSetup config_round(const MatchConfig *config, int round);
 
-/* Options are written by name, so that a later release can add some and still read these. */
+/* Copies its level into `keeper`, in place of what that held, and borrows it from there. */
+void config_keep_level(MatchConfig *config, Buffer *keeper);
+
+/* Options are written by name, so that a later release can add some and still read these.
+ * A level is written whole, even a built-in one. When read, it is borrowed from the reader. */
 void config_write(const MatchConfig *config, Buffer *out);
 bool config_read(MatchConfig *config, Reader *in, Error *error);

@@ -8,6 +8,7 @@ enum {
 Match match_create(const MatchConfig *config)
 {
     Match match = {.config = *config, .world = world_create(config->game)};
+    config_keep_level(&match.config, &match.level);
     match_begin_round(&match, 1);
     return match;
 }
@@ -15,6 +16,7 @@ Match match_create(const MatchConfig *config)
 void match_destroy(Match *match)
 {
     world_destroy(&match->world);
+    buffer_free(&match->level);
 }
 
 int match_countdown_ticks(int round)
@@ -80,9 +82,12 @@ void match_predict(Match *match, const Buttons buttons[], SeatSet known, EventLi
 void match_copy(Match *match, const Match *original)
 {
     World world = match->world;
+    Buffer level = match->level;
     world_copy(&world, &original->world);
     *match = *original;
     match->world = world;
+    match->level = level;
+    config_keep_level(&match->config, &match->level);
 }
 
 Hash match_hash(const Match *match)

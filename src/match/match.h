@@ -1,6 +1,6 @@
 /* A match of any game: round after round, each with a countdown before it and a pause after it,
  * until the goal is reached. It neither knows nor cares where the buttons come from.
- * A Match owns its world from match_create to match_destroy. */
+ * A Match owns its world and a copy of its level from match_create to match_destroy. */
 #pragma once
 
 #include "game/world.h"
@@ -20,6 +20,7 @@ typedef enum MatchPhase {
 
 typedef struct Match {
     MatchConfig config;
+    Buffer level; /* which the config borrows */
     World world;
     int round;
     MatchPhase phase;

@@ -112,6 +112,7 @@ bool replay_open(Replay *replay, const void *file, size_t size, Error *error)
         return false;
     }
 
+    config_keep_level(&replay->config, &replay->level);
     buffer_append(&replay->stream, in.data + in.position, reader_remaining(&in));
     if (!index_rounds(replay, error)) {
         replay_close(replay);
@@ -122,6 +123,7 @@ bool replay_open(Replay *replay, const void *file, size_t size, Error *error)
 
 void replay_close(Replay *replay)
 {
+    buffer_free(&replay->level);
     buffer_free(&replay->stream);
     free(replay->rounds);
     *replay = (Replay){0};

@@ -1,5 +1,5 @@
 /* The replay file: a match's config and its tick stream, under a checksum. docs/replays.md gives
- * the layout. A Replay owns a copy of its stream until replay_close. */
+ * the layout. A Replay owns copies of its level and its stream until replay_close. */
 #pragma once
 
 #include "match/stream.h"
@@ -8,7 +8,7 @@ enum {
     REPLAY_FORMAT_VERSION = 1,
     REPLAY_MAX_SIZE = 64 * 1024 * 1024,
     /* Leaves room for the longest header. */
-    REPLAY_MAX_STREAM_SIZE = REPLAY_MAX_SIZE - 4096,
+    REPLAY_MAX_STREAM_SIZE = REPLAY_MAX_SIZE - MAX_PACKED_LEVEL_SIZE - 4096,
 };
 
 typedef struct ReplayRound {
@@ -20,6 +20,7 @@ typedef struct ReplayRound {
 
 typedef struct Replay {
     MatchConfig config;
+    Buffer level; /* which the config borrows */
     Buffer stream;
     ReplayRound *rounds;
     int round_count;     /* an unfinished last one included */

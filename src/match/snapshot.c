@@ -67,6 +67,7 @@ bool match_restore(Match *match, Reader *in)
         return false;
     }
 
+    config_keep_level(&restored.config, &restored.level);
     RoundSetup setup = config_round(&restored.config, restored.round);
     setup.absent = restored.absent;
     restored.world = world_create(restored.config.game);

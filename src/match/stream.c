@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-/* Keeps the sums over MAX_ROUNDS rounds within an int. */
-enum {
-    MAX_TALLY = 1000
-};
-
 /* The int -1, which no run starts with. */
 enum {
     ABSENT_MARK = 1

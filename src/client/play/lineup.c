@@ -16,7 +16,10 @@ Lineup lineup_standard(const Game *game, int people)
     for (int i = 0; i < people; i++) {
         lineup_add_seat(&lineup, (Entrant){ENTRANT_PERSON, .control = CONTROL_FIRST_KEYS + i});
     }
-    while (lineup.seat_count < int_max(game->min_seats, 2)) {
+    if (people > 0) {
+        rules_adjust_for_local_play(&game->rulebook, &lineup.rules);
+    }
+    while (lineup.seat_count < (game->cooperative ? 1 : 2)) {
         lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(game)->usual});
     }
     return lineup;
@@ -132,7 +135,8 @@ static void usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE])
 
 MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint64_t seed)
 {
-    MatchConfig config = {lineup->game, lineup->rules, lineup->goal, .seed = seed};
+    MatchConfig config = {lineup->game, lineup->rules, lineup->goal, .seed = seed,
+                          .level = lineup->level};
     for (int seat = 0; seat < lineup->seat_count; seat++) {
         char usual[NAME_SIZE];
         usual_name(lineup, seat, usual);

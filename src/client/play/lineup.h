@@ -37,6 +37,7 @@ typedef struct Lineup {
     Goal goal;
     int seat_count;
     Entrant seats[MAX_SEATS];
+    Span level; /* as in a MatchConfig; borrowed for as long as the lineup is used */
 } Lineup;
 
 /* What the person in each seat likes to be called; empty for the usual. */
@@ -44,7 +45,7 @@ typedef struct Nicknames {
     char seats[MAX_SEATS][NAME_SIZE];
 } Nicknames;
 
-/* Standard rules and that many people, with the usual bot making up two seats at least. */
+/* Standard rules and that many people. The usual bot makes up two rivals, or one of a team. */
 Lineup lineup_standard(const Game *game, int people);
 
 int lineup_people(const Lineup *lineup);

@@ -4,9 +4,19 @@
 
 #include <stdio.h>
 
-void console_report(const char *text)
+static void print_line(const char *prefix, const char *text)
 {
     char line[sizeof(Error)];
     text_copy_line(line, sizeof line, text, (int)sizeof line);
-    fprintf(stderr, "bankshot: %s\n", line);
+    fprintf(stderr, "%s%s\n", prefix, line);
+}
+
+void console_report(const char *text)
+{
+    print_line("bankshot: ", text);
+}
+
+void console_diagnose(const char *text)
+{
+    print_line("", text);
 }

@@ -6,3 +6,6 @@
 /* Prints "bankshot: text". The text may quote a user, a file or a bot, so its control characters
  * are left out. */
 void console_report(const char *text);
+
+/* The same without the name, for a "FILE:LINE: message" that an editor can follow. */
+void console_diagnose(const char *text);

@@ -1,0 +1,112 @@
+#include "cli/commands.h"
+#include "cli/flags.h"
+#include "cli/level_files.h"
+#include "game/platformer/level.h"
+#include "game/platformer/platformer.h"
+#include "game/world.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <string.h>
+
+static const FlagSet ALLOWED = FLAG_BIT(FLAG_JSON);
+
+static void print_help(void)
+{
+    printf("Usage: bankshot level check FILE.lvl [FLAGS]\n\n"
+           "Loads a platformer level, with FILE.ents beside it, and says what is in it.\n"
+           "Errors and warnings read FILE:LINE: message.\n");
+    flags_print_help(ALLOWED);
+}
+
+static int count_tiles(const PlatformerStage *stage, Tile tile)
+{
+    int count = 0;
+    for (int i = 0; i < stage->level.width * stage->level.height; i++) {
+        count += stage_tiles(stage)[i] == tile;
+    }
+    return count;
+}
+
+static json_t *length_json(int length)
+{
+    return length % TILE == 0 ? json_integer(length / TILE) : json_real((double)length / TILE);
+}
+
+static json_t *summarize(const PlatformerStage *stage)
+{
+    const LevelHeader *level = &stage->level;
+    int counts[ENTITY_KINDS] = {0};
+    for (int i = 0; i < level->placement_count; i++) {
+        counts[stage_placements(stage)[i].kind]++;
+    }
+
+    json_t *entities = json_object();
+    for (int kind = 0; kind < ENTITY_KINDS; kind++) {
+        if (counts[kind] > 0) {
+            json_object_set_new(entities, ENTITY_TYPES[kind].name, json_integer(counts[kind]));
+        }
+    }
+    return json_pack("{s:i, s:i, s:i, s:i, s:[o, o], s:o}", "width", level->width, "height",
+                     level->height, "solid", count_tiles(stage, TILE_SOLID), "exits",
+                     count_tiles(stage, TILE_EXIT), "player", length_json(level->start.x),
+                     length_json(level->start.y), "entities", entities);
+}
+
+static void print_summary(const PlatformerStage *stage, json_t *summary)
+{
+    const LevelHeader *level = &stage->level;
+    printf("%d x %d tiles: %d solid, %d of exit; the player starts at %.9g, %.9g\n", level->width,
+           level->height, count_tiles(stage, TILE_SOLID), count_tiles(stage, TILE_EXIT),
+           (double)level->start.x / TILE, (double)level->start.y / TILE);
+
+    const char *name = NULL;
+    json_t *count = NULL;
+    json_object_foreach(json_object_get(summary, "entities"), name, count)
+    {
+        printf("%7d  %s\n", (int)json_integer_value(count), name);
+    }
+}
+
+static int check(const Arguments *arguments, Span level)
+{
+    World world = world_create(&PLATFORMER_GAME);
+    world_start(&world,
+                &(RoundSetup){rules_standard(&PLATFORMER_GAME.rulebook), 1, .level = level});
+    json_t *summary = summarize(world.stage);
+
+    if (arguments_value(arguments, FLAG_JSON)) {
+        json_dumpf(summary, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
+        printf("\n");
+    } else {
+        print_summary(world.stage, summary);
+    }
+    json_decref(summary);
+    world_destroy(&world);
+    return STATUS_DONE;
+}
+
+int command_level(int argc, char *argv[])
+{
+    Arguments arguments;
+    Error error;
+    bool checking = argc > 1 && strcmp(argv[1], "check") == 0;
+    if (!arguments_parse(&arguments, argc - checking, argv + checking, ALLOWED, &error)) {
+        return status_wrong_usage("bankshot level", &error);
+    }
+    if (arguments_value(&arguments, FLAG_HELP)) {
+        print_help();
+        return STATUS_DONE;
+    }
+    if (!checking || !arguments.operand) {
+        error_set(&error, "the command is \"bankshot level check FILE.lvl\"");
+        return status_wrong_usage("bankshot level", &error);
+    }
+
+    Buffer level = {0};
+    int status = level_files_load(arguments.operand, &level, NULL, &error)
+                     ? check(&arguments, buffer_span(&level))
+                     : STATUS_FAILED;
+    buffer_free(&level);
+    return status;
+}

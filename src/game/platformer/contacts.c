@@ -1,0 +1,207 @@
+#include "game/platformer/contacts.h"
+
+#include "game/game.h"
+#include "game/platformer/hero.h"
+#include "game/platformer/motions.h"
+#include "game/platformer/team.h"
+#include "game/platformer/terrain.h"
+
+/* Feet that were this far below a mush's top still stomp it. */
+enum {
+    STOMP_GRACE = 35 * TILE / 100
+};
+
+/* Little changes from tick to tick, so this is nearly linear. */
+static void sort_entities(PlatformerState *state)
+{
+    Entity *entities = state->entities;
+    for (int i = 1; i < state->entity_count; i++) {
+        if (entities[i].position.x >= entities[i - 1].position.x) {
+            continue;
+        }
+        Entity entity = entities[i];
+        int place = i;
+        for (; place > 0 && entities[place - 1].position.x > entity.position.x; place--) {
+            entities[place] = entities[place - 1];
+        }
+        entities[place] = entity;
+    }
+}
+
+static void reward(const Tick *tick, Event event, const Entity *entity)
+{
+    Hero *hero = &tick->state->heroes[event.seat];
+    hero->score = int_min(hero->score + event.other, MAX_SCORE / MAX_HEROES);
+    hero->kills = int_min(hero->kills + (event.kind != PLATFORMER_COLLECTED), MAX_TALLY);
+    event.detail = entity->kind;
+    tick_report(tick, event, entity_box(entity));
+}
+
+static void strike(const Tick *tick, Entity *striker, Entity *target)
+{
+    int points = entity_type(target)->shot_points;
+    bool hits = (striker->kind == ENTITY_BULLET && points > 0) ||
+                (striker->kind == ENTITY_ARROW && target->kind == ENTITY_MUSH);
+    if (!hits || striker->gone || target->gone) {
+        return;
+    }
+
+    striker->gone = true;
+    if (striker->owner == NO_SEAT) {
+        entity_spend(tick, target);
+    } else {
+        target->gone = true;
+        reward(tick, (Event){PLATFORMER_SHOT, striker->owner, points}, target);
+    }
+}
+
+/* `left` is no farther right than `right`. */
+static void meet(const Tick *tick, Entity *left, Entity *right)
+{
+    if (left->kind == ENTITY_MUSH && right->kind == ENTITY_MUSH) {
+        left->velocity.x = -entity_type(left)->speed;
+        right->velocity.x = entity_type(right)->speed;
+    }
+    strike(tick, left, right);
+    strike(tick, right, left);
+}
+
+static bool moves(const Entity *entity)
+{
+    return entity_type(entity)->motion != MOTION_NONE;
+}
+
+static void meet_neighbours(const Tick *tick)
+{
+    Entity *end = tick->state->entities + tick->state->entity_count;
+    for (Entity *left = tick->state->entities; left < end; left++) {
+        if (!moves(left)) {
+            continue;
+        }
+        Box box = entity_box(left);
+        for (Entity *right = left + 1; right < end && right->position.x < box.max.x; right++) {
+            if (moves(right) && boxes_overlap(box, entity_box(right))) {
+                meet(tick, left, right);
+            }
+        }
+    }
+}
+
+/* The first entity that is right of x. */
+static int first_past(const PlatformerState *state, int x)
+{
+    int low = 0;
+    for (int high = state->entity_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (state->entities[middle].position.x > x) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
+/* One hero's contacts of a tick, gathered before any of them takes effect on it. */
+typedef struct Brush {
+    int seat;
+    int feet;
+    bool bounces;
+    int threat; /* an EntityKind, or ENTITY_KINDS for none */
+} Brush;
+
+static void save(const Tick *tick, int seat, const Entity *savepoint)
+{
+    PlatformerState *state = tick->state;
+    if (!state->saved || savepoint->position.x > state->savepoint.x) {
+        state->saved = true;
+        state->savepoint = savepoint->position;
+        tick_report(tick, (Event){PLATFORMER_SAVED, seat}, entity_box(savepoint));
+    }
+}
+
+/* Returns whether that is the end of the entity. */
+static bool touch(const Tick *tick, Brush *brush, const Entity *entity)
+{
+    Hero *hero = &tick->state->heroes[brush->seat];
+    const EntityType *type = entity_type(entity);
+    bool from_above =
+        hero->position.y < brush->feet && brush->feet >= entity_box(entity).max.y - STOMP_GRACE;
+
+    if (type->touch == TOUCH_GIFT) {
+        hero->powers |= type->powers;
+        reward(tick, (Event){PLATFORMER_COLLECTED, brush->seat, type->points}, entity);
+        return true;
+    }
+    if (type->touch == TOUCH_HURT_UNLESS_STOMPED && from_above) {
+        brush->bounces = true;
+        reward(tick, (Event){PLATFORMER_STOMPED, brush->seat, type->points}, entity);
+        return true;
+    }
+
+    if (type->touch == TOUCH_SAVE) {
+        save(tick, brush->seat, entity);
+    } else if (type->touch != TOUCH_NOTHING) {
+        brush->threat = entity->kind;
+        return type->motion == MOTION_FLY && hero->safe_ticks == 0;
+    }
+    return false;
+}
+
+static void conclude(const Tick *tick, const Brush *brush)
+{
+    Hero *hero = &tick->state->heroes[brush->seat];
+    Box box = hero_box(hero);
+    if (brush->bounces) {
+        hero_bounce(hero);
+    }
+
+    if (!tick->tentative && terrain_touches_tile(tick->stage, box, TILE_EXIT)) {
+        tick->state->won = true;
+        tick_report(tick, (Event){PLATFORMER_FINISHED, brush->seat}, box);
+    } else if (box.max.y <= 0) {
+        team_lose_life(tick, brush->seat, ENTITY_PLAYER);
+    } else if (brush->threat != ENTITY_KINDS) {
+        if (hero->safe_ticks == 0) {
+            team_lose_life(tick, brush->seat, (EntityKind)brush->threat);
+        }
+    } else if (hero->grounded && terrain_supports_end(tick->stage, box, -1) &&
+               terrain_supports_end(tick->stage, box, 1)) {
+        hero->footing = hero->position;
+    }
+}
+
+/* What one hero uses up is marked in `taken`, and is still there for the others on this tick. */
+static void touch_neighbours(const Tick *tick, Brush brush, int taken[], int *taken_count)
+{
+    const PlatformerState *state = tick->state;
+    Box box = hero_box(&state->heroes[brush.seat]);
+    for (int i = first_past(state, box.min.x - TILE);
+         i < state->entity_count && state->entities[i].position.x < box.max.x; i++) {
+        const Entity *entity = &state->entities[i];
+        if (!entity->gone && boxes_overlap(box, entity_box(entity)) &&
+            touch(tick, &brush, entity)) {
+            taken[(*taken_count)++] = i;
+        }
+    }
+    conclude(tick, &brush);
+}
+
+void contacts_resolve(const Tick *tick, const int feet[MAX_HEROES])
+{
+    PlatformerState *state = tick->state;
+    sort_entities(state);
+    meet_neighbours(tick);
+
+    int taken[MAX_HEROES * MAX_LIVE_ENTITIES];
+    int taken_count = 0;
+    for (int seat = 0; seat < tick->stage->seat_count; seat++) {
+        if (hero_alive(&state->heroes[seat])) {
+            touch_neighbours(tick, (Brush){seat, feet[seat], .threat = ENTITY_KINDS}, taken,
+                             &taken_count);
+        }
+    }
+    for (int i = 0; i < taken_count; i++) {
+        state->entities[taken[i]].gone = true;
+    }
+}

@@ -1,0 +1,24 @@
+/* A level while it is being loaded: what the readers of its two files share. */
+#pragma once
+
+#include "game/platformer/loader.h"
+
+/* The placement comes first, so that placements_compare sorts these too. */
+typedef struct Entry {
+    Placement placement;
+    int line;
+} Entry;
+
+/* level_load owns the arrays. */
+typedef struct Draft {
+    const LevelSource *source;
+    LevelHeader header;
+    uint8_t *tiles; /* row by row from the top */
+    Entry *entries;
+} Draft;
+
+bool draft_read_tiles(Draft *draft, Error *error);
+/* The tiles must have been read. */
+bool draft_read_entities(Draft *draft, Error *error);
+
+void draft_warn(const Draft *draft, SourceFile file, int line, const char *message);

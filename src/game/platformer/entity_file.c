@@ -1,0 +1,177 @@
+/* Reads an .ents file. */
+#include "base/memory.h"
+#include "game/platformer/draft.h"
+
+enum {
+    ENTRIES_PER_BLOCK = 4096
+};
+
+static bool read_kind(const Scanner *scanner, Span word, EntityKind *kind, Error *error)
+{
+    for (*kind = 0; *kind < ENTITY_KINDS; ++*kind) {
+        if (word_is(word, ENTITY_TYPES[*kind].name)) {
+            return true;
+        }
+    }
+
+    scanner_fail(scanner, error, "unknown type \"%s\"; the types are: ", word_quote(word).text);
+    for (int i = 0; i < ENTITY_KINDS; i++) {
+        error_list(error, i, ENTITY_TYPES[i].name);
+    }
+    return false;
+}
+
+static bool read_number(Scanner *scanner, const char *name, int *value, Error *error)
+{
+    Span word = scanner_word(scanner);
+    if (word.size == 0) {
+        return scanner_fail(scanner, error,
+                            "%s is missing; a line is TYPE X Y, and may go on with DIR DX DY",
+                            name);
+    }
+    return word_to_decimal(word, value) ||
+           scanner_fail(scanner, error, "%s must be a number such as 12 or 3.5, not \"%s\"", name,
+                        word_quote(word).text);
+}
+
+static bool read_position(Scanner *scanner, const LevelHeader *header, Vec *position, Error *error)
+{
+    if (!read_number(scanner, "X", &position->x, error) ||
+        !read_number(scanner, "Y", &position->y, error)) {
+        return false;
+    }
+    return (position->x >= 0 && position->x < header->width * TILE && position->y >= 0 &&
+            position->y < header->height * TILE) ||
+           scanner_fail(
+               scanner, error,
+               "that place is outside the level: X must be from 0 to under %d, and Y from 0 to under %d",
+               header->width, header->height);
+}
+
+/* Rounds down. */
+static int64_t square_root(int64_t square)
+{
+    int64_t root = 0;
+    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
+        root += (root + bit) * (root + bit) <= square ? bit : 0;
+    }
+    return root;
+}
+
+static Vec with_length(Vec direction, int length)
+{
+    /* A short one would lose too much to the rounding of its root. */
+    while (vec_dot(direction, direction) < (int64_t)TILE * TILE) {
+        direction = vec_add(direction, direction);
+    }
+    int64_t norm = square_root(vec_dot(direction, direction));
+    return (Vec){(int)((int64_t)direction.x * length / norm),
+                 (int)((int64_t)direction.y * length / norm)};
+}
+
+/* Without DIR, it is to the left. A type that is not aimed ignores it. */
+static bool read_aim(Scanner *scanner, Placement *placement, Error *error)
+{
+    Vec direction = {-TILE, 0};
+    Span word = scanner_word(scanner);
+    if (word_is(word, "dir")) {
+        if (!read_number(scanner, "DX", &direction.x, error) ||
+            !read_number(scanner, "DY", &direction.y, error)) {
+            return false;
+        }
+        word = scanner_word(scanner);
+    }
+    if (word.size > 0) {
+        return scanner_fail(scanner, error,
+                            "unexpected \"%s\"; a line is TYPE X Y, and may go on with DIR DX DY",
+                            word_quote(word).text);
+    }
+
+    const EntityType *type = &ENTITY_TYPES[placement->kind];
+    if (type->aimed && vec_equal(direction, (Vec){0, 0})) {
+        return scanner_fail(scanner, error, "DIR 0 0 is no direction for %s", type->name);
+    }
+    placement->aim = type->aimed ? with_length(direction, type->speed) : (Vec){0, 0};
+    return true;
+}
+
+static bool is_buried(const Draft *draft, Box box)
+{
+    const LevelHeader *header = &draft->header;
+    for (int x = tile_of(box.min.x); x <= tile_of(box.max.x - 1) && x < header->width; x++) {
+        for (int y = tile_of(box.min.y); y <= tile_of(box.max.y - 1) && y < header->height; y++) {
+            if (draft->tiles[(header->height - 1 - y) * header->width + x] == TILE_SOLID) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void lift(const Draft *draft, Entry *entry)
+{
+    const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
+    Vec *position = &entry->placement.position;
+    int written = position->y;
+    while (is_buried(draft, box_at(type->box, *position))) {
+        position->y = (tile_of(position->y) + 1) * TILE;
+    }
+
+    if (position->y != written) {
+        Error message;
+        error_set(&message, "%s is inside a solid tile, and is lifted to Y = %d", type->name,
+                  tile_of(position->y));
+        draft_warn(draft, draft->source->entities, entry->line, message.text);
+    }
+}
+
+static bool add_entry(Draft *draft, const Scanner *scanner, Entry entry, Error *error)
+{
+    int *count = &draft->header.placement_count;
+    if (*count == LEVEL_MAX_ENTITIES) {
+        return scanner_fail(scanner, error, "too many entities: the limit is %d",
+                            LEVEL_MAX_ENTITIES);
+    }
+    if (*count % ENTRIES_PER_BLOCK == 0) {
+        draft->entries =
+            memory_resize(draft->entries, ((size_t)*count + ENTRIES_PER_BLOCK) * sizeof(Entry));
+    }
+    draft->entries[(*count)++] = entry;
+    return true;
+}
+
+bool draft_read_entities(Draft *draft, Error *error)
+{
+    Scanner scanner = scanner_open(draft->source->entities);
+    Entry player = {0};
+    for (Span word = scanner_any_word(&scanner); word.size > 0; word = scanner_any_word(&scanner)) {
+        Entry entry = {.line = scanner.line};
+        if (!read_kind(&scanner, word, &entry.placement.kind, error) ||
+            !read_position(&scanner, &draft->header, &entry.placement.position, error) ||
+            !read_aim(&scanner, &entry.placement, error)) {
+            return false;
+        }
+
+        if (entry.placement.kind != ENTITY_PLAYER) {
+            if (!add_entry(draft, &scanner, entry, error)) {
+                return false;
+            }
+        } else if (player.line > 0) {
+            return scanner_fail(&scanner, error, "a second player; the first is on line %d",
+                                player.line);
+        } else {
+            player = entry;
+        }
+    }
+    if (player.line == 0) {
+        return scanner_fail(&scanner, error,
+                            "the player is missing; add a line such as \"player 1 2\"");
+    }
+
+    lift(draft, &player);
+    draft->header.start = player.placement.position;
+    for (int i = 0; i < draft->header.placement_count; i++) {
+        lift(draft, &draft->entries[i]);
+    }
+    return true;
+}

@@ -1,0 +1,158 @@
+#include "game/platformer/hero.h"
+
+#include "game/platformer/terrain.h"
+
+#include <stdlib.h>
+
+enum {
+    BULLET_DROP = 2 * TILE_A_SECOND,
+    /* From the hero's position to a bullet's, which starts within the hero's box. */
+    MUZZLE_LEFT = 20 * TILE / 100,
+    MUZZLE_RIGHT = 35 * TILE / 100,
+    MUZZLE_HEIGHT = 35 * TILE / 100,
+    /* Below the level, where a prediction waits for the verdict. */
+    DEEPEST = -3 * TILE,
+};
+
+/* The left edge of the view is a wall. */
+static int sweep_x(const Tick *tick, Box box, int distance)
+{
+    int room_behind = int_max(box.min.x - tick->state->camera.x, 0);
+    return terrain_sweep_x(tick->stage, box, int_max(distance, -room_behind));
+}
+
+static void run(const Tick *tick, Hero *hero, Buttons buttons)
+{
+    int way = buttons_axis(buttons, BUTTON_RIGHT, BUTTON_LEFT);
+    int speed = hero->velocity.x;
+    hero->facing = way != 0 ? way : hero->facing;
+    hero->running = abs(speed) > WALK_SPEED || (way != 0 ? buttons & BUTTON_RUN : hero->running);
+
+    int wanted = way * (buttons & BUTTON_RUN ? RUN_SPEED : WALK_SPEED);
+    int rate = (hero->running ? RUN_SPEED : WALK_SPEED) / SPEED_UP_TICKS;
+    speed += int_clamp(wanted - speed, -rate, rate);
+
+    int moved = sweep_x(tick, hero_box(hero), speed);
+    hero->position.x += moved;
+    hero->velocity.x = moved == speed ? speed : 0;
+}
+
+static void take_off(Hero *hero, int speed, bool jumping)
+{
+    hero->velocity.y = speed;
+    hero->jumping = jumping;
+    hero->cut = false;
+    hero->grounded = false;
+    hero->ledge_ticks = 0;
+    hero->wish_ticks = 0;
+}
+
+void hero_bounce(Hero *hero)
+{
+    take_off(hero, STOMP_BOUNCE_SPEED, false);
+}
+
+/* A landing is felt on the tick after it, which is why a wish lasts two ticks more than its time.
+ */
+static void jump(const Tick *tick, int seat, Buttons buttons, Buttons pressed)
+{
+    Hero *hero = &tick->state->heroes[seat];
+    hero->wish_ticks = pressed & BUTTON_UP ? WISH_TICKS + 2 : int_max(hero->wish_ticks - 1, 0);
+    hero->ledge_ticks = hero->grounded ? LEDGE_TICKS + 1 : int_max(hero->ledge_ticks - 1, 0);
+
+    if (hero->wish_ticks > 0 && hero->ledge_ticks > 0) {
+        take_off(hero, hero->powers & POWER_HIGH_JUMP ? HIGH_JUMP_SPEED : JUMP_SPEED, true);
+        tick_report(tick, (Event){PLATFORMER_JUMPED, seat}, hero_box(hero));
+    }
+    hero->jumping &= hero->velocity.y > 0;
+    hero->cut = hero->jumping && (hero->cut || !(buttons & BUTTON_UP));
+}
+
+/* How far a box must go to one side to clear the ceiling that is in its way, or 0 if too far. */
+static int slip_toward(const Tick *tick, Box box, int rise, int side)
+{
+    int farthest = sweep_x(tick, box, side * CORNER_SLIP);
+    if (farthest == 0 ||
+        terrain_sweep_y(tick->stage, box_at(box, (Vec){farthest, 0}), rise) < rise) {
+        return 0;
+    }
+
+    /* Coming back at the top of the rise finds the corner's edge. */
+    return farthest + terrain_sweep_x(tick->stage, box_at(box, (Vec){farthest, rise}), -farthest);
+}
+
+static void slip_past_corner(const Tick *tick, Hero *hero, int rise)
+{
+    Box box = hero_box(hero);
+    if (terrain_sweep_y(tick->stage, box, rise) < rise) {
+        int slip = slip_toward(tick, box, rise, 1);
+        hero->position.x += slip != 0 ? slip : slip_toward(tick, box, rise, -1);
+    }
+}
+
+static void rise_or_fall(const Tick *tick, int seat)
+{
+    Hero *hero = &tick->state->heroes[seat];
+    int before = hero->velocity.y;
+    int after = int_max(before - (hero->cut ? CUT_GRAVITY : GRAVITY), -MAX_FALL_SPEED);
+    int distance = (before + after) / 2;
+    if (distance > 0) {
+        slip_past_corner(tick, hero, distance);
+    }
+
+    int moved = terrain_sweep_y(tick->stage, hero_box(hero), distance);
+    bool stopped = moved != distance;
+    hero->position.y = int_max(hero->position.y + moved, DEEPEST);
+    hero->velocity.y = stopped ? 0 : after;
+
+    if (stopped && !hero->grounded) {
+        Event event = {distance < 0 ? PLATFORMER_LANDED : PLATFORMER_BUMPED, seat,
+                       .detail = abs(distance)};
+        tick_report(tick, event, hero_box(hero));
+    }
+    hero->grounded = stopped && distance < 0;
+}
+
+static void shoot(const Tick *tick, int seat)
+{
+    const Hero *hero = &tick->state->heroes[seat];
+    Vec muzzle = {hero->facing > 0 ? MUZZLE_RIGHT : MUZZLE_LEFT, MUZZLE_HEIGHT};
+    Vec velocity = {hero->facing * ENTITY_TYPES[ENTITY_BULLET].speed + hero->velocity.x,
+                    -BULLET_DROP};
+    Entity bullet =
+        entity_create((Placement){ENTITY_BULLET, vec_add(hero->position, muzzle), velocity});
+    bullet.owner = (int8_t)seat;
+
+    if (tick_add_entity(tick, bullet)) {
+        tick_report(tick, (Event){PLATFORMER_FIRED, seat}, entity_box(&bullet));
+    }
+    if (hero->powers & POWER_TWIN_SHOT) {
+        bullet.velocity.y = BULLET_DROP;
+        tick_add_entity(tick, bullet);
+    }
+}
+
+void hero_move(const Tick *tick, int seat, Buttons buttons)
+{
+    Hero *hero = &tick->state->heroes[seat];
+    Buttons pressed = buttons & (Buttons)~hero->held;
+    hero->safe_ticks = int_max(hero->safe_ticks - 1, 0);
+
+    run(tick, hero, buttons);
+    jump(tick, seat, buttons, pressed);
+    rise_or_fall(tick, seat);
+    if ((pressed & BUTTON_FIRE) && (hero->powers & POWER_SHOT)) {
+        shoot(tick, seat);
+    }
+}
+
+void hero_place(Hero *hero, Vec position)
+{
+    take_off(hero, 0, false);
+    hero->standing = HERO_ALIVE;
+    hero->position = position;
+    hero->footing = position;
+    hero->velocity.x = 0;
+    hero->facing = 1;
+    hero->lost_ticks = 0;
+}

@@ -1,0 +1,26 @@
+/* How a player runs, jumps and shoots. */
+#pragma once
+
+#include "game/platformer/state.h"
+
+enum {
+    WALK_SPEED = 4 * TILE_A_SECOND,
+    RUN_SPEED = 8 * TILE_A_SECOND,
+    JUMP_SPEED = 20 * TILE_A_SECOND,
+    HIGH_JUMP_SPEED = 23 * TILE_A_SECOND,
+    STOMP_BOUNCE_SPEED = 26 * TILE_A_SECOND,
+
+    SPEED_UP_TICKS = 8,
+    LEDGE_TICKS = 10,
+    WISH_TICKS = 15,
+    CUT_GRAVITY = 3 * GRAVITY,
+    CORNER_SLIP = TILE / 4,
+};
+
+/* One tick of a living hero. */
+void hero_move(const Tick *tick, int seat, Buttons buttons);
+
+void hero_bounce(Hero *hero);
+
+/* Brings it to life at rest in that place, with all that it has won. */
+void hero_place(Hero *hero, Vec position);

@@ -1,0 +1,93 @@
+/* A level in its two forms. Packed, it is a few canonical bytes, which docs/replays.md describes.
+ * As a stage it is one block with no pointers: the header below, followed by its tables. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/hash.h"
+#include "game/platformer/entities.h"
+
+enum {
+    LEVEL_MAX_WIDTH = 10000,
+    LEVEL_MAX_HEIGHT = 200,
+    LEVEL_MAX_ENTITIES = 100000,
+    LEVEL_TITLE_CHARACTERS = 24,
+    LEVEL_TITLE_SIZE = 4 * LEVEL_TITLE_CHARACTERS + 1,
+    SCENERY_KINDS = 12,
+};
+
+typedef enum Tile {
+    TILE_EMPTY,
+    TILE_SOLID,
+    TILE_EXIT,
+    TILE_FIRST_SCENERY,
+    TILE_KINDS = TILE_FIRST_SCENERY + SCENERY_KINDS,
+} Tile;
+
+/* What a packed level starts with. */
+typedef struct LevelHeader {
+    char title[LEVEL_TITLE_SIZE];
+    int number; /* in the campaign; 0 for any other level */
+    int width;
+    int height;
+    Vec start;
+    int placement_count; /* without the player */
+} LevelHeader;
+
+/* `tiles` runs row by row from the top, as in a file. `placements` must be sorted. */
+void level_pack(const LevelHeader *header, const uint8_t tiles[], const Placement placements[],
+                Buffer *packed);
+
+/* For qsort. Placements go from left to right, and no two different ones tie. */
+int placements_compare(const void *a, const void *b);
+
+/* Checks all of the bytes. Returns the size of their stage, or 0 if they are no level. */
+size_t level_measure(Span packed);
+/* These two take only what level_measure has passed. */
+LevelHeader level_header(Span packed);
+
+typedef struct PlatformerStage {
+    LevelHeader level;
+    Hash hash; /* of all that makes a difference to play */
+    int solid_count;
+    int seat_count;
+    int limit_ticks; /* 0 for none */
+} PlatformerStage;
+
+/* Fills in all of a zeroed stage but the seats and the rules. */
+void level_unpack(Span packed, PlatformerStage *stage);
+
+/* From left to right. */
+static inline const Placement *stage_placements(const PlatformerStage *stage)
+{
+    return (const Placement *)(stage + 1);
+}
+
+/* The boxes of the solid entities, which never move, from left to right. */
+static inline const Box *stage_solids(const PlatformerStage *stage)
+{
+    return (const Box *)(stage_placements(stage) + stage->level.placement_count);
+}
+
+/* For each column of tiles, and one more: how many solid entities are placed to the left of it. */
+static inline const int *stage_solids_before(const PlatformerStage *stage)
+{
+    return (const int *)(stage_solids(stage) + stage->solid_count);
+}
+
+/* Column by column, each from the bottom. */
+static inline const uint8_t *stage_tiles(const PlatformerStage *stage)
+{
+    return (const uint8_t *)(stage_solids_before(stage) + stage->level.width + 1);
+}
+
+/* A level has walls at both ends, and nothing above or below it. */
+static inline Tile stage_tile(const PlatformerStage *stage, int x, int y)
+{
+    if (x < 0 || x >= stage->level.width) {
+        return TILE_SOLID;
+    }
+    if (y < 0 || y >= stage->level.height) {
+        return TILE_EMPTY;
+    }
+    return (Tile)stage_tiles(stage)[x * stage->level.height + y];
+}

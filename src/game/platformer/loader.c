@@ -1,0 +1,70 @@
+#include "game/platformer/loader.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "game/platformer/draft.h"
+#include "game/platformer/state.h"
+
+#include <stdlib.h>
+
+/* A screen ahead of the leader, and a screen behind a player at the left edge of the view. */
+enum {
+    LIVE_SPAN = 2 * SCREEN_WIDTH + LEADER_OFFSET
+};
+
+void draft_warn(const Draft *draft, SourceFile file, int line, const char *message)
+{
+    if (draft->source->warn) {
+        Error warning;
+        scanner_fail(&(Scanner){file, .line = line}, &warning, "warning: %s", message);
+        draft->source->warn(draft->source->context, &warning);
+    }
+}
+
+/* Names the first place only, since a crowd goes on for many entities. */
+static void look_for_crowd(const Draft *draft)
+{
+    for (int last = MAX_LIVE_ENTITIES; last < draft->header.placement_count; last++) {
+        int left = draft->entries[last - MAX_LIVE_ENTITIES].placement.position.x;
+        int right = draft->entries[last].placement.position.x;
+        if (right - left <= LIVE_SPAN) {
+            Error message;
+            error_set(
+                &message,
+                "too crowded from X = %d to %d: more than the limit of %d entities would be live at once, so some will appear late",
+                tile_of(left), tile_of(right), MAX_LIVE_ENTITIES);
+            draft_warn(draft, draft->source->entities, draft->entries[last].line, message.text);
+            return;
+        }
+    }
+}
+
+static void finish(Draft *draft, Buffer *packed)
+{
+    size_t count = (size_t)draft->header.placement_count;
+    if (count > 0) {
+        qsort(draft->entries, count, sizeof(Entry), placements_compare);
+    }
+    look_for_crowd(draft);
+
+    Placement *placements = memory_zeroed(count * sizeof(Placement));
+    for (size_t i = 0; i < count; i++) {
+        placements[i] = draft->entries[i].placement;
+    }
+    level_pack(&draft->header, draft->tiles, placements, packed);
+    free(placements);
+}
+
+bool level_load(const LevelSource *source, Buffer *packed, Error *error)
+{
+    Draft draft = {source, .header.number = source->number};
+    text_copy_line(draft.header.title, LEVEL_TITLE_SIZE, source->title, LEVEL_TITLE_CHARACTERS);
+
+    bool valid = draft_read_tiles(&draft, error) && draft_read_entities(&draft, error);
+    if (valid) {
+        finish(&draft, packed);
+    }
+    free(draft.tiles);
+    free(draft.entries);
+    return valid;
+}

@@ -1,0 +1,14 @@
+/* What entities do by themselves. None of it depends on another entity, so their order is free. */
+#pragma once
+
+#include "game/platformer/state.h"
+
+enum {
+    BULLET_TICKS = 2 * TICKS_PER_SECOND,
+    TRIGGER_TICKS = 3 * TICKS_PER_SECOND
+};
+
+void entities_move(const Tick *tick);
+
+/* Marks it as gone, and reports that. */
+void entity_spend(const Tick *tick, Entity *entity);

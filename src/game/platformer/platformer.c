@@ -1,0 +1,83 @@
+#include "game/platformer/platformer.h"
+
+#include "game/platformer/campaign.h"
+#include "game/platformer/describe.h"
+#include "game/platformer/rules.h"
+#include "game/platformer/snapshot.h"
+
+/* The interface passes untyped pointers; these give them their types back. */
+
+static void start(void *stage, void *state, const RoundSetup *setup)
+{
+    platformer_start(stage, state, setup);
+}
+
+static bool step(const void *stage, void *state, const Buttons buttons[], EventList *events)
+{
+    return platformer_step(stage, state, buttons, events);
+}
+
+static void predict(const void *stage, void *state, const Buttons buttons[], SeatSet known,
+                    EventList *events)
+{
+    (void)known;
+    platformer_predict(stage, state, buttons, events);
+}
+
+static Outcome outcome(const void *stage, const void *state)
+{
+    return platformer_outcome(stage, state);
+}
+
+static Hash hash(const void *stage, const void *state)
+{
+    return platformer_hash(stage, state);
+}
+
+static void write_state(const void *stage, const void *state, Buffer *out)
+{
+    platformer_write(stage, state, out);
+}
+
+static void read_state(const void *stage, void *state, Reader *in)
+{
+    platformer_read(stage, state, in);
+}
+
+static void describe_stage(const void *stage, const FieldVisitor *fields)
+{
+    platformer_describe_stage(stage, fields);
+}
+
+static void describe_state(const void *stage, const void *state, const FieldVisitor *fields)
+{
+    platformer_describe_state(stage, state, fields);
+}
+
+static const LevelKit LEVELS = {PLATFORMER_LEVEL, campaign_pack, level_measure};
+
+const Game PLATFORMER_GAME = {
+    .name = "platformer",
+    .title = "Platformer",
+    .tagline = "Run, stomp, reach the exit",
+    .score_name = "Score",
+    .rules_version = 1,
+    .min_seats = 1,
+    .max_seats = MAX_HEROES,
+    .cooperative = true,
+    .buttons = BUTTON_UP | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE | BUTTON_RUN,
+    .decisive_events = 1U << PLATFORMER_HURT | 1U << PLATFORMER_FINISHED,
+    .rulebook = {PLATFORMER_OPTIONS, PLATFORMER_OPTION_COUNT, PLATFORMER_PRESETS,
+                 PLATFORMER_PRESET_COUNT},
+    .levels = &LEVELS,
+    .state_size = sizeof(PlatformerState),
+    .start = start,
+    .step = step,
+    .predict = predict,
+    .outcome = outcome,
+    .hash = hash,
+    .write = write_state,
+    .read = read_state,
+    .describe_stage = describe_stage,
+    .describe_state = describe_state,
+};

@@ -1,0 +1,71 @@
+#include "game/platformer/round.h"
+
+#include "game/platformer/contacts.h"
+#include "game/platformer/hero.h"
+#include "game/platformer/motions.h"
+#include "game/platformer/rules.h"
+#include "game/platformer/team.h"
+
+void platformer_start(PlatformerStage *stage, PlatformerState *state, const RoundSetup *setup)
+{
+    level_unpack(setup->level, stage);
+    stage->seat_count = setup->seat_count;
+    stage->limit_ticks = setup->rules.values[PLATFORMER_TIME_LIMIT] * TICKS_PER_SECOND;
+
+    state->savepoint = stage->level.start;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        Hero *hero = &state->heroes[seat];
+        hero_place(hero, state->savepoint);
+        hero->standing = setup->absent & seat_bit(seat) ? HERO_ABSENT : HERO_ALIVE;
+        hero->lives = hero_alive(hero) ? setup->rules.values[PLATFORMER_LIVES] : 0;
+    }
+    team_restart(&(Tick){stage, state});
+}
+
+/* Returns false once nobody is left. */
+static bool advance(const Tick *tick, const Buttons buttons[])
+{
+    PlatformerState *state = tick->state;
+    int feet[MAX_HEROES] = {0};
+    state->tick++;
+
+    entities_move(tick);
+    for (int seat = 0; seat < tick->stage->seat_count; seat++) {
+        feet[seat] = state->heroes[seat].position.y;
+        if (hero_alive(&state->heroes[seat])) {
+            hero_move(tick, seat, buttons[seat]);
+        }
+        state->heroes[seat].held = buttons[seat];
+    }
+    contacts_resolve(tick, feet);
+    return team_regroup(tick);
+}
+
+static bool out_of_time(const PlatformerStage *stage, const PlatformerState *state)
+{
+    return stage->limit_ticks > 0 && state->tick >= stage->limit_ticks;
+}
+
+bool platformer_step(const PlatformerStage *stage, PlatformerState *state, const Buttons buttons[],
+                     EventList *events)
+{
+    return advance(&(Tick){stage, state, events}, buttons) && !state->won &&
+           !out_of_time(stage, state);
+}
+
+void platformer_predict(const PlatformerStage *stage, PlatformerState *state,
+                        const Buttons buttons[], EventList *events)
+{
+    advance(&(Tick){stage, state, events, .tentative = true}, buttons);
+}
+
+Outcome platformer_outcome(const PlatformerStage *stage, const PlatformerState *state)
+{
+    Outcome outcome = {.timed_out = !state->won && out_of_time(stage, state)};
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        const Hero *hero = &state->heroes[seat];
+        outcome.seats[seat] = (SeatTally){hero->kills, hero->deaths, .score = hero->score};
+        outcome.winners |= state->won && hero->standing != HERO_ABSENT ? seat_bit(seat) : 0;
+    }
+    return outcome;
+}

@@ -1,0 +1,13 @@
+/* A round of the platformer: one attempt at a level, by one player or a team. */
+#pragma once
+
+#include "game/game.h"
+#include "game/platformer/state.h"
+
+/* The setup's level must not be empty, and the stage must be of the size that it measures. */
+void platformer_start(PlatformerStage *stage, PlatformerState *state, const RoundSetup *setup);
+bool platformer_step(const PlatformerStage *stage, PlatformerState *state, const Buttons buttons[],
+                     EventList *events);
+void platformer_predict(const PlatformerStage *stage, PlatformerState *state,
+                        const Buttons buttons[], EventList *events);
+Outcome platformer_outcome(const PlatformerStage *stage, const PlatformerState *state);

@@ -1,0 +1,41 @@
+#include "game/platformer/rules.h"
+
+#include "game/platformer/campaign.h"
+
+const Option PLATFORMER_OPTIONS[PLATFORMER_OPTION_COUNT] = {
+    [PLATFORMER_LEVEL] =
+        {
+            .name = "level",
+            .label = "Level",
+            .help = "Which of the built-in levels to play",
+            .min = 1,
+            .max = CAMPAIGN_LEVELS,
+            .standard = 1,
+            .words = CAMPAIGN_TITLES,
+        },
+    [PLATFORMER_LIVES] =
+        {
+            .name = "lives",
+            .label = "Lives",
+            .help = "For each player",
+            .min = 1,
+            .max = MAX_LIVES,
+            .standard = 3,
+        },
+    [PLATFORMER_TIME_LIMIT] =
+        {
+            .name = "time_limit",
+            .label = "Time limit",
+            .help = "Seconds to reach an exit; 0 for no limit, as in a local game",
+            .max = 3600,
+            .standard = 300,
+            .step = 60,
+            .unit = " s",
+            .zero = "None",
+            .off_locally = true,
+        },
+};
+
+const Preset PLATFORMER_PRESETS[PLATFORMER_PRESET_COUNT] = {
+    {.name = "classic", .help = "Three lives to reach the exit"},
+};

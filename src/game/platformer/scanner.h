@@ -1,0 +1,48 @@
+/* Splits a level's text file into words, however it was saved. It borrows the file. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+typedef struct SourceFile {
+    const char *name; /* for messages */
+    Span text;
+} SourceFile;
+
+typedef struct Scanner {
+    SourceFile file;
+    size_t position;
+    int line;
+    char line_end;
+} Scanner;
+
+Scanner scanner_open(SourceFile file);
+
+/* The next word on this line, or an empty one at its end or at a comment. */
+Span scanner_word(Scanner *scanner);
+/* Skips the rest of the line. Returns false, and stays on it, if it is the last. */
+bool scanner_next_line(Scanner *scanner);
+/* The next word on any line, or an empty one at the end of the file. */
+Span scanner_any_word(Scanner *scanner);
+
+/* Sets "FILE:LINE: " and the message, and returns false. */
+bool scanner_fail(const Scanner *scanner, Error *error, const char *format, ...) PRINTF_LIKE(3);
+
+/* Compares with a word in lower case, without regard to case. */
+bool word_is(Span word, const char *text);
+
+/* Only digits. A value too large for any use reads as WORD_HUGE. */
+bool word_to_count(Span word, int *value);
+/* With a sign and a decimal point if it likes, in ten-thousandths, and within WORD_HUGE of 0. */
+bool word_to_decimal(Span word, int *value);
+
+enum {
+    WORD_HUGE = 1000000000
+};
+
+/* A word made fit for a message: short, and in printable ASCII. */
+typedef struct Quote {
+    char text[112];
+} Quote;
+
+Quote word_quote(Span word);

@@ -1,0 +1,64 @@
+#include "game/platformer/streaming.h"
+
+/* The first placement that is at x or right of it. */
+static int first_from(const PlatformerStage *stage, int x)
+{
+    int low = 0;
+    for (int high = stage->level.placement_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (stage_placements(stage)[middle].position.x >= x) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
+/* While there is no room, the rest wait. */
+static void bring_to_life(const Tick *tick, int until, bool fixtures_only)
+{
+    PlatformerState *state = tick->state;
+    for (; state->next_placement < tick->stage->level.placement_count; state->next_placement++) {
+        const Placement *placement = &stage_placements(tick->stage)[state->next_placement];
+        if (placement->position.x >= until) {
+            return;
+        }
+        bool wanted = !fixtures_only || ENTITY_TYPES[placement->kind].fixture;
+        if (wanted && !tick_add_entity(tick, entity_create(*placement))) {
+            return;
+        }
+    }
+}
+
+/* An arrow that flies off ahead would otherwise stay for as long as the level is open. */
+static bool has_left(const PlatformerStage *stage, const Entity *entity, int last, int leader)
+{
+    Vec position = entity->position;
+    return entity->gone || position.x < last - SCREEN_WIDTH || position.y < -TILE ||
+           position.y > (stage->level.height + 1) * TILE + SCREEN_HEIGHT ||
+           (entity->kind == ENTITY_ARROW && position.x > leader + 2 * SCREEN_WIDTH);
+}
+
+void streaming_follow(const Tick *tick, int last, int leader)
+{
+    PlatformerState *state = tick->state;
+    int kept = 0;
+    for (int i = 0; i < state->entity_count; i++) {
+        if (!has_left(tick->stage, &state->entities[i], last, leader)) {
+            state->entities[kept++] = state->entities[i];
+        }
+    }
+    state->entity_count = kept;
+    bring_to_life(tick, leader + SCREEN_WIDTH, false);
+}
+
+void streaming_restart(const Tick *tick)
+{
+    PlatformerState *state = tick->state;
+    int x = state->savepoint.x;
+    state->entity_count = 0;
+    state->next_placement = first_from(tick->stage, x - SCREEN_WIDTH);
+    bring_to_life(tick, x, state->saved);
+    bring_to_life(tick, x + SCREEN_WIDTH, false);
+}

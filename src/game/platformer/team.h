@@ -1,0 +1,24 @@
+/* The players as a team: the view that they share, and how the fallen and the left behind return.
+ */
+#pragma once
+
+#include "game/platformer/state.h"
+
+enum {
+    DOWN_TICKS = TICKS_PER_SECOND,
+    SAFE_TICKS = 3 * TICKS_PER_SECOND,
+    /* Above or below the view for this long, a player has been left behind. */
+    LOST_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+/* The living hero who is farthest right, or NULL. */
+const Hero *team_leader(const PlatformerStage *stage, const PlatformerState *state);
+
+/* Puts the view, the entities and everyone who has a life at the savepoint. */
+void team_restart(const Tick *tick);
+
+/* `cause` is ENTITY_PLAYER for a fall. A prediction ignores this. */
+void team_lose_life(const Tick *tick, int seat, EntityKind cause);
+
+/* The end of a tick. Returns false once nobody is left to go on. */
+bool team_regroup(const Tick *tick);

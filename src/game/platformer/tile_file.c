@@ -1,0 +1,118 @@
+/* Reads a .lvl file. */
+#include "base/memory.h"
+#include "game/platformer/draft.h"
+
+typedef struct CodeRange {
+    int first;
+    int last;
+    Tile tile;
+    bool distinct; /* each code is a kind of its own */
+} CodeRange;
+
+typedef struct Numbering {
+    const char *description;
+    CodeRange ranges[4];
+} Numbering;
+
+static const Numbering SHORT_NUMBERING = {
+    "with no code above 10000, the codes are 0 (empty), 1 to 3 (solid) and 4 (exit)",
+    {{0, 0, TILE_EMPTY}, {1, 3, TILE_SOLID}, {4, 4, TILE_EXIT}}};
+
+static const Numbering LONG_NUMBERING = {
+    "in a file with codes above 10000, they are 0 (empty), 1 (exit), 10001 to 10008 (solid) and "
+    "20001 to 20012 (scenery)",
+    {{0, 0, TILE_EMPTY},
+     {1, 1, TILE_EXIT},
+     {10001, 10008, TILE_SOLID},
+     {20001, 20000 + SCENERY_KINDS, TILE_FIRST_SCENERY, .distinct = true}}};
+
+enum {
+    LAST_SHORT_CODE = 10000
+};
+
+/* Takes a copy of the scanner, to look ahead. */
+static const Numbering *find_numbering(Scanner scanner)
+{
+    for (Span word = scanner_any_word(&scanner); word.size > 0; word = scanner_any_word(&scanner)) {
+        int code = 0;
+        if (word_to_count(word, &code) && code > LAST_SHORT_CODE) {
+            return &LONG_NUMBERING;
+        }
+    }
+    return &SHORT_NUMBERING;
+}
+
+static bool read_side(Scanner *scanner, const char *name, int limit, int *side, Error *error)
+{
+    Span word = scanner_any_word(scanner);
+    if (word.size == 0) {
+        return scanner_fail(scanner, error,
+                            "the %s is missing; a level starts with its width and height", name);
+    }
+    if (!word_to_count(word, side) || *side == 0) {
+        return scanner_fail(scanner, error,
+                            "the %s must be a whole number from 1 to %d, not \"%s\"", name, limit,
+                            word_quote(word).text);
+    }
+    return *side <= limit ||
+           scanner_fail(scanner, error, "the %s of %s is past the limit of %d tiles", name,
+                        word_quote(word).text, limit);
+}
+
+static bool read_tile(const Scanner *scanner, Span word, const Numbering *numbering, uint8_t *tile,
+                      Error *error)
+{
+    int code = 0;
+    if (!word_to_count(word, &code)) {
+        return scanner_fail(scanner, error, "a tile code must be a whole number, not \"%s\"",
+                            word_quote(word).text);
+    }
+    for (int i = 0; i < COUNT_OF(numbering->ranges); i++) {
+        const CodeRange *range = &numbering->ranges[i];
+        if (code >= range->first && code <= range->last) {
+            *tile = (uint8_t)((int)range->tile + (range->distinct ? code - range->first : 0));
+            return true;
+        }
+    }
+    return scanner_fail(scanner, error, "unknown tile code %s; %s", word_quote(word).text,
+                        numbering->description);
+}
+
+bool draft_read_tiles(Draft *draft, Error *error)
+{
+    LevelHeader *header = &draft->header;
+    Scanner scanner = scanner_open(draft->source->tiles);
+    if (!read_side(&scanner, "width", LEVEL_MAX_WIDTH, &header->width, error) ||
+        !read_side(&scanner, "height", LEVEL_MAX_HEIGHT, &header->height, error)) {
+        return false;
+    }
+
+    const Numbering *numbering = find_numbering(scanner);
+    int area = header->width * header->height;
+    int last_line = scanner.line;
+    bool has_exit = false;
+    draft->tiles = memory_zeroed((size_t)area);
+    for (int i = 0; i < area; i++) {
+        Span word = scanner_any_word(&scanner);
+        if (word.size == 0) {
+            scanner.line = last_line;
+            return scanner_fail(&scanner, error,
+                                "too few tiles: %d x %d needs %d, and there are %d", header->width,
+                                header->height, area, i);
+        }
+        if (!read_tile(&scanner, word, numbering, &draft->tiles[i], error)) {
+            return false;
+        }
+        last_line = scanner.line;
+        has_exit |= draft->tiles[i] == TILE_EXIT;
+    }
+
+    if (scanner_any_word(&scanner).size > 0) {
+        return scanner_fail(&scanner, error, "too many tiles: %d x %d needs only %d", header->width,
+                            header->height, area);
+    }
+    if (!has_exit) {
+        draft_warn(draft, scanner.file, last_line, "the level has no exit, so it cannot be won");
+    }
+    return true;
+}
