@@ -5,5 +5,6 @@
 
 extern const Bot SNAKE_RANDOM_BOT;
 extern const Bot SNAKE_CADET_BOT;
+extern const Bot SNAKE_NEO_BOT;
 
 extern const Roster SNAKE_ROSTER;

@@ -23,6 +23,17 @@ Glance glance_from(const Senses *senses)
     };
 }
 
+SeatSet glance_opponents(const Glance *glance)
+{
+    SeatSet seats = 0;
+    for (int seat = 0; seat < glance->stage->seat_count; seat++) {
+        if (seat != glance->seat && snake_alive(&glance->state->snakes[seat])) {
+            seats |= seat_bit(seat);
+        }
+    }
+    return seats;
+}
+
 bool glance_can_go(const Glance *glance, Direction direction)
 {
     int cell = grid_step(glance->grid, glance->self->head, direction);

@@ -15,6 +15,9 @@ typedef struct Glance {
 
 Glance glance_from(const Senses *senses);
 
+/* The other snakes that are alive. */
+SeatSet glance_opponents(const Glance *glance);
+
 /* Whether the next move may go that way without a certain crash. Only its own tail is sure to make
  * way: another snake's stays if that snake eats. */
 bool glance_can_go(const Glance *glance, Direction direction);

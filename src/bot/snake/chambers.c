@@ -1,0 +1,103 @@
+/* The chambers are the biconnected components, which Hopcroft and Tarjan's walk finds. */
+#include "bot/snake/chambers.h"
+
+#include <string.h>
+
+/* Any other number is a cell's place in the order of the walk. */
+enum {
+    OUTSIDE,
+    UNVISITED,
+    FIRST_NUMBER
+};
+
+enum {
+    SETUP_STEPS = 40,
+    CELL_STEPS = 2
+};
+
+static void mark_region(Chambers *chambers, Grid grid, const Bitboard *region)
+{
+    int first = spot_at(-1, -1);
+    int count = spot_at(0, grid.height + 1) - first;
+    memset(&chambers->numbers[first], OUTSIDE, (size_t)count * sizeof chambers->numbers[0]);
+
+    for (int tile = 0; tile < TILE_COUNT; tile++) {
+        for (uint64_t bits = region->tiles[tile]; bits; bits &= bits - 1) {
+            chambers->numbers[tile_first_spot(tile, bits)] = UNVISITED;
+        }
+    }
+}
+
+static void enter(Chambers *chambers, Visit *visit, int spot, int number)
+{
+    chambers->numbers[spot] = (uint16_t)number;
+    *visit = (Visit){.spot = (uint16_t)spot, .earliest = (uint16_t)number};
+    visit->colours[spot_colour(spot)] = 1;
+}
+
+/* Returns 0 once there is none. */
+static int next_unvisited(const Chambers *chambers, Visit *visit)
+{
+    while (visit->directions_tried < DIRECTION_COUNT) {
+        int spot = spot_step(visit->spot, (Direction)visit->directions_tried++);
+        int number = chambers->numbers[spot];
+        if (number == OUTSIDE) {
+            continue;
+        }
+        visit->edge_ends++;
+        if (number == UNVISITED) {
+            return spot;
+        }
+        visit->earliest = (uint16_t)int_min(visit->earliest, number);
+    }
+    return 0;
+}
+
+static Space larger(Space a, Space b)
+{
+    return a.cells > b.cells || (a.cells == b.cells && a.edges > b.edges) ? a : b;
+}
+
+/* A path alternates colours, starting with that of the entrance. */
+static Space close_chamber(const Visit *entrance)
+{
+    int first = entrance->colours[spot_colour(entrance->spot)];
+    int second = entrance->colours[!spot_colour(entrance->spot)];
+    int cells = 2 * int_min(first, second) + (first > second);
+    return (Space){(uint16_t)(entrance->beyond.cells + cells),
+                   (uint16_t)(entrance->beyond.edges + entrance->edge_ends / 2)};
+}
+
+static void leave(const Chambers *chambers, const Visit *visit, Visit *parent)
+{
+    if (visit->earliest >= chambers->numbers[parent->spot]) {
+        parent->beyond = larger(parent->beyond, close_chamber(visit));
+        return;
+    }
+    parent->earliest = (uint16_t)int_min(parent->earliest, visit->earliest);
+    parent->colours[0] += visit->colours[0];
+    parent->colours[1] += visit->colours[1];
+    parent->edge_ends += visit->edge_ends;
+    parent->beyond = larger(parent->beyond, visit->beyond);
+}
+
+Space chambers_measure(Chambers *chambers, Grid grid, const Bitboard *region, int head, int *steps)
+{
+    mark_region(chambers, grid, region);
+    Visit *visit = chambers->path;
+    int number = FIRST_NUMBER;
+    enter(chambers, visit, head, number++);
+
+    for (;;) {
+        int spot = next_unvisited(chambers, visit);
+        if (spot) {
+            enter(chambers, ++visit, spot, number++);
+        } else if (visit > chambers->path) {
+            leave(chambers, visit, visit - 1);
+            visit--;
+        } else {
+            *steps += SETUP_STEPS + number * CELL_STEPS;
+            return visit->beyond;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+/* Neo, the strong opponent. It searches, except when it is alone with food: then it keeps to a
+ * cycle. Either way it thinks a slice at a time, and starts afresh whenever the board changes. */
+#include "bot/snake/bots.h"
+#include "bot/snake/reshape.h"
+#include "bot/snake/search.h"
+#include "game/snake/round.h"
+
+#include <string.h>
+
+/* A step is about what it costs to advance a flood in one tile. */
+enum {
+    STEPS_PER_TICK = 40000,
+    STEPS_PER_MOVE = 8 * STEPS_PER_TICK,
+    CYCLE_CELLS_PER_STEP = 4,
+};
+
+typedef enum Method {
+    METHOD_SEARCH,
+    METHOD_JOIN_CYCLE,
+    METHOD_RESHAPE_CYCLE,
+} Method;
+
+typedef struct Neo {
+    Thumb thumb;
+    Method method;
+    int steps; /* spent on this move */
+    Search search;
+    Cycle cycle;
+
+    /* What it is thinking about. */
+    int move_tick;
+    SeatSet opponents;
+    Cell cells[GRID_MAX_CELLS];
+} Neo;
+
+/* Returns whether there was any. */
+static bool notice_change(Neo *neo, const Glance *glance)
+{
+    int move_tick = snake_next_move_tick(glance->stage, glance->state);
+    size_t size = (size_t)grid_cell_count(glance->grid) * sizeof(Cell);
+    if (neo->move_tick == move_tick && neo->opponents == glance_opponents(glance) &&
+        memcmp(neo->cells, glance->state->cells, size) == 0) {
+        return false;
+    }
+
+    neo->move_tick = move_tick;
+    neo->opponents = glance_opponents(glance);
+    memcpy(neo->cells, glance->state->cells, size);
+    return true;
+}
+
+/* These two return the steps that they took. */
+static int begin_thinking(Neo *neo, const Glance *glance)
+{
+    static const Method METHODS[] = {
+        [FIT_CLASHING] = METHOD_SEARCH,
+        [FIT_JOINING] = METHOD_JOIN_CYCLE,
+        [FIT_EXACT] = METHOD_RESHAPE_CYCLE,
+    };
+    int steps = 0;
+    neo->method = METHOD_SEARCH;
+    if (glance->stage->snake_count == 1 && !glance->stage->rules.trail) {
+        neo->method = METHODS[cycle_fit(&neo->cycle, glance)];
+        steps += neo->cycle.count / CYCLE_CELLS_PER_STEP + glance->self->length;
+    }
+    return neo->method == METHOD_SEARCH ? steps + search_begin(&neo->search, glance) : steps;
+}
+
+static int go_on_thinking(Neo *neo, const Glance *glance, int budget)
+{
+    if (budget <= 0 || neo->method == METHOD_JOIN_CYCLE) {
+        return 0;
+    }
+    return neo->method == METHOD_SEARCH ? search_resume(&neo->search, budget)
+                                        : reshape_toward_food(&neo->cycle, glance, budget);
+}
+
+/* A blind tap is worse than one that may be late. */
+static bool should_tap(const Neo *neo, const Glance *glance)
+{
+    bool ready = neo->method != METHOD_SEARCH || search_has_answer(&neo->search);
+    bool last_chance = neo->move_tick - glance->state->tick == 1;
+    return thumb_is_due(&neo->thumb, glance) && (ready || last_chance);
+}
+
+static Buttons think(void *mind, const Senses *senses)
+{
+    Neo *neo = mind;
+    Glance glance = glance_from(senses);
+    if (!thumb_is_waiting(&neo->thumb, &glance)) {
+        return 0;
+    }
+
+    int budget = STEPS_PER_TICK;
+    if (notice_change(neo, &glance)) {
+        neo->steps = begin_thinking(neo, &glance);
+        budget -= neo->steps;
+    }
+    neo->steps += go_on_thinking(neo, &glance, int_min(budget, STEPS_PER_MOVE - neo->steps));
+
+    if (!should_tap(neo, &glance)) {
+        return 0;
+    }
+    Direction direction =
+        neo->method == METHOD_SEARCH ? neo->search.choice : cycle_direction(&neo->cycle, &glance);
+    return thumb_tap(&neo->thumb, &glance, direction);
+}
+
+const Bot SNAKE_NEO_BOT = {
+    .name = "neo",
+    .title = "Neo",
+    .help = "Searches ahead, and fights for territory",
+    .mind_size = sizeof(Neo),
+    .weight = 40,
+    .think = think,
+};

@@ -1,0 +1,193 @@
+#include "bot/snake/search.h"
+
+enum {
+    UNBOUNDED = 2 * SCORE_WIN,
+    MOVE_STEPS = 20,
+    CELLS_READ_PER_STEP = 3,
+    /* Among more cells than this, chambers cost so much that it would not see one move ahead. */
+    MAX_DETAILED_CELLS = 2500,
+};
+
+static void try_first(Ply *ply, Buttons hint)
+{
+    for (int i = 1; i < ply->count; i++) {
+        Direction choice = ply->choices[i];
+        if (direction_button(choice) == hint) {
+            ply->choices[i] = ply->choices[0];
+            ply->choices[0] = choice;
+        }
+    }
+}
+
+static Buttons *current_hint(Search *search)
+{
+    int runner = search->ply % 2;
+    const Position *position = &search->positions[search->ply / 2];
+    return &search->hints[runner][position_head(position, &search->scene, runner)];
+}
+
+/* Without a rival, every second ply has one choice that means nothing. */
+static void descend(Search *search)
+{
+    const Ply *parent = &search->plies[search->ply++];
+    Ply *ply = &search->plies[search->ply];
+    *ply = (Ply){
+        .count = 1,
+        .best = -UNBOUNDED,
+        .alpha = -parent->beta,
+        .beta = -int_max(parent->alpha, parent->best),
+    };
+
+    int runner = search->ply % 2;
+    if (runner < search->scene.runner_count) {
+        const Position *position = &search->positions[search->ply / 2];
+        ply->count = position_choices(position, &search->scene, runner, ply->choices);
+        try_first(ply, *current_hint(search));
+    }
+}
+
+/* A pass starts with the last one's choice, so whatever beats that is better, even midway. */
+static void score_choice(Search *search, int score)
+{
+    Ply *ply = &search->plies[search->ply];
+    Direction choice = ply->choices[ply->current++];
+    if (score <= ply->best) {
+        return;
+    }
+    ply->best = score;
+    if (search->ply == 0) {
+        search->choice = choice;
+    } else if (ply->count > 1 && score > ply->alpha) {
+        *current_hint(search) = direction_button(choice);
+    }
+}
+
+static void play_choices(Search *search)
+{
+    const Ply *own = &search->plies[search->ply - 1];
+    const Ply *rival = &search->plies[search->ply];
+    Direction directions[2] = {own->choices[own->current], rival->choices[rival->current]};
+    Position *position = &search->positions[search->ply / 2 + 1];
+    *position = position[-1];
+    position_play(position, &search->scene, directions);
+    search->judge.steps += MOVE_STEPS;
+
+    bool final = judge_is_final(position, &search->scene);
+    if (final || position->moves == search->depth) {
+        search->cut_short |= !final;
+        score_choice(search, -judge_position(&search->judge, position, &search->scene));
+    } else {
+        descend(search);
+    }
+}
+
+static void begin_pass(Search *search)
+{
+    Ply *root = &search->plies[0];
+    root->current = 0;
+    root->best = -UNBOUNDED;
+    try_first(root, direction_button(search->choice));
+    search->depth++;
+    search->cut_short = false;
+}
+
+static void end_pass(Search *search)
+{
+    bool won = search->plies[0].best >= SCORE_WIN - MAX_FORESIGHT;
+    search->finished = won || !search->cut_short || search->depth == MAX_FORESIGHT;
+    if (!search->finished) {
+        begin_pass(search);
+    }
+}
+
+static void advance(Search *search)
+{
+    const Ply *ply = &search->plies[search->ply];
+    if (ply->current < ply->count && ply->best < ply->beta) {
+        if (search->ply % 2 == RUNNER_SELF) {
+            descend(search);
+        } else {
+            play_choices(search);
+        }
+    } else if (search->ply > 0) {
+        search->ply--;
+        score_choice(search, -ply->best);
+    } else {
+        end_pass(search);
+    }
+}
+
+int search_resume(Search *search, int budget)
+{
+    int *steps = &search->judge.steps;
+    int dearest = 0;
+    *steps = 0;
+    while (!search->finished) {
+        bool plays = search->ply % 2 == RUNNER_RIVAL &&
+                     search->plies[search->ply].current < search->plies[search->ply].count;
+        if (plays && dearest > 0 && *steps + dearest > budget) {
+            break;
+        }
+        int before = *steps;
+        advance(search);
+        dearest = int_max(dearest, *steps - before);
+    }
+    return *steps;
+}
+
+/* A trail never opens again, so a snake that is walled off from this one is of no concern. */
+static SeatSet reachable_opponents(Search *search, const Glance *glance)
+{
+    SeatSet seats = glance_opponents(glance);
+    if (!search->scene.trail || seats == 0) {
+        return seats;
+    }
+
+    Judge *judge = &search->judge;
+    judge->steps += territory_divide(&judge->territory, &search->positions[0], &search->scene);
+    const Bitboard *region = &judge->territory.owned[CAMP_OWN];
+    judge->roughly = bitboard_count(region) > MAX_DETAILED_CELLS;
+    for (int seat = 0; seat < glance->stage->seat_count; seat++) {
+        int head = spot_of_cell(glance->grid, glance->state->snakes[seat].head);
+        if ((seats & seat_bit(seat)) && !bitboard_touches(region, head)) {
+            seats &= (SeatSet)~seat_bit(seat);
+        }
+    }
+    return seats;
+}
+
+/* In a random order, which breaks the ties. Another snake's tail is a last resort, since a
+ * prediction would stall on it. */
+static void list_first_choices(Search *search, const Glance *glance)
+{
+    int directions[] = {DIRECTION_UP, DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_RIGHT};
+    random_shuffle(glance->random, directions, DIRECTION_COUNT);
+
+    Ply *root = &search->plies[0];
+    *root = (Ply){.alpha = -UNBOUNDED, .beta = UNBOUNDED};
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        if (glance_can_go(glance, (Direction)directions[i])) {
+            root->choices[root->count++] = (Direction)directions[i];
+        }
+    }
+    if (root->count == 0) {
+        root->count =
+            position_choices(&search->positions[0], &search->scene, RUNNER_SELF, root->choices);
+    }
+}
+
+int search_begin(Search *search, const Glance *glance)
+{
+    Position *position = &search->positions[0];
+    search->judge.steps = grid_area(glance->grid) / CELLS_READ_PER_STEP;
+    position_read(position, &search->scene, glance);
+    position_add_runners(position, &search->scene, glance, reachable_opponents(search, glance));
+    list_first_choices(search, glance);
+
+    search->choice = search->plies[0].choices[0];
+    search->finished = search->plies[0].count == 1;
+    search->depth = 0;
+    search->ply = 0;
+    begin_pass(search);
+    return search->judge.steps;
+}
