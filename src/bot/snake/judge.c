@@ -1,5 +1,7 @@
 #include "bot/snake/judge.h"
 
+#include "bot/snake/race.h"
+
 /* Either of these outweighs all that can be had on the board. */
 enum {
     SCORE_AT_LIMIT = SCORE_WIN / 2,
@@ -17,21 +19,17 @@ enum {
 
 /* With food. */
 enum {
-    SEGMENT = 4096,
-    FOOD_IN_REACH = 3600,
-    WHOLE_BOARD = 1200, /* the next piece goes to whoever is nearer to where it appears */
-    CRAMPED = 2 * SEGMENT,
-    TRAPPED = 40 * SEGMENT,
-    DRAW_WITH_FOOD = -8 * SEGMENT,
+    WHOLE_BOARD = 1000, /* the next piece goes to whoever is nearer to where it appears */
+    CRAMPED = 2 * SEGMENT_WORTH,
+    TRAPPED = 40 * SEGMENT_WORTH,
+    DRAW_WITH_FOOD = -8 * SEGMENT_WORTH,
     SPARE_ROOM = 8,
 };
 
-static Space measure(Judge *judge, const Position *position, const Scene *scene, int runner)
+static Space measure(Judge *judge, const Position *position, const Scene *scene, Camp camp)
 {
-    const Bitboard *region =
-        &judge->territory.owned[runner == RUNNER_SELF ? CAMP_OWN : CAMP_OTHERS];
-    return chambers_measure(&judge->chambers, scene->grid, region,
-                            position_head(position, scene, runner), &judge->steps);
+    return chambers_measure(&judge->chambers, scene->grid, &judge->territory.owned[camp],
+                            position_head(position, scene, camp_runner(camp)), &judge->steps);
 }
 
 static int judge_filling(Judge *judge, const Position *position, const Scene *scene)
@@ -47,7 +45,7 @@ static int space_worth(Judge *judge, const Position *position, const Scene *scen
         const Bitboard *region = &judge->territory.owned[camp];
         return bitboard_count(region) * CONTEST_CELL + bitboard_count_edges(region) * CONTEST_EDGE;
     }
-    Space space = measure(judge, position, scene, camp == CAMP_OWN ? RUNNER_SELF : RUNNER_RIVAL);
+    Space space = measure(judge, position, scene, camp);
     return space.cells * CONTEST_CELL + space.edges * CONTEST_EDGE;
 }
 
@@ -84,74 +82,35 @@ static int moves_until_exit(Judge *judge, const Position *position, const Scene 
 }
 
 /* A snake with less room than its length lives only if it can wait for a way out. */
-static int danger(Judge *judge, const Position *position, const Scene *scene, int runner, int cells)
+static int danger(Judge *judge, const Position *position, const Scene *scene, Camp camp, int cells)
 {
-    int length = runner_length(&position->runners[runner]);
+    int length = runner_length(&position->runners[camp_runner(camp)]);
     int wanted = length + SPARE_ROOM;
     if (cells >= 2 * wanted) {
         return 0;
     }
 
-    int room = measure(judge, position, scene, runner).cells;
+    int room = measure(judge, position, scene, camp).cells;
     int cramp = CRAMPED * int_max(wanted - room, 0) / wanted;
     if (room >= length) {
         return cramp;
     }
-    Camp camp = runner == RUNNER_SELF ? CAMP_OWN : CAMP_OTHERS;
     int wait = moves_until_exit(judge, position, scene, camp, length);
     return wait < room ? cramp : cramp + TRAPPED + TRAPPED / length * (wait - room);
 }
 
-/* A piece that is this many moves away is worth half as much. */
-static int patience(const Scene *scene)
+static int prospects(Judge *judge, const Position *position, const Scene *scene, Camp camp)
 {
-    return (scene->grid.width + scene->grid.height) / 2;
-}
-
-static int meal_worth(const Scene *scene, int moves)
-{
-    return moves > scene->moves_left ? 0
-                                     : FOOD_IN_REACH * patience(scene) / (patience(scene) + moves);
-}
-
-/* The best piece that a camp reaches first, with the best of its others to follow. */
-static int food_worth(const Judge *judge, const Position *position, const Scene *scene, Camp camp)
-{
-    const int *distances = judge->territory.food_distance[camp];
-    const int *theirs = judge->territory.food_distance[camp == CAMP_OWN ? CAMP_OTHERS : CAMP_OWN];
-    int best = 0;
-    for (int first = 0; first < position->food_count; first++) {
-        if (distances[first] == 0 || theirs[first] != 0) {
-            continue;
-        }
-        int moves = position->moves + distances[first];
-        int sequel = 0;
-        for (int second = 0; second < position->food_count; second++) {
-            if (second != first && distances[second] != 0) {
-                int onward = spot_distance(position->food[first], position->food[second]);
-                sequel = int_max(sequel, meal_worth(scene, moves + onward));
-            }
-        }
-        best = int_max(best, meal_worth(scene, moves) + sequel / 2);
-    }
-    return best;
-}
-
-/* Meals are worth more the sooner they come, or a search would always put them off. */
-static int prospects(Judge *judge, const Position *position, const Scene *scene, int runner)
-{
-    Camp camp = runner == RUNNER_SELF ? CAMP_OWN : CAMP_OTHERS;
     int cells = bitboard_count(&judge->territory.owned[camp]);
     int share = scene->runner_count > 1 ? cells * WHOLE_BOARD / grid_area(scene->grid) : 0;
-    int delay = position->runners[runner].meal_delay * SEGMENT / (patience(scene) + MAX_FORESIGHT);
-    return runner_length(&position->runners[runner]) * SEGMENT - delay + share +
-           food_worth(judge, position, scene, camp) - danger(judge, position, scene, runner, cells);
+    return race_worth(&judge->territory, position, scene, camp) + share -
+           danger(judge, position, scene, camp, cells);
 }
 
 static int judge_feeding(Judge *judge, const Position *position, const Scene *scene)
 {
-    int own = prospects(judge, position, scene, RUNNER_SELF);
-    return is_duel(position, scene) ? own - prospects(judge, position, scene, RUNNER_RIVAL) : own;
+    int own = prospects(judge, position, scene, CAMP_OWN);
+    return is_duel(position, scene) ? own - prospects(judge, position, scene, CAMP_OTHERS) : own;
 }
 
 static int judge_lengths(const Position *position, const Scene *scene)

@@ -9,7 +9,7 @@
 
 /* A step is about what it costs to advance a flood in one tile. */
 enum {
-    STEPS_PER_TICK = 40000,
+    STEPS_PER_TICK = 24000,
     STEPS_PER_MOVE = 8 * STEPS_PER_TICK,
     CYCLE_CELLS_PER_STEP = 4,
 };

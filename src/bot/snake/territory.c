@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    SETUP_STEPS = 60,
+    SETUP_STEPS = 100,
     MOVE_STEPS = 3,
 };
 

@@ -9,6 +9,17 @@ typedef enum Camp {
     CAMP_COUNT
 } Camp;
 
+static inline Camp camp_other(Camp camp)
+{
+    return camp == CAMP_OWN ? CAMP_OTHERS : CAMP_OWN;
+}
+
+/* The snake that the search moves for it. */
+static inline int camp_runner(Camp camp)
+{
+    return camp == CAMP_OWN ? RUNNER_SELF : RUNNER_RIVAL;
+}
+
 /* The cells that a flood reached on its last move. Only the tiles that hold some are listed. */
 typedef struct Front {
     int count;
