@@ -99,7 +99,7 @@ void position_read(Position *position, Scene *scene, const Glance *glance)
 static int nearest_seat(const Glance *glance, SeatSet seats)
 {
     int own_head = spot_of_cell(glance->grid, glance->self->head);
-    int nearest = NO_SEAT;
+    int nearest = seats_first(seats);
     int least = INT_MAX;
     for (int seat = 0; seat < glance->stage->seat_count; seat++) {
         int head = spot_of_cell(glance->grid, glance->state->snakes[seat].head);

@@ -6,6 +6,8 @@ enum {
     CELLS_READ_PER_STEP = 3,
     /* Among more cells than this, chambers cost so much that it would not see one move ahead. */
     MAX_DETAILED_CELLS = 2500,
+    /* A standoff is this long without a meal, in trips around the board. */
+    STANDOFF_LAPS = 2,
 };
 
 static void try_first(Ply *ply, Buttons hint)
@@ -135,11 +137,29 @@ int search_resume(Search *search, int budget)
     return *steps;
 }
 
-/* A trail never opens again, so a snake that is walled off from this one is of no concern. */
-static SeatSet reachable_opponents(Search *search, const Glance *glance)
+/* Two careful snakes can keep each other from the food for ever. That suits only the longest, so
+ * any other goes for the food as if the rest stood still. */
+static SeatSet opponents_for_food(const Glance *glance)
 {
     SeatSet seats = glance_opponents(glance);
-    if (!search->scene.trail || seats == 0) {
+    int lap = 2 * (glance->grid.width + glance->grid.height);
+    if (glance->state->hungry_moves <= STANDOFF_LAPS * lap) {
+        return seats;
+    }
+    for (int seat = 0; seat < glance->stage->seat_count; seat++) {
+        if ((seats & seat_bit(seat)) &&
+            glance->state->snakes[seat].length >= glance->self->length) {
+            return 0;
+        }
+    }
+    return seats;
+}
+
+/* A trail never opens again, so a snake that is walled off from this one is of no concern. */
+static SeatSet opponents_for_space(Search *search, const Glance *glance)
+{
+    SeatSet seats = glance_opponents(glance);
+    if (seats == 0) {
         return seats;
     }
 
@@ -181,7 +201,9 @@ int search_begin(Search *search, const Glance *glance)
     Position *position = &search->positions[0];
     search->judge.steps = grid_area(glance->grid) / CELLS_READ_PER_STEP;
     position_read(position, &search->scene, glance);
-    position_add_runners(position, &search->scene, glance, reachable_opponents(search, glance));
+    SeatSet opponents =
+        search->scene.trail ? opponents_for_space(search, glance) : opponents_for_food(glance);
+    position_add_runners(position, &search->scene, glance, opponents);
     list_first_choices(search, glance);
 
     search->choice = search->plies[0].choices[0];
