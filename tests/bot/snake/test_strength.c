@@ -1,0 +1,89 @@
+/* Seeded, so these give the same counts on every run. scripts/bench prints the full figures. */
+#include "game/snake/snake.h"
+#include "support/check.h"
+#include "support/matches.h"
+
+static Standings play(const char *bots, const char *settings, int rounds)
+{
+    return standings_between(&SNAKE_GAME, bots, settings, rounds, 7);
+}
+
+TEST(random_outlasts_idle)
+{
+    assert_true(play("random idle", "width=12 height=12", 50).wins[0] >= 40);
+}
+
+TEST(cadet_beats_random_with_food_and_with_trails)
+{
+    assert_true(play("cadet random", "speed=25 time_limit=15", 50).wins[0] >= 40);
+    assert_true(play("cadet random", "width=16 height=12 trail=on", 50).wins[0] >= 40);
+}
+
+TEST(neo_beats_cadet_with_trails)
+{
+    const char *settings = "width=14 height=11 speed=25 trail=on reverse=die";
+    assert_true(play("neo cadet", settings, 10).wins[0] >= 8);
+    assert_true(play("cadet neo", settings, 10).wins[1] >= 8);
+}
+
+TEST(neo_beats_cadet_with_food)
+{
+    assert_true(play("neo cadet", "width=12 height=10 speed=25 time_limit=5", 8).wins[0] >= 7);
+}
+
+TEST(neo_wins_most_rounds_among_three_cadets)
+{
+    const char *settings = "width=16 height=16 speed=25 trail=on";
+    assert_true(play("cadet cadet neo cadet", settings, 8).wins[2] >= 5);
+}
+
+TEST(neo_alone_fills_a_board_of_10_by_10_in_under_1500_moves)
+{
+    Standings standings = play("neo", "width=10 height=10 speed=25", 3);
+    assert_int_equal(standings.wins[0], 3);
+    assert_true(standings.ticks * 25 / TICKS_PER_SECOND / standings.rounds < 1500);
+}
+
+TEST(neo_alone_fills_boards_with_odd_sides)
+{
+    assert_int_equal(play("neo", "width=7 height=8 speed=25", 4).wins[0], 4);
+    assert_int_equal(play("neo", "width=8 height=7 speed=25", 4).wins[0], 4);
+    assert_int_equal(play("neo", "width=7 height=7 speed=25", 8).wins[0], 8);
+}
+
+TEST(neo_alone_covers_the_board_with_its_trail)
+{
+    assert_int_equal(play("neo", "width=10 height=8 speed=25 trail=on", 3).wins[0], 3);
+}
+
+TEST(bots_finish_rounds_under_extreme_rules)
+{
+    static const char *const RULES[] = {
+        "width=7 height=7 speed=1 time_limit=15",
+        "width=7 height=7 speed=23 trail=on reverse=die",
+        "width=100 height=100 speed=25 time_limit=1",
+        "width=100 height=100 speed=25 time_limit=1 trail=on",
+        "width=7 height=100 speed=17 time_limit=2",
+        "width=100 height=7 speed=25 time_limit=2 trail=on",
+    };
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        const char *bots = "neo cadet random idle neo cadet random cadet";
+        assert_int_equal(play(bots, RULES[i], 1).rounds, 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_outlasts_idle),
+        cmocka_unit_test(cadet_beats_random_with_food_and_with_trails),
+        cmocka_unit_test(neo_beats_cadet_with_trails),
+        cmocka_unit_test(neo_beats_cadet_with_food),
+        cmocka_unit_test(neo_wins_most_rounds_among_three_cadets),
+        cmocka_unit_test(neo_alone_fills_a_board_of_10_by_10_in_under_1500_moves),
+        cmocka_unit_test(neo_alone_fills_boards_with_odd_sides),
+        cmocka_unit_test(neo_alone_covers_the_board_with_its_trail),
+        cmocka_unit_test(bots_finish_rounds_under_extreme_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
