@@ -50,8 +50,7 @@ static Runner *add_runner(Position *position, Scene *scene, const Glance *glance
 {
     const Snake *snake = &glance->state->snakes[seat];
     int index = scene->runner_count++;
-    int tail =
-        index > 0 ? position->runners[index - 1].head + MAX_STALE_MOVES + MAX_FORESIGHT + 1 : 0;
+    int tail = index > 0 ? position->runners[index - 1].head + MAX_FORESIGHT + 1 : 0;
     int head = scene->trail ? tail : tail + snake->length - 1;
 
     for (int i = head, cell = snake->head; i >= tail; i--) {

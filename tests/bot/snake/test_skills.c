@@ -195,6 +195,23 @@ TEST(bots_press_nothing_while_stalled)
     }
 }
 
+TEST(cadet_and_neo_steer_in_a_prediction_where_the_others_lag_or_are_absent)
+{
+    static const char *const RULES[] = {"speed=25", "speed=25 trail=on"};
+    for (int i = 0; i < COUNT_OF(THINKERS) * COUNT_OF(RULES); i++) {
+        Table table = table_open(THINKERS[i / 2], MAX_SEATS, RULES[i % 2], 1);
+        SeatSet absent = seat_bit(1) | seat_bit(6);
+        world_start(&table.world,
+                    &(RoundSetup){rules_with(&SNAKE_GAME, RULES[i % 2]), MAX_SEATS, 1, absent});
+        while (table.world.tick < 200) {
+            Buttons buttons[MAX_SEATS] = {brain_think(&table.brain, &table.world)};
+            world_predict(&table.world, buttons, seat_bit(0), NULL);
+        }
+        assert_int_equal(table.state->snakes[0].moves, 50);
+        table_close(&table);
+    }
+}
+
 TEST(neo_fills_the_board_when_called_on_only_three_ticks_of_each_move)
 {
     Table table = table_open(&SNAKE_NEO_BOT, 1, "width=8 height=8", 1);
@@ -321,6 +338,7 @@ int main(void)
         cmocka_unit_test(neo_starts_afresh_when_the_state_is_corrected_within_a_move),
         cmocka_unit_test(bots_tap_once_a_move_and_early_if_the_move_is_long),
         cmocka_unit_test(bots_press_nothing_while_stalled),
+        cmocka_unit_test(cadet_and_neo_steer_in_a_prediction_where_the_others_lag_or_are_absent),
         cmocka_unit_test(neo_fills_the_board_when_called_on_only_three_ticks_of_each_move),
         cmocka_unit_test(neo_fills_the_board_after_taking_over_from_another_player),
         cmocka_unit_test(neo_goes_for_guarded_food_only_to_end_a_standoff),
