@@ -14,3 +14,6 @@ target_link_libraries(bench_correction PRIVATE test_support)
 
 add_executable(bench_load load.c served.c)
 target_link_libraries(bench_load PRIVATE test_support)
+
+add_executable(bench_snake snake.c)
+target_link_libraries(bench_snake PRIVATE test_support)
