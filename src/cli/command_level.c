@@ -1,21 +1,36 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/level_files.h"
+#include "cli/solving.h"
 #include "game/platformer/level.h"
 #include "game/platformer/platformer.h"
 #include "game/world.h"
+#include "platform/posix/files.h"
 
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
-static const FlagSet ALLOWED = FLAG_BIT(FLAG_JSON);
+static const FlagSet ALLOWED =
+    FLAG_BIT(FLAG_SOLVE) | FLAG_BIT(FLAG_STEPS) | FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_JSON);
+
+/* In steps of search. */
+static const int64_t USUAL_BOUND = 100000000;
+static const int64_t HIGHEST_BOUND = 1000000000000;
+
+typedef struct Request {
+    bool json;
+    bool solve;
+    int64_t bound;
+    const char *record; /* or NULL */
+} Request;
 
 static void print_help(void)
 {
     printf("Usage: bankshot level check FILE.lvl [FLAGS]\n\n"
            "Loads a platformer level, with FILE.ents beside it, and says what is in it.\n"
-           "Errors and warnings read FILE:LINE: message.\n");
+           "Errors and warnings read FILE:LINE: message.\n"
+           "With --solve, the exit status is 1 unless it finds a way through.\n");
     flags_print_help(ALLOWED);
 }
 
@@ -68,22 +83,62 @@ static void print_summary(const PlatformerStage *stage, json_t *summary)
     }
 }
 
-static int check(const Arguments *arguments, Span level)
+static void print_json(const json_t *summary)
 {
+    json_dumpf(summary, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    printf("\n");
+}
+
+static int solve(const Request *request, const World *world, Span level, json_t *summary)
+{
+    Solver *solver = solver_create(world->stage, world->state);
+    solving_run(solver, request->bound);
+    solving_add_json(solver, summary);
+
+    Error error;
+    bool done = solving_explain(solver, request->json, &error) &&
+                (!request->record || solving_record(solver, level, request->record, &error));
+    solver_destroy(solver);
+    return done ? STATUS_DONE : status_failed(&error);
+}
+
+static int check(const Request *request, Span level)
+{
+    Error error;
+    if (request->record && !file_check_writable(request->record, &error)) {
+        return status_failed(&error);
+    }
+
     World world = world_create(&PLATFORMER_GAME);
     world_start(&world,
                 &(RoundSetup){rules_standard(&PLATFORMER_GAME.rulebook), 1, .level = level});
     json_t *summary = summarize(world.stage);
-
-    if (arguments_value(arguments, FLAG_JSON)) {
-        json_dumpf(summary, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
-        printf("\n");
-    } else {
+    if (!request->json) {
         print_summary(world.stage, summary);
+        fflush(stdout);
+    }
+
+    int status = request->solve ? solve(request, &world, level, summary) : STATUS_DONE;
+    if (request->json) {
+        print_json(summary);
     }
     json_decref(summary);
     world_destroy(&world);
-    return STATUS_DONE;
+    return status;
+}
+
+static bool read_request(const Arguments *arguments, Request *request, Error *error)
+{
+    *request = (Request){
+        .json = arguments_value(arguments, FLAG_JSON) != NULL,
+        .solve = arguments_value(arguments, FLAG_SOLVE) != NULL,
+        .bound = USUAL_BOUND,
+        .record = arguments_value(arguments, FLAG_RECORD),
+    };
+    if (!request->solve && (request->record || arguments_value(arguments, FLAG_STEPS))) {
+        return error_set(error, "%s needs --solve", request->record ? "--record" : "--steps");
+    }
+    return arguments_integer(arguments, FLAG_STEPS, 1, HIGHEST_BOUND, &request->bound, error);
 }
 
 int command_level(int argc, char *argv[])
@@ -103,9 +158,14 @@ int command_level(int argc, char *argv[])
         return status_wrong_usage("bankshot level", &error);
     }
 
+    Request request;
+    if (!read_request(&arguments, &request, &error)) {
+        return status_wrong_usage("bankshot level", &error);
+    }
+
     Buffer level = {0};
     int status = level_files_load(arguments.operand, &level, NULL, &error)
-                     ? check(&arguments, buffer_span(&level))
+                     ? check(&request, buffer_span(&level))
                      : STATUS_FAILED;
     buffer_free(&level);
     return status;

@@ -26,6 +26,8 @@ static const struct {
     [FLAG_RULES] = {"--rules", "PRESET", "start from this preset"},
     [FLAG_SET] = {"--set", "KEY=VALUE", "change one of the game's options"},
     [FLAG_LEVEL] = {"--level", "FILE.lvl", "play this level instead of a built-in one"},
+    [FLAG_SOLVE] = {"--solve", NULL, "search for a run to an exit that loses no life"},
+    [FLAG_STEPS] = {"--steps", "N", "give up after N steps of search (default: 100000000)"},
     [FLAG_RECORD] = {"--record", "FILE", "save the match as a replay"},
     [FLAG_JOBS] = {"--jobs", "N", "play N rounds at a time (default: 1)"},
     [FLAG_TRACE] = {"--trace", "FILE", "write every tick as a line of JSON"},

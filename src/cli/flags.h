@@ -11,6 +11,8 @@ typedef enum Flag {
     FLAG_RULES,
     FLAG_SET,
     FLAG_LEVEL,
+    FLAG_SOLVE,
+    FLAG_STEPS,
     FLAG_RECORD,
     FLAG_JOBS,
     FLAG_TRACE,

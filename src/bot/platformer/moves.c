@@ -1,0 +1,85 @@
+#include "bot/platformer/moves.h"
+
+#include "game/platformer/round.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    DASH_RIGHT = BUTTON_RIGHT | BUTTON_RUN,
+    DASH_LEFT = BUTTON_LEFT | BUTTON_RUN,
+    SHOOTING_RANGE = 10 * TILE,
+
+    /* What makes a tick count as one more step. */
+    ENTITIES_PER_STEP = 16,
+};
+
+const Move MOVES[MOVE_COUNT] = {
+    {DASH_RIGHT, MOVE_TICKS, 0},
+    {DASH_LEFT, MOVE_TICKS, 0},
+    {DASH_RIGHT | BUTTON_UP, MOVE_TICKS, 4},
+    {DASH_LEFT | BUTTON_UP, MOVE_TICKS, 4},
+    {BUTTON_UP, MOVE_TICKS, 4},
+    {0, MOVE_TICKS, 0},
+    {BUTTON_RIGHT, MOVE_TICKS, 0},
+    {BUTTON_LEFT, MOVE_TICKS, 0},
+    {BUTTON_RIGHT | BUTTON_UP, MOVE_TICKS, 4},
+    {BUTTON_LEFT | BUTTON_UP, MOVE_TICKS, 4},
+    {0, WAIT_TICKS, 0},
+    {DASH_RIGHT | BUTTON_FIRE, MOVE_TICKS, 1},
+    {DASH_LEFT | BUTTON_FIRE, MOVE_TICKS, 1},
+    {BUTTON_FIRE, MOVE_TICKS, 1},
+    {BUTTON_FIRE, WAIT_TICKS, 1},
+};
+
+static bool has_target(const PlatformerState *state, const Hero *hero)
+{
+    for (int i = 0; i < state->entity_count; i++) {
+        const Entity *entity = &state->entities[i];
+        Vec offset = vec_subtract(entity->position, hero->position);
+        if (entity_type(entity)->shot_points > 0 && abs(offset.x) < SHOOTING_RANGE &&
+            abs(offset.y) < 2 * TILE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool move_is_worth_trying(const Move *move, const PlatformerState *state, int seat)
+{
+    const Hero *hero = &state->heroes[seat];
+    bool can_jump = hero->grounded || hero->ledge_ticks > 1 || (hero->jumping && !hero->cut);
+    if (((move->buttons & BUTTON_UP) && !can_jump) ||
+        (move->ticks > MOVE_TICKS && !hero->grounded)) {
+        return false;
+    }
+    return !(move->buttons & BUTTON_FIRE) ||
+           ((hero->powers & POWER_SHOT) && has_target(state, hero));
+}
+
+void solo_isolate(Solo solo, PlatformerState *copy, const PlatformerState *state)
+{
+    memcpy(copy, state, state_used_size(state));
+    for (int seat = 0; seat < MAX_HEROES; seat++) {
+        if (seat != solo.seat) {
+            copy->heroes[seat] = (Hero){.standing = HERO_ABSENT};
+        }
+    }
+}
+
+int solo_tick(Solo solo, PlatformerState *state, Buttons buttons)
+{
+    Buttons all[MAX_HEROES] = {0};
+    all[solo.seat] = buttons;
+    platformer_step(solo.stage, state, all, NULL);
+    return 1 + state->entity_count / ENTITIES_PER_STEP;
+}
+
+int solo_move(Solo solo, PlatformerState *state, const Move *move)
+{
+    int steps = 0;
+    for (int tick = 0; tick < move->ticks && solo_goes_on(solo, state); tick++) {
+        steps += solo_tick(solo, state, move_buttons(move, tick));
+    }
+    return steps;
+}
