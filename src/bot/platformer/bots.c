@@ -2,11 +2,11 @@
 
 #include "game/platformer/platformer.h"
 
-static const Bot *const BOTS[] = {&IDLE_BOT};
+static const Bot *const BOTS[] = {&IDLE_BOT, &PLATFORMER_RANDOM_BOT, &PLATFORMER_NEO_BOT};
 
 const Roster PLATFORMER_ROSTER = {
     .game = &PLATFORMER_GAME,
     .bots = BOTS,
     .count = COUNT_OF(BOTS),
-    .usual = &IDLE_BOT,
+    .usual = &PLATFORMER_NEO_BOT,
 };

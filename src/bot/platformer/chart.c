@@ -59,25 +59,19 @@ static int draw_column(Chart *chart, int x)
     return 1 + height / CELLS_PER_STEP;
 }
 
-static int nearest_cell(const Chart *chart, Vec position)
-{
-    return chart_cell(chart, tile_of(position.x + TILE / 2), tile_of(position.y + TILE / 2));
-}
-
 /* A wall must be certain, because a level is called sealed on its word. */
 static void mark_fixture(Chart *chart, const Placement *placement)
 {
     const EntityType *type = &ENTITY_TYPES[placement->kind];
-    uint8_t *cell = &chart->cells[nearest_cell(chart, placement->position)];
+    uint8_t *cell = &chart->cells[chart_nearest_cell(chart, placement->position)];
     if (type->solid) {
         bool fills_cell = placement->position.x % TILE == 0 && placement->position.y % TILE == 0;
-        cell[0] |= fills_cell ? CELL_WALL : CELL_HAZARD;
+        cell[0] |= fills_cell ? CELL_WALL : CELL_OBSTACLE;
         cell[1] |= CELL_PERCH;
     } else if (type->fixture && type->touch == TOUCH_HURT) {
         cell[0] |= CELL_HAZARD;
     } else if (type->powers & POWER_HIGH_JUMP) {
         cell[0] |= CELL_UPGRADE;
-        chart->has_upgrade = true;
     }
 }
 
@@ -85,7 +79,9 @@ static void mark_fixture(Chart *chart, const Placement *placement)
 static int mark_beat(Chart *chart, int cell, int stride)
 {
     int count = 0;
-    for (; (chart->cells[cell] & (CELL_WALL | CELL_PERCH | CELL_SPRING)) == CELL_PERCH; count++) {
+    for (; (chart->cells[cell] & (CELL_WALL | CELL_OBSTACLE | CELL_PERCH | CELL_SPRING)) ==
+           CELL_PERCH;
+         count++) {
         chart->cells[cell] |= CELL_SPRING;
         cell += stride;
     }
@@ -98,7 +94,7 @@ static int mark_spring(Chart *chart, const Placement *placement)
     if (ENTITY_TYPES[placement->kind].touch != TOUCH_HURT_UNLESS_STOMPED) {
         return 0;
     }
-    int start = nearest_cell(chart, placement->position);
+    int start = chart_nearest_cell(chart, placement->position);
     int cell = start;
     while (!(chart->cells[cell] & (CELL_WALL | CELL_PERCH))) {
         cell--;
@@ -137,4 +133,16 @@ int chart_draw_more(Chart *chart)
     }
     mark_fixture(chart, placement);
     return 1;
+}
+
+bool chart_share_floor(const Chart *chart, int cell, int other)
+{
+    if ((other - cell) % chart->rows != 0) {
+        return false;
+    }
+    int stride = int_sign(other - cell) * chart->rows;
+    while (cell != other && (chart->cells[cell + stride] & CELL_SPRING)) {
+        cell += stride;
+    }
+    return cell == other;
 }

@@ -10,7 +10,8 @@ enum {
     CELL_HAZARD = 1 << 2, /* best avoided, but there may be room to pass */
     CELL_SPRING = 1 << 3, /* a mush walks here, to bounce off */
     CELL_EXIT = 1 << 4,
-    CELL_UPGRADE = 1 << 5, /* the higher jump */
+    CELL_UPGRADE = 1 << 5,  /* the higher jump */
+    CELL_OBSTACLE = 1 << 6, /* most of a column, which is not quite a wall */
 };
 
 typedef struct Chart {
@@ -21,7 +22,6 @@ typedef struct Chart {
     int left;  /* the first column of the level that it covers */
     int right; /* the first that it does not */
     int rows;  /* with the border: also how far apart two cells are that lie side by side */
-    bool has_upgrade;
 
     int next_column;
     int next_placement;
@@ -40,6 +40,15 @@ static inline int chart_cell(const Chart *chart, int x, int y)
     int column = int_clamp(x, chart->left, chart->right - 1) - chart->left + 1;
     return column * chart->rows + int_clamp(y + 1, 1, chart->rows - 2);
 }
+
+/* For whatever has its tile's lower left corner there. */
+static inline int chart_nearest_cell(const Chart *chart, Vec position)
+{
+    return chart_cell(chart, tile_of(position.x + TILE / 2), tile_of(position.y + TILE / 2));
+}
+
+/* Whether a mush can walk from one to the other. */
+bool chart_share_floor(const Chart *chart, int cell, int other);
 
 static inline bool chart_reaches_end(const Chart *chart)
 {

@@ -3,6 +3,7 @@
 
 #include "game/platformer/hero.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In ticks. */
@@ -10,10 +11,14 @@ enum {
     COST_SIDEWAYS = TILE / RUN_SPEED,
     COST_UPRIGHT = 4,
     COST_JUMP = 6,
+    /* For a jump at the very limit of its reach, which is hard to find. */
+    COST_STRETCH = 100,
     COST_STOMP = 120,
+    COST_MUSH_ASTRAY = 100,
+    COST_MUSH_MISSING = 600,
     COST_HAZARD = 150,
     COST_EDGE = 600,
-    /* For jumping off thin air. The model is rough, so what it thinks impossible is only dear. */
+    /* The model is rough, so what it thinks impossible, like a jump off thin air, is only dear. */
     COST_MIRACLE = 1200,
 };
 
@@ -26,10 +31,14 @@ enum {
     PHASE_PLUMMET = 10,
     PHASE_LAST = 12,
     PHASE_STANDING = 13,
+};
 
+enum {
     LAYER_PLAIN = 0,
     LAYER_UPGRADED = 1,
     SETTLED_PER_STEP = 3,
+    /* Nearer than this, a mush that is not there is taken to be dead. */
+    SPRING_IN_SIGHT = SCREEN_WIDTH / TILE / 2,
 };
 
 /* The arc of a running jump, a cell at a time. From its last phase it goes back to PHASE_PLUMMET.
@@ -42,10 +51,16 @@ static const struct {
     {0, true},  {-1, true}, {-1, false}, {-1, true}, {-1, false}, {-1, false},
 };
 
-static uint16_t *costs_at(const Guide *guide, int layer, int cell)
+static Way *ways_at(const Guide *guide, int layer, int cell)
 {
     int first = (layer * guide->chart.capacity + cell) * GUIDE_PHASES;
-    return &guide->costs[first];
+    return &guide->ways[first];
+}
+
+/* It stops short of GUIDE_SEALED. */
+static Way dearer(Way way, int cost)
+{
+    return (Way){(uint16_t)int_min(way.cost + cost, GUIDE_SEALED - 1), way.spring};
 }
 
 static bool cell_is(const Guide *guide, int cell, int marks)
@@ -53,58 +68,77 @@ static bool cell_is(const Guide *guide, int cell, int marks)
     return guide->chart.cells[cell] & marks;
 }
 
-static void offer(Guide *guide, int cell, int phase, int cost)
+static bool is_firm(const Guide *guide, int cell)
 {
-    uint16_t *known = &costs_at(guide, guide->layer, cell)[phase];
-    cost = int_min(cost, GUIDE_SEALED - 1);
-    if (!cell_is(guide, cell, CELL_WALL) && cost < *known) {
-        *known = (uint16_t)cost;
+    return cell_is(guide, cell, CELL_PERCH) && !cell_is(guide, cell, CELL_HAZARD);
+}
+
+static void offer(Guide *guide, int cell, int phase, Way way)
+{
+    Way *known = &ways_at(guide, guide->layer, cell)[phase];
+    if (!cell_is(guide, cell, CELL_WALL) && way.cost < known->cost) {
+        *known = way;
         guide->overflowed |=
-            !queue_push(&guide->queue, (QueueEntry){cost, cell * GUIDE_PHASES + phase});
+            !queue_push(&guide->queue, (QueueEntry){way.cost, cell * GUIDE_PHASES + phase});
     }
 }
 
-static void offer_every_phase(Guide *guide, int cell, int cost)
+static void offer_in_air(Guide *guide, int cell, Way way)
 {
-    for (int phase = 0; phase < GUIDE_PHASES; phase++) {
-        offer(guide, cell, phase, cost);
+    for (int phase = 0; phase < PHASE_STANDING; phase++) {
+        offer(guide, cell, phase, way);
     }
 }
 
 /* Offers the cells from which that phase of the arc leads into this one. */
-static void trace_arc(Guide *guide, int cell, int phase, int cost)
+static void trace_arc(Guide *guide, int cell, int phase, Way way)
 {
     int rise = ARC[phase].rise;
     if (rise != 0) {
-        offer(guide, cell - rise, phase, cost + COST_UPRIGHT);
+        offer(guide, cell - rise, phase, dearer(way, COST_UPRIGHT));
     }
+
+    Way drift = dearer(way, COST_SIDEWAYS + (phase == PHASE_APEX ? COST_STRETCH : 0));
     for (int side = -1; side <= 1 && ARC[phase].drifts; side += 2) {
         int beside = cell + side * guide->chart.rows;
         if (!cell_is(guide, beside, CELL_WALL) || !cell_is(guide, cell - rise, CELL_WALL)) {
-            offer(guide, beside - rise, phase, cost + COST_SIDEWAYS);
+            offer(guide, beside - rise, phase, drift);
         }
     }
 }
 
-static void trace_take_off(Guide *guide, int cell, int phase, int cost)
+static void trace_flight(Guide *guide, int cell, int phase, Way way)
 {
-    if (phase == (guide->layer == LAYER_UPGRADED ? PHASE_HIGH_JUMP : PHASE_JUMP)) {
-        bool firm = cell_is(guide, cell, CELL_PERCH) && !cell_is(guide, cell, CELL_HAZARD);
-        offer(guide, cell, PHASE_STANDING, cost + (firm ? COST_JUMP : COST_MIRACLE));
+    if (phase > 0) {
+        trace_arc(guide, cell, phase - 1, way);
     }
-    if (phase == PHASE_BOUNCE && cell_is(guide, cell, CELL_SPRING)) {
-        offer(guide, cell, PHASE_STANDING, cost + COST_STOMP);
+    if (phase == PHASE_PLUMMET) {
+        trace_arc(guide, cell, PHASE_LAST, way);
     }
 }
 
-static void trace_landing(Guide *guide, int cell, int cost)
+/* What leads to a phase within the same cell: taking off, or cutting a jump short. */
+static void trace_on_the_spot(Guide *guide, int cell, int phase, Way way)
 {
-    offer_every_phase(guide, cell, cost);
+    if (phase == (guide->layer == LAYER_UPGRADED ? PHASE_HIGH_JUMP : PHASE_JUMP)) {
+        offer(guide, cell, PHASE_STANDING,
+              dearer(way, is_firm(guide, cell) ? COST_JUMP : COST_MIRACLE));
+    }
+    if (phase == PHASE_BOUNCE && cell_is(guide, cell, CELL_SPRING)) {
+        offer(guide, cell, PHASE_STANDING, dearer((Way){way.cost, (uint16_t)cell}, COST_STOMP));
+    }
+    if (phase > 0 && phase <= PHASE_FALL) {
+        offer(guide, cell, phase - 1, way);
+    }
+}
+
+static void trace_landing(Guide *guide, int cell, Way way)
+{
     for (int side = -1; side <= 1; side += 2) {
         int beside = cell + side * guide->chart.rows;
-        bool firm = cell_is(guide, beside, CELL_PERCH) && !cell_is(guide, beside, CELL_HAZARD);
-        for (int phase = 0; phase < PHASE_STANDING + firm; phase++) {
-            offer(guide, beside, phase, cost + COST_SIDEWAYS);
+        offer_in_air(guide, beside, dearer(way, COST_SIDEWAYS));
+        if (is_firm(guide, beside)) {
+            offer(guide, beside, PHASE_STANDING, dearer(way, COST_SIDEWAYS));
         }
     }
 }
@@ -113,25 +147,35 @@ static void settle(Guide *guide, QueueEntry entry)
 {
     int cell = entry.item / GUIDE_PHASES;
     int phase = entry.item % GUIDE_PHASES;
-    if (entry.cost > costs_at(guide, guide->layer, cell)[phase]) {
+    Way way = ways_at(guide, guide->layer, cell)[phase];
+    if (entry.cost > way.cost) {
         return;
     }
 
-    int onward = entry.cost + (cell_is(guide, cell, CELL_HAZARD) ? COST_HAZARD : 0);
+    int toll = (cell_is(guide, cell, CELL_HAZARD) ? COST_HAZARD : 0) +
+               (cell_is(guide, cell, CELL_OBSTACLE) ? COST_MIRACLE : 0);
     if (phase == PHASE_STANDING) {
-        trace_landing(guide, cell, onward);
-        return;
+        offer_in_air(guide, cell, way);
+        trace_landing(guide, cell, dearer(way, toll));
+    } else {
+        trace_on_the_spot(guide, cell, phase, way);
+        trace_flight(guide, cell, phase, dearer(way, toll));
     }
-    trace_take_off(guide, cell, phase, entry.cost);
-    if (phase > 0) {
-        trace_arc(guide, cell, phase - 1, onward);
+}
+
+static void seed_cell(Guide *guide, int cell, bool at_edge)
+{
+    if (cell_is(guide, cell, CELL_EXIT)) {
+        offer_in_air(guide, cell, (Way){0, NO_SPRING});
+        offer(guide, cell, PHASE_STANDING, (Way){0, NO_SPRING});
+    } else if (at_edge) {
+        offer_in_air(guide, cell, (Way){COST_EDGE, NO_SPRING});
     }
-    if (phase == PHASE_PLUMMET) {
-        trace_arc(guide, cell, PHASE_LAST, onward);
-    }
-    /* A jump can be cut short. */
-    if (phase > 0 && phase <= PHASE_FALL) {
-        offer(guide, cell, phase - 1, entry.cost);
+
+    if (guide->layer == LAYER_PLAIN && cell_is(guide, cell, CELL_UPGRADE)) {
+        for (int phase = 0; phase < GUIDE_PHASES; phase++) {
+            offer(guide, cell, phase, ways_at(guide, LAYER_UPGRADED, cell)[phase]);
+        }
     }
 }
 
@@ -140,20 +184,12 @@ static int seed_column(Guide *guide, int x)
 {
     const Chart *chart = &guide->chart;
     int border = chart_cell(chart, x, 0) - 1;
-    bool is_edge = x == chart->right - 1 && !chart_reaches_end(chart);
     int queued = guide->queue.count;
-    memset(costs_at(guide, guide->layer, border), UINT8_MAX,
-           (size_t)chart->rows * GUIDE_PHASES * sizeof(uint16_t));
+    memset(ways_at(guide, guide->layer, border), UINT8_MAX,
+           (size_t)chart->rows * GUIDE_PHASES * sizeof(Way));
 
     for (int cell = border + 1; cell < border + chart->rows - 1; cell++) {
-        if (is_edge || cell_is(guide, cell, CELL_EXIT)) {
-            offer_every_phase(guide, cell, cell_is(guide, cell, CELL_EXIT) ? 0 : COST_EDGE);
-        }
-        if (guide->layer == LAYER_PLAIN && cell_is(guide, cell, CELL_UPGRADE)) {
-            for (int phase = 0; phase < GUIDE_PHASES; phase++) {
-                offer(guide, cell, phase, costs_at(guide, LAYER_UPGRADED, cell)[phase]);
-            }
-        }
+        seed_cell(guide, cell, x == chart->right - 1 && !chart_reaches_end(chart));
     }
     return 1 + (chart->rows + guide->queue.count - queued) / GUIDE_PHASES;
 }
@@ -211,25 +247,59 @@ static int phase_of(const Hero *hero)
     return PHASE_APEX + 1 + (PHASE_PLUMMET - PHASE_APEX - 1) * -speed / MAX_FALL_SPEED;
 }
 
-static int cost_of(const Guide *guide, const Hero *hero, int x)
+static int layer_of(const Hero *hero)
 {
-    int cell = chart_cell(&guide->chart, x, tile_of(hero->position.y));
-    int layer = hero->powers & POWER_HIGH_JUMP ? LAYER_UPGRADED : LAYER_PLAIN;
-    return costs_at(guide, layer, cell)[phase_of(hero)];
+    return hero->powers & POWER_HIGH_JUMP ? LAYER_UPGRADED : LAYER_PLAIN;
 }
 
-int guide_estimate(const Guide *guide, const Hero *hero)
+static Way way_of(const Guide *guide, const Hero *hero, int x)
 {
+    int cell = chart_cell(&guide->chart, x, tile_of(hero->position.y));
+    return ways_at(guide, layer_of(hero), cell)[phase_of(hero)];
+}
+
+/* What it costs that no mush is just where a way wants one. */
+static int cost_of_spring(const Guide *guide, const PlatformerState *state, const Hero *hero,
+                          int spring)
+{
+    const Chart *chart = &guide->chart;
+    int here = chart_nearest_cell(chart, hero->position);
+    if ((spring - here) / chart->rows > SPRING_IN_SIGHT) {
+        return COST_MUSH_ASTRAY;
+    }
+
+    int wanted = ways_at(guide, layer_of(hero), spring)[PHASE_BOUNCE].cost;
+    int cost = COST_MUSH_MISSING;
+    for (int i = 0; i < state->entity_count; i++) {
+        const Entity *entity = &state->entities[i];
+        if (entity_type(entity)->touch != TOUCH_HURT_UNLESS_STOMPED) {
+            continue;
+        }
+        int cell = chart_nearest_cell(chart, entity->position);
+        if (chart_share_floor(chart, cell, spring)) {
+            int offered = ways_at(guide, layer_of(hero), cell)[PHASE_BOUNCE].cost;
+            cost = int_min(cost, int_min(abs(offered - wanted), COST_MUSH_ASTRAY));
+        }
+    }
+    return cost;
+}
+
+int guide_estimate(const Guide *guide, const PlatformerState *state, int seat)
+{
+    const Hero *hero = &state->heroes[seat];
     Box box = hero_box(hero);
     int middle = (box.min.x + box.max.x) / 2;
     int x = tile_of(middle);
-    int cost = cost_of(guide, hero, x);
-    if (cost == GUIDE_SEALED) {
+    Way way = way_of(guide, hero, x);
+    if (way.cost == GUIDE_SEALED) {
         return guide->overflowed ? GUIDE_SEALED - 1 : GUIDE_SEALED;
     }
 
     /* Within a cell it slopes toward the better neighbour, so that every move counts. */
-    int slope = int_sign(cost_of(guide, hero, x + 1) - cost_of(guide, hero, x - 1));
-    int offset = (middle - x * TILE - TILE / 2) / RUN_SPEED;
-    return int_clamp(cost + slope * offset, 0, GUIDE_SEALED - 1);
+    int slope = int_sign(way_of(guide, hero, x + 1).cost - way_of(guide, hero, x - 1).cost);
+    int cost = way.cost + slope * (middle - x * TILE - TILE / 2) / RUN_SPEED;
+    if (way.spring != NO_SPRING) {
+        cost += cost_of_spring(guide, state, hero, way.spring);
+    }
+    return int_clamp(cost, 0, GUIDE_SEALED - 1);
 }

@@ -10,8 +10,9 @@ enum {
     DASH_LEFT = BUTTON_LEFT | BUTTON_RUN,
     SHOOTING_RANGE = 10 * TILE,
 
-    /* What makes a tick count as one more step. */
-    ENTITIES_PER_STEP = 16,
+    /* An entity at rest is a load of 1. These keep the time that a step takes about even. */
+    MOVER_LOAD = 8,
+    LOAD_PER_STEP = 32,
 };
 
 const Move MOVES[MOVE_COUNT] = {
@@ -67,19 +68,27 @@ void solo_isolate(Solo solo, PlatformerState *copy, const PlatformerState *state
     }
 }
 
-int solo_tick(Solo solo, PlatformerState *state, Buttons buttons)
+int tick_cost(const PlatformerState *state)
+{
+    int load = 0;
+    for (int i = 0; i < state->entity_count; i++) {
+        load += entity_type(&state->entities[i])->motion == MOTION_NONE ? 1 : MOVER_LOAD;
+    }
+    return 1 + load / LOAD_PER_STEP;
+}
+
+void solo_tick(Solo solo, PlatformerState *state, Buttons buttons)
 {
     Buttons all[MAX_HEROES] = {0};
     all[solo.seat] = buttons;
     platformer_step(solo.stage, state, all, NULL);
-    return 1 + state->entity_count / ENTITIES_PER_STEP;
 }
 
 int solo_move(Solo solo, PlatformerState *state, const Move *move)
 {
-    int steps = 0;
-    for (int tick = 0; tick < move->ticks && solo_goes_on(solo, state); tick++) {
-        steps += solo_tick(solo, state, move_buttons(move, tick));
+    int tick = 0;
+    for (; tick < move->ticks && solo_goes_on(solo, state); tick++) {
+        solo_tick(solo, state, move_buttons(move, tick));
     }
-    return steps;
+    return tick * tick_cost(state);
 }

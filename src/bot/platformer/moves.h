@@ -40,6 +40,9 @@ static inline bool solo_goes_on(Solo solo, const PlatformerState *state)
     return !state->won && hero_alive(&state->heroes[solo.seat]);
 }
 
-/* Both return the steps that they took. A move stops early at a win or a lost life. */
-int solo_tick(Solo solo, PlatformerState *state, Buttons buttons);
+/* The steps that simulating a tick counts as. */
+int tick_cost(const PlatformerState *state);
+
+void solo_tick(Solo solo, PlatformerState *state, Buttons buttons);
+/* Stops early at a win or a lost life. Returns the steps that it took. */
 int solo_move(Solo solo, PlatformerState *state, const Move *move);

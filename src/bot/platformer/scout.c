@@ -7,10 +7,10 @@
 
 /* A node's cost is its effort, with these on top. */
 enum {
-    ESTIMATE_WEIGHT = 3,
+    ESTIMATE_WEIGHT = 12,
     /* For each earlier try from the same place. This is what gets it out of a dead end. */
-    WEAR_WEIGHT = 6,
-    TIE_BREAKS = 4,
+    WEAR_WEIGHT = 64,
+    TIE_BREAKS = 16,
 };
 
 /* States that differ by less than these count as the same. */
@@ -21,6 +21,7 @@ enum {
     GRAIN_CAMERA = 2 * TILE,
     GRAIN_ENTITY = TILE / 2,
     NOTICED_WITHIN = 12 * TILE,
+    FOE_WITHIN = 7 * TILE,
 };
 
 enum {
@@ -66,11 +67,34 @@ static bool is_new(Scout *scout, const PlatformerState *state)
     return *slot != before;
 }
 
-static uint16_t *wear_of(Scout *scout, const Hero *hero)
+static const Entity *nearest_foe(const PlatformerState *state, const Hero *hero)
 {
+    const Entity *nearest = NULL;
+    int shortest = FOE_WITHIN;
+    for (int i = 0; i < state->entity_count; i++) {
+        const Entity *entity = &state->entities[i];
+        Vec offset = vec_subtract(entity->position, hero->position);
+        int distance = abs(offset.x) + abs(offset.y);
+        if (distance < shortest && entity_type(entity)->shot_points > 0) {
+            nearest = entity;
+            shortest = distance;
+        }
+    }
+    return nearest;
+}
+
+/* A place is fresh again when the nearest foe is somewhere else, which is what makes it wait. */
+static uint16_t *wear_of(Scout *scout, const PlatformerState *state)
+{
+    const Hero *hero = hero_of(scout, state);
     bool bouncing = hero->velocity.y > 0 && !hero->jumping;
     Hash hash = hash_pair(HASH_START, tile_of(hero->position.x), tile_of(hero->position.y));
     hash = hash_pair(hash, hero->powers, bouncing);
+
+    const Entity *foe = nearest_foe(state, hero);
+    if (foe) {
+        hash = hash_pair(hash, tile_of(foe->position.x), foe->velocity.x > 0);
+    }
     return &scout->wear[hash % WEAR_SLOTS];
 }
 
@@ -86,7 +110,7 @@ void scout_begin(Scout *scout, const Guide *guide, int seat, const PlatformerSta
 
     const Hero *hero = hero_of(scout, state);
     scout->nodes[ROOT_NODE] =
-        (Node){NO_TICKET, NO_NODE, .estimate = (uint16_t)guide_estimate(guide, hero)};
+        (Node){NO_TICKET, NO_NODE, .estimate = (uint16_t)guide_estimate(guide, state, seat)};
     scout->node_count = 1;
     scout->queue.count = 0;
     scout->current = ROOT_NODE;
@@ -155,13 +179,13 @@ static void add_node(Scout *scout, int move)
         .parent = scout->current,
         .ticks = scout->trial.tick - scout->root.tick,
         .effort = scout->nodes[scout->current].effort + MOVES[move].ticks + MOVES[move].effort,
-        .estimate = (uint16_t)guide_estimate(scout->guide, hero),
+        .estimate = (uint16_t)guide_estimate(scout->guide, &scout->trial, scout->solo.seat),
         .move = (uint8_t)move,
         .grounded = hero->grounded,
     };
 
     int cost = node->effort + ESTIMATE_WEIGHT * node->estimate +
-               WEAR_WEIGHT * *wear_of(scout, hero) +
+               WEAR_WEIGHT * *wear_of(scout, &scout->trial) +
                (int)(hash_add_int(scout->salt, index) % TIE_BREAKS);
     queue_push(&scout->queue, (QueueEntry){cost, index});
     judge(scout, index, hero);
@@ -205,7 +229,7 @@ static int work(Scout *scout)
     }
     if (scout->next_move == 0) {
         fetch_base(scout, scout->current);
-        uint16_t *wear = wear_of(scout, hero_of(scout, &scout->base));
+        uint16_t *wear = wear_of(scout, &scout->base);
         *wear = (uint16_t)int_min(*wear + 1, UINT16_MAX);
     }
     return try_move(scout, scout->next_move++);
@@ -224,6 +248,15 @@ int scout_foothold(const Scout *scout, int node, int ticks)
 {
     while (node != ROOT_NODE &&
            (!scout->nodes[node].grounded || scout->nodes[node].ticks > ticks)) {
+        node = scout->nodes[node].parent;
+    }
+    return node;
+}
+
+int scout_first_move(const Scout *scout)
+{
+    int node = scout->best != ROOT_NODE ? scout->best : scout->current;
+    while (node != ROOT_NODE && scout->nodes[node].parent != ROOT_NODE) {
         node = scout->nodes[node].parent;
     }
     return node;

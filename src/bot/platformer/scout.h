@@ -72,5 +72,7 @@ int scout_resume(Scout *scout, int budget);
 
 /* The last node within so many ticks of the root, on the way to `node`, that is on the ground. */
 int scout_foothold(const Scout *scout, int node, int ticks);
+/* The first node on the most promising way so far, or the root if there is none. */
+int scout_first_move(const Scout *scout);
 /* Writes the buttons that lead to a node, one for each of its ticks. */
 void scout_spell(const Scout *scout, int node, Buttons buttons[]);

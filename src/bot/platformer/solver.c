@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    MAX_CELLS = 1 << 18,
     MAX_WAITING_CELLS = 1 << 21,
     MAX_NODES = 1 << 21,
     SEEN_SLOTS = 1 << 22,
@@ -35,8 +34,8 @@ Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state
 {
     Solver *solver = memory_zeroed(sizeof *solver);
     Guide *guide = &solver->guide;
-    guide->chart = (Chart){memory_zeroed(MAX_CELLS), MAX_CELLS};
-    guide->costs = memory_zeroed(sizeof(uint16_t) * MAX_CELLS * GUIDE_COSTS_PER_CELL);
+    guide->chart = (Chart){memory_zeroed(GUIDE_MAX_CELLS), GUIDE_MAX_CELLS};
+    guide->ways = memory_zeroed(sizeof(Way) * GUIDE_MAX_CELLS * GUIDE_WAYS_PER_CELL);
     guide->queue = queue_create(MAX_WAITING_CELLS);
 
     Scout *scout = &solver->scout;
@@ -58,7 +57,7 @@ Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state
 void solver_destroy(Solver *solver)
 {
     free(solver->guide.chart.cells);
-    free(solver->guide.costs);
+    free(solver->guide.ways);
     free(solver->guide.queue.entries);
     free(solver->scout.nodes);
     free(solver->scout.queue.entries);
@@ -90,7 +89,7 @@ static void extend_run(Solver *solver, int node)
     scout_spell(scout, node, buttons);
 
     for (size_t tick = 0; tick < ticks; tick++) {
-        solver->steps += solo_tick(scout->solo, &solver->state, buttons[tick]);
+        solo_tick(scout->solo, &solver->state, buttons[tick]);
     }
     buffer_append(&solver->run, buttons, ticks);
     free(buttons);
