@@ -21,7 +21,7 @@ static const struct {
     [VERDICT_OPEN] = {"bound", "the search hit its bound, which --steps raises"},
     [VERDICT_SOLVED] = {"solved"},
     [VERDICT_NO_EXIT] = {"no_exit", "the level has no exit"},
-    [VERDICT_SEALED] = {"walled_off", "every exit is walled off"},
+    [VERDICT_WALLED_OFF] = {"walled_off", "every exit is walled off, or too high to reach"},
     [VERDICT_EXHAUSTED] = {"exhausted", "the search ran out of things to try"},
 };
 

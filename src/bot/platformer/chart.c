@@ -59,14 +59,12 @@ static int draw_column(Chart *chart, int x)
     return 1 + height / CELLS_PER_STEP;
 }
 
-/* A wall must be certain, because a level is called sealed on its word. */
 static void mark_fixture(Chart *chart, const Placement *placement)
 {
     const EntityType *type = &ENTITY_TYPES[placement->kind];
     uint8_t *cell = &chart->cells[chart_nearest_cell(chart, placement->position)];
     if (type->solid) {
-        bool fills_cell = placement->position.x % TILE == 0 && placement->position.y % TILE == 0;
-        cell[0] |= fills_cell ? CELL_WALL : CELL_OBSTACLE;
+        cell[0] |= placement_fills_tile(placement) ? CELL_WALL : CELL_OBSTACLE;
         cell[1] |= CELL_PERCH;
     } else if (type->fixture && type->touch == TOUCH_HURT) {
         cell[0] |= CELL_HAZARD;

@@ -28,6 +28,13 @@ typedef struct Chart {
     bool marking_springs;
 } Chart;
 
+/* Whether it is as good as a solid tile. */
+static inline bool placement_fills_tile(const Placement *placement)
+{
+    return ENTITY_TYPES[placement->kind].solid && placement->position.x % TILE == 0 &&
+           placement->position.y % TILE == 0;
+}
+
 /* It covers as many of those columns as it has room for. */
 void chart_begin(Chart *chart, const PlatformerStage *stage, int left, int columns);
 bool chart_is_drawn(const Chart *chart);

@@ -57,10 +57,9 @@ static Way *ways_at(const Guide *guide, int layer, int cell)
     return &guide->ways[first];
 }
 
-/* It stops short of GUIDE_SEALED. */
 static Way dearer(Way way, int cost)
 {
-    return (Way){(uint16_t)int_min(way.cost + cost, GUIDE_SEALED - 1), way.spring};
+    return (Way){(uint16_t)int_min(way.cost + cost, GUIDE_HOPELESS - 1), way.spring};
 }
 
 static bool cell_is(const Guide *guide, int cell, int marks)
@@ -78,8 +77,7 @@ static void offer(Guide *guide, int cell, int phase, Way way)
     Way *known = &ways_at(guide, guide->layer, cell)[phase];
     if (!cell_is(guide, cell, CELL_WALL) && way.cost < known->cost) {
         *known = way;
-        guide->overflowed |=
-            !queue_push(&guide->queue, (QueueEntry){way.cost, cell * GUIDE_PHASES + phase});
+        queue_push(&guide->queue, (QueueEntry){way.cost, cell * GUIDE_PHASES + phase});
     }
 }
 
@@ -169,7 +167,9 @@ static void seed_cell(Guide *guide, int cell, bool at_edge)
         offer_in_air(guide, cell, (Way){0, NO_SPRING});
         offer(guide, cell, PHASE_STANDING, (Way){0, NO_SPRING});
     } else if (at_edge) {
-        offer_in_air(guide, cell, (Way){COST_EDGE, NO_SPRING});
+        /* What lies past the edge may need the higher jump. */
+        Way way = {COST_EDGE, NO_SPRING};
+        offer_in_air(guide, cell, dearer(way, guide->layer == LAYER_PLAIN ? COST_MIRACLE : 0));
     }
 
     if (guide->layer == LAYER_PLAIN && cell_is(guide, cell, CELL_UPGRADE)) {
@@ -201,7 +201,6 @@ void guide_begin(Guide *guide, const PlatformerStage *stage, int left, int colum
     guide->layer = LAYER_UPGRADED;
     guide->next_column = left;
     guide->ready = false;
-    guide->overflowed = false;
 }
 
 static int work(Guide *guide)
@@ -291,9 +290,6 @@ int guide_estimate(const Guide *guide, const PlatformerState *state, int seat)
     int middle = (box.min.x + box.max.x) / 2;
     int x = tile_of(middle);
     Way way = way_of(guide, hero, x);
-    if (way.cost == GUIDE_SEALED) {
-        return guide->overflowed ? GUIDE_SEALED - 1 : GUIDE_SEALED;
-    }
 
     /* Within a cell it slopes toward the better neighbour, so that every move counts. */
     int slope = int_sign(way_of(guide, hero, x + 1).cost - way_of(guide, hero, x - 1).cost);
@@ -301,5 +297,5 @@ int guide_estimate(const Guide *guide, const PlatformerState *state, int seat)
     if (way.spring != NO_SPRING) {
         cost += cost_of_spring(guide, state, hero, way.spring);
     }
-    return int_clamp(cost, 0, GUIDE_SEALED - 1);
+    return int_clamp(cost, 0, GUIDE_HOPELESS);
 }

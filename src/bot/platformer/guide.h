@@ -18,8 +18,7 @@ enum {
     GUIDE_MAX_CELLS = UINT16_MAX,
     GUIDE_MAX_COLUMNS = 1024,
 
-    /* Not even a hero who could fly would get there. */
-    GUIDE_SEALED = UINT16_MAX,
+    GUIDE_HOPELESS = UINT16_MAX,
     NO_SPRING = UINT16_MAX,
 };
 
@@ -37,7 +36,6 @@ typedef struct Guide {
     int layer; /* the one being worked out */
     int next_column;
     bool ready;
-    bool overflowed;
 } Guide;
 
 /* Where the level goes on past those columns, the right edge serves as an exit too. */

@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum {
-    STEPS_PER_TICK = 1200,
+    STEPS_PER_TICK = 1000,
 
     MAX_CELLS = 20480,
     MAX_WAITING_CELLS = 2 * MAX_CELLS,

@@ -1,5 +1,12 @@
 #include "bot/platformer/queue.h"
 
+#include "base/memory.h"
+
+Queue queue_create(int capacity)
+{
+    return (Queue){memory_zeroed((size_t)capacity * sizeof(QueueEntry)), capacity};
+}
+
 static void float_up(Queue *queue, int hole, QueueEntry entry)
 {
     while (hole > 0 && queue->entries[(hole - 1) / 2].cost > entry.cost) {
@@ -9,13 +16,11 @@ static void float_up(Queue *queue, int hole, QueueEntry entry)
     queue->entries[hole] = entry;
 }
 
-bool queue_push(Queue *queue, QueueEntry entry)
+void queue_push(Queue *queue, QueueEntry entry)
 {
-    if (queue->count == queue->capacity) {
-        return false;
+    if (queue->count < queue->capacity) {
+        float_up(queue, queue->count++, entry);
     }
-    float_up(queue, queue->count++, entry);
-    return true;
 }
 
 /* The last entry nearly always belongs near the bottom, so the hole goes all the way down first. */

@@ -1,4 +1,4 @@
-/* A priority queue of numbers, cheapest first. It borrows its storage. */
+/* A priority queue of numbers, cheapest first. */
 #pragma once
 
 #include "base/common.h"
@@ -14,7 +14,10 @@ typedef struct Queue {
     int count;
 } Queue;
 
-/* Returns false if it is full. */
-bool queue_push(Queue *queue, QueueEntry entry);
+/* The caller frees its entries. A queue can also be laid over any other array. */
+Queue queue_create(int capacity);
+
+/* A full one drops the entry. */
+void queue_push(Queue *queue, QueueEntry entry);
 /* It must not be empty. */
 QueueEntry queue_pop(Queue *queue);

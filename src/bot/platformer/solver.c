@@ -3,6 +3,7 @@
 #include "bot/platformer/solver.h"
 
 #include "base/memory.h"
+#include "bot/platformer/reach.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -19,15 +20,19 @@ enum {
     SLICE_STEPS = 1 << 20,
 };
 
-static Queue queue_create(int capacity)
-{
-    return (Queue){memory_zeroed((size_t)capacity * sizeof(QueueEntry)), capacity};
-}
-
 static void begin_leg(Solver *solver, const PlatformerStage *stage)
 {
     guide_begin(&solver->guide, stage, tile_of(solver->state.camera.x), GUIDE_MAX_COLUMNS);
     solver->searching = false;
+}
+
+static Verdict first_impression(const PlatformerStage *stage)
+{
+    size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
+    if (!memchr(stage_tiles(stage), TILE_EXIT, tile_count)) {
+        return VERDICT_NO_EXIT;
+    }
+    return exit_may_be_in_reach(stage) ? VERDICT_OPEN : VERDICT_WALLED_OFF;
 }
 
 Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state)
@@ -45,9 +50,7 @@ Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state
     scout->seen_count = SEEN_SLOTS;
     scout->shelf = (Shelf){memory_zeroed(SHELF_BYTES), SHELF_BYTES};
 
-    size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
-    bool has_exit = memchr(stage_tiles(stage), TILE_EXIT, tile_count) != NULL;
-    solver->verdict = has_exit ? VERDICT_OPEN : VERDICT_NO_EXIT;
+    solver->verdict = first_impression(stage);
     solver->state = *state;
     solver->farthest_x = state->heroes[0].position.x;
     begin_leg(solver, stage);
@@ -75,10 +78,6 @@ static void begin_search(Solver *solver)
     scout_begin(&solver->scout, &solver->guide, 0, &solver->state, target,
                 hash_add(solver->scout.salt, 1));
     solver->searching = true;
-
-    if (solver->scout.nodes[ROOT_NODE].estimate == GUIDE_SEALED) {
-        solver->verdict = VERDICT_SEALED;
-    }
 }
 
 static void extend_run(Solver *solver, int node)

@@ -1,4 +1,4 @@
-/* Looks for a run by one player from a state to an exit, without losing a life. A Solver owns its
+/* Looks for a run by one player from the start to an exit, without losing a life. A Solver owns its
  * memory from solver_create to solver_destroy, and borrows the stage. */
 #pragma once
 
@@ -8,7 +8,7 @@ typedef enum Verdict {
     VERDICT_OPEN,
     VERDICT_SOLVED,
     VERDICT_NO_EXIT,
-    VERDICT_SEALED,    /* walls cut it off from every exit */
+    VERDICT_WALLED_OFF,
     VERDICT_EXHAUSTED, /* it ran out of things to try */
     VERDICT_KINDS,
 } Verdict;
@@ -25,7 +25,7 @@ typedef struct Solver {
     PlatformerState state; /* at the end of the run so far */
 } Solver;
 
-/* It plays seat 0. */
+/* The state is the first of a round. It plays seat 0. */
 Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state);
 void solver_destroy(Solver *solver);
 
