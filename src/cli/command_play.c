@@ -10,10 +10,10 @@ static const MatchDefaults DEFAULTS = {.people = 1, .goal = {GOAL_FIRST_TO, STAN
 
 static void print_help(const Arguments *arguments)
 {
-    printf(
-        "Usage: bankshot play GAME [FLAGS]\n\n"
-        "Opens a window and starts a match: by default you against the usual bot, first to %d.\n",
-        STANDARD_FIRST_TO);
+    printf("Usage: bankshot play GAME [FLAGS]\n\n"
+           "Opens a window and starts a match: by default you against the usual bot, first to %d.\n"
+           "With --level, the level starts again whenever either of its files is saved.\n",
+           STANDARD_FIRST_TO);
     flags_print_help(MATCH_FLAGS);
     match_flags_print_help(arguments);
 }
@@ -31,7 +31,9 @@ int command_play(int argc, char *argv[])
     }
 
     Lineup lineup;
-    WindowPlan plan = {.lineup = &lineup, .record_path = arguments_value(&arguments, FLAG_RECORD)};
+    WindowPlan plan = {.lineup = &lineup,
+                       .level_path = arguments_value(&arguments, FLAG_LEVEL),
+                       .record_path = arguments_value(&arguments, FLAG_RECORD)};
     if (!match_flags_read(&arguments, DEFAULTS, &lineup, &error) ||
         !arguments_seed(&arguments, &plan.seed, &error)) {
         return status_wrong_usage("bankshot play", &error);

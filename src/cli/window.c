@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/hosting.h"
+#include "cli/level_watch.h"
 #include "cli/program.h"
 #include "platform/posix/files.h"
 #include "platform/sdl/desktop.h"
@@ -97,19 +98,24 @@ int window_run(const WindowPlan *plan)
 
     /* The gamepads must be known before seats are given their controls. */
     bool open = desktop_poll(desktop, client);
-    if (plan->lineup) {
+    if (plan->lineup && !plan->level_path) {
         client_play(client, plan->lineup);
     } else if (plan->replay_file) {
         client_watch(client, plan->replay_file);
     } else if (plan->visit) {
         client_visit(client, plan->visit);
     }
+    LevelWatch watch = {plan->level_path, plan->lineup};
     while (open) {
+        if (watch.path) {
+            level_watch_poll(&watch, client);
+        }
         open = desktop_poll(desktop, client) && desktop_frame(desktop, client);
     }
 
     desktop_silence(desktop);
     client_destroy(client);
+    buffer_free(&watch.packed);
     link_destroy(hooks.wire);
     dialer_destroy(run.dialer);
     desktop_close(desktop);

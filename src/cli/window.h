@@ -7,6 +7,7 @@
 typedef struct WindowPlan {
     uint64_t seed;
     const Lineup *lineup;
+    const char *level_path;  /* for the lineup; it is reloaded whenever it is saved */
     const char *record_path; /* for the first match only: a rematch does not overwrite it */
     const Buffer *replay_file;
     const Visit *visit;

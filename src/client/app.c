@@ -68,7 +68,8 @@ void app_note_run(Client *client)
     StoredValue change;
     Error error;
     session->scene.view->name_record(&match->config, name);
-    session->new_best = records_offer(&client->records, match->config.game, name, run, &change);
+    session->new_best =
+        name[0] != '\0' && records_offer(&client->records, match->config.game, name, run, &change);
     if (session->new_best &&
         !client->platform->save_values(client->platform->self, &change, 1, &error)) {
         app_notify(client, "To keep your record for next time, mend this", &error);

@@ -18,7 +18,9 @@ typedef struct Screen {
 } Screen;
 
 extern const Screen HOME_SCREEN;
-extern const Screen SETUP_SCREEN; /* edits `draft` */
+extern const Screen SETUP_SCREEN;  /* edits `draft` */
+extern const Screen LEVELS_SCREEN; /* of `game` */
+extern const Screen LEVEL_ERROR_SCREEN;
 extern const Screen PLAY_SCREEN;
 extern const Screen RESULTS_SCREEN;
 extern const Screen REPLAYS_SCREEN;
@@ -61,6 +63,7 @@ struct Client {
 
     const Game *game; /* the one that was chosen last */
     Lineup draft;
+    Error level_error;
     Session session;
     Online online;
 };

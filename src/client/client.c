@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "base/text.h"
 #include "client/app.h"
 #include "client/draw/label.h"
 #include "client/draw/shapes.h"
@@ -111,6 +112,20 @@ void client_play(Client *client, const Lineup *lineup)
                       "There are more people than controls. Plug in gamepads, then resume.");
         client->session.paused = true;
     }
+}
+
+void client_show_level_error(Client *client, const Error *error)
+{
+    app_end_match(client);
+    text_copy_line(client->level_error.text, sizeof error->text, error->text,
+                   (int)sizeof error->text);
+    client->notice.seconds_left = 0;
+    app_go(client, &LEVEL_ERROR_SCREEN);
+}
+
+bool client_is_online(const Client *client)
+{
+    return client->online.remote != NULL;
 }
 
 void client_watch(Client *client, const Buffer *replay_file)

@@ -35,6 +35,11 @@ void client_play(Client *client, const Lineup *lineup);
 void client_watch(Client *client, const Buffer *replay_file);
 void client_visit(Client *client, const Visit *visit);
 
+/* Ends any match, and shows why a level could not be loaded in its place. */
+void client_show_level_error(Client *client, const Error *error);
+
+bool client_is_online(const Client *client);
+
 /* Shows a sentence about something that went wrong. */
 void client_notify(Client *client, const char *text);
 

@@ -62,6 +62,8 @@ typedef struct Platform {
     void *self;
 
     void (*draw_mesh)(void *self, Mesh mesh);
+    /* Keeps all drawing within a rectangle from now on; NULL lifts that. */
+    void (*set_clip)(void *self, const Rect *clip);
     /* The width and height of a text's box, which draw_text stretches to fill `box`. */
     Point (*measure_text)(void *self, const char *text, Font font);
     void (*draw_text)(void *self, const char *text, Font font, Rect box, Color color);

@@ -101,3 +101,12 @@ static inline bool game_has_rivals(const Game *game, int players)
 {
     return players > 1 && !game->cooperative;
 }
+
+/* Chooses the next built-in level. Returns false if there is none. */
+static inline bool game_advance_level(const Game *game, Rules *rules)
+{
+    int option = game->levels ? game->levels->option : 0;
+    bool more = game->levels && rules->values[option] < game->rulebook.options[option].max;
+    rules->values[option] += more;
+    return more;
+}

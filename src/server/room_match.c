@@ -135,6 +135,9 @@ void room_stop_match(Hall *hall, Room *room)
 
     const Standings *standings = &room->referee.match.standings;
     hall_log(hall, "room %s ends its match after %d rounds", room->code, standings->rounds);
+    if (standings_leaders(standings)) {
+        game_advance_level(room->settings.game, &room->settings.rules);
+    }
     room->earlier.rounds += standings->rounds;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         room->earlier.wins[seat] += standings->wins[seat];

@@ -7,6 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void set_clip(void *self, const Rect *clip)
+{
+    (void)self;
+    assert_true(!clip || (clip->width > 0 && clip->height > 0));
+}
+
 static void draw_mesh(void *self, Mesh mesh)
 {
     (void)self;
@@ -140,9 +146,9 @@ Rig *rig_create(void)
 {
     Rig *rig = calloc(1, sizeof *rig);
     rig->platform = (Platform){
-        rig,         draw_mesh,       measure_text,   draw_text,    play_clip,
-        set_title,   set_full_screen, set_text_field, copy_text,    key_label,
-        load_values, save_values,     keep_replay,    list_replays, read_replay,
+        rig,         draw_mesh,       set_clip,       measure_text, draw_text, play_clip,
+        set_title,   set_full_screen, set_text_field, copy_text,    key_label, load_values,
+        save_values, keep_replay,     list_replays,   read_replay,
     };
     rig->width = 1280;
     rig->height = 720;

@@ -61,6 +61,18 @@ Transform canvas_place(Canvas *canvas, Point origin, float radians, float scale)
     return before;
 }
 
+void canvas_clip(Canvas *canvas, const Rect *rect)
+{
+    Rect pixels = {0};
+    if (rect) {
+        Point corner = canvas_to_pixels(canvas, (Point){rect->x, rect->y});
+        pixels = (Rect){corner.x, corner.y, rect->width * canvas_scale(canvas),
+                        rect->height * canvas_scale(canvas)};
+    }
+    canvas_flush(canvas);
+    canvas->platform->set_clip(canvas->platform->self, rect ? &pixels : NULL);
+}
+
 /* Makes room for some vertices, and returns the index that the first will have. */
 static int reserve(Canvas *canvas, int vertices)
 {

@@ -36,6 +36,9 @@ Transform canvas_place(Canvas *canvas, Point origin, float radians, float scale)
 Point canvas_to_pixels(const Canvas *canvas, Point point);
 float canvas_scale(const Canvas *canvas);
 
+/* Keeps all drawing within a rectangle, until it is called with NULL. It does not turn or nest. */
+void canvas_clip(Canvas *canvas, const Rect *rect);
+
 /* A rectangle with hard edges, for surfaces that meet without a seam. */
 void canvas_tile(Canvas *canvas, Rect rect, Color color);
 

@@ -12,20 +12,10 @@ static const Buttons PAD_MEANINGS[PAD_BUTTON_COUNT] = {
     [PAD_DOWN] = BUTTON_DOWN,
     [PAD_LEFT] = BUTTON_LEFT,
     [PAD_RIGHT] = BUTTON_RIGHT,
-    [PAD_SOUTH] = BUTTON_FIRE,
-    [PAD_EAST] = BUTTON_DOWN,
+
     [PAD_WEST] = BUTTON_RUN,
     [PAD_RIGHT_SHOULDER] = BUTTON_FIRE,
     [PAD_RIGHT_TRIGGER] = BUTTON_FIRE,
-};
-
-static const struct {
-    Key key;
-    Buttons meaning;
-} SPARE_KEYS[] = {
-    {KEY_SPACE, BUTTON_FIRE},
-    {KEY_LEFT_SHIFT, BUTTON_RUN},
-    {KEY_RIGHT_SHIFT, BUTTON_RUN},
 };
 
 /* All the switches of one seat, added up by what they mean. */
@@ -60,10 +50,25 @@ static void add_keys(Reading *reading, const SeatInput *input, const Devices *de
             }
         }
     }
-    for (int i = 0; i < COUNT_OF(SPARE_KEYS) && input->alone; i++) {
-        if (!bindings_use(bindings, SPARE_KEYS[i].key)) {
-            add_switch(reading, devices->keys[SPARE_KEYS[i].key], SPARE_KEYS[i].meaning);
+
+    const struct {
+        Key key;
+        Buttons meaning;
+    } spares[] = {
+        {KEY_SPACE, input->primary}, {KEY_LEFT_SHIFT, BUTTON_RUN}, {KEY_RIGHT_SHIFT, BUTTON_RUN}};
+    for (int i = 0; i < COUNT_OF(spares) && input->alone; i++) {
+        if (!bindings_use(bindings, spares[i].key)) {
+            add_switch(reading, devices->keys[spares[i].key], spares[i].meaning);
         }
+    }
+}
+
+static void add_pad(Reading *reading, const SeatInput *input, const Switch buttons[])
+{
+    add_switch(reading, buttons[PAD_SOUTH], input->primary);
+    add_switch(reading, buttons[PAD_EAST], input->secondary);
+    for (int button = 0; button < PAD_BUTTON_COUNT; button++) {
+        add_switch(reading, buttons[button], PAD_MEANINGS[button]);
     }
 }
 
@@ -73,13 +78,13 @@ static Reading read_switches(const SeatInput *input, const Devices *devices,
     Reading reading = {0};
     add_keys(&reading, input, devices, bindings);
     for (int pad = 0; pad < MAX_PADS; pad++) {
-        for (int button = 0; button < PAD_BUTTON_COUNT && has_pad(input, pad); button++) {
-            add_switch(&reading, devices->pads[pad].buttons[button], PAD_MEANINGS[button]);
+        if (has_pad(input, pad)) {
+            add_pad(&reading, input, devices->pads[pad].buttons);
         }
     }
     if (input->follows_mouse) {
-        add_switch(&reading, devices->clicks[POINTER_PRIMARY], BUTTON_FIRE);
-        add_switch(&reading, devices->clicks[POINTER_SECONDARY], BUTTON_DOWN);
+        add_switch(&reading, devices->clicks[POINTER_PRIMARY], input->primary);
+        add_switch(&reading, devices->clicks[POINTER_SECONDARY], input->secondary);
     }
     return reading;
 }
@@ -89,7 +94,7 @@ static void start_afresh(SeatInput *input, const Devices *devices, const Binding
     Reading reading = read_switches(input, devices, bindings);
     memcpy(input->presses_used, reading.presses, sizeof reading.presses);
     input->clicks_seen = devices->clicks[POINTER_PRIMARY].presses;
-    input->muted = reading.held & BUTTON_FIRE;
+    input->muted = reading.held & (BUTTON_FIRE | input->primary);
 }
 
 void seat_input_resume(SeatInput *input, const Devices *devices, const Bindings *bindings)
@@ -101,7 +106,8 @@ void seat_input_resume(SeatInput *input, const Devices *devices, const Bindings 
 /* A lone player takes up the mouse with a click, and puts it down by driving some other way. */
 static void change_hands(SeatInput *input, const Devices *devices, const Bindings *bindings)
 {
-    SeatInput without_mouse = {.control = input->control, .alone = true};
+    SeatInput without_mouse = {
+        .control = input->control, .alone = true, .secondary = input->secondary};
     bool driving = (read_switches(&without_mouse, devices, bindings).held & DIRECTIONS) ||
                    point_length(seat_input_stick(input, devices)) > 0.5f;
     bool clicked = input->clicks_seen != devices->clicks[POINTER_PRIMARY].presses;

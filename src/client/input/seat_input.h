@@ -3,12 +3,15 @@
 
 #include "client/input/controls.h"
 
-/* Set `control` and `alone`, zero the rest, and call seat_input_resume before the first tick. */
+/* Set the first four fields, zero the rest, and call seat_input_resume before the first tick. */
 typedef struct SeatInput {
     Control control;
     /* The only person in the match also has the first two key sets, Space, Shift and every
      * gamepad, and takes up the mouse by clicking. */
     bool alone;
+    Buttons primary; /* as in the game's View */
+    Buttons secondary;
+
     bool follows_mouse;
     uint8_t presses_used[BUTTON_COUNT];
     uint8_t clicks_seen;

@@ -41,6 +41,13 @@ void demo_advance(Demo *demo, const MatchConfig *wanted, float seconds)
     }
 }
 
+void demo_draw(Demo *demo, Canvas *canvas, Rect area)
+{
+    const Scene *scene = &demo->scene;
+    ViewFrame frame = {area, scene->owed_ticks, .reduced_motion = true, .close_up = true};
+    scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
+}
+
 void demo_stop(Demo *demo)
 {
     scene_close(&demo->scene);

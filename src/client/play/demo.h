@@ -13,4 +13,7 @@ typedef struct Demo {
  * Of `wanted`, only those three count. */
 void demo_advance(Demo *demo, const MatchConfig *wanted, float seconds);
 
+/* Call demo_advance first. */
+void demo_draw(Demo *demo, Canvas *canvas, Rect area);
+
 void demo_stop(Demo *demo);

@@ -25,6 +25,14 @@ Lineup lineup_standard(const Game *game, int people)
     return lineup;
 }
 
+Lineup lineup_alone(const Game *game)
+{
+    Lineup alone = lineup_standard(game, 1);
+    alone.seat_count = 1;
+    alone.goal = goal_for(game, 1, alone.goal);
+    return alone;
+}
+
 int lineup_people(const Lineup *lineup)
 {
     int people = 0;

@@ -48,6 +48,9 @@ typedef struct Nicknames {
 /* Standard rules and that many people. The usual bot makes up two rivals, or one of a team. */
 Lineup lineup_standard(const Game *game, int people);
 
+/* One person, for one round. The game must allow that. */
+Lineup lineup_alone(const Game *game);
+
 int lineup_people(const Lineup *lineup);
 bool lineup_uses_control(const Lineup *lineup, Control control);
 bool lineup_is_plugged_in(const Lineup *lineup, const Devices *devices);

@@ -21,6 +21,13 @@ bool session_make_player(const Entrant *entrant, const ClientHooks *hooks, Playe
                : error_set(error, "external bots cannot be started here");
 }
 
+static SeatInput input_for(const Lineup *lineup, int seat)
+{
+    const View *view = view_of(lineup->game);
+    return (SeatInput){lineup->seats[seat].control, lineup_people(lineup) == 1, view->primary,
+                       view->secondary};
+}
+
 bool session_play(Session *session, const Lineup *lineup, const MatchConfig *config,
                   const ClientHooks *hooks, Error *error)
 {
@@ -29,8 +36,7 @@ bool session_play(Session *session, const Lineup *lineup, const MatchConfig *con
     bool seated = true;
     for (int seat = 0; seated && seat < lineup->seat_count; seat++) {
         seated = session_make_player(&lineup->seats[seat], hooks, &players[seat], error);
-        session->inputs[seat].control = lineup->seats[seat].control;
-        session->inputs[seat].alone = lineup_people(lineup) == 1;
+        session->inputs[seat] = input_for(lineup, seat);
     }
 
     session->scene = scene_open(local_controller(config, players));
@@ -153,7 +159,7 @@ void session_reseat(Session *session, const Lineup *lineup, Surroundings around)
         bool same = session_has_person(session, seat) && input->control == entrant->control &&
                     input->alone == alone;
         if (entrant->kind == ENTRANT_PERSON && !same) {
-            *input = (SeatInput){entrant->control, .alone = alone};
+            *input = input_for(lineup, seat);
             seat_input_resume(input, around.devices, around.bindings);
         }
     }

@@ -11,34 +11,55 @@ enum {
     DOWN,
     LEFT,
     RIGHT,
-    FIRE
+    FIRE,
+    RUN
 };
 
-/* In the order that spells WASD. */
-static void name_directions(const Client *client, int set, char text[CAP_TEXT_SIZE])
+/* In the order that spells WASD. A game with a jump has only left and right. */
+static void name_directions(const Client *client, const View *view, int set,
+                            char text[CAP_TEXT_SIZE])
 {
     char labels[RIGHT + 1][KEY_LABEL_SIZE];
     for (int button = UP; button <= RIGHT; button++) {
         key_label(client->platform, client->settings.bindings.keys[set][button], labels[button]);
     }
-    snprintf(text, CAP_TEXT_SIZE, "%.15s %.15s %.15s %.15s", labels[UP], labels[LEFT], labels[DOWN],
-             labels[RIGHT]);
+    if (view->jump_verb) {
+        snprintf(text, CAP_TEXT_SIZE, "%.15s %.15s", labels[LEFT], labels[RIGHT]);
+    } else {
+        snprintf(text, CAP_TEXT_SIZE, "%.15s %.15s %.15s %.15s", labels[UP], labels[LEFT],
+                 labels[DOWN], labels[RIGHT]);
+    }
 }
 
-Hints control_hints(const Client *client, const View *view, Control control, bool alone)
+/* Two sets of keys for four things would not fit a line, so a lone player is shown one. */
+static Hints jumping_keys(const Client *client, const View *view, int set, bool alone)
 {
-    if (control == CONTROL_MOUSE) {
-        return (Hints){{{{"Mouse"}, view->move_verb}, {{"Click"}, view->fire_verb}}};
-    }
-    if (control_is_pad(control)) {
-        return (Hints){{{{"Stick"}, view->move_verb}, {{"A"}, view->fire_verb}}};
-    }
+    const Bindings *bindings = &client->settings.bindings;
+    Hints hints = {{{.meaning = view->move_verb},
+                    {.meaning = view->jump_verb},
+                    {.meaning = "Run"},
+                    {.meaning = view->fire_verb}}};
+    name_directions(client, view, set, hints.items[0].caps[0]);
+    key_label(client->platform, bindings->keys[set][UP], hints.items[1].caps[0]);
+    key_label(client->platform, bindings->keys[set][RUN], hints.items[2].caps[0]);
+    key_label(client->platform, bindings->keys[set][FIRE], hints.items[3].caps[0]);
 
+    if (alone && !bindings_use(bindings, KEY_SPACE)) {
+        key_name(KEY_SPACE, hints.items[1].caps[1]);
+    }
+    if (alone && !bindings_use(bindings, KEY_LEFT_SHIFT)) {
+        snprintf(hints.items[2].caps[0], CAP_TEXT_SIZE, "Shift");
+    }
+    return hints;
+}
+
+static Hints steering_keys(const Client *client, const View *view, int set, bool alone)
+{
     const Bindings *bindings = &client->settings.bindings;
     Hints hints = {{{.meaning = view->move_verb}, {.meaning = view->fire_verb}}};
-    int sets[] = {control - CONTROL_FIRST_KEYS, control == CONTROL_FIRST_KEYS ? 1 : 0};
+    int sets[] = {set, set == 0 ? 1 : 0};
     for (int i = 0; i < (alone ? 2 : 1); i++) {
-        name_directions(client, sets[i], hints.items[0].caps[i]);
+        name_directions(client, view, sets[i], hints.items[0].caps[i]);
         key_label(client->platform, bindings->keys[sets[i]][FIRE], hints.items[1].caps[i]);
     }
     if (alone && !bindings_use(bindings, KEY_SPACE)) {
@@ -47,13 +68,31 @@ Hints control_hints(const Client *client, const View *view, Control control, boo
     return hints;
 }
 
+Hints control_hints(const Client *client, const View *view, Control control, bool alone)
+{
+    const char *primary = view->jump_verb ? view->jump_verb : view->fire_verb;
+    const char *secondary = view->jump_verb ? view->fire_verb : NULL;
+    if (control == CONTROL_MOUSE) {
+        return (Hints){
+            {{{"Mouse"}, view->move_verb}, {{"Click"}, primary}, {{"Right"}, secondary}}};
+    }
+    if (control_is_pad(control)) {
+        return (Hints){
+            {{{"Stick"}, view->move_verb}, {{"A"}, primary}, {{"B"}, secondary}, {{"X"}, "Run"}}};
+    }
+    return (view->jump_verb ? jumping_keys : steering_keys)(client, view,
+                                                            control - CONTROL_FIRST_KEYS, alone);
+}
+
 void control_summary(const Client *client, const View *view, Control control, char text[LABEL_SIZE])
 {
     Hints hints = control_hints(client, view, control, false);
-    text[0] = '\0';
-    for (int i = 0; i < MAX_HINTS && hints.items[i].meaning; i++) {
+    bool terse = view->jump_verb != NULL;
+    snprintf(text, LABEL_SIZE, "%s%s%s", terse ? "" : view->move_verb, terse ? "" : " ",
+             hints.items[0].caps[0]);
+    for (int i = 1; i < MAX_HINTS && hints.items[i].meaning; i++) {
         size_t used = strlen(text);
-        snprintf(text + used, LABEL_SIZE - used, "%s%s %s", i > 0 ? "  ·  " : "",
+        snprintf(text + used, LABEL_SIZE - used, terse ? " · %s %s" : "  ·  %s %s",
                  hints.items[i].meaning, hints.items[i].caps[0]);
     }
 }

@@ -1,6 +1,6 @@
 /* The home screen: a live card for each game, and the ways into the chosen one. */
 #include "bot/registry.h"
-#include "client/app.h"
+#include "client/campaign.h"
 #include "client/draw/shapes.h"
 #include "client/play/demo.h"
 #include "client/ui/page.h"
@@ -50,9 +50,11 @@ static void show_demo(Ui *ui, Demo *demo, Rect area, const Game *game)
     const View *view = view_of(game);
     MatchConfig wanted = config_standard(game);
     wanted.seat_count = view->demo_seats;
-    view->fit_rules(&wanted.rules, area.width / area.height);
+    if (view->fit_rules) {
+        view->fit_rules(&wanted.rules, area.width / area.height);
+    }
     demo_advance(demo, &wanted, ui->seconds);
-    scene_draw(&demo->scene, ui->canvas, area, true);
+    demo_draw(demo, ui->canvas, area);
 }
 
 /* The keys choose a game by moving onto its card. The mouse has to click, since it crosses other
@@ -87,16 +89,15 @@ static bool game_card(Client *client, Home *home, Rect rect, const Game *game)
 
 static void play_usual(Client *client)
 {
-    Lineup duel = lineup_standard(client->game, 1);
-    client_play(client, &duel);
+    const Game *game = client->game;
+    Lineup usual = game->levels ? campaign_lineup(game, campaign_next(client, game))
+                                : lineup_standard(game, 1);
+    client_play(client, &usual);
 }
 
-static Lineup lineup_alone(const Game *game)
+static void choose_level(Client *client)
 {
-    Lineup alone = lineup_standard(game, 1);
-    alone.seat_count = 1;
-    alone.goal = goal_for(game, 1, alone.goal);
-    return alone;
+    app_go(client, &LEVELS_SCREEN);
 }
 
 static void play_alone(Client *client)
@@ -135,6 +136,16 @@ typedef struct Way {
     void (*take)(Client *client);
 } Way;
 
+static void describe_usual(const Client *client, char text[LABEL_SIZE])
+{
+    const Game *game = client->game;
+    if (game->levels) {
+        snprintf(text, LABEL_SIZE, "%s", campaign_title(game, campaign_next(client, game)));
+    } else {
+        snprintf(text, LABEL_SIZE, "You against %s", roster_of(game)->usual->title);
+    }
+}
+
 static void describe_best(const Client *client, char text[LABEL_SIZE])
 {
     Lineup alone = lineup_alone(client->game);
@@ -146,13 +157,16 @@ static void describe_best(const Client *client, char text[LABEL_SIZE])
 static void ways_to_play(Client *client, Rect row)
 {
     const Game *game = client->game;
-    char duel[LABEL_SIZE];
+    char usual[LABEL_SIZE];
     char best[LABEL_SIZE];
-    snprintf(duel, sizeof duel, "You against %s", roster_of(game)->usual->title);
+    describe_usual(client, usual);
     describe_best(client, best);
     const Way ways[] = {
-        {true, {"Play", duel, .primary = true}, play_usual},
-        {game->min_seats == 1, {.title = "Play alone", .subtitle = best}, play_alone},
+        {true, {"Play", usual, .primary = true}, play_usual},
+        {game->levels != NULL, {.title = "Levels", .subtitle = "And best times"}, choose_level},
+        {game->min_seats == 1 && !game->levels,
+         {.title = "Play alone", .subtitle = best},
+         play_alone},
         {true, {.title = "Play together", .subtitle = "On one screen"}, set_up_together},
         {true, {.title = "Custom match", .subtitle = "Seats, bots, rules"}, set_up},
         {client->hooks.wire.type != NULL,

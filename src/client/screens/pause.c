@@ -6,7 +6,7 @@
 
 enum {
     MENU_WIDTH = 300,
-    KEYS_WIDTH = 520,
+    KEYS_WIDTH = 600,
     BUTTON_PITCH = 58,
     KEY_PITCH = 44,
     HEADING_ROOM = 76,

@@ -11,6 +11,7 @@ enum {
     MARGIN = 20,
     TOP_BAR_HEIGHT = 54,
     TOP_BAR_SIDE = 220,
+
     ONLINE_BAR_SIDE = 330,
     NEWS_TICKS = 3 * TICKS_PER_SECOND,
     CLOCK_WARNING_TICKS = 10 * TICKS_PER_SECOND,
@@ -30,9 +31,18 @@ static void draw_round(Client *client, Point left)
                     goal.count);
         return;
     }
+    const View *view = client->session.scene.view;
     int best = app_best(client, &match->config).score;
-    left.x += 14 + draw_label(canvas, left, strong, match->config.game->title);
-    if (best > 0 && session_is_own_run(&client->session)) {
+    strong.max_width = TOP_BAR_SIDE - 60;
+    left.x +=
+        14 + draw_label(canvas, left, strong,
+                        view->caption ? view->caption(&match->world) : match->config.game->title);
+
+    if (match->config.game->levels) {
+        char time[DURATION_SIZE];
+        format_duration(match->world.tick, time);
+        draw_label(canvas, left, quiet, time);
+    } else if (best > 0 && session_is_own_run(&client->session)) {
         draw_labelf(canvas, left, quiet, "best %d", best);
     }
 }
@@ -51,7 +61,8 @@ static void draw_headline(Client *client, Rect area)
                     1 + (ticks_left - 1) / TICKS_PER_SECOND);
         return;
     }
-    if (scene->news[0] != '\0') {
+    bool keys_wanted = !match_has_rivals(scene->match) && scene->news_ticks >= NEWS_TICKS;
+    if (scene->news[0] != '\0' && !keys_wanted) {
         style.color = color_fade(style.color, (float)(NEWS_TICKS - scene->news_ticks) / 30);
         draw_label(&client->canvas, rect_centre(area), style, scene->news);
         return;
@@ -64,6 +75,10 @@ static void draw_headline(Client *client, Rect area)
             Control control = client->ui.gamepad_in_use ? CONTROL_FIRST_PAD : keys;
             Hints hints = control_hints(client, scene->view,
                                         input->follows_mouse ? CONTROL_MOUSE : control, true);
+            for (int last = MAX_HINTS - 1;
+                 hints_width(&client->canvas, &hints) > area.width && last > 0; last--) {
+                hints.items[last].meaning = NULL;
+            }
             draw_hints(&client->canvas, rect_centre(area), ALIGN_CENTRE, &hints);
         }
     }

@@ -5,6 +5,7 @@
 #include "match/replay.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     COLUMNS = 2,
@@ -32,9 +33,11 @@ static Summary summarize(const Replay *replay)
     Summary summary = {.game = config->game, .leader = leader};
 
     if (!game_has_rivals(config->game, config->seat_count)) {
+        Outcome best = {0};
+        memcpy(best.seats, replay->standings.totals, sizeof best.seats);
         snprintf(summary.text, LABEL_SIZE, "%s%s  ·  %s %d", config->names[0],
                  config->seat_count > 1 ? " and others" : "", config->game->score_name,
-                 replay->standings.totals[0].score);
+                 outcome_score(&best));
     } else if (config->seat_count == 2) {
         snprintf(summary.text, LABEL_SIZE, "%s  %d – %d  %s", config->names[0], wins[0], wins[1],
                  config->names[1]);

@@ -1,5 +1,5 @@
 /* The results screen: the winner, the table, and what to do next. */
-#include "client/app.h"
+#include "client/campaign.h"
 #include "client/draw/particles.h"
 #include "client/draw/shapes.h"
 #include "client/screens/results_table.h"
@@ -11,6 +11,7 @@
 
 enum {
     BUTTON_HEIGHT = 56,
+    STEP_GAP = 12,
     PODIUM_WIDTH = 300
 };
 
@@ -48,14 +49,19 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner,
 
     LabelStyle name = {TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, rect.width - 2 * PANEL_PADDING};
     draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44}, name,
-               scene->match->config.names[winner]);
+               match_has_rivals(scene->match) || scene->match->config.seat_count == 1
+                   ? scene->match->config.names[winner]
+                   : "The team");
     draw_label(canvas, (Point){centre.x, rect.y + 40},
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, honour);
 }
 
-/* The set-up screen knows neither programs nor a fixed number of rounds. */
+/* The set-up screen knows no programs, level files or fixed number of rounds. */
 static bool fits_setup(const Lineup *lineup)
 {
+    if (lineup->level.size > 0) {
+        return false;
+    }
     for (int seat = 0; seat < lineup->seat_count; seat++) {
         if (lineup->seats[seat].kind == ENTRANT_PROGRAM) {
             return false;
@@ -65,36 +71,72 @@ static bool fits_setup(const Lineup *lineup)
            (lineup->goal.kind == GOAL_FIRST_TO && lineup->goal.count <= FIRST_TO_OPTION.max);
 }
 
+typedef enum Step {
+    STEP_NEXT_LEVEL,
+    STEP_AGAIN,
+    STEP_WATCH,
+    STEP_SET_UP,
+    STEP_LEVELS,
+    STEP_HOME,
+    STEP_COUNT,
+} Step;
+
+/* A step with no title is not offered. Returns STEP_COUNT until one is chosen. */
+static Step offer_steps(Ui *ui, Rect row, const char *const titles[STEP_COUNT])
+{
+    int count = 0;
+    for (Step step = 0; step < STEP_COUNT; step++) {
+        count += titles[step] != NULL;
+    }
+
+    Step chosen = ui_take(ui, ACTION_BACK) ? STEP_HOME : STEP_COUNT;
+    int column = 0;
+    ui_prefer_next(ui);
+    for (Step step = 0; step < STEP_COUNT; step++) {
+        ButtonLook look = {titles[step], .primary = column == 0};
+        if (titles[step] && widget_button(ui, rect_column(row, column++, count, STEP_GAP), look)) {
+            chosen = step;
+        }
+    }
+    return chosen;
+}
+
+static void edit_setup(Client *client)
+{
+    client->draft = client->session.lineup;
+    if (!match_has_rivals(client->session.scene.match)) {
+        client->draft.goal = client->settings.lineups[game_index(client->draft.game)].goal;
+    }
+}
+
 static void next_steps(Client *client, Rect row)
 {
-    Ui *ui = &client->ui;
+    static const Screen *const SCREENS[STEP_COUNT] = {
+        [STEP_SET_UP] = &SETUP_SCREEN, [STEP_LEVELS] = &LEVELS_SCREEN, [STEP_HOME] = &HOME_SCREEN};
     Session *session = &client->session;
+    const Match *match = session->scene.match;
+    Lineup next = session->lineup;
+    bool goes_on = match->latest.outcome.winners && campaign_advance(&next);
     bool editable = fits_setup(&session->lineup);
-    int count = editable ? 4 : 3;
+    bool in_campaign = editable && next.game->levels && next.seat_count == 1;
 
-    ui_prefer_next(ui);
-    bool rematch = widget_button(
-        ui, rect_column(row, 0, count, PANEL_GAP),
-        (ButtonLook){match_has_rivals(session->scene.match) ? "Rematch" : "Play again",
-                     .primary = true});
-    bool watch = widget_button(ui, rect_column(row, 1, count, PANEL_GAP),
-                               (ButtonLook){.title = "Watch the replay"});
-    bool edit = editable && widget_button(ui, rect_column(row, 2, count, PANEL_GAP),
-                                          (ButtonLook){.title = "Change the set-up"});
-    bool home = widget_button(ui, rect_column(row, count - 1, count, PANEL_GAP),
-                              (ButtonLook){.title = "Home"});
-
-    if (rematch) {
-        app_play(client, &session->lineup);
-    } else if (watch) {
+    const char *const titles[STEP_COUNT] = {
+        [STEP_NEXT_LEVEL] = goes_on ? "Next level" : NULL,
+        [STEP_AGAIN] = match_has_rivals(match) ? "Rematch" : "Play again",
+        [STEP_WATCH] = "Watch the replay",
+        [STEP_SET_UP] = editable && !in_campaign ? "Change the set-up" : NULL,
+        [STEP_LEVELS] = in_campaign ? "Levels" : NULL,
+        [STEP_HOME] = "Home",
+    };
+    Step step = offer_steps(&client->ui, row, titles);
+    if (step == STEP_NEXT_LEVEL || step == STEP_AGAIN) {
+        app_play(client, step == STEP_AGAIN ? &session->lineup : &next);
+    } else if (step == STEP_WATCH) {
         app_watch(client, &session->replay);
-    } else if (edit || home || ui_take(ui, ACTION_BACK)) {
-        client->draft = session->lineup;
-        if (!match_has_rivals(session->scene.match)) {
-            client->draft.goal = client->settings.lineups[game_index(client->draft.game)].goal;
-        }
+    } else if (step != STEP_COUNT) {
+        edit_setup(client);
         app_end_match(client);
-        app_go(client, edit ? &SETUP_SCREEN : &HOME_SCREEN);
+        app_go(client, SCREENS[step]);
     }
 }
 
@@ -167,7 +209,10 @@ static void enter(Client *client, void *state)
 {
     (void)state;
     app_record_match(client);
-    speaker_play(&client->speaker, SOUND_FANFARE, 0);
+    const Match *match = client->session.scene.match;
+    if (match_has_rivals(match) || match->latest.outcome.winners || client->session.new_best) {
+        speaker_play(&client->speaker, SOUND_FANFARE, 0);
+    }
 }
 
 const Screen RESULTS_SCREEN = {"Results - Bankshot", sizeof(Results), enter, .frame = frame};

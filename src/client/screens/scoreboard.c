@@ -41,7 +41,10 @@ static void draw_roomy_card(Client *client, Rect card, int seat)
     scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&card, 70)), 22}, seat);
 
     cut_right(&card, 16);
-    cut_right(&card, 6 + draw_score(client, rect_east(card), TYPE_SCORE, seat));
+    cut_right(&card,
+              6 + draw_score(client, rect_east(card),
+                             scene->match->config.game->cooperative ? TYPE_HEADING : TYPE_SCORE,
+                             seat));
     card = rect_inset(card, 0, 10);
     LabelStyle name = {TYPE_STRONG, COLOR_TEXT, .max_width = card.width};
     draw_label(canvas, rect_west(cut_top(&card, 28)), name, scene->match->config.names[seat]);

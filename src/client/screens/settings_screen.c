@@ -54,12 +54,11 @@ static void devices_panel(Client *client, Rect rect)
     Rect area = page_panel(&client->ui, rect, "Mouse and gamepads");
     page_paragraph(
         &client->ui, &area, TYPE_SMALL,
-        "With the mouse, you turn toward the pointer, and follow it when it is farther off. "
-        "The left button fires and the right reverses.");
+        "With the mouse, you head for the pointer. The left button fires or jumps, and the right reverses or shoots.");
     page_paragraph(
         &client->ui, &area, TYPE_SMALL,
         "With a gamepad, lean the stick where you want to go, or use the D-pad like arrow "
-        "keys. A fires, B reverses and Start pauses.");
+        "keys. A and B are like the two mouse buttons, X runs and Start pauses.");
 
     int connected = 0;
     for (int pad = 0; pad < MAX_PADS; pad++) {

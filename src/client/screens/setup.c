@@ -185,14 +185,14 @@ static void preview(Client *client, Setup *setup, Rect area)
     MatchConfig wanted = lineup_config(&client->draft, NULL, 0);
     demo_advance(&setup->demo, &wanted, client->ui.seconds);
     draw_box(&client->canvas, area, PANEL_RADIUS, COLOR_PANEL);
-    scene_draw(&setup->demo.scene, &client->canvas, rect_inset(area, 14, 14), true);
+    demo_draw(&setup->demo, &client->canvas, rect_inset(area, 14, 14));
 }
 
 static void rules_panel(Client *client, Setup *setup, Rect rect)
 {
     Ui *ui = &client->ui;
     Lineup *draft = &client->draft;
-    const Rulebook *book = &draft->game->rulebook;
+
     bool rivals = game_has_rivals(draft->game, draft->seat_count);
     RuleRows rows = rule_rows(ui, page_panel(ui, rect, "Rules"), draft->game, rivals, true);
     rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->goal.count : NULL);
@@ -200,7 +200,7 @@ static void rules_panel(Client *client, Setup *setup, Rect rect)
     setup->changed |= rows.changed;
 
     if (page_panel_link(ui, rect, "Reset")) {
-        draft->rules = rules_standard(book);
+        draft->rules = lineup_standard(draft->game, 1).rules;
         draft->goal.count = FIRST_TO_OPTION.standard;
         setup->changed = true;
     }

@@ -32,7 +32,8 @@ static Verdict on_contest(const Session *session, SeatSet winners, const char *w
 static Verdict on_run(const Session *session)
 {
     const Scene *scene = &session->scene;
-    Verdict verdict = {seats_first(scene->match->latest.outcome.winners)};
+    SeatSet winners = scene->match->latest.outcome.winners;
+    Verdict verdict = {seats_count(winners) == 1 ? seats_first(winners) : NO_SEAT};
     scene->view->sum_up(&scene->match->world, verdict.text);
     snprintf(verdict.detail, LABEL_SIZE, "%s", session->new_best ? "A new best" : "");
     return verdict;

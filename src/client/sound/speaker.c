@@ -57,6 +57,14 @@ static const Recipe RECIPES[SOUND_KINDS] = {
         {WAVE_SINE, 170, 45, 0.3f, 0.6f},
         {WAVE_BELL, G4, 110, 0.5f, 0.16f, 0.08f},
     }},
+    [SOUND_JUMP] = {{{WAVE_BELL, C4, E5, 0.15f, 0.16f}}},
+    [SOUND_LANDING] = {{{WAVE_NOISE, 900, 200, 0.07f, 0.22f}, {WAVE_SINE, 120, 70, 0.07f, 0.16f}}},
+    [SOUND_PEW] = {{{WAVE_BELL, C6, E4, 0.12f, 0.14f}}},
+    [SOUND_CHIME] = {{NOTE(G5, 0.08f, 0.12f, 0), NOTE(C6, 0.26f, 0.12f, 0.05f)}},
+    [SOUND_STOMP] = {{{WAVE_NOISE, 2400, 300, 0.09f, 0.4f},
+                      {WAVE_SINE, 110, C5, 0.2f, 0.3f, 0.02f}}},
+    [SOUND_POWER] = {{NOTE(C5, 0.14f, 0.16f, 0), NOTE(E5, 0.14f, 0.16f, 0.06f),
+                      NOTE(G5, 0.14f, 0.16f, 0.12f), NOTE(C6, 0.45f, 0.16f, 0.18f)}},
 };
 
 Speaker speaker_create(const Platform *platform)

@@ -21,6 +21,12 @@ typedef enum Sound {
     SOUND_SWERVE,
     SOUND_GULP,
     SOUND_CRASH,
+    SOUND_JUMP,
+    SOUND_LANDING,
+    SOUND_PEW,
+    SOUND_CHIME,
+    SOUND_STOMP,
+    SOUND_POWER,
     SOUND_KINDS,
 } Sound;
 

@@ -138,7 +138,9 @@ int widget_spinner(Ui *ui, Rect rect, const char *value, const char *help)
     Color arrows = response.focused ? COLOR_ACCENT : COLOR_QUIET;
     draw_chevron(canvas, rect_centre(cut_left(&rect, ARROW_WIDTH)), -1, arrows);
     draw_chevron(canvas, rect_centre(cut_right(&rect, ARROW_WIDTH)), 1, arrows);
-    draw_label(canvas, rect_centre(rect), (LabelStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE}, value);
+    LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE};
+    style.type = label_size(canvas, value, style).x > rect.width + 8 ? TYPE_KEY : TYPE_BODY;
+    draw_label(canvas, rect_centre(rect), style, value);
     return turn;
 }
 
@@ -146,7 +148,7 @@ static void describe_value(const Option *option, int value, char text[OPTION_TEX
 {
     if (option->kind == OPTION_SWITCH) {
         snprintf(text, OPTION_TEXT_SIZE, "%s", value ? "On" : "Off");
-    } else if (option->kind == OPTION_CHOICE) {
+    } else if (option->words) {
         const char *word = option->words[value];
         snprintf(text, OPTION_TEXT_SIZE, "%c%s", toupper((unsigned char)word[0]), word + 1);
     } else if (value == 0 && option->zero) {
@@ -156,14 +158,21 @@ static void describe_value(const Option *option, int value, char text[OPTION_TEX
     }
 }
 
+/* A number that goes by a name has a long one. */
+static float spinner_width(const Option *option, float row_width)
+{
+    bool named = option->kind == OPTION_NUMBER && option->words;
+    return named ? 0.72f * row_width : fminf(OPTION_SPINNER_WIDTH, 0.45f * row_width);
+}
+
 bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)
 {
     char text[OPTION_TEXT_SIZE];
     describe_value(option, *value, text);
 
     bool focused = ui->focus == ui->item_count;
-    int turn = widget_spinner(ui, cut_right(&rect, fminf(OPTION_SPINNER_WIDTH, 0.45f * rect.width)),
-                              text, option->help);
+    int turn =
+        widget_spinner(ui, cut_right(&rect, spinner_width(option, rect.width)), text, option->help);
     LabelStyle style = {TYPE_BODY, focused ? COLOR_TEXT : COLOR_QUIET, .max_width = rect.width};
     draw_label(ui->canvas, rect_west(rect), style, option->label);
 

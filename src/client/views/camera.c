@@ -2,15 +2,15 @@
 
 static const float SHAKE_SECONDS = 0.3f;
 
-Placement view_place(Rect area, Point size, float margin, float max_scale)
+Framing view_place(Rect area, Point size, float margin, float max_scale)
 {
     float scale = fminf(
         max_scale, fminf(area.width / (size.x + 2 * margin), area.height / (size.y + 2 * margin)));
     Rect rect = rect_around(rect_centre(area), size.x * scale, size.y * scale);
-    return (Placement){{rect.x, rect.y}, scale};
+    return (Framing){{rect.x, rect.y}, scale};
 }
 
-Spot view_spot(Placement place, Point position, float radius)
+Spot view_spot(Framing place, Point position, float radius)
 {
     return (Spot){point_add(place.corner, point_scale(position, place.scale)),
                   radius * place.scale};

@@ -3,15 +3,15 @@
 
 #include "client/views/view.h"
 
-typedef struct Placement {
+typedef struct Framing {
     Point corner;
     float scale;
-} Placement;
+} Framing;
 
 /* Centres something of that size, as large as fits with a margin around it. */
-Placement view_place(Rect area, Point size, float margin, float max_scale);
+Framing view_place(Rect area, Point size, float margin, float max_scale);
 
-Spot view_spot(Placement place, Point position, float radius);
+Spot view_spot(Framing place, Point position, float radius);
 
 /* How far the picture is thrown that long after a blow. */
 Point view_shake(float seconds, float distance);

@@ -1,10 +1,11 @@
 #include "game/registry.h"
+#include "client/views/platformer/view.h"
 #include "client/views/snake/view.h"
 #include "client/views/tanks/view.h"
 
 #include <assert.h>
 
-static const View *const VIEWS[GAME_COUNT] = {&TANKS_VIEW, &SNAKE_VIEW};
+static const View *const VIEWS[GAME_COUNT] = {&TANKS_VIEW, &SNAKE_VIEW, &PLATFORMER_VIEW};
 
 const View *view_of(const Game *game)
 {

@@ -11,6 +11,7 @@ typedef struct ViewFrame {
     Rect area;     /* to fit the game into */
     float between; /* how far the picture is from the tick before the last to the last, 0 to 1 */
     bool reduced_motion;
+    bool close_up; /* for a card: it may show only a part of what a player sees */
 } ViewFrame;
 
 /* Where a seat's piece is on the screen. */
@@ -22,9 +23,12 @@ typedef struct Spot {
 typedef struct View {
     const Game *game;
     const char *move_verb; /* for hints: what the four directions do, */
+    const char *jump_verb; /* up, if that is a thing apart, */
     const char *fire_verb; /* and the fire button, or NULL */
     const char *aim;       /* of the game, in a sentence or two for a newcomer */
     const char *deadline;  /* what happens when time runs out, as in "A draw" */
+    Buttons primary;       /* what Space, a click and a gamepad's A do, */
+    Buttons secondary;     /* and the right click and B */
     int demo_seats;
     size_t visuals_size;
 
@@ -46,16 +50,20 @@ typedef struct View {
     /* Puts an event into words, if it is news. */
     bool (*narrate)(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
 
+    /* The name of what is being played. NULL if that is just the game's. */
+    const char *(*caption)(const World *world);
+
     /* These three are NULL unless the game keeps scores. */
     int (*score)(const World *world, int seat);
     /* How a run without rivals has ended. */
     void (*sum_up)(const World *world, char text[LABEL_SIZE]);
-    /* Runs with the same name compete for one record. It is a key in the settings file. */
+    /* Runs with the same name compete for one record. It is a key in the settings file, or
+     * empty to keep none. */
     void (*name_record)(const MatchConfig *config, char name[STORED_NAME_SIZE]);
 
     /* The buttons that follow a stick or a pointer. A push shorter than 1 only aims. */
     Buttons (*steer)(const World *world, int seat, Point push);
-    /* Adjusts the rules to show well in a card of that width over height. */
+    /* Adjusts the rules to show well in a card of that width over height. May be NULL. */
     void (*fit_rules)(Rules *rules, float aspect);
 } View;
 

@@ -38,6 +38,17 @@ static void draw_mesh(void *self, Mesh mesh)
                           mesh.vertex_count, mesh.indices, mesh.index_count, sizeof(int));
 }
 
+static void set_clip(void *self, const Rect *clip)
+{
+    Desktop *desktop = self;
+    SDL_Rect pixels = {0};
+    if (clip) {
+        pixels = (SDL_Rect){(int)roundf(clip->x), (int)roundf(clip->y), (int)roundf(clip->width),
+                            (int)roundf(clip->height)};
+    }
+    SDL_RenderSetClipRect(desktop->renderer, clip ? &pixels : NULL);
+}
+
 static Point measure_text(void *self, const char *text, Font font)
 {
     Desktop *desktop = self;
@@ -163,6 +174,7 @@ Desktop *desktop_open(Error *error)
     desktop->platform = (Platform){
         .self = desktop,
         .draw_mesh = draw_mesh,
+        .set_clip = set_clip,
         .measure_text = measure_text,
         .draw_text = draw_text,
         .play_clip = play_clip,

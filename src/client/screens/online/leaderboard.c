@@ -53,7 +53,7 @@ static void frame(Client *client, void *state)
 
     if (board->count == 0) {
         page_empty(ui, page.body, "Nobody is here yet",
-                   "Win a round against another nickname to be the first.");
+                   "Win a round that another nickname plays in, to be the first.");
     }
     widget_pager(ui, cut_bottom(&page.body, PAGER_HEIGHT), page_number,
                  (board->count + PER_PAGE - 1) / PER_PAGE);
@@ -77,7 +77,7 @@ static void frame(Client *client, void *state)
         online_choose_game(client);
         ask(client, state);
     }
-    page_title(ui, &page, "Leaderboard", "Only rounds against another nickname count");
+    page_title(ui, &page, "Leaderboard", "Only rounds that another nickname played in count");
     page_foot(ui, &page, true);
 }
 

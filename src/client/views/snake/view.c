@@ -285,7 +285,7 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     Picture picture = {visuals, world->stage, world->state, canvas, frame};
     Grid grid = picture.stage->grid;
     Point size = {(float)grid.width * CELL_SIDE, (float)grid.height * CELL_SIDE};
-    Placement place = view_place(frame.area, size, WALL_THICKNESS, MAX_SCALE);
+    Framing place = view_place(frame.area, size, WALL_THICKNESS, MAX_SCALE);
 
     for (int seat = 0; seat < picture.stage->seat_count; seat++) {
         visuals->spots[seat] =

@@ -165,7 +165,7 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     Visuals *visuals = self;
     const TanksStage *stage = world->stage;
     Point size = {(float)(stage->maze.width * CELL_SIZE), (float)(stage->maze.height * CELL_SIZE)};
-    Placement place = view_place(frame.area, size, ARENA_MARGIN, MAX_SCALE);
+    Framing place = view_place(frame.area, size, ARENA_MARGIN, MAX_SCALE);
 
     for (int seat = 0; seat < stage->seat_count; seat++) {
         Point position = look_of(&visuals->tanks[seat], frame.between, 0).position;
@@ -262,6 +262,8 @@ const View TANKS_VIEW = {
     .fire_verb = "Fire",
     .aim = "Be the last tank left. Shells bounce, and any shell kills any tank, your own too.",
     .deadline = "A draw",
+    .primary = BUTTON_FIRE,
+    .secondary = BUTTON_DOWN,
     .demo_seats = 4,
     .visuals_size = sizeof(Visuals),
     .start = start,

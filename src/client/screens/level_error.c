@@ -1,0 +1,29 @@
+/* Stands in for a level whose files cannot be loaded, until they are saved again. */
+#include "client/app.h"
+#include "client/draw/shapes.h"
+#include "client/ui/page.h"
+
+static void frame(Client *client, void *state)
+{
+    (void)state;
+    Ui *ui = &client->ui;
+    Page page = page_layout(ui);
+    LabelStyle style = {TYPE_HEADING, COLOR_TEXT, .max_width = page.body.width - 2 * PANEL_PADDING,
+                        .wrap = true};
+    Rect panel = cut_top(&page.body, label_size(ui->canvas, client->level_error.text, style).y +
+                                         2 * PANEL_PADDING);
+
+    draw_box(ui->canvas, panel, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, 0.12f));
+    draw_border(ui->canvas, panel, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
+    draw_label(ui->canvas, rect_west(rect_inset(panel, PANEL_PADDING, 0)), style,
+               client->level_error.text);
+
+    if (page_link(ui, &page, "Home") || ui_take(ui, ACTION_BACK)) {
+        app_go(client, &HOME_SCREEN);
+    }
+    page_title(ui, &page, "The level cannot be loaded",
+               "Mend it and save it, and it starts by itself");
+    page_foot(ui, &page, true);
+}
+
+const Screen LEVEL_ERROR_SCREEN = {"Level error - Bankshot", .frame = frame};

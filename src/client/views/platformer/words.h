@@ -1,0 +1,9 @@
+/* What the screens say about a round of the platformer. These are parts of its View. */
+#pragma once
+
+#include "client/views/view.h"
+
+bool platformer_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
+const char *platformer_caption(const World *world);
+void platformer_sum_up(const World *world, char text[LABEL_SIZE]);
+void platformer_name_record(const MatchConfig *config, char name[STORED_NAME_SIZE]);
