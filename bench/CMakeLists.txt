@@ -17,3 +17,6 @@ target_link_libraries(bench_load PRIVATE test_support)
 
 add_executable(bench_snake snake.c)
 target_link_libraries(bench_snake PRIVATE test_support)
+
+add_executable(bench_level level.c)
+target_link_libraries(bench_level PRIVATE game)

@@ -14,7 +14,7 @@ import subprocess
 from harness import BANKSHOT
 
 VERSION = 1
-RULES_VERSIONS = {"tanks": 1, "snake": 1}
+RULES_VERSIONS = {"tanks": 1, "snake": 1, "platformer": 1}
 
 Request = enum.IntEnum(
     "Request",

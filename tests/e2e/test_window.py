@@ -102,6 +102,24 @@ class WindowTest(OnScreenTest):
         self.wait_for("Bankshot")
         self.assertIn('"true" (seat 1, round 1, tick 1) exited with status 0', self.close(1))
 
+    def test_level_reloads_when_saved_and_shows_its_error(self):
+        (self.home / "hill.lvl").write_text("8 2\n0 0 0 0 0 0 4 0\n2 2 2 2 2 2 2 2\n")
+        entities = self.home / "hill.ents"
+        entities.write_text("player 1 1,5\n")
+        self.open("Level error", "play", "platformer", "--level", "hill.lvl")
+
+        entities.write_text("player 1 1\n")
+        self.wait_for("Playing")
+        (self.home / "hill.lvl").write_text("8 2\n")
+        self.wait_for("Level error")
+        (self.home / "hill.lvl").write_text("8 2\n0 0 0 4 0 0 0 0\n2 2 2 2 2 2 2 2\n")
+        self.wait_for("Playing")
+
+        self.x("xdotool", "keydown", "Right")
+        self.wait_for("Results")
+        self.x("xdotool", "keyup", "Right")
+        self.assertRegex(self.close(), r"(?s)hill.ents:1: Y must be.*hill.lvl:1: too few tiles")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -28,7 +28,8 @@ static void compare_with_restored(const Game *game, int seat_count, uint64_t see
     Buttons buttons[MAX_SEATS] = {0};
     Buffer snapshot = {0};
 
-    while (!steady.over) {
+    /* Mashing keys does not end a level. */
+    while (!steady.over && (!game->levels || steady.tick < 600)) {
         snapshot.size = 0;
         world_save(&restored, &snapshot);
         memset(restored.state, 0xa5, game->state_size);

@@ -52,7 +52,7 @@ static void draw_keys(Client *client, Rect rect)
         if (session->inputs[seat].alone) {
             draw_key_row(client, cut_top(&rows, KEY_PITCH), "Keys",
                          control_is_keys(control) ? control : CONTROL_FIRST_KEYS, true);
-            draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or click, to use the mouse",
+            draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or click, for the mouse",
                          CONTROL_MOUSE, false);
             draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or any gamepad", CONTROL_FIRST_PAD,
                          false);

@@ -8,13 +8,13 @@
 static const Palette PALETTES[CAMPAIGN_LEVELS + 1] = {
     {RGB(0x1f3560), RGB(0x2f5288), RGB(0xffe7ae), RGB(0x33558c), RGB(0x223c66), RGB(0x6b4a35),
      RGB(0x2fd19b), RGB(0xe08ac4), true},
-    {RGB(0x234a86), RGB(0x4f8cc0), RGB(0xffe7ae), RGB(0x3d72a8), RGB(0x2a6480), RGB(0x6b4a35),
+    {RGB(0x234a86), RGB(0x4f8cc0), RGB(0xffe7ae), RGB(0x2f5a94), RGB(0x2a6480), RGB(0x6b4a35),
      RGB(0x3ed18b), RGB(0xf2f5fa)},
-    {RGB(0x3a3468), RGB(0xa8645c), RGB(0xffd9a0), RGB(0x7a4c66), RGB(0x543a58), RGB(0x54382e),
+    {RGB(0x3a3468), RGB(0xa8645c), RGB(0xffd9a0), RGB(0x63405f), RGB(0x543a58), RGB(0x54382e),
      RGB(0xc9b048), RGB(0xf2d0a0)},
     {RGB(0x141c33), RGB(0x2e4166), RGB(0xdde6f7), RGB(0x2b3b5e), RGB(0x1e2a46), RGB(0x4a546e),
      RGB(0x8fa6b8), RGB(0x7d8cff), true},
-    {RGB(0x143a4a), RGB(0x3a7d78), RGB(0xe9f7c8), RGB(0x2b6562), RGB(0x1c4a49), RGB(0x4d3829),
+    {RGB(0x143a4a), RGB(0x3a7d78), RGB(0xe9f7c8), RGB(0x21565a), RGB(0x1c4a49), RGB(0x4d3829),
      RGB(0x7bcf5a), RGB(0xf0e442)},
     {RGB(0x17143a), RGB(0x7a3a66), RGB(0xffb07a), RGB(0x4d2c5e), RGB(0x2f2048), RGB(0x3f3450),
      RGB(0xa486e0), RGB(0x56e9d8), true},
@@ -59,7 +59,7 @@ static void draw_mountain(Canvas *canvas, const Vista *vista, Point foot, int in
     const Palette *palette = vista->palette;
     float height = 250 + 170 * scatter(index, 5);
     Point peak = {foot.x, foot.y - height};
-    Color haze = color_mix(palette->far, palette->horizon, 0.55f);
+    Color haze = color_mix(palette->far, palette->horizon, 0.4f);
     const Point slopes[] = {
         peak, {foot.x + 0.95f * height, foot.y}, {foot.x - 0.95f * height, foot.y}};
     canvas_shade(canvas, slopes, (Color[]){palette->far, haze, haze}, COUNT_OF(slopes));
@@ -107,7 +107,7 @@ static void draw_layer(Canvas *canvas, const Vista *vista, const Distance *layer
     }
 }
 
-void scenery_backdrop(Canvas *canvas, const Vista *vista)
+static void draw_distances(Canvas *canvas, const Vista *vista)
 {
     const Palette *palette = vista->palette;
     Rect sky = rect_inset(vista->window, -TILE_SIDE, -TILE_SIDE);
@@ -128,4 +128,18 @@ void scenery_backdrop(Canvas *canvas, const Vista *vista)
     for (int i = 0; i < COUNT_OF(NEARER_LAYERS); i++) {
         draw_layer(canvas, vista, &NEARER_LAYERS[i]);
     }
+}
+
+/* A close-up gets the whole backdrop, made smaller. */
+void scenery_backdrop(Canvas *canvas, const Vista *vista)
+{
+    Rect window = vista->window;
+    float scale = window.height / point_from_place((Vec){0, -SCREEN_HEIGHT}).y;
+    Vista whole = *vista;
+    whole.window =
+        (Rect){window.x / scale, window.y / scale, window.width / scale, window.height / scale};
+
+    Transform outside = canvas_place(canvas, (Point){0, 0}, 0, scale);
+    draw_distances(canvas, &whole);
+    canvas->transform = outside;
 }

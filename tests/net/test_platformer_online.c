@@ -1,0 +1,77 @@
+/* The platformer played together on a seeded network. */
+#include "game/platformer/platformer.h"
+#include "game/platformer/state.h"
+#include "support/check.h"
+#include "support/crowd.h"
+#include "support/matches.h"
+
+static const PlatformerState *state_in(const Match *match)
+{
+    return match->world.state;
+}
+
+/* Mostly to the right, jumping all the time. */
+static void scramble(Visitor *visitor)
+{
+    if (random_chance(&visitor->random, 5)) {
+        Buttons extra =
+            (Buttons)random_next(&visitor->random) & (BUTTON_UP | BUTTON_RUN | BUTTON_FIRE);
+        visitor->held[0] =
+            extra | (random_chance(&visitor->random, 90) ? BUTTON_RIGHT : BUTTON_LEFT);
+    }
+}
+
+static void check_nobody_is_hurt_by_a_guess(Visitor *visitor)
+{
+    const Follower *follower = &visitor->remote->follower;
+    for (int seat = 0; seat < MAX_HEROES; seat++) {
+        assert_int_equal(state_in(&follower->shown)->heroes[seat].lives,
+                         state_in(&follower->confirmed)->heroes[seat].lives);
+    }
+}
+
+TEST(four_players_in_bad_weather_and_a_late_spectator_agree_to_the_end)
+{
+    const Conditions conditions[] = {{150, .jitter = 30, .loss = 10, .duplicates = 5},
+                                     {0},
+                                     {300, .jitter = 40, .loss = 10},
+                                     {80, .stall_gap = 5000, .no_fast_lane = true}};
+    RoomSettings settings = room_settings_standard(&PLATFORMER_GAME);
+    settings.rules = rules_with(&PLATFORMER_GAME, "level=5 time_limit=40");
+    settings.seat_count = COUNT_OF(conditions);
+
+    Crowd *crowd = crowd_create(1, "");
+    crowd_found(crowd, crowd_add(crowd, "", conditions[0]), "HILL", settings);
+    for (int i = 1; i < COUNT_OF(conditions); i++) {
+        crowd_join(crowd, crowd_add(crowd, "", conditions[i]), "HILL", 1);
+    }
+    crowd_start(crowd, &crowd->visitors[0]);
+    for (int i = 0; i < crowd->count; i++) {
+        crowd->visitors[i].before_tick = scramble;
+        crowd->visitors[i].after_tick = check_nobody_is_hurt_by_a_guess;
+    }
+    crowd_run(crowd, 5000);
+    crowd_add_guest(crowd, "HILL", 0);
+    while (crowd_figures(crowd).matches > 0) {
+        crowd_run(crowd, 1000);
+    }
+    crowd_run(crowd, 3000);
+
+    const Match *first = &crowd->visitors[0].remote->follower.confirmed;
+    assert_int_equal(first->standings.rounds, 1);
+    assert_true(state_in(first)->camera.x > 20 * TILE);
+    for (int i = 0; i < crowd->count; i++) {
+        assert_int_equal(crowd->visitors[i].remote->desyncs, 0);
+        assert_int_equal(crowd->visitors[i].remote->follower.confirmed.latest.hash,
+                         first->latest.hash);
+    }
+    crowd_destroy(crowd);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(four_players_in_bad_weather_and_a_late_spectator_agree_to_the_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
