@@ -1,6 +1,8 @@
 /* The CPU time of building a 1920 x 1080 frame on the real desktop platform: the ticks, the bots,
  * the triangles, the text and SDL's queueing. Rasterizing, which happens on presenting, is left
  * out. */
+#include "game/platformer/platformer.h"
+#include "game/snake/snake.h"
 #include "game/tanks/tanks.h"
 #include "platform/sdl/desktop.h"
 
@@ -18,13 +20,13 @@ static const float FRAME_SECONDS = 1.0f / 60;
 
 static const struct {
     const char *name;
-    int seats;     /* 0 for the home screen */
+    const Game *game; /* NULL for the home screen */
+    int seats;
     int maze_side; /* 0 for the classic size */
 } SCENES[] = {
-    {"home screen", 0, 0},
-    {"duel", 2, 0},
-    {"8 tanks", 8, 0},
-    {"8 tanks, 32 x 32", 8, MAZE_MAX_SIDE},
+    {.name = "home screen"},      {"duel", &TANKS_GAME, 2},
+    {"8 tanks", &TANKS_GAME, 8},  {"8 tanks, 32 x 32", &TANKS_GAME, 8, MAZE_MAX_SIDE},
+    {"8 snakes", &SNAKE_GAME, 8}, {"platformer", &PLATFORMER_GAME, 1},
 };
 
 static double cpu_milliseconds(void)
@@ -40,9 +42,9 @@ static int compare(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-static void start_bots(Client *client, int seats, int maze_side)
+static void start_bots(Client *client, const Game *game, int seats, int maze_side)
 {
-    Lineup lineup = lineup_standard(&TANKS_GAME, 0);
+    Lineup lineup = lineup_standard(game, 0);
     while (lineup.seat_count < seats) {
         lineup_add_seat(&lineup, lineup.seats[0]);
     }
@@ -81,8 +83,8 @@ int main(void)
 
     Client *client = client_create(desktop_platform(desktop), (ClientHooks){0}, 1);
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
-        if (SCENES[i].seats > 0) {
-            start_bots(client, SCENES[i].seats, SCENES[i].maze_side);
+        if (SCENES[i].game) {
+            start_bots(client, SCENES[i].game, SCENES[i].seats, SCENES[i].maze_side);
         }
         measure(desktop, client, SCENES[i].name);
     }

@@ -39,12 +39,37 @@ static void look_for_crowd(const Draft *draft)
     }
 }
 
+/* Deals them into their columns first, so that the time grows only as the level's length. */
+static void sort_entries(Draft *draft)
+{
+    int count = draft->header.placement_count;
+    int width = draft->header.width;
+    int *starts = memory_zeroed(((size_t)width + 1) * sizeof(int));
+    for (int i = 0; i < count; i++) {
+        starts[tile_of(draft->entries[i].placement.position.x)]++;
+    }
+    for (int x = 1; x <= width; x++) {
+        starts[x] += starts[x - 1];
+    }
+
+    Entry *sorted = memory_zeroed((size_t)count * sizeof(Entry));
+    for (int i = 0; i < count; i++) {
+        sorted[--starts[tile_of(draft->entries[i].placement.position.x)]] = draft->entries[i];
+    }
+    for (int x = 0; x < width; x++) {
+        qsort(sorted + starts[x], (size_t)(starts[x + 1] - starts[x]), sizeof(Entry),
+              placements_compare);
+    }
+
+    free(starts);
+    free(draft->entries);
+    draft->entries = sorted;
+}
+
 static void finish(Draft *draft, Buffer *packed)
 {
     size_t count = (size_t)draft->header.placement_count;
-    if (count > 0) {
-        qsort(draft->entries, count, sizeof(Entry), placements_compare);
-    }
+    sort_entries(draft);
     look_for_crowd(draft);
 
     Placement *placements = memory_zeroed(count * sizeof(Placement));
