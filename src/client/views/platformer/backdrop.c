@@ -86,11 +86,9 @@ static void draw_hill(Canvas *canvas, const Vista *vista, Point foot, int index)
 }
 
 static const Distance STARS = {0.02f, 26, 0, draw_star};
-static const Distance NEARER_LAYERS[] = {
-    {0.08f, 380, 5, draw_cloud},
-    {0.18f, 300, 0, draw_mountain},
-    {0.4f, 250, 0, draw_hill},
-};
+static const Distance CLOUDS = {0.08f, 380, 5, draw_cloud};
+static const Distance MOUNTAINS = {0.18f, 300, 0, draw_mountain};
+static const Distance HILLS = {0.4f, 250, 0, draw_hill};
 
 static void draw_layer(Canvas *canvas, const Vista *vista, const Distance *layer)
 {
@@ -119,15 +117,15 @@ static void draw_distances(Canvas *canvas, const Vista *vista)
                  (Color[]){palette->zenith, palette->zenith, palette->horizon, palette->horizon},
                  COUNT_OF(corners));
     draw_layer(canvas, vista, &STARS);
+    draw_layer(canvas, vista, &CLOUDS);
 
     Point sun = {sky.x + 0.8f * sky.width, sky.y + 0.24f * sky.height};
     float radius = 0.06f * sky.height;
     draw_glow(canvas, sun, 3.4f * radius, color_fade(palette->sun, 0.3f));
     draw_disc(canvas, sun, radius, palette->sun);
 
-    for (int i = 0; i < COUNT_OF(NEARER_LAYERS); i++) {
-        draw_layer(canvas, vista, &NEARER_LAYERS[i]);
-    }
+    draw_layer(canvas, vista, &MOUNTAINS);
+    draw_layer(canvas, vista, &HILLS);
 }
 
 /* A close-up gets the whole backdrop, made smaller. */
