@@ -1,7 +1,9 @@
 """Holds the server to docs/protocol.md, with a client that keeps to it and one that does not."""
 
+import contextlib
 import random
 import socket
+import sqlite3
 import time
 
 from raw_client import (
@@ -69,6 +71,25 @@ class Messages(ProtocolTest):
 
     def test_a_flood_costs_its_sender_the_connection(self):
         self.assert_only_the_sender_pays("200 messages a second", [frame(ping()) * 3000])
+
+    def test_a_client_that_does_not_read_is_dropped_and_another_is_still_served(self):
+        self.serve().stop()
+        with contextlib.closing(sqlite3.connect(next(self.home.glob("data/*.db")))) as database:
+            for number in range(1, 101):
+                name = "\N{GRINNING FACE}" * 21 + str(number)
+                database.execute("INSERT INTO accounts VALUES (?, ?, ?, '', '')",
+                                 (number, name, name))
+                database.execute("INSERT INTO scores VALUES (?, 'tanks', 1, 1)", (number,))
+            database.commit()
+
+        server = self.serve()
+        deaf = server.connect().log_in()
+        with contextlib.suppress(OSError):
+            for _ in range(600):
+                deaf.send(*[ints(Request.BOARD, 0)] * 15)
+                time.sleep(0.1)
+        server.wait_for_log("too slow to read")
+        self.assertTrue(server.connect().log_in().is_served())
 
     def test_a_message_may_come_in_fragments(self):
         client = self.serve().connect().log_in()

@@ -9,6 +9,12 @@
 #include <pthread.h>
 #include <uv.h>
 
+enum {
+    HEADER_SIZE = 512,
+    /* All that libwebsockets keeps of a request, so any one part of it fits. */
+    REQUEST_SIZE = 4096,
+};
+
 typedef union SocketAddress {
     struct sockaddr any;
     struct sockaddr_in v4;
@@ -96,11 +102,22 @@ Ip socket_address_ip(const SocketAddress *address);
 /* In clerk.c. */
 void clerk_submit(void *service, StoreJob *job);
 
-/* In web.c: accepting connections, and the WebSocket. */
+/* In web.c. */
 bool web_open(Service *service, Error *error);
 void web_close(Service *service);
+
+/* In connection.c. Those that return an int, here and below, give libwebsockets' verdict: 0 to go
+ * on, or -1 to close the socket. */
 void connection_send(void *link, const Buffer *message, Lane lane);
 void connection_hang_up(void *link);
+int connection_write(Connection *connection);
+void connection_receive(Connection *connection, const void *piece, size_t size);
+void connection_release(Connection *connection);
+
+/* In http.c. A socket that is not upgraded uses only `outgoing` of its Connection. */
+int http_begin_response(const Door *door, struct lws *socket, Connection *session,
+                        const char *path);
+int http_finish_response(struct lws *socket, Connection *session);
 
 /* In routes.c. */
 typedef struct Page {

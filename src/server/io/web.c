@@ -1,4 +1,4 @@
-/* TCP: accepting connections, answering HTTP, and carrying messages over WebSockets. */
+/* TCP: accepting connections, deciding which may become WebSockets, and passing on their events. */
 #include "base/memory.h"
 #include "base/text.h"
 #include "server/io/parts.h"
@@ -12,21 +12,11 @@
 
 enum {
     HANDSHAKE_SECONDS = 10,
-    PARTING_SECONDS = 2,
     ACCEPTS_A_TURN = 64,
     /* Past an address's limit of WebSockets: for pages, and for being told of that limit. */
     SPARE_SOCKETS = 128,
     SWEEP_MILLISECONDS = 1000,
-    HEADER_SIZE = 512,
-    /* All that libwebsockets keeps of a request, so any one part of it fits. */
-    REQUEST_SIZE = 4096,
-    SIZE_FIELD = 4,
-    /* Each queued message has room in front for libwebsockets to write its frame's header. */
-    QUEUE_OVERHEAD = SIZE_FIELD + LWS_PRE,
 };
-
-/* What libwebsockets keeps for each socket. One that is not upgraded uses only `outgoing`. */
-typedef Connection Session;
 
 /* Goes with a socket from when it is accepted until it is destroyed. */
 typedef struct Caller {
@@ -47,80 +37,6 @@ static void forget_caller(struct lws *socket)
         caller->origin->holders--;
         lws_set_opaque_user_data(socket, NULL);
         free(caller);
-    }
-}
-
-void connection_send(void *link, const Buffer *message, Lane lane)
-{
-    static const uint8_t HEADROOM[LWS_PRE] = {0};
-    Connection *connection = link;
-    if ((lane == LANE_FAST && lane_send(connection, message)) || connection->overwhelmed) {
-        return;
-    }
-
-    /* The hall may be going through a room's members, so the closing is left for later. */
-    if (connection->outgoing.size + message->size > MAX_REPLY_SIZE) {
-        connection->overwhelmed = true;
-        lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-        return;
-    }
-
-    buffer_put_u32(&connection->outgoing, (uint32_t)message->size);
-    buffer_append(&connection->outgoing, HEADROOM, LWS_PRE);
-    buffer_append(&connection->outgoing, message->data, message->size);
-    connection->service->traffic.messages[LANE_RELIABLE]++;
-    connection->service->traffic.bytes[LANE_RELIABLE] += (int64_t)message->size;
-    lws_callback_on_writable(connection->socket);
-}
-
-void connection_hang_up(void *link)
-{
-    Connection *connection = link;
-    connection->peer = NULL;
-    connection->closing = true;
-    lane_close(connection);
-    lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, PARTING_SECONDS);
-    lws_callback_on_writable(connection->socket);
-}
-
-/* libwebsockets allows one write each time that the socket is writable. */
-static int write_next(Connection *connection)
-{
-    Buffer *queue = &connection->outgoing;
-    if (queue->size == 0) {
-        if (connection->closing) {
-            lws_close_reason(connection->socket, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
-        }
-        return connection->closing ? -1 : 0;
-    }
-
-    Reader in = reader_over(queue->data, queue->size);
-    size_t size = reader_u32(&in);
-    if (lws_write(connection->socket, queue->data + QUEUE_OVERHEAD, size, LWS_WRITE_BINARY) < 0) {
-        return -1;
-    }
-    buffer_drop_front(queue, QUEUE_OVERHEAD + size);
-    if (queue->size > 0 || connection->closing) {
-        lws_callback_on_writable(connection->socket);
-    }
-    return 0;
-}
-
-static void receive_piece(Connection *connection, const void *piece, size_t size)
-{
-    struct lws *socket = connection->socket;
-    Hall *hall = service_hall(connection->service);
-    if (connection->incoming.size + size + lws_remaining_packet_payload(socket) >
-        MAX_REQUEST_SIZE) {
-        hall_expel(hall, connection->peer, "sent a message larger than 4 KiB");
-        return;
-    }
-
-    buffer_append(&connection->incoming, piece, size);
-    if (lws_is_final_fragment(socket)) {
-        hall_receive(hall, connection->peer, connection->incoming.data, connection->incoming.size,
-                     LANE_RELIABLE);
-        connection->incoming.size = 0;
     }
 }
 
@@ -174,56 +90,6 @@ static bool origin_is_allowed(Service *service, struct lws *socket)
     return allowed;
 }
 
-static Page find_page(const Door *door, struct lws *socket, const char *path)
-{
-    char query[REQUEST_SIZE];
-    if (door == &door->service->metrics_door) {
-        return route_metrics(door->service, path);
-    }
-    return route_public(door->service, path,
-                        lws_get_urlarg_by_name(socket, "game=", query, sizeof query));
-}
-
-static int begin_response(struct lws *socket, Session *session, const char *path)
-{
-    const Door *door = door_of(socket);
-    bool head = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0;
-    if (!door->service->hall || (!head && lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0)) {
-        lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
-        return -1;
-    }
-
-    Page page = find_page(door, socket, path);
-    uint8_t headers[LWS_PRE + HEADER_SIZE] = {0};
-    session->outgoing.size = 0;
-    buffer_append(&session->outgoing, headers, LWS_PRE);
-    buffer_append(&session->outgoing, page.body.data, head ? 0 : page.body.size);
-
-    uint8_t *start = headers + LWS_PRE;
-    uint8_t *at = start;
-    uint8_t *end = headers + sizeof headers;
-    bool failed = lws_add_http_common_headers(socket, (unsigned)page.status, page.type,
-                                              page.body.size, &at, end) ||
-                  lws_add_http_header_by_name(socket, (const uint8_t *)"x-content-type-options:",
-                                              (const uint8_t *)"nosniff", 7, &at, end) ||
-                  lws_finalize_write_http_header(socket, start, &at, end);
-    buffer_free(&page.body);
-    lws_callback_on_writable(socket);
-    return failed ? -1 : 0;
-}
-
-static int finish_response(struct lws *socket, Session *session)
-{
-    if (!session || session->outgoing.size == 0) {
-        return 0;
-    }
-    size_t size = session->outgoing.size - LWS_PRE;
-    bool failed = size > 0 && lws_write(socket, session->outgoing.data + LWS_PRE, size,
-                                        LWS_WRITE_HTTP_FINAL) < 0;
-    buffer_free(&session->outgoing);
-    return failed || lws_http_transaction_completed(socket) ? -1 : 0;
-}
-
 /* The streams of HTTP/2 would be sockets that we never accepted, and that have no caller. */
 static int confirm_upgrade(struct lws *socket, const char *protocol)
 {
@@ -246,28 +112,15 @@ static int establish(struct lws *socket, Connection *connection)
     return 0;
 }
 
-static void release(Session *session)
-{
-    if (session->peer) {
-        hall_disconnect(service_hall(session->service), session->peer,
-                        session->overwhelmed ? "it was too slow to read what it was sent"
-                                             : "the connection closed");
-        session->peer = NULL;
-    }
-    lane_close(session);
-    buffer_free(&session->incoming);
-    buffer_free(&session->outgoing);
-}
-
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
                     size_t size)
 {
-    Session *session = user;
+    Connection *session = user;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return begin_response(socket, session, in);
+        return http_begin_response(door_of(socket), socket, session, in);
     case LWS_CALLBACK_HTTP_WRITEABLE:
-        return finish_response(socket, session);
+        return http_finish_response(socket, session);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return confirm_upgrade(socket, in);
     case LWS_CALLBACK_RAW_ADOPT:
@@ -280,16 +133,16 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         return establish(socket, session);
     case LWS_CALLBACK_RECEIVE:
         if (session->peer) {
-            receive_piece(session, in, size);
+            connection_receive(session, in, size);
         }
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return write_next(session);
+        return connection_write(session);
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLOSED_HTTP:
     case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
         if (session) {
-            release(session);
+            connection_release(session);
         }
         return 0;
     case LWS_CALLBACK_WSI_DESTROY:
@@ -360,7 +213,7 @@ static void on_knock(uv_poll_t *watcher, int status, int events)
 static bool make_vhost(Service *service, Door *door, const char *name, bool secure)
 {
     static const struct lws_protocols PROTOCOLS[] = {
-        {"bankshot", on_event, sizeof(Session), .rx_buffer_size = 1024, .tx_packet_size = 16384},
+        {"bankshot", on_event, sizeof(Connection), .rx_buffer_size = 1024, .tx_packet_size = 16384},
         {0}};
     door->service = service;
     door->vhost = lws_create_vhost(
