@@ -25,11 +25,12 @@ typedef struct Option {
     int max;
     /* Also the value in a replay that predates the option, so it must keep the old behaviour. */
     int standard;
+    bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
     int step;                 /* of one press in a menu, if not 1 */
     const char *unit;         /* follows the number in a menu */
     const char *zero;         /* replaces 0 in a menu */
     const char *const *words; /* by value; a number has them only for menus */
-    bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
+
 } Option;
 
 /* Every option's value, in the table's order. */

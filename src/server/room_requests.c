@@ -55,9 +55,9 @@ static void retrain_bots(Hall *hall, Room *room, const Game *game)
 {
     const Bot *usual = roster_of(game)->usual;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Bot *bot = room->seats[seat].bot;
-        if (bot) {
-            room_put_bot(hall, room, seat, has_room_for(hall, bot, usual) ? usual : NULL);
+        const Bot *replaced = room->seats[seat].bot;
+        if (replaced) {
+            room_put_bot(hall, room, seat, has_room_for(hall, replaced, usual) ? usual : NULL);
         }
     }
 }

@@ -35,13 +35,13 @@ typedef struct Snake {
     int length; /* as at its death, after that */
     int moves;
     Direction heading;
+    bool stalled; /* only in a prediction, in place of dying */
 
     /* What its player has pressed, which no bot may look at. */
     Buttons held;
     int queued;
     Direction queue[QUEUE_DEPTH];
 
-    bool stalled; /* only in a prediction, in place of dying */
 } Snake;
 
 typedef struct SnakeState {

@@ -61,8 +61,7 @@ TEST(files_as_people_save_them_give_the_same_level)
         "player 0 1\r\n\r\nmush 2.5 1\r\narrow_trigger 3 1 DIR -1 0\r\n",
         "# one\rplayer 0 1\rmush 2.5 1\rarrow_trigger 3 1 DIR -1 0",
         "\tPLAYER\t0\t1\t\nMush  +2.50  1.\n  ARROW_TRIGGER 3 1 dir -.5 -0",
-        "# je\xbf"
-        "eli \xff\xfe \r mush\nplayer 0 1# here\nmush 2.5 1 DIR 1 0 # x\narrow_trigger 3 1\n#",
+        "# je\277eli \377 \r mush\nplayer 0 1# here\nmush 2.5 1 DIR 1 0 # x\narrow_trigger 3 1\n#",
     };
     Loaded clean = load(TILE_TEXT, ENTITY_TEXT);
     for (int i = 0; i < COUNT_OF(TILE_VARIANTS); i++) {

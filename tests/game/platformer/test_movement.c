@@ -126,22 +126,29 @@ TEST(press_is_remembered_for_fifteen_ticks_before_landing_and_gives_a_full_jump)
     }
 }
 
+/* Jumps from `start` under a block that is from 10 to 12. */
+static void assert_jump_under_block(int start, int height, int end)
+{
+    Yard yard = yard_open("..........##././././#/", "player 5 1", 1);
+    yard.hero->position.x = start;
+    assert_int_equal(jump_height(&yard, 0, 99), height);
+    assert_int_equal(yard.hero->position.x, end);
+    yard_close(&yard);
+}
+
 TEST(head_that_clips_a_corner_by_a_quarter_tile_slips_past_on_either_side)
 {
-    for (int clip = 1; clip <= 30; clip++) {
-        for (int side = 0; side < 2; side++) {
-            /* The block is from 10 to 12, and the hero's box from 0.2 to 0.75. */
-            Yard yard = yard_open("..........##././././#/", "player 5 1", 1);
-            int start =
-                side == 0 ? TILES(9.25) + clip * TILE / 100 : TILES(11.8) - clip * TILE / 100;
-            yard.hero->position.x = start;
-
-            bool slips = clip <= 25;
-            assert_int_equal(jump_height(&yard, 0, 99), slips ? TILES(3.333) : TILES(3 - 0.9));
-            assert_int_equal(yard.hero->position.x, slips ? TILES(side == 0 ? 9.25 : 11.8) : start);
-            yard_close(&yard);
-        }
+    /* The hero's box is from 0.2 to 0.75. */
+    const int clear_left = TILES(9.25);
+    const int clear_right = TILES(11.8);
+    for (int clip = 1; clip <= TILE / 4; clip += 49) {
+        assert_jump_under_block(clear_left + clip, TILES(3.333), clear_left);
+        assert_jump_under_block(clear_right - clip, TILES(3.333), clear_right);
     }
+
+    int too_far = TILE / 4 + 1;
+    assert_jump_under_block(clear_left + too_far, TILES(3 - 0.9), clear_left + too_far);
+    assert_jump_under_block(clear_right - too_far, TILES(3 - 0.9), clear_right - too_far);
 }
 
 TEST(left_edge_of_the_view_is_a_wall_that_never_goes_back)

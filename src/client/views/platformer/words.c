@@ -64,5 +64,8 @@ void platformer_name_record(const MatchConfig *config, char name[STORED_NAME_SIZ
 {
     int number = config->level.size > 0 ? level_header(config->level).number
                                         : config->rules.values[PLATFORMER_LEVEL];
-    snprintf(name, STORED_NAME_SIZE, number > 0 ? "level%d" : "", number);
+    name[0] = '\0';
+    if (number > 0) {
+        snprintf(name, STORED_NAME_SIZE, "level%d", number);
+    }
 }
