@@ -31,6 +31,7 @@ enum {
     TIME_TO_REST = 300,
     LONGEST_NARROW_LEG = 180,
     LONGEST_LEG = 1000,
+    SAFE_FOR = 80,
     /* It stands and thinks for twice as long after each search that finds nothing. */
     SHORTEST_PAUSE = 4,
     LONGEST_PAUSE = 1024,
@@ -131,8 +132,31 @@ static void commit(Neo *neo, int node)
     }
 }
 
+static int first_half(const Scout *scout, int goal, int longest)
+{
+    int node = scout_foothold(scout, goal, int_min(scout->nodes[goal].ticks / 2, longest));
+    return node != ROOT_NODE ? node : scout_first_move(scout, goal);
+}
+
+/* A way that is known for only a moment may lead straight into the danger. */
+static int choose_escape(const Scout *scout)
+{
+    int goal = scout->nodes[scout->best].ticks >= SAFE_FOR ? scout->best : scout->longest;
+    return first_half(scout, goal != ROOT_NODE ? goal : scout->current, LONGEST_NARROW_LEG);
+}
+
+static bool can_stand(Neo *neo)
+{
+    Scout *scout = &neo->scout;
+    PlatformerState *trial = &scout->trial;
+    solo_isolate(scout->solo, trial, &scout->root);
+    neo->budget -= solo_move(scout->solo, trial, &(Move){0, SAFE_FOR});
+    return hero_alive(&trial->heroes[scout->solo.seat]) &&
+           scout->root.heroes[scout->solo.seat].grounded;
+}
+
 /* Where the next leg should end, or the root if it is better to stand and think. */
-static int choose_leg(const Neo *neo)
+static int choose_leg(Neo *neo)
 {
     const Scout *scout = &neo->scout;
     const Node *best = &scout->nodes[scout->best];
@@ -140,17 +164,11 @@ static int choose_leg(const Neo *neo)
     if (scout->status == SCOUT_WON && best->ticks <= longest) {
         return scout->best;
     }
-
-    bool promising = scout->status == SCOUT_WON || scout->status == SCOUT_ON_TARGET ||
-                     scout->nodes[ROOT_NODE].estimate - best->estimate >= PROGRESS_ACCEPTED;
-    bool must_move = neo->threatened || !scout->root.heroes[scout->solo.seat].grounded;
-    if (!promising && !must_move) {
-        return ROOT_NODE;
+    if (scout_has_arrived(scout) ||
+        scout->nodes[ROOT_NODE].estimate - best->estimate >= PROGRESS_ACCEPTED) {
+        return first_half(scout, scout->best, longest);
     }
-
-    int node = scout_foothold(scout, scout->best, int_min(best->ticks / 2, longest));
-    node = node != ROOT_NODE ? node : scout_foothold(scout, scout->best, longest);
-    return node != ROOT_NODE ? node : scout_first_move(scout);
+    return neo->threatened || !can_stand(neo) ? choose_escape(scout) : ROOT_NODE;
 }
 
 static void stand(Neo *neo, int ticks)
@@ -209,10 +227,8 @@ static void look_ahead(Neo *neo, Solo solo, const Senses *senses)
     }
 
     neo->budget -= scout_resume(&neo->scout, neo->budget);
-    if (neo->scout.status == SCOUT_WON || neo->scout.status == SCOUT_ON_TARGET) {
-        if (plan_ticks_left(&neo->plan) < TIME_TO_REST) {
-            end_search(neo);
-        }
+    if (scout_has_arrived(&neo->scout) && plan_ticks_left(&neo->plan) < TIME_TO_REST) {
+        end_search(neo);
     }
 }
 

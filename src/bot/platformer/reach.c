@@ -80,18 +80,18 @@ static void wet(Flood *flood, int x, int y)
     }
 }
 
-static bool spreads_to_exit(Flood *flood)
+static Reach spread(Flood *flood)
 {
-    while (flood->queue.count > 0) {
+    Reach reach = {0};
+    while (flood->queue.count > 0 && !reach.has_exit) {
         QueueEntry entry = queue_pop(&flood->queue);
         int x = entry.item / flood->rows;
         int y = entry.cost;
         if (y * TILE > flood->ceiling) {
-            return false;
+            break;
         }
-        if (stage_tile(flood->stage, x, y) == TILE_EXIT) {
-            return true;
-        }
+        reach.has_exit = stage_tile(flood->stage, x, y) == TILE_EXIT;
+        reach.farthest_x = int_max(reach.farthest_x, x);
 
         if (is_wall(flood, x, y - 1)) {
             raise_ceiling(flood, y * TILE + flood->jump);
@@ -101,10 +101,10 @@ static bool spreads_to_exit(Flood *flood)
         wet(flood, x, y - 1);
         wet(flood, x, y + 1);
     }
-    return false;
+    return reach;
 }
 
-bool exit_may_be_in_reach(const PlatformerStage *stage)
+Reach reach_measure(const PlatformerStage *stage)
 {
     const LevelHeader *level = &stage->level;
     Flood flood = {stage, level->height + 1, .jump = head_height_after(best_jump_speed(stage))};
@@ -120,8 +120,8 @@ bool exit_may_be_in_reach(const PlatformerStage *stage)
     wet(&flood, tile_of((start.min.x + start.max.x) / 2),
         int_min(tile_of(start.min.y), level->height));
 
-    bool reached = spreads_to_exit(&flood);
+    Reach reach = spread(&flood);
     free(flood.spots);
     free(flood.queue.entries);
-    return reached;
+    return reach;
 }

@@ -4,4 +4,9 @@
 
 #include "game/platformer/level.h"
 
-bool exit_may_be_in_reach(const PlatformerStage *stage);
+typedef struct Reach {
+    bool has_exit;
+    int farthest_x; /* if it has none: the last column that the hero could be in */
+} Reach;
+
+Reach reach_measure(const PlatformerStage *stage);

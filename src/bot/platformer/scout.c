@@ -118,6 +118,7 @@ void scout_begin(Scout *scout, const Guide *guide, int seat, const PlatformerSta
 
     scout->status = SCOUT_UNDER_WAY;
     scout->best = ROOT_NODE;
+    scout->longest = ROOT_NODE;
     scout->farthest_x = hero->position.x;
 }
 
@@ -165,6 +166,9 @@ static void judge(Scout *scout, int index, const Hero *hero)
     bool better = scout->best == ROOT_NODE || node->estimate < scout->nodes[scout->best].estimate;
     if (scout->status != SCOUT_UNDER_WAY || (node->grounded && better)) {
         scout->best = index;
+    }
+    if (node->grounded && node->ticks > scout->nodes[scout->longest].ticks) {
+        scout->longest = index;
     }
 }
 
@@ -253,9 +257,8 @@ int scout_foothold(const Scout *scout, int node, int ticks)
     return node;
 }
 
-int scout_first_move(const Scout *scout)
+int scout_first_move(const Scout *scout, int node)
 {
-    int node = scout->best != ROOT_NODE ? scout->best : scout->current;
     while (node != ROOT_NODE && scout->nodes[node].parent != ROOT_NODE) {
         node = scout->nodes[node].parent;
     }

@@ -53,6 +53,7 @@ typedef struct Scout {
 
     ScoutStatus status;
     int best; /* the node that ended it, or else the nearest to an exit that stands on the ground */
+    int longest; /* the latest that stands on the ground */
     int farthest_x;
 
     int node_count;
@@ -70,9 +71,14 @@ void scout_begin(Scout *scout, const Guide *guide, int seat, const PlatformerSta
 /* Goes on until it ends, or the budget is spent. Returns the steps that it took. */
 int scout_resume(Scout *scout, int budget);
 
+static inline bool scout_has_arrived(const Scout *scout)
+{
+    return scout->status == SCOUT_WON || scout->status == SCOUT_ON_TARGET;
+}
+
 /* The last node within so many ticks of the root, on the way to `node`, that is on the ground. */
 int scout_foothold(const Scout *scout, int node, int ticks);
-/* The first node on the most promising way so far, or the root if there is none. */
-int scout_first_move(const Scout *scout);
+/* The child of the root on the way to a node, or the root for itself. */
+int scout_first_move(const Scout *scout, int node);
 /* Writes the buttons that lead to a node, one for each of its ticks. */
 void scout_spell(const Scout *scout, int node, Buttons buttons[]);

@@ -26,13 +26,15 @@ static void begin_leg(Solver *solver, const PlatformerStage *stage)
     solver->searching = false;
 }
 
-static Verdict first_impression(const PlatformerStage *stage)
+static void rule_out_plain_cases(Solver *solver, const PlatformerStage *stage)
 {
-    size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
-    if (!memchr(stage_tiles(stage), TILE_EXIT, tile_count)) {
-        return VERDICT_NO_EXIT;
+    Reach reach = reach_measure(stage);
+    if (!reach.has_exit) {
+        size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
+        bool exists = memchr(stage_tiles(stage), TILE_EXIT, tile_count) != NULL;
+        solver->verdict = exists ? VERDICT_WALLED_OFF : VERDICT_NO_EXIT;
+        solver->farthest_x = reach.farthest_x * TILE;
     }
-    return exit_may_be_in_reach(stage) ? VERDICT_OPEN : VERDICT_WALLED_OFF;
 }
 
 Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state)
@@ -50,9 +52,9 @@ Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state
     scout->seen_count = SEEN_SLOTS;
     scout->shelf = (Shelf){memory_zeroed(SHELF_BYTES), SHELF_BYTES};
 
-    solver->verdict = first_impression(stage);
     solver->state = *state;
     solver->farthest_x = state->heroes[0].position.x;
+    rule_out_plain_cases(solver, stage);
     begin_leg(solver, stage);
     return solver;
 }
