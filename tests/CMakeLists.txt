@@ -4,6 +4,7 @@
 set(FROZEN_REPLAYS
     tanks-format-1=dd3e4ec7b17214fa
     snake-format-1=9ffd96f808471dbd
+    platformer-format-1=1171e2489f69e339
 )
 
 add_executable(replay_hash portable/replay_hash.c)

@@ -1,3 +1,6 @@
+#include "game/platformer/platformer.h"
+#include "game/platformer/rules.h"
+#include "game/snake/snake.h"
 #include "support/check.h"
 #include "support/crowd.h"
 
@@ -105,6 +108,43 @@ TEST(bots_take_only_free_seats_and_only_up_to_the_cap)
 
     crowd_ask(crowd, host, (Request){.kind = REQUEST_LEAVE});
     assert_int_equal(crowd_figures(crowd).bots, 0);
+    crowd_destroy(crowd);
+}
+
+TEST(changing_the_game_retrains_its_bots_and_a_costly_one_counts_as_several)
+{
+    Crowd *crowd = crowd_create(1, "bots=10");
+    Visitor *host = add_host(crowd, 3);
+    const RoomView *room = &host->remote->room;
+    crowd_ask(crowd, host, bot_request(1, "smith"));
+
+    RoomSettings snake = room_settings_standard(&SNAKE_GAME);
+    snake.seat_count = 3;
+    crowd_ask(crowd, host, (Request){REQUEST_CONFIGURE, .settings = snake});
+    assert_ptr_equal(room->settings.game, &SNAKE_GAME);
+    assert_string_equal(room->seats[1].name, "Cadet");
+
+    crowd_ask(crowd, host, bot_request(2, "neo"));
+    assert_contains(visitor_refusal(host), "at most 10 bots, and Neo counts as");
+    assert_int_equal(room->seats[2].kind, SEAT_OPEN);
+    crowd_destroy(crowd);
+}
+
+TEST(team_that_clears_a_level_moves_on_to_the_next)
+{
+    Crowd *crowd = crowd_create(1, "");
+    Visitor *host = crowd_add(crowd, "", (Conditions){.round_trip = 150});
+    crowd_found(crowd, host, "DEN", room_settings_standard(&PLATFORMER_GAME));
+    crowd_ask(crowd, host, bot_request(1, "neo"));
+    crowd_start(crowd, host);
+    while (crowd_figures(crowd).matches > 0) {
+        crowd_run(crowd, 1000);
+    }
+    crowd_run(crowd, 1000);
+
+    assert_int_equal(host->remote->follower.confirmed.latest.outcome.winners, 3);
+    assert_int_equal(host->remote->desyncs, 0);
+    assert_int_equal(host->remote->room.settings.rules.values[PLATFORMER_LEVEL], 2);
     crowd_destroy(crowd);
 }
 
@@ -304,6 +344,8 @@ int main(void)
         cmocka_unit_test(host_holds_the_count_and_lets_it_run_again),
         cmocka_unit_test(host_starts_early_but_not_alone),
         cmocka_unit_test(bots_take_only_free_seats_and_only_up_to_the_cap),
+        cmocka_unit_test(changing_the_game_retrains_its_bots_and_a_costly_one_counts_as_several),
+        cmocka_unit_test(team_that_clears_a_level_moves_on_to_the_next),
         cmocka_unit_test(rules_change_only_between_matches),
         cmocka_unit_test(kick_bars_the_account_and_the_guests_of_its_address),
         cmocka_unit_test(only_the_host_acts_as_host),
