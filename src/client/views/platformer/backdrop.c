@@ -16,7 +16,7 @@ static const Palette PALETTES[CAMPAIGN_LEVELS + 1] = {
      RGB(0x8fa6b8), RGB(0x7d8cff), true},
     {RGB(0x143a4a), RGB(0x3a7d78), RGB(0xe9f7c8), RGB(0x21565a), RGB(0x1c4a49), RGB(0x4d3829),
      RGB(0x7bcf5a), RGB(0xf0e442)},
-    {RGB(0x17143a), RGB(0x7a3a66), RGB(0xffb07a), RGB(0x4d2c5e), RGB(0x2f2048), RGB(0x3f3450),
+    {RGB(0x17143a), RGB(0x7a3a66), RGB(0xffb07a), RGB(0x4d2c5e), RGB(0x2f2048), RGB(0x5b4a72),
      RGB(0xa486e0), RGB(0x56e9d8), true},
 };
 
