@@ -50,14 +50,14 @@ static void assert_same_level(Loaded loaded, const Loaded *expected)
 TEST(files_as_people_save_them_give_the_same_level)
 {
     static const char *const TILE_VARIANTS[] = {
-        "\xef\xbb\xbf" TILE_TEXT,
+        ("\xef\xbb\xbf" TILE_TEXT),
         "4 3\r\n0 0 0 4\r\n0 0 0 0\r\n1 2 2 3\r\n",
         "4 3\r0 0 0 4\r0 0 0 0\r1 2 2 3\r",
         "\n4\t3 # size\n\n000 000 000 004 0 0\n 0 0 2 2 2 2",
         "4 3\n0 0 0 00001\n0 0 0 0\n10001 10004 10005 10008\n",
     };
     static const char *const ENTITY_VARIANTS[] = {
-        "\xef\xbb\xbf" ENTITY_TEXT,
+        ("\xef\xbb\xbf" ENTITY_TEXT),
         "player 0 1\r\n\r\nmush 2.5 1\r\narrow_trigger 3 1 DIR -1 0\r\n",
         "# one\rplayer 0 1\rmush 2.5 1\rarrow_trigger 3 1 DIR -1 0",
         "\tPLAYER\t0\t1\t\nMush  +2.50  1.\n  ARROW_TRIGGER 3 1 dir -.5 -0",
