@@ -259,6 +259,6 @@ const Bot PLATFORMER_NEO_BOT = {
     .title = "Neo",
     .help = "Searches the level for a way to the exit",
     .mind_size = sizeof(Neo),
-    .weight = 12,
+    .weight = 10,
     .think = think,
 };
