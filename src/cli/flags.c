@@ -22,7 +22,7 @@ static const struct {
     [FLAG_PLAYER] = {"--player", "SPEC", "fill a seat: human, a bot's name or exec:COMMAND"},
     [FLAG_ROUNDS] = {"--rounds", "N", "play exactly N rounds"},
     [FLAG_FIRST_TO] = {"--first-to", "N", "play until someone has won N rounds"},
-    [FLAG_SEED] = {"--seed", "N", "fix the mazes and the bots' choices (default: random)"},
+    [FLAG_SEED] = {"--seed", "N", "fix all that is left to chance (default: random)"},
     [FLAG_RULES] = {"--rules", "PRESET", "start from this preset"},
     [FLAG_SET] = {"--set", "KEY=VALUE", "change one of the game's options"},
     [FLAG_LEVEL] = {"--level", "FILE.lvl", "play this level instead of a built-in one"},

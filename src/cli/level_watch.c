@@ -29,7 +29,7 @@ static void reload(LevelWatch *watch, Client *client)
 
 void level_watch_poll(LevelWatch *watch, Client *client)
 {
-    if (clock_milliseconds() < watch->next_look || client_is_online(client)) {
+    if (clock_milliseconds() < watch->next_look || client_is_otherwise_engaged(client)) {
         return;
     }
     watch->next_look = clock_milliseconds() + LOOK_MILLISECONDS;

@@ -61,7 +61,14 @@ static void print_row(const Report *report, int seat)
     const Standings *standings = report->standings;
     const SeatTally *total = &standings->totals[seat];
     char name[NAME_SIZE];
-    text_copy_line(name, sizeof name, report->names[seat], NAME_COLUMN);
+    const char *given = report->names[seat];
+    bool cut = text_characters(given) > NAME_COLUMN;
+    /* Commands differ at their ends. */
+    for (int extra = cut ? text_characters(given) - NAME_COLUMN + 1 : 0; extra > 0; extra--) {
+        given += text_next(given, 0);
+    }
+    size_t used = (size_t)snprintf(name, sizeof name, "%s", cut ? "…" : "");
+    text_copy_line(name + used, sizeof name - used, given, NAME_COLUMN);
 
     printf("%4d  %s%*s %7d %6.1f %% %7d %7d %10d", seat, name, NAME_COLUMN - text_characters(name),
            "", standings->wins[seat], 100.0 * standings->wins[seat] / int_max(standings->rounds, 1),

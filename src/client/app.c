@@ -63,15 +63,20 @@ void app_note_run(Client *client)
 
     const Outcome *outcome = &match->latest.outcome;
     Best run = {outcome_score(outcome), outcome->winners ? match->latest.ticks : 0};
+    bool worth_a_cheer = outcome->winners || app_best(client, &match->config).score > 0;
+    if (match->config.game->levels && !outcome->winners) {
+        session->new_best = false;
+        return;
+    }
 
     char name[STORED_NAME_SIZE];
     StoredValue change;
     Error error;
     session->scene.view->name_record(&match->config, name);
-    session->new_best =
+    bool better =
         name[0] != '\0' && records_offer(&client->records, match->config.game, name, run, &change);
-    if (session->new_best &&
-        !client->platform->save_values(client->platform->self, &change, 1, &error)) {
+    session->new_best = better && worth_a_cheer;
+    if (better && !client->platform->save_values(client->platform->self, &change, 1, &error)) {
         app_notify(client, "To keep your record for next time, mend this", &error);
     }
 }

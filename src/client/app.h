@@ -84,7 +84,8 @@ void app_abandon_match(Client *client, const Error *error);
 
 /* The record for such a run; all zero if there is none, or the game keeps no scores. */
 Best app_best(const Client *client, const MatchConfig *config);
-/* Keeps the result of a run that the people here have just finished, if it is a record. */
+/* Keeps the result of a run that the people here have just finished, if it is a record. On a level,
+ * only a run that clears it counts. */
 void app_note_run(Client *client);
 
 /* Shows what to do, followed by the reason. */

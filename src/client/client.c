@@ -123,9 +123,10 @@ void client_show_level_error(Client *client, const Error *error)
     app_go(client, &LEVEL_ERROR_SCREEN);
 }
 
-bool client_is_online(const Client *client)
+bool client_is_otherwise_engaged(const Client *client)
 {
-    return client->online.remote != NULL;
+    const Session *session = &client->session;
+    return client->online.remote || (session->scene.match && session->lineup.level.size == 0);
 }
 
 void client_watch(Client *client, const Buffer *replay_file)

@@ -38,7 +38,8 @@ void client_visit(Client *client, const Visit *visit);
 /* Ends any match, and shows why a level could not be loaded in its place. */
 void client_show_level_error(Client *client, const Error *error);
 
-bool client_is_online(const Client *client);
+/* Whether it is online, or showing a match that is not on a level from a file. */
+bool client_is_otherwise_engaged(const Client *client);
 
 /* Shows a sentence about something that went wrong. */
 void client_notify(Client *client, const char *text);

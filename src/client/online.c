@@ -191,7 +191,8 @@ static void follow_snapshot(Client *client)
     uint64_t seed = online->remote->follower.confirmed.config.seed;
     online->snapshots = online->remote->snapshots;
 
-    if (session->scene.match && scene_keeps_own_time(&session->scene) && session->seed == seed) {
+    if (session->scene.match && scene_keeps_own_time(&session->scene) && session->seed == seed &&
+        session->scene.view->game == online->remote->follower.confirmed.config.game) {
         scene_restart_view(&session->scene);
         return;
     }

@@ -70,7 +70,10 @@ static bool configure(Hall *hall, Room *room, RoomSettings settings, Error *erro
         return false;
     }
     if (settings.seat_count < room->settings.seat_count - room_count(room, SEAT_OPEN)) {
-        return error_set(error, "every seat is taken; free one first");
+        return settings.seat_count == settings.game->max_seats
+                   ? error_set(error, "%s takes at most %d players; free some seats first",
+                               settings.game->name, settings.seat_count)
+                   : error_set(error, "every seat is taken; free one first");
     }
 
     close_ranks(room, settings.seat_count);

@@ -62,14 +62,59 @@ RIG_TEST(two_keys_within_one_frame_make_a_u_turn)
     assert_int_equal(own_snake(rig)->heading, direction_reverse(heading));
 }
 
+RIG_TEST(tap_during_the_count_is_the_first_move)
+{
+    choose_snake(rig);
+    rig_click(rig, "Play alone");
+    bool across = direction_x(own_snake(rig)->heading) != 0;
+    rig_tap(rig, across ? KEY_UP : KEY_LEFT);
+    rig_wait(rig, 3.2f);
+    assert_int_equal(own_snake(rig)->heading, across ? DIRECTION_UP : DIRECTION_LEFT);
+}
+
+RIG_TEST(snake_waits_for_a_count_after_a_pause)
+{
+    choose_snake(rig);
+    rig_click(rig, "Play alone");
+    rig_wait(rig, 3.2f);
+    rig_tap(rig, KEY_ESCAPE);
+    int moves = own_snake(rig)->moves;
+    rig_click(rig, "Resume");
+    rig_wait(rig, 1.2f);
+    assert_int_equal(own_snake(rig)->moves, moves);
+    assert_non_null(rig_find(rig, "1"));
+    rig_wait(rig, 0.6f);
+    assert_true(own_snake(rig)->moves > moves);
+}
+
+RIG_TEST(bots_finish_at_speed_once_everyone_here_is_out)
+{
+    Lineup lineup = lineup_standard(&SNAKE_GAME, 1);
+    lineup_add_seat(&lineup, lineup.seats[1]);
+    client_play(rig->client, &lineup);
+    wait_for_text(rig, "Fast forward, while the bots finish");
+    assert_false(snake_alive(own_snake(rig)));
+
+    const World *world = &rig->client->session.scene.match->world;
+    int tick = world->tick;
+    rig_wait(rig, 0.5f);
+    assert_true(world->tick - tick > 2 * TICKS_PER_SECOND);
+}
+
 RIG_TEST(high_score_is_kept_and_only_a_better_one_is_new)
 {
     choose_snake(rig);
     rig_click(rig, "Play alone");
     rig_wait_for(rig, "Results");
-    assert_non_null(rig_find(rig, "A new best"));
     assert_string_equal(rig->values[0].section, "snake.best");
     assert_string_equal(rig->values[0].key, "classic_40x30_speed10");
+
+    memcpy(rig->values[0].text, "2", sizeof "2");
+    rig_relaunch(rig);
+    choose_snake(rig);
+    rig_click(rig, "Play alone");
+    rig_wait_for(rig, "Results");
+    assert_non_null(rig_find(rig, "A new best"));
 
     memcpy(rig->values[0].text, "57", sizeof "57");
     rig_relaunch(rig);
@@ -134,6 +179,9 @@ int main(void)
         cmocka_unit_test(right_and_enter_start_snake_and_an_idle_player_is_told_of_the_loss),
         cmocka_unit_test(mouse_chooses_a_game_by_a_click_and_not_by_passing_over_it),
         cmocka_unit_test(two_keys_within_one_frame_make_a_u_turn),
+        cmocka_unit_test(tap_during_the_count_is_the_first_move),
+        cmocka_unit_test(snake_waits_for_a_count_after_a_pause),
+        cmocka_unit_test(bots_finish_at_speed_once_everyone_here_is_out),
         cmocka_unit_test(high_score_is_kept_and_only_a_better_one_is_new),
         cmocka_unit_test(score_of_a_bot_is_no_record),
         cmocka_unit_test(set_up_offers_only_the_presets_that_suit_its_seats),

@@ -116,7 +116,7 @@ static Buttons think(void *mind, const Senses *senses)
 const Bot SNAKE_CADET_BOT = {
     .name = "cadet",
     .title = "Cadet",
-    .help = "Heads for food, and keeps out of pockets",
+    .help = "Heads straight for the food",
     .mind_size = sizeof(Cadet),
     .think = think,
 };

@@ -109,7 +109,7 @@ static Buttons think(void *mind, const Senses *senses)
 const Bot SNAKE_NEO_BOT = {
     .name = "neo",
     .title = "Neo",
-    .help = "Searches ahead, and fights for territory",
+    .help = "Looks ahead, boxes you in",
     .mind_size = sizeof(Neo),
     .weight = 40,
     .think = think,

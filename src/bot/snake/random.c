@@ -22,7 +22,7 @@ static Buttons think(void *mind, const Senses *senses)
 const Bot SNAKE_RANDOM_BOT = {
     .name = "random",
     .title = "Random",
-    .help = "Wanders, and looks one cell ahead",
+    .help = "Wanders about",
     .mind_size = sizeof(Thumb),
     .think = think,
 };

@@ -7,6 +7,12 @@ static const float STICK_DRIVES = 0.75f;
 static const float POINTER_AIMS = 0.4f;
 static const float POINTER_DRIVES = 2.5f;
 
+static const float HURRY_SPEED = 5;
+
+enum {
+    HURRY_AFTER_TICKS = 3 * TICKS_PER_SECOND / 2
+};
+
 bool session_make_player(const Entrant *entrant, const ClientHooks *hooks, Player *player,
                          Error *error)
 {
@@ -123,15 +129,57 @@ static Buttons person_buttons(Session *session, int seat, Surroundings around)
     return buttons | (buttons & BUTTON_DOWN ? steering & (Buttons)~BUTTON_UP : steering);
 }
 
+/* In a game of turns, the last tap of the countdown is the first of the round. */
+static Buttons keep_early_tap(Session *session, int seat, Buttons buttons)
+{
+    const Match *match = session->scene.match;
+    Buttons *early = &session->early[seat];
+    if (match->phase == PHASE_COUNTDOWN && match->config.game->next_decision) {
+        *early = buttons != 0 ? buttons : *early;
+        return buttons;
+    }
+    buttons = buttons != 0 ? buttons : *early;
+    *early = 0;
+    return buttons;
+}
+
+void session_count_in(Session *session)
+{
+    const Match *match = session->scene.match;
+    if (match->config.game->next_decision && match->phase == PHASE_PLAYING &&
+        !scene_keeps_own_time(&session->scene) && session_people(session) != 0) {
+        session->held_seconds = COUNT_IN_SECONDS;
+    }
+}
+
+/* A program could not keep up. The news of the last one out is given its moment first. */
+bool session_is_hurrying(const Session *session)
+{
+    const Scene *scene = &session->scene;
+    bool hurrying = scene->match->phase == PHASE_PLAYING && match_has_rivals(scene->match) &&
+                    !scene_keeps_own_time(scene) && session_people(session) != 0 &&
+                    scene->news_ticks > HURRY_AFTER_TICKS;
+    for (int seat = 0; seat < session->lineup.seat_count; seat++) {
+        hurrying &=
+            session->lineup.seats[seat].kind == ENTRANT_BOT ||
+            (session_has_person(session, seat) && scene->view->is_out(&scene->match->world, seat));
+    }
+    return hurrying;
+}
+
 bool session_advance(Session *session, float seconds, Surroundings around, Error *error)
 {
-    bool stopped = session->paused && !scene_keeps_own_time(&session->scene);
-    int due = stopped ? 0 : scene_ticks_due(&session->scene, seconds * session->speed);
-    for (; due > 0; due--) {
+    bool stopped =
+        session->held_seconds > 0 || (session->paused && !scene_keeps_own_time(&session->scene));
+    float speed = session_is_hurrying(session) ? HURRY_SPEED : session->speed;
+    session->held_seconds = fmaxf(session->held_seconds - seconds, 0);
+
+    for (int due = stopped ? 0 : scene_ticks_due(&session->scene, seconds * speed); due > 0;
+         due--) {
         Buttons people[MAX_SEATS] = {0};
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             if (session_has_person(session, seat) && !session->paused && !session->typing) {
-                people[seat] = person_buttons(session, seat, around);
+                people[seat] = keep_early_tap(session, seat, person_buttons(session, seat, around));
             }
         }
         if (!scene_tick(&session->scene, people, around.speaker, error)) {

@@ -6,12 +6,16 @@
 #include "client/input/seat_input.h"
 #include "client/play/scene.h"
 
+static const float COUNT_IN_SECONDS = 1.5f;
+
 typedef struct Session {
     Scene scene;
     Lineup lineup; /* has no seats when watching a replay */
     SeatInput inputs[MAX_SEATS];
-    bool paused; /* a match that keeps its own time goes on, with everyone's hands off */
-    bool typing; /* so the keys do not drive */
+    bool paused;        /* a match that keeps its own time goes on, with everyone's hands off */
+    float held_seconds; /* left of the count that follows a pause */
+    Buttons early[MAX_SEATS]; /* tapped during the count before a round */
+    bool typing;              /* so the keys do not drive */
     uint64_t seed;
     float speed;
     int rounds_noted; /* toward the records */
@@ -47,6 +51,13 @@ bool session_is_own_run(const Session *session);
 
 /* Also call this before the first tick. */
 void session_resume(Session *session, Surroundings around);
+
+/* For a game of turns, where nobody can stand still and look: a local match starts again only after
+ * a count. */
+void session_count_in(Session *session);
+
+/* Whether bots are finishing a round at speed, since everyone here is out of it. */
+bool session_is_hurrying(const Session *session);
 
 bool session_advance(Session *session, float seconds, Surroundings around, Error *error);
 /* The same for a match that keeps its own time, in silence and with nobody at the controls. */

@@ -74,7 +74,7 @@ Hints control_hints(const Client *client, const View *view, Control control, boo
     const char *secondary = view->jump_verb ? view->fire_verb : NULL;
     if (control == CONTROL_MOUSE) {
         return (Hints){
-            {{{"Mouse"}, view->move_verb}, {{"Click"}, primary}, {{"Right"}, secondary}}};
+            {{{"Mouse"}, view->move_verb}, {{"Click"}, primary}, {{"Right click"}, secondary}}};
     }
     if (control_is_pad(control)) {
         return (Hints){
@@ -92,7 +92,7 @@ void control_summary(const Client *client, const View *view, Control control, ch
              hints.items[0].caps[0]);
     for (int i = 1; i < MAX_HINTS && hints.items[i].meaning; i++) {
         size_t used = strlen(text);
-        snprintf(text + used, LABEL_SIZE - used, terse ? " · %s %s" : "  ·  %s %s",
+        snprintf(text + used, LABEL_SIZE - used, terse ? "  %s %s" : "  ·  %s %s",
                  hints.items[i].meaning, hints.items[i].caps[0]);
     }
 }

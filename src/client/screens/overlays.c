@@ -130,22 +130,18 @@ static Rect place_notice(Rect area, Point size, const Obstacles *obstacles)
     return best;
 }
 
-static void draw_count(Client *client, Point centre)
+/* `left` is the part of the count that is still to come. */
+static void draw_count(Client *client, Point centre, float left)
 {
     Canvas *canvas = &client->canvas;
-    const Scene *scene = &client->session.scene;
-
-    float beat_seconds =
-        (float)match_countdown_ticks(scene->match->round) / (COUNTDOWN_BEATS * TICKS_PER_SECOND);
-    float into_beat =
-        scene_phase_seconds(scene) - beat_seconds * (float)(COUNTDOWN_BEATS - scene_beat(scene));
-    float pop = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : 1 - ease_out(into_beat * 4);
+    int beat = int_clamp((int)ceilf(left * COUNTDOWN_BEATS), 1, COUNTDOWN_BEATS);
+    float into_beat = (float)beat - left * COUNTDOWN_BEATS;
+    float pop = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : 1 - ease_out(into_beat * 3);
 
     draw_disc(canvas, centre, COUNT_RADIUS, color_fade(COLOR_BACKGROUND, 0.85f));
     draw_ring(canvas, centre, COUNT_RADIUS + 8 * pop, 3, COLOR_ACCENT);
     draw_labelf(canvas, centre,
-                (LabelStyle){TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE, .swell = 0.3f * pop}, "%d",
-                scene_beat(scene));
+                (LabelStyle){TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE, .swell = 0.3f * pop}, "%d", beat);
 }
 
 /* It waits a moment and keeps clear of the pieces, so that the end of the round can be seen. */
@@ -188,18 +184,24 @@ void overlays_draw(Client *client, Rect area)
         return;
     }
 
-    float fading = phase == PHASE_PLAYING ? scene_phase_seconds(scene) / FADE_SECONDS : 0;
+    float left = client->session.held_seconds / COUNT_IN_SECONDS;
+    if (phase == PHASE_COUNTDOWN) {
+        left = 1 - scene_phase_seconds(scene) * TICKS_PER_SECOND /
+                       (float)match_countdown_ticks(scene->match->round);
+    }
+    bool counting = phase == PHASE_COUNTDOWN || left > 0;
+    float fading = counting ? 0 : scene_phase_seconds(scene) / FADE_SECONDS;
     Obstacles obstacles = find_pieces(client, area, TAG_CLEARANCE);
     client->canvas.opacity = 1 - fading;
     for (int seat = 0; seat < scene->match->config.seat_count && fading < 1; seat++) {
-        if (!(scene->match->absent & seat_bit(seat))) {
+        if (!scene->view->is_out(&scene->match->world, seat)) {
             draw_tag(client, &obstacles, seat);
         }
     }
     client->canvas.opacity = 1;
 
-    if (phase == PHASE_COUNTDOWN) {
+    if (counting) {
         Point size = {2 * COUNT_RADIUS, 2 * COUNT_RADIUS};
-        draw_count(client, rect_centre(place_notice(area, size, &obstacles)));
+        draw_count(client, rect_centre(place_notice(area, size, &obstacles)), left);
     }
 }

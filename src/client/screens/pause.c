@@ -6,7 +6,7 @@
 
 enum {
     MENU_WIDTH = 300,
-    KEYS_WIDTH = 600,
+    KEYS_WIDTH = 630,
     BUTTON_PITCH = 58,
     KEY_PITCH = 44,
     HEADING_ROOM = 76,
@@ -41,7 +41,7 @@ static void draw_keys(Client *client, Rect rect)
     Rect rows = page_panel(&client->ui, rect, "How to play");
     LabelStyle aim = {TYPE_BODY, COLOR_QUIET, .max_width = rows.width, .wrap = true};
     draw_label(&client->canvas, rect_west(cut_top(&rows, AIM_HEIGHT)), aim,
-               session->scene.view->aim);
+               session->scene.view->aim(&session->scene.match->world));
     cut_top(&rows, AIM_GAP);
 
     for (int seat = 0; seat < session->lineup.seat_count; seat++) {
@@ -115,6 +115,7 @@ void pause_frame(Client *client)
     switch (menu(ui, cut_left(&rect, MENU_WIDTH), remote != NULL)) {
     case RESUME:
         session_resume(&client->session, app_surroundings(client));
+        session_count_in(&client->session);
         ui->focus = NO_ITEM;
         break;
     case RESTART_OR_ROOM:

@@ -7,6 +7,8 @@
 #include "client/screens/scoreboard.h"
 #include "client/screens/transport.h"
 
+#include <string.h>
+
 enum {
     MARGIN = 20,
     TOP_BAR_HEIGHT = 54,
@@ -61,6 +63,13 @@ static void draw_headline(Client *client, Rect area)
                     1 + (ticks_left - 1) / TICKS_PER_SECOND);
         return;
     }
+    if (session_is_hurrying(session)) {
+        style.color = COLOR_QUIET;
+        draw_label(&client->canvas, rect_centre(area), style,
+                   "Fast forward, while the bots finish");
+        return;
+    }
+
     bool keys_wanted = !match_has_rivals(scene->match) && scene->news_ticks >= NEWS_TICKS;
     if (scene->news[0] != '\0' && !keys_wanted) {
         style.color = color_fade(style.color, (float)(NEWS_TICKS - scene->news_ticks) / 30);
@@ -75,9 +84,9 @@ static void draw_headline(Client *client, Rect area)
             Control control = client->ui.gamepad_in_use ? CONTROL_FIRST_PAD : keys;
             Hints hints = control_hints(client, scene->view,
                                         input->follows_mouse ? CONTROL_MOUSE : control, true);
-            for (int last = MAX_HINTS - 1;
-                 hints_width(&client->canvas, &hints) > area.width && last > 0; last--) {
-                hints.items[last].meaning = NULL;
+            /* The first is the easiest to guess. */
+            if (hints_width(&client->canvas, &hints) > area.width && hints.items[2].meaning) {
+                memmove(hints.items, hints.items + 1, (MAX_HINTS - 1) * sizeof(Hint));
             }
             draw_hints(&client->canvas, rect_centre(area), ALIGN_CENTRE, &hints);
         }

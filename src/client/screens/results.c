@@ -49,7 +49,8 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner,
 
     LabelStyle name = {TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, rect.width - 2 * PANEL_PADDING};
     draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44}, name,
-               match_has_rivals(scene->match) || scene->match->config.seat_count == 1
+               match_has_rivals(scene->match) ||
+                       scene->match->config.seat_count - seats_count(scene->match->absent) == 1
                    ? scene->match->config.names[winner]
                    : "The team");
     draw_label(canvas, (Point){centre.x, rect.y + 40},
@@ -169,8 +170,10 @@ static void list_facts(const Match *match, char text[LABEL_SIZE])
         snprintf(rounds, sizeof rounds, "%d round%s  ·  %d drawn  ·  ", standings->rounds,
                  standings->rounds == 1 ? "" : "s", standings->draws);
     }
-    snprintf(text, LABEL_SIZE, "%s%s of play  ·  seed %" PRIu64, rounds, duration,
-             match->config.seed);
+    /* A level leaves nothing to chance. */
+    snprintf(text, LABEL_SIZE,
+             match->config.game->levels ? "%s%s of play" : "%s%s of play  ·  seed %" PRIu64, rounds,
+             duration, match->config.seed);
 }
 
 static void frame(Client *client, void *state)

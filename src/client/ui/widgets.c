@@ -32,8 +32,9 @@ static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool fo
     Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 17), 0);
     Point middle = rect_west(inside);
     Color quiet = focused ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
+    float leeway = inside.width + (rect.width - inside.width) / 4;
     draw_label(canvas, (Point){middle.x, middle.y - 13},
-               (LabelStyle){TYPE_HEADING, color, .max_width = inside.width}, look.title);
+               (LabelStyle){TYPE_HEADING, color, .max_width = leeway}, look.title);
     draw_label(canvas, (Point){middle.x, middle.y + 16},
                (LabelStyle){TYPE_SMALL, quiet, .max_width = inside.width}, look.subtitle);
 }
@@ -162,7 +163,8 @@ static void describe_value(const Option *option, int value, char text[OPTION_TEX
 static float spinner_width(const Option *option, float row_width)
 {
     bool named = option->kind == OPTION_NUMBER && option->words;
-    return named ? 0.72f * row_width : fminf(OPTION_SPINNER_WIDTH, 0.45f * row_width);
+    float share = option->kind == OPTION_CHOICE ? 0.6f : 0.45f;
+    return named ? 0.72f * row_width : fminf(OPTION_SPINNER_WIDTH, share * row_width);
 }
 
 bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)

@@ -25,10 +25,10 @@ typedef struct View {
     const char *move_verb; /* for hints: what the four directions do, */
     const char *jump_verb; /* up, if that is a thing apart, */
     const char *fire_verb; /* and the fire button, or NULL */
-    const char *aim;       /* of the game, in a sentence or two for a newcomer */
-    const char *deadline;  /* what happens when time runs out, as in "A draw" */
-    Buttons primary;       /* what Space, a click and a gamepad's A do, */
-    Buttons secondary;     /* and the right click and B */
+
+    const char *deadline; /* what happens when time runs out, as in "A draw" */
+    Buttons primary;      /* what Space, a click and a gamepad's A do, */
+    Buttons secondary;    /* and the right click and B */
     int demo_seats;
     size_t visuals_size;
 
@@ -47,6 +47,8 @@ typedef struct View {
     bool (*is_out)(const World *world, int seat);
     /* Until the round runs out of time; 0 if it cannot. */
     int (*ticks_left)(const World *world);
+    /* Of the round, in a sentence or two for a newcomer. */
+    const char *(*aim)(const World *world);
     /* Puts an event into words, if it is news. */
     bool (*narrate)(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
 

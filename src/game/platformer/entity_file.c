@@ -108,8 +108,24 @@ static bool is_buried(const Draft *draft, Box box)
     return false;
 }
 
+/* The right end of a level is a wall, and whatever moves has to start clear of it. */
+static void keep_within(const Draft *draft, Entry *entry)
+{
+    const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
+    int excess = entry->placement.position.x + type->box.max.x - draft->header.width * TILE;
+    if (excess > 0 && (entry->placement.kind == ENTITY_PLAYER || type->motion != MOTION_NONE)) {
+        Error message;
+        error_set(&message, "%s reaches past the right end of the level, and is moved back",
+                  type->name);
+        draft_warn(draft, draft->source->entities, entry->line, message.text);
+        entry->placement.position.x -= excess;
+    }
+}
+
 static void lift(const Draft *draft, Entry *entry)
 {
+    keep_within(draft, entry);
+
     const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
     Vec *position = &entry->placement.position;
     int written = position->y;

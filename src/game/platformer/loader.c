@@ -31,7 +31,7 @@ static void look_for_crowd(const Draft *draft)
             Error message;
             error_set(
                 &message,
-                "too crowded from X = %d to %d: more than the limit of %d entities would be live at once, so some will appear late",
+                "too crowded from X = %d to %d: more than the limit of %d entities would be live at once, so some will be missing until there is room",
                 tile_of(left), tile_of(right), MAX_LIVE_ENTITIES);
             draft_warn(draft, draft->source->entities, draft->entries[last].line, message.text);
             return;
@@ -80,12 +80,22 @@ static void finish(Draft *draft, Buffer *packed)
     free(placements);
 }
 
+/* Its every word would be unknown, which would not say why. */
+static bool check_encoding(SourceFile file, Error *error)
+{
+    const uint8_t *bytes = file.text.data;
+    bool marked = file.text.size >= 2 && bytes[0] >= 0xfe && bytes[1] >= 0xfe;
+    return !marked ||
+           scanner_fail(&(Scanner){file, .line = 1}, error, "the file is UTF-16; save it as UTF-8");
+}
+
 bool level_load(const LevelSource *source, Buffer *packed, Error *error)
 {
     Draft draft = {source, .header.number = source->number};
     text_copy_line(draft.header.title, LEVEL_TITLE_SIZE, source->title, LEVEL_TITLE_CHARACTERS);
 
-    bool valid = draft_read_tiles(&draft, error) && draft_read_entities(&draft, error);
+    bool valid = check_encoding(source->tiles, error) && check_encoding(source->entities, error) &&
+                 draft_read_tiles(&draft, error) && draft_read_entities(&draft, error);
     if (valid) {
         finish(&draft, packed);
     }

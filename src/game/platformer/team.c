@@ -82,18 +82,19 @@ static bool is_left_behind(const Tick *tick, Hero *hero)
     return box.max.x <= camera.x || hero->lost_ticks == LOST_TICKS;
 }
 
-/* Returns the x of the last player. */
+/* Returns the x of the last player. Nobody comes back until the leader has a footing in view. */
 static int gather(const Tick *tick, const Hero *leader)
 {
     PlatformerState *state = tick->state;
-    Vec meeting = leader->footing.x >= state->camera.x ? leader->footing : leader->position;
+    bool has_footing = leader->footing.x >= state->camera.x;
     int last = leader->position.x;
 
     for (int seat = 0; seat < tick->stage->seat_count; seat++) {
         Hero *hero = &state->heroes[seat];
         bool recovered = hero->standing == HERO_DOWN && hero->down_ticks == 0 && hero->lives > 0;
-        if (recovered || (hero != leader && hero_alive(hero) && is_left_behind(tick, hero))) {
-            reappear(tick, seat, meeting);
+        bool lost = hero != leader && hero_alive(hero) && is_left_behind(tick, hero);
+        if (has_footing && (recovered || lost)) {
+            reappear(tick, seat, leader->footing);
         }
         last = hero_alive(hero) ? int_min(last, hero->position.x) : last;
     }

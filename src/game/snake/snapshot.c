@@ -47,6 +47,7 @@ static void code_snake(Codec codec, const SnakeStage *stage, Snake *snake)
     codec_int(codec, &snake->tail, 0, grid_cell_count(stage->grid) - 1);
     codec_int(codec, &snake->length, 0, grid_area(stage->grid));
     codec_int(codec, &snake->moves, 0, MAX_ROUND_TICKS);
+    codec_require(codec, snake->length <= snake->moves + START_LENGTH);
     snake->heading = (Direction)codec_choice(codec, (int)snake->heading, DIRECTION_COUNT);
     codec_u8(codec, &snake->held);
     codec_int(codec, &snake->queued, 0, QUEUE_DEPTH);

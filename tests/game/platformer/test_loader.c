@@ -139,6 +139,7 @@ TEST(every_broken_file_gets_its_name_line_and_cause)
          "player\xc2\xa0"
          "1 1",
          "a.ents:1: unknown type \"player\\xc2\\xa01\""},
+        {TILE_TEXT, "\377\376p", "a.ents:1: the file is UTF-16; save it as UTF-8"},
         {TILE_TEXT, "player 1\n1", "a.ents:1: Y is missing"},
         {TILE_TEXT, "player 1,5 1", "a.ents:1: X must be a number such as 12 or 3.5, not \"1,5\""},
         {TILE_TEXT, "player 1 nan", "a.ents:1: Y must be a number"},
@@ -166,6 +167,15 @@ TEST(entity_inside_a_solid_tile_is_lifted_with_a_warning)
                         "a.ents:3: warning: mush is inside a solid tile, and is lifted to Y = 3\n");
     assert_string_equal(expected.warnings.text, "");
     assert_same_level(lifted, &expected);
+    buffer_free(&expected.packed);
+}
+
+TEST(player_in_the_wall_at_the_right_end_is_moved_back)
+{
+    Loaded moved = load(TILE_TEXT, "player 3.9 1");
+    Loaded expected = load(TILE_TEXT, "player 3.25 1");
+    assert_contains(moved.warnings.text, "a.ents:1: warning: player reaches past the right end");
+    assert_same_level(moved, &expected);
     buffer_free(&expected.packed);
 }
 
@@ -260,6 +270,7 @@ int main(void)
         cmocka_unit_test(any_order_of_lines_gives_the_same_bytes),
         cmocka_unit_test(every_broken_file_gets_its_name_line_and_cause),
         cmocka_unit_test(entity_inside_a_solid_tile_is_lifted_with_a_warning),
+        cmocka_unit_test(player_in_the_wall_at_the_right_end_is_moved_back),
         cmocka_unit_test(a_hundred_thousand_entities_load_and_one_more_is_refused),
         cmocka_unit_test(place_that_is_too_crowded_is_named),
         cmocka_unit_test(packed_level_that_is_cut_short_or_damaged_is_refused_or_still_plays),

@@ -100,6 +100,20 @@ TEST(fallen_player_reappears_at_the_leaders_last_safe_footing_and_nothing_goes_b
     yard_close(&yard);
 }
 
+TEST(nobody_is_brought_back_into_thin_air)
+{
+    Yard yard = yard_open("###..........................#/", "player 1 1", 2);
+    const Hero *idler = &yard.state->heroes[1];
+    yard.hero->position = (Vec){TILES(29), TILES(12)};
+    while (!yard.hero->grounded || yard.hero->position.y > TILE) {
+        assert_int_equal(idler->position.x, TILES(1));
+        yard_run(&yard, 0, 1);
+    }
+    assert_int_equal(idler->position.x, TILES(29));
+    assert_int_equal(idler->position.y, TILES(1));
+    yard_close(&yard);
+}
+
 TEST(when_all_are_down_those_with_a_life_go_back_together)
 {
     Yard yard = yard_open(FLAT, "player 1 1\norb 5 1\nthorns 20 1", 3);
@@ -142,6 +156,7 @@ int main(void)
         cmocka_unit_test(player_who_is_left_behind_reappears_by_the_leader_and_loses_no_life),
         cmocka_unit_test(
             fallen_player_reappears_at_the_leaders_last_safe_footing_and_nothing_goes_back),
+        cmocka_unit_test(nobody_is_brought_back_into_thin_air),
         cmocka_unit_test(when_all_are_down_those_with_a_life_go_back_together),
         cmocka_unit_test(prediction_neither_hurts_nor_wins),
     };

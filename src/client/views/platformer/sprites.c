@@ -4,6 +4,8 @@
 #include "client/draw/shapes.h"
 #include "game/platformer/motions.h"
 
+#include <stdlib.h>
+
 static const Color CREAM = RGB(0xf6e7cf);
 static const Color STONE = RGB(0xaab4c8);
 static const Color SPRING = RGB(0x2fd19b);
@@ -226,15 +228,27 @@ static void draw_trigger(Canvas *canvas, EntityLook look)
     draw_disc(canvas, mouth, 3, color_mix(darker(COLOR_DANGER, 0.35f), COLOR_TEXT, charge));
 }
 
-static void draw_arrow(Canvas *canvas, EntityLook look)
+static void draw_shaft(Canvas *canvas, Point centre, float radians, float scale)
 {
-    canvas_place(canvas, (Point){0, -4}, heading_of(look.entity), 1);
+    Transform outside = canvas_place(canvas, centre, radians, scale);
     draw_glow(canvas, (Point){9, 0}, 13, color_fade(COLOR_DANGER, 0.5f));
     draw_line(canvas, (Point){-12, 0}, (Point){9, 0}, 2.4f, CREAM);
     for (int side = -1; side <= 1; side += 2) {
         draw_line(canvas, (Point){-9, 0}, (Point){-13.5f, 3 * (float)side}, 2.4f, COLOR_DANGER);
     }
     draw_polygon(canvas, (Point){9, 0}, 5.6f, 3, 0, COLOR_TEXT);
+    canvas->transform = outside;
+}
+
+/* Its box lies flat whichever way it flies, so a steep one is drawn as three darts abreast. */
+static void draw_arrow(Canvas *canvas, EntityLook look)
+{
+    Vec velocity = look.entity->velocity;
+    int flank = 2 * abs(velocity.y) > abs(velocity.x) ? 1 : 0;
+    for (int dart = -flank; dart <= flank; dart++) {
+        draw_shaft(canvas, (Point){11 * (float)dart, -4}, heading_of(look.entity),
+                   flank ? 0.55f : 1);
+    }
 }
 
 static void (*const SPRITES[ENTITY_KINDS])(Canvas *canvas, EntityLook look) = {

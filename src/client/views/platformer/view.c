@@ -18,6 +18,7 @@ static const float CORRECTION_KEPT = 0.86f;
 
 static const float STRIDE_PER_UNIT = 0.11f;
 static const float HERO_RADIUS = 20;
+static const float ELBOW_ROOM = 6.5f;
 static const float SHAKE_DISTANCE = 6;
 static const float CURTAIN_SECONDS = 0.35f;
 static const float CLOSE_UP_ROWS = 11;
@@ -34,6 +35,7 @@ typedef struct Figure {
     float facing;
     float stride;
     float squash;
+    float aside; /* from the others in the same place, so that all can be seen */
 } Figure;
 
 /* Moments are in ticks of the view's own clock, which runs on when the world stands still. */
@@ -122,6 +124,26 @@ static void follow_hero(Visuals *visuals, Figure *figure, const Hero *hero)
     }
 }
 
+static void step_aside(Visuals *visuals, const PlatformerStage *stage, const PlatformerState *state)
+{
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        Figure *figure = &visuals->figures[seat];
+        float wanted = 0;
+        for (int other = 0; other < stage->seat_count; other++) {
+            if (hero_alive(&state->heroes[other]) &&
+                vec_within(state->heroes[seat].position, state->heroes[other].position, TILE / 4)) {
+                wanted += ELBOW_ROOM * (float)int_sign(other - seat);
+            }
+        }
+        figure->aside = mix(figure->aside, wanted, 0.15f);
+    }
+}
+
+static Point feet_of(const Figure *figure, float between)
+{
+    return point_add(tracked_point(&figure->feet, between), (Point){figure->aside, 0});
+}
+
 static void react(Visuals *visuals, const PlatformerState *state, const Event *event,
                   Speaker *speaker)
 {
@@ -152,6 +174,7 @@ static void observe(void *self, const World *world, const EventList *events, Spe
     for (int seat = 0; seat < stage->seat_count; seat++) {
         follow_hero(visuals, &visuals->figures[seat], &state->heroes[seat]);
     }
+    step_aside(visuals, stage, state);
     if (tracked_move(&visuals->camera, point_from_place(state->camera))) {
         visuals->cut_at = visuals->ticks;
     }
@@ -187,7 +210,7 @@ static void draw_hero(const Visuals *visuals, const World *world, int seat, Canv
     const PlatformerState *state = world->state;
     const Hero *hero = &state->heroes[seat];
     const Figure *figure = &visuals->figures[seat];
-    Point feet = tracked_point(&figure->feet, frame.between);
+    Point feet = feet_of(figure, frame.between);
     HeroLook look = {seat, hero->powers, figure->facing, figure->stride,
                      .blinking = (visuals->ticks + 90 * seat) % 340 > 330};
     float spin = 0;
@@ -212,13 +235,15 @@ static void draw_hero(const Visuals *visuals, const World *world, int seat, Canv
     canvas->opacity = 1;
 }
 
-/* The part of the level that is in the picture. */
-static Rect find_window(const Visuals *visuals, ViewFrame frame)
+/* The part of the level that is in the picture. It stops just past the right end, though the left
+ * edge of the view goes on. */
+static Rect find_window(const Visuals *visuals, const PlatformerStage *stage, ViewFrame frame)
 {
     Point corner = tracked_point(&visuals->camera, frame.between);
     Point size = point_from_place((Vec){SCREEN_WIDTH, -SCREEN_HEIGHT});
     if (!frame.close_up) {
-        return (Rect){corner.x, corner.y - size.y, size.x, size.y};
+        float last = fmaxf((float)(stage->level.width + 1) * TILE_SIDE - size.x, 0);
+        return (Rect){fminf(corner.x, last), corner.y - size.y, size.x, size.y};
     }
 
     Point focus = tracked_point(&visuals->focus, frame.between);
@@ -248,12 +273,19 @@ static void draw_level(const Visuals *visuals, const World *world, Canvas *canva
         }
     }
     flourishes_draw(&visuals->flourishes, canvas, now);
+
+    float out_of_reach = tracked_point(&visuals->camera, frame.between).x - window.x;
+    if (out_of_reach > 0) {
+        Rect veil = rect_inset(window, -TILE_SIDE, -TILE_SIDE);
+        canvas_tile(canvas, cut_left(&veil, out_of_reach + TILE_SIDE),
+                    color_fade(COLOR_SHADOW, 0.55f));
+    }
 }
 
 static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame)
 {
     Visuals *visuals = self;
-    Rect window = find_window(visuals, frame);
+    Rect window = find_window(visuals, world->stage, frame);
     Framing place = view_place(frame.area, (Point){window.width, window.height}, 0, INFINITY);
     Rect screen = {place.corner.x, place.corner.y, window.width * place.scale,
                    window.height * place.scale};
@@ -261,7 +293,7 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
         point_subtract(place.corner, point_scale((Point){window.x, window.y}, place.scale));
 
     for (int seat = 0; seat < MAX_HEROES; seat++) {
-        Point feet = tracked_point(&visuals->figures[seat].feet, frame.between);
+        Point feet = feet_of(&visuals->figures[seat], frame.between);
         visuals->spots[seat] = view_spot(place, (Point){feet.x, feet.y - 16}, HERO_RADIUS);
     }
     if (!frame.reduced_motion) {
@@ -351,8 +383,6 @@ const View PLATFORMER_VIEW = {
     .move_verb = "Move",
     .jump_verb = "Jump",
     .fire_verb = "Shoot",
-    .aim = "Reach the glowing exit. Hold jump to go higher, land on mushes to stomp them, and find "
-           "an upgrade to shoot.",
     .deadline = "Time runs out",
     .primary = BUTTON_UP,
     .secondary = BUTTON_FIRE,
@@ -366,6 +396,7 @@ const View PLATFORMER_VIEW = {
     .draw_status = draw_status,
     .is_out = is_out,
     .ticks_left = ticks_left,
+    .aim = platformer_aim,
     .narrate = platformer_narrate,
     .caption = platformer_caption,
     .score = score,

@@ -35,6 +35,13 @@ static const char *deed_of(const Event *event)
     }
 }
 
+const char *platformer_aim(const World *world)
+{
+    (void)world;
+    return "Reach the glowing exit. Hold jump to go higher, land on mushes to stomp them, and find "
+           "an upgrade to shoot.";
+}
+
 bool platformer_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
 {
     const char *deed = deed_of(event);
@@ -64,8 +71,13 @@ void platformer_name_record(const MatchConfig *config, char name[STORED_NAME_SIZ
 {
     int number = config->level.size > 0 ? level_header(config->level).number
                                         : config->rules.values[PLATFORMER_LEVEL];
-    name[0] = '\0';
-    if (number > 0) {
+    int lives = config->rules.values[PLATFORMER_LIVES];
+    if (number == 0) {
+        name[0] = '\0';
+    } else if (config->seat_count == 1 && lives == PLATFORMER_OPTIONS[PLATFORMER_LIVES].standard) {
         snprintf(name, STORED_NAME_SIZE, "level%d", number);
+    } else {
+        snprintf(name, STORED_NAME_SIZE, "level%d_seats%d_lives%d", number, config->seat_count,
+                 lives);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "client/views/view.h"
 
+const char *platformer_aim(const World *world);
 bool platformer_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
 const char *platformer_caption(const World *world);
 void platformer_sum_up(const World *world, char text[LABEL_SIZE]);

@@ -321,8 +321,10 @@ static int score(const World *world, int seat)
 static void draw_status(Canvas *canvas, Rect area, const World *world, int seat)
 {
     LabelStyle style = {TYPE_KEY, SEAT_COLORS[seat], .max_width = area.width};
-    draw_labelf(canvas, rect_west(area), style,
-                area.width >= ROOMY_STATUS_WIDTH ? "Length %d" : "%d", score(world, seat));
+    /* Alone, the length is the card's big number. */
+    const char *format = area.width >= ROOMY_STATUS_WIDTH ? "Length %d" : "%d";
+    bool alone = ((const SnakeStage *)world->stage)->snake_count == 1;
+    draw_labelf(canvas, rect_west(area), style, alone ? "Length" : format, score(world, seat));
 }
 
 static bool is_out(const World *world, int seat)
@@ -361,8 +363,6 @@ static void fit_rules(Rules *rules, float aspect)
 const View SNAKE_VIEW = {
     .game = &SNAKE_GAME,
     .move_verb = "Steer",
-    .aim = "Outlast the others: walls and bodies are fatal. Food makes you longer, and if time "
-           "runs out the longest wins.",
     .deadline = "The longest wins",
     .demo_seats = 2,
     .visuals_size = sizeof(Visuals),
@@ -374,6 +374,7 @@ const View SNAKE_VIEW = {
     .draw_status = draw_status,
     .is_out = is_out,
     .ticks_left = ticks_left,
+    .aim = snake_aim,
     .narrate = snake_narrate,
     .score = score,
     .sum_up = snake_sum_up,

@@ -4,6 +4,22 @@
 
 #include <stdio.h>
 
+const char *snake_aim(const World *world)
+{
+    const SnakeStage *stage = world->stage;
+    if (stage->rules.reverse_kills) {
+        return "Stay alive for as long as you can. Walls and bodies are fatal, and so is a press straight back.";
+    }
+    if (stage->snake_count == 1) {
+        return stage->rules.trail
+                   ? "Fill as much of the board as you can. The walls and your own trail are fatal."
+                   : "Eat to grow as long as you can. The walls and your own body are fatal.";
+    }
+    return stage->rules.trail
+               ? "Box the others in. Walls and trails are fatal, and a trail never goes away."
+               : "Outlast the others: walls and bodies are fatal. Food makes you longer, and if time runs out the longest wins.";
+}
+
 static void narrate_crash(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
 {
     const char *victim = config->names[event->seat];

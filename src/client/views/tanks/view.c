@@ -221,6 +221,12 @@ static int ticks_left(const World *world)
     return state->decided_tick > 0 ? 0 : int_max(stage->rules.limit_ticks - state->tick, 0);
 }
 
+static const char *aim(const World *world)
+{
+    (void)world;
+    return "Be the last tank left. Shells bounce, and any shell kills any tank, your own too.";
+}
+
 static bool narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
 {
     if (event->kind != TANKS_DESTROYED) {
@@ -260,7 +266,6 @@ const View TANKS_VIEW = {
     .game = &TANKS_GAME,
     .move_verb = "Drive",
     .fire_verb = "Fire",
-    .aim = "Be the last tank left. Shells bounce, and any shell kills any tank, your own too.",
     .deadline = "A draw",
     .primary = BUTTON_FIRE,
     .secondary = BUTTON_DOWN,
@@ -274,6 +279,7 @@ const View TANKS_VIEW = {
     .draw_status = draw_status,
     .is_out = is_out,
     .ticks_left = ticks_left,
+    .aim = aim,
     .narrate = narrate,
     .steer = steer,
     .fit_rules = fit_rules,
