@@ -3,7 +3,6 @@
 #include "client/input/keys.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* Bit numbers of the buttons. */
 enum {
@@ -87,12 +86,17 @@ Hints control_hints(const Client *client, const View *view, Control control, boo
 void control_summary(const Client *client, const View *view, Control control, char text[LABEL_SIZE])
 {
     Hints hints = control_hints(client, view, control, false);
-    bool terse = view->jump_verb != NULL;
-    snprintf(text, LABEL_SIZE, "%s%s%s", terse ? "" : view->move_verb, terse ? "" : " ",
-             hints.items[0].caps[0]);
-    for (int i = 1; i < MAX_HINTS && hints.items[i].meaning; i++) {
-        size_t used = strlen(text);
-        snprintf(text + used, LABEL_SIZE - used, terse ? "  %s %s" : "  ·  %s %s",
-                 hints.items[i].meaning, hints.items[i].caps[0]);
+    const Hint *items = hints.items;
+    if (view->jump_verb && control_is_keys(control)) {
+        snprintf(text, LABEL_SIZE, "%s %s · %s %s · %s %s", items[1].caps[0], items[0].caps[0],
+                 items[2].meaning, items[2].caps[0], items[3].meaning, items[3].caps[0]);
+    } else if (view->jump_verb) {
+        snprintf(text, LABEL_SIZE, "%s %s · %s %s", items[1].meaning, items[1].caps[0],
+                 items[2].meaning, items[2].caps[0]);
+    } else if (view->fire_verb) {
+        snprintf(text, LABEL_SIZE, "%s %s  ·  %s %s", items[0].meaning, items[0].caps[0],
+                 items[1].meaning, items[1].caps[0]);
+    } else {
+        snprintf(text, LABEL_SIZE, "%s %s", items[0].meaning, items[0].caps[0]);
     }
 }

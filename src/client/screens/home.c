@@ -40,7 +40,7 @@ static void draw_logo(Canvas *canvas, Rect head)
 static void draw_card_text(Canvas *canvas, Rect area, const Game *game)
 {
     draw_label(canvas, rect_west(cut_bottom(&area, 26)),
-               (LabelStyle){TYPE_BODY, COLOR_QUIET, .max_width = area.width}, game->tagline);
+               (LabelStyle){TYPE_SMALL, COLOR_QUIET, .max_width = area.width}, game->tagline);
     draw_label(canvas, rect_west(cut_bottom(&area, 40)),
                (LabelStyle){.type = TYPE_SCORE, .color = COLOR_TEXT}, game->title);
 }

@@ -8,6 +8,7 @@
 enum {
     LINK_PADDING = 16,
     ARROW_WIDTH = 34,
+    NARROW_BUTTON_WIDTH = 190,
     OPTION_SPINNER_WIDTH = 156,
     PAGER_WIDTH = 220
 };
@@ -32,9 +33,9 @@ static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool fo
     Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 17), 0);
     Point middle = rect_west(inside);
     Color quiet = focused ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
-    float leeway = inside.width + (rect.width - inside.width) / 4;
+    Type type = rect.width < NARROW_BUTTON_WIDTH ? TYPE_STRONG : TYPE_HEADING;
     draw_label(canvas, (Point){middle.x, middle.y - 13},
-               (LabelStyle){TYPE_HEADING, color, .max_width = leeway}, look.title);
+               (LabelStyle){type, color, .max_width = inside.width}, look.title);
     draw_label(canvas, (Point){middle.x, middle.y + 16},
                (LabelStyle){TYPE_SMALL, quiet, .max_width = inside.width}, look.subtitle);
 }
