@@ -44,14 +44,20 @@ static void raise_ceiling(Flood *flood, int height)
     flood->ceiling = int_max(flood->ceiling, height);
 }
 
-/* A mush never gets higher than it starts. */
+static Box start_box(const PlatformerStage *stage)
+{
+    return box_at(ENTITY_TYPES[ENTITY_PLAYER].box, stage->level.start);
+}
+
+/* A column does not hold a hero who starts in it. A mush never gets higher than it starts. */
 static void allow_for(Flood *flood, const Placement *placement)
 {
     const EntityType *type = &ENTITY_TYPES[placement->kind];
     Vec position = placement->position;
     int top = position.y + type->box.max.y;
+    bool holds = !boxes_overlap(box_at(type->box, position), start_box(flood->stage));
 
-    if (placement_fills_tile(placement) && tile_of(position.y) < flood->rows - 1) {
+    if (holds && placement_fills_tile(placement) && tile_of(position.y) < flood->rows - 1) {
         flood->spots[tile_of(position.x) * flood->rows + tile_of(position.y)] = SPOT_WALL;
     } else if (type->solid) {
         raise_ceiling(flood, top + flood->jump);
@@ -116,7 +122,7 @@ Reach reach_measure(const PlatformerStage *stage)
     for (int i = 0; i < level->placement_count; i++) {
         allow_for(&flood, &stage_placements(stage)[i]);
     }
-    Box start = box_at(ENTITY_TYPES[ENTITY_PLAYER].box, level->start);
+    Box start = start_box(stage);
     wet(&flood, tile_of((start.min.x + start.max.x) / 2),
         int_min(tile_of(start.min.y), level->height));
 

@@ -129,6 +129,11 @@ TEST(wall_higher_than_any_jump_is_found_out_without_a_search)
     assert_verdict((Course){HIGHER_WALL, "player 2 1\n"}, VERDICT_WALLED_OFF, 19);
 }
 
+TEST(hero_who_starts_inside_a_column_is_not_walled_in)
+{
+    finish((Course){"        E /#/", "player 2 1\ncolumn 2 1\n"});
+}
+
 TEST(level_without_an_exit_is_not_solved)
 {
     assert_verdict((Course){"#/", "player 2 1\n"}, VERDICT_NO_EXIT, 119);
@@ -187,6 +192,7 @@ int main(void)
         cmocka_unit_test(level_wider_than_a_guide_is_solved_with_an_upgrade_from_its_start),
         cmocka_unit_test(walled_off_exit_is_found_out_without_a_search),
         cmocka_unit_test(wall_higher_than_any_jump_is_found_out_without_a_search),
+        cmocka_unit_test(hero_who_starts_inside_a_column_is_not_walled_in),
         cmocka_unit_test(level_without_an_exit_is_not_solved),
         cmocka_unit_test(search_runs_out_at_a_gap_too_wide_to_jump),
         cmocka_unit_test(search_stops_at_its_bound_and_goes_on_to_the_same_run),
