@@ -9,20 +9,6 @@ enum {
     CELLS_PER_STEP = 32,
 };
 
-static int first_placement_from(const PlatformerStage *stage, int x)
-{
-    int low = 0;
-    for (int high = stage->level.placement_count; low < high;) {
-        int middle = (low + high) / 2;
-        if (stage_placements(stage)[middle].position.x >= x) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return low;
-}
-
 void chart_begin(Chart *chart, const PlatformerStage *stage, int left, int columns)
 {
     int rows = stage->level.height + SKY_ROWS + BORDERS;
@@ -35,7 +21,7 @@ void chart_begin(Chart *chart, const PlatformerStage *stage, int left, int colum
         .right = int_min(left + columns, stage->level.width),
         .rows = rows,
         .next_column = left,
-        .next_placement = first_placement_from(stage, left * TILE),
+        .next_placement = stage_first_placement_from(stage, left * TILE),
     };
 
     int last_border = (chart->right - left + 1) * rows;
@@ -121,7 +107,7 @@ int chart_draw_more(Chart *chart)
     }
     if (!has_placements_left(chart)) {
         chart->marking_springs = true;
-        chart->next_placement = first_placement_from(chart->stage, chart->left * TILE);
+        chart->next_placement = stage_first_placement_from(chart->stage, chart->left * TILE);
         return 1;
     }
 

@@ -257,7 +257,7 @@ static Buttons think(void *mind, const Senses *senses)
 const Bot PLATFORMER_NEO_BOT = {
     .name = "neo",
     .title = "Neo",
-    .help = "Searches the level for a way to the exit",
+    .help = "Finds a way to the exit",
     .mind_size = sizeof(Neo),
     .weight = 10,
     .think = think,

@@ -185,3 +185,17 @@ void level_unpack(Span packed, PlatformerStage *stage)
     index_solids(stage);
     stage->hash = hash_level(stage);
 }
+
+int stage_first_placement_from(const PlatformerStage *stage, int x)
+{
+    int low = 0;
+    for (int high = stage->level.placement_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (stage_placements(stage)[middle].position.x >= x) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}

@@ -62,6 +62,9 @@ static inline const Placement *stage_placements(const PlatformerStage *stage)
     return (const Placement *)(stage + 1);
 }
 
+/* The index of the first placement that is at x or right of it. */
+int stage_first_placement_from(const PlatformerStage *stage, int x);
+
 /* The boxes of the solid entities, which never move, from left to right. */
 static inline const Box *stage_solids(const PlatformerStage *stage)
 {

@@ -1,20 +1,5 @@
 #include "game/platformer/streaming.h"
 
-/* The first placement that is at x or right of it. */
-static int first_from(const PlatformerStage *stage, int x)
-{
-    int low = 0;
-    for (int high = stage->level.placement_count; low < high;) {
-        int middle = (low + high) / 2;
-        if (stage_placements(stage)[middle].position.x >= x) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return low;
-}
-
 /* While there is no room, the rest wait. */
 static void bring_to_life(const Tick *tick, int until, bool fixtures_only)
 {
@@ -58,7 +43,7 @@ void streaming_restart(const Tick *tick)
     PlatformerState *state = tick->state;
     int x = state->savepoint.x;
     state->entity_count = 0;
-    state->next_placement = first_from(tick->stage, x - SCREEN_WIDTH);
+    state->next_placement = stage_first_placement_from(tick->stage, x - SCREEN_WIDTH);
     bring_to_life(tick, x, state->saved);
     bring_to_life(tick, x + SCREEN_WIDTH, false);
 }
