@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static const Game *read_game(const Arguments *arguments, Error *error)
 {
@@ -107,16 +108,33 @@ static bool read_goal(const Arguments *arguments, Goal *goal, Error *error)
     return true;
 }
 
+static bool check_level(const Arguments *arguments, const Game *game, Error *error)
+{
+    if (!arguments_value(arguments, FLAG_LEVEL)) {
+        return true;
+    }
+    if (!game->levels) {
+        return error_set(error, "%s has no levels, so it takes no --level", game->name);
+    }
+
+    const char *option = game->rulebook.options[game->levels->option].name;
+    size_t length = strlen(option);
+    for (int i = 0; i < arguments->count; i++) {
+        GivenFlag given = arguments->flags[i];
+        if (given.flag == FLAG_SET && strncasecmp(given.value, option, length) == 0 &&
+            given.value[length] == '=') {
+            return error_set(error, "give --level or --set %s, not both", option);
+        }
+    }
+    return true;
+}
+
 bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
                       Error *error)
 {
     const Game *game = read_game(arguments, error);
-    if (!game) {
+    if (!game || !check_level(arguments, game, error)) {
         return false;
-    }
-
-    if (arguments_value(arguments, FLAG_LEVEL) && !game->levels) {
-        return error_set(error, "%s has no levels, so it takes no --level", game->name);
     }
 
     *lineup = lineup_standard(game, defaults.people);

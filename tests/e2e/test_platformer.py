@@ -55,6 +55,9 @@ class Platformer(OnlineTest):
     def test_level_is_refused_where_it_has_no_use(self):
         level = self.write_level()
         self.assert_refused(2, "tanks has no levels", "match", "tanks", "--level", level)
+        self.assert_refused(
+            2, "not both", "match", "platformer", "--level", level, "--set", "level=2"
+        )
         self.assert_refused(2, "built-in levels", "join", "127.0.0.1:1", "--level", level)
         self.assert_refused(2, "level check FILE.lvl", "level", level)
 
