@@ -53,7 +53,8 @@ static Rect place_tag(Spot spot, Point size, Obstacles *obstacles)
         Point shift = {SIDES[i].x * (clearance + size.x / 2),
                        SIDES[i].y * (clearance + size.y / 2)};
         Rect tag = rect_around(point_add(spot.centre, shift), size.x, size.y);
-        if (nuisance(tag, obstacles) + 1 < least) {
+        bool on_tail = SIDES[i].x * spot.tail.x + SIDES[i].y * spot.tail.y > 0.7f;
+        if (!on_tail && nuisance(tag, obstacles) + 1 < least) {
             least = nuisance(tag, obstacles);
             best = tag;
         }

@@ -18,6 +18,7 @@ typedef struct ViewFrame {
 typedef struct Spot {
     Point centre;
     float radius;
+    Point tail; /* the way in which a long piece goes on, of length 1; else zero */
 } Spot;
 
 typedef struct View {

@@ -288,8 +288,9 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     Framing place = view_place(frame.area, size, WALL_THICKNESS, MAX_SCALE);
 
     for (int seat = 0; seat < picture.stage->seat_count; seat++) {
-        visuals->spots[seat] =
-            view_spot(place, head_look(&picture, seat).position, 1.6f * HEAD_RADIUS);
+        HeadLook head = head_look(&picture, seat);
+        visuals->spots[seat] = view_spot(place, head.position, 1.6f * HEAD_RADIUS);
+        visuals->spots[seat].tail = point_toward((Point){0, 0}, head.radians, -1);
     }
     if (!frame.reduced_motion) {
         place.corner = point_add(place.corner,
@@ -322,9 +323,12 @@ static void draw_status(Canvas *canvas, Rect area, const World *world, int seat)
 {
     LabelStyle style = {TYPE_KEY, SEAT_COLORS[seat], .max_width = area.width};
     /* Alone, the length is the card's big number. */
-    const char *format = area.width >= ROOMY_STATUS_WIDTH ? "Length %d" : "%d";
-    bool alone = ((const SnakeStage *)world->stage)->snake_count == 1;
-    draw_labelf(canvas, rect_west(area), style, alone ? "Length" : format, score(world, seat));
+    if (((const SnakeStage *)world->stage)->snake_count == 1) {
+        draw_label(canvas, rect_west(area), style, "Length");
+        return;
+    }
+    draw_labelf(canvas, rect_west(area), style,
+                area.width >= ROOMY_STATUS_WIDTH ? "Length %d" : "%d", score(world, seat));
 }
 
 static bool is_out(const World *world, int seat)
