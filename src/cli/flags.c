@@ -150,6 +150,29 @@ bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error)
     return valid;
 }
 
+typedef struct OptionKey {
+    char text[64];
+} OptionKey;
+
+static OptionKey key_of(GivenFlag given)
+{
+    OptionKey key;
+    snprintf(key.text, sizeof key.text, "%.*s", (int)strcspn(given.value, "="), given.value);
+    return key;
+}
+
+bool arguments_name_option(const Arguments *arguments, const Rulebook *book, int option)
+{
+    for (int i = 0; i < arguments->count; i++) {
+        GivenFlag given = arguments->flags[i];
+        if (given.flag == FLAG_SET && strchr(given.value, '=') &&
+            rulebook_find(book, key_of(given).text) == option) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error *error)
 {
     const char *equals = strchr(given.value, '=');
@@ -157,10 +180,7 @@ bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error 
         return error_set(error, "%s takes KEY=VALUE, not \"%.40s\"", FLAGS[given.flag].name,
                          given.value);
     }
-
-    char key[64];
-    snprintf(key, sizeof key, "%.*s", (int)(equals - given.value), given.value);
-    return rules_set(book, rules, key, equals + 1, error);
+    return rules_set(book, rules, key_of(given).text, equals + 1, error);
 }
 
 void flags_print_help(FlagSet allowed)

@@ -79,5 +79,7 @@ bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
 
 /* Applies a flag whose value is KEY=VALUE. */
 bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error *error);
+/* Whether any --set gives a value to the option with that index. */
+bool arguments_name_option(const Arguments *arguments, const Rulebook *book, int option);
 
 void flags_print_help(FlagSet allowed);

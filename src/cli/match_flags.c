@@ -6,7 +6,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const Game *read_game(const Arguments *arguments, Error *error)
 {
@@ -116,15 +115,9 @@ static bool check_level(const Arguments *arguments, const Game *game, Error *err
     if (!game->levels) {
         return error_set(error, "%s has no levels, so it takes no --level", game->name);
     }
-
-    const char *option = game->rulebook.options[game->levels->option].name;
-    size_t length = strlen(option);
-    for (int i = 0; i < arguments->count; i++) {
-        GivenFlag given = arguments->flags[i];
-        if (given.flag == FLAG_SET && strncasecmp(given.value, option, length) == 0 &&
-            given.value[length] == '=') {
-            return error_set(error, "give --level or --set %s, not both", option);
-        }
+    if (arguments_name_option(arguments, &game->rulebook, game->levels->option)) {
+        return error_set(error, "give --level or --set %s, not both",
+                         game->rulebook.options[game->levels->option].name);
     }
     return true;
 }
