@@ -61,7 +61,7 @@ static void measure(Desktop *desktop, Client *client, const char *name)
     double total = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         double start = cpu_milliseconds();
-        client_frame(client, FRAME_SECONDS, WIDTH, HEIGHT);
+        client_frame(client, FRAME_SECONDS, (Display){WIDTH, HEIGHT, 1});
         times[frame] = cpu_milliseconds() - start;
         total += times[frame];
         desktop_present(desktop);

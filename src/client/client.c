@@ -165,8 +165,11 @@ static void pause_if_needed(Client *client, const InputEvent *event)
 void client_input(Client *client, const InputEvent *event)
 {
     InputEvent in_units = *event;
-    if (event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_BUTTON) {
+    bool pointing = event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_BUTTON;
+    if (pointing || event->kind == INPUT_TOUCH) {
         in_units.point = point_scale(event->point, 1 / canvas_scale(&client->canvas));
+    }
+    if (pointing) {
         client->pointer_moves = int_min(client->pointer_moves + 1, DELIBERATE_MOVES);
         client->ui.pointer_moved |=
             client->pointer_moves == DELIBERATE_MOVES || client->ui.pointer_held;
@@ -193,19 +196,30 @@ static void change_screen(Client *client)
     }
 }
 
-static void prepare_ui(Client *client, float seconds, int width, int height)
+static Form form_for(Point points)
 {
-    Point size = {(float)int_max(width, 1), (float)int_max(height, 1)};
-    float scale = fminf(size.x / MIN_SCREEN_WIDTH, size.y / MIN_SCREEN_HEIGHT);
+    if (points.x < MIN_WIDE_POINTS.x && points.x < points.y) {
+        return FORM_NARROW;
+    }
+    return points.x < MIN_WIDE_POINTS.x || points.y < MIN_WIDE_POINTS.y ? FORM_SHORT : FORM_WIDE;
+}
+
+static void prepare_ui(Client *client, float seconds, Display display)
+{
+    Point size = {(float)int_max(display.width, 1), (float)int_max(display.height, 1)};
+    Form form = form_for(point_scale(size, 1 / display.density));
+    float scale = fminf(size.x / MIN_SCREEN_SIZES[form].x, size.y / MIN_SCREEN_SIZES[form].y);
     canvas_begin(&client->canvas, scale);
     intents_advance(&client->intents, seconds);
 
     Ui *ui = &client->ui;
     ui->screen = (Rect){0, 0, size.x / scale, size.y / scale};
+    ui->form = form;
     ui->intent = intents_take(&client->intents);
     ui->pointer = client->devices.pointer;
     ui->pointer_held = client->devices.clicks[POINTER_PRIMARY].held;
     ui->gamepad_in_use = client->intents.gamepad_in_use;
+    ui->touch_in_use = client->devices.touch_in_use;
     ui->seconds = seconds;
     ui_begin_frame(ui);
 }
@@ -217,7 +231,10 @@ static void follow_settings(Client *client, float seconds)
         preferences[PREFERENCE_FULL_SCREEN] = !preferences[PREFERENCE_FULL_SCREEN];
         app_settings_changed(client);
     }
-    client->platform->set_full_screen(client->platform->self, preferences[PREFERENCE_FULL_SCREEN]);
+    if (client->platform->set_full_screen) {
+        client->platform->set_full_screen(client->platform->self,
+                                          preferences[PREFERENCE_FULL_SCREEN]);
+    }
     speaker_begin_frame(&client->speaker, preferences[PREFERENCE_VOLUME]);
 
     bool waiting = client->store_in > 0;
@@ -248,14 +265,14 @@ static void draw_notice(Client *client, float seconds)
     canvas->opacity = 1;
 }
 
-bool client_frame(Client *client, float seconds, int width, int height)
+bool client_frame(Client *client, float seconds, Display display)
 {
     online_begin_frame(client, fmaxf(seconds, 0));
     seconds = clamp(seconds, 0, MAX_FRAME_SECONDS);
     if (client->next_screen) {
         change_screen(client);
     }
-    prepare_ui(client, seconds, width, height);
+    prepare_ui(client, seconds, display);
     follow_settings(client, seconds);
 
     if (client->ui.intent.action != ACTION_NONE) {

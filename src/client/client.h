@@ -46,6 +46,6 @@ void client_notify(Client *client, const char *text);
 
 void client_input(Client *client, const InputEvent *event);
 
-/* Lets some seconds pass and draws a picture of that many pixels.
+/* Lets some seconds pass and draws a picture that fills the display.
  * Returns false once the player has chosen to quit. */
-bool client_frame(Client *client, float seconds, int width, int height);
+bool client_frame(Client *client, float seconds, Display display);

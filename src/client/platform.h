@@ -25,6 +25,20 @@ typedef struct Font {
     bool wrap;     /* or goes on in more lines */
 } Font;
 
+typedef struct Display {
+    int width;
+    int height;
+    float density; /* pixels to a point, the length that looks alike on every screen */
+} Display;
+
+/* A text field that is being typed in. */
+typedef struct TextEntry {
+    Rect box; /* around its text */
+    Font font;
+    const char *text;
+    int characters; /* at most */
+} TextEntry;
+
 enum {
     SAMPLE_RATE = 48000
 };
@@ -60,6 +74,8 @@ typedef struct KeptReplay {
 
 typedef struct Platform {
     void *self;
+    bool can_quit;   /* a page is closed instead */
+    bool edits_text; /* it shows an entry itself, and reports it with INPUT_EDITED */
 
     void (*draw_mesh)(void *self, Mesh mesh);
     /* Keeps all drawing within a rectangle from now on; NULL lifts that. */
@@ -73,9 +89,9 @@ typedef struct Platform {
 
     /* These two are called on every frame, whether or not anything has changed. */
     void (*set_title)(void *self, const char *title);
-    void (*set_full_screen)(void *self, bool full_screen);
-    /* Starts text input, with the input method's window near `field`; NULL ends it. */
-    void (*set_text_field)(void *self, const Rect *field);
+    void (*set_full_screen)(void *self, bool full_screen); /* NULL where there is none */
+    /* Called on every frame of typing, and with NULL when it ends. */
+    void (*set_text_entry)(void *self, const TextEntry *entry);
     void (*copy_text)(void *self, const char *text);
     /* What is printed on a key that types a character, in this keyboard layout. */
     bool (*key_label)(void *self, Key key, char label[KEY_LABEL_SIZE]);
@@ -89,4 +105,8 @@ typedef struct Platform {
     bool (*keep_replay)(void *self, const Buffer *file, Error *error);
     int (*list_replays)(void *self, KeptReplay replays[KEPT_REPLAYS]);
     bool (*read_replay)(void *self, const char *name, Buffer *file, Error *error);
+    /* These two are NULL where the kept replays are files already. The first hands one to the
+     * player. The second asks for one, which comes later through client_watch. */
+    void (*download_replay)(void *self, const char *name);
+    void (*ask_for_replay)(void *self);
 } Platform;

@@ -65,9 +65,9 @@ static void set_full_screen(void *self, bool full_screen)
     ((Rig *)self)->full_screen = full_screen;
 }
 
-static void set_text_field(void *self, const Rect *field)
+static void set_text_entry(void *self, const TextEntry *entry)
 {
-    ((Rig *)self)->typing = field != NULL;
+    ((Rig *)self)->typing = entry != NULL;
 }
 
 static void copy_text(void *self, const char *text)
@@ -146,9 +146,23 @@ Rig *rig_create(void)
 {
     Rig *rig = calloc(1, sizeof *rig);
     rig->platform = (Platform){
-        rig,         draw_mesh,       set_clip,       measure_text, draw_text, play_clip,
-        set_title,   set_full_screen, set_text_field, copy_text,    key_label, load_values,
-        save_values, keep_replay,     list_replays,   read_replay,
+        .self = rig,
+        .can_quit = true,
+        .draw_mesh = draw_mesh,
+        .set_clip = set_clip,
+        .measure_text = measure_text,
+        .draw_text = draw_text,
+        .play_clip = play_clip,
+        .set_title = set_title,
+        .set_full_screen = set_full_screen,
+        .set_text_entry = set_text_entry,
+        .copy_text = copy_text,
+        .key_label = key_label,
+        .load_values = load_values,
+        .save_values = save_values,
+        .keep_replay = keep_replay,
+        .list_replays = list_replays,
+        .read_replay = read_replay,
     };
     rig->width = 1280;
     rig->height = 720;
@@ -174,7 +188,7 @@ void rig_destroy(Rig *rig)
 void rig_frame(Rig *rig, float seconds)
 {
     rig->text_count = 0;
-    rig->running = client_frame(rig->client, seconds, rig->width, rig->height);
+    rig->running = client_frame(rig->client, seconds, (Display){rig->width, rig->height, 1});
 }
 
 void rig_wait(Rig *rig, float seconds)

@@ -61,14 +61,16 @@ Transform canvas_place(Canvas *canvas, Point origin, float radians, float scale)
     return before;
 }
 
+Rect canvas_rect_to_pixels(const Canvas *canvas, Rect rect)
+{
+    Point corner = canvas_to_pixels(canvas, (Point){rect.x, rect.y});
+    float scale = canvas_scale(canvas);
+    return (Rect){corner.x, corner.y, rect.width * scale, rect.height * scale};
+}
+
 void canvas_clip(Canvas *canvas, const Rect *rect)
 {
-    Rect pixels = {0};
-    if (rect) {
-        Point corner = canvas_to_pixels(canvas, (Point){rect->x, rect->y});
-        pixels = (Rect){corner.x, corner.y, rect->width * canvas_scale(canvas),
-                        rect->height * canvas_scale(canvas)};
-    }
+    Rect pixels = rect ? canvas_rect_to_pixels(canvas, *rect) : (Rect){0};
     canvas_flush(canvas);
     canvas->platform->set_clip(canvas->platform->self, rect ? &pixels : NULL);
 }

@@ -34,6 +34,8 @@ void canvas_flush(Canvas *canvas);
 Transform canvas_place(Canvas *canvas, Point origin, float radians, float scale);
 
 Point canvas_to_pixels(const Canvas *canvas, Point point);
+/* For a canvas that is not turned. */
+Rect canvas_rect_to_pixels(const Canvas *canvas, Rect rect);
 float canvas_scale(const Canvas *canvas);
 
 /* Keeps all drawing within a rectangle, until it is called with NULL. It does not turn or nest. */

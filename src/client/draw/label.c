@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static Font font_for(const Canvas *canvas, LabelStyle style)
+Font label_font(const Canvas *canvas, LabelStyle style)
 {
     float scale = canvas_scale(canvas);
     return (Font){
@@ -17,14 +17,14 @@ static Font font_for(const Canvas *canvas, LabelStyle style)
 Point label_size(const Canvas *canvas, const char *text, LabelStyle style)
 {
     const Platform *platform = canvas->platform;
-    Point pixels = platform->measure_text(platform->self, text, font_for(canvas, style));
+    Point pixels = platform->measure_text(platform->self, text, label_font(canvas, style));
     return point_scale(pixels, 1 / canvas_scale(canvas));
 }
 
 float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text)
 {
     const Platform *platform = canvas->platform;
-    Font font = font_for(canvas, style);
+    Font font = label_font(canvas, style);
     Point size = platform->measure_text(platform->self, text, font);
     Point pixel = canvas_to_pixels(canvas, anchor);
 

@@ -24,6 +24,7 @@ typedef struct LabelStyle {
     float swell;     /* how much larger than life, for a passing emphasis */
 } LabelStyle;
 
+Font label_font(const Canvas *canvas, LabelStyle style);
 Point label_size(const Canvas *canvas, const char *text, LabelStyle style);
 
 /* The anchor is at half the text's height. Both return its width. */

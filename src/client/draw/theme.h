@@ -1,5 +1,5 @@
-/* The colours, type and measures of the look. Lengths are in units: the window is always at least
- * MIN_SCREEN_WIDTH by MIN_SCREEN_HEIGHT of them, whatever its size in pixels. */
+/* The colours, type and measures of the look. Lengths are in units: the screen is always at least
+ * as many of them as MIN_SCREEN_SIZES says, whatever its size in pixels. */
 #pragma once
 
 #include "client/plane.h"
@@ -50,9 +50,19 @@ static const TypeFace TYPE_FACES[TYPE_COUNT] = {
     [TYPE_TITLE] = {38, 800},  [TYPE_LOGO] = {54, 800},
 };
 
+/* Every screen has a layout for each of these. */
+typedef enum Form {
+    FORM_WIDE,   /* a monitor or a tablet */
+    FORM_NARROW, /* a phone, upright */
+    FORM_SHORT,  /* a phone on its side */
+    FORM_COUNT,
+} Form;
+
+static const Point MIN_WIDE_POINTS = {640, 480};
+static const Point MIN_SCREEN_SIZES[FORM_COUNT] = {
+    [FORM_WIDE] = {1000, 720}, [FORM_NARROW] = {420, 600}, [FORM_SHORT] = {740, 400}};
+
 enum {
-    MIN_SCREEN_WIDTH = 1000,
-    MIN_SCREEN_HEIGHT = 720,
     PANEL_RADIUS = 14,
     CONTROL_RADIUS = 9,
     PANEL_PADDING = 24,

@@ -1,5 +1,7 @@
 #include "client/input/devices.h"
 
+static const float TAP_SLACK = 12;
+
 static void flip(Switch *input, bool down)
 {
     if (down && !input->held) {
@@ -28,11 +30,35 @@ static void release_everything(Devices *devices)
     for (int pad = 0; pad < MAX_PADS; pad++) {
         release_pad(&devices->pads[pad]);
     }
+    for (int finger = 0; finger < MAX_FINGERS; finger++) {
+        devices->fingers[finger].touch.held = false;
+        devices->fingers[finger].strayed = true;
+    }
+}
+
+static void move_finger(Finger *finger, Point point, bool down)
+{
+    if (down && !finger->touch.held) {
+        finger->start = point;
+        finger->strayed = false;
+    }
+    flip(&finger->touch, down);
+    finger->point = point;
+    finger->strayed |= point_length(point_subtract(point, finger->start)) > TAP_SLACK;
+}
+
+/* A phone's own keyboard sends Enter, and its Back button may stand for Escape. */
+static bool shows_other_hands(const InputEvent *event)
+{
+    bool key = event->kind == INPUT_KEY && event->code != KEY_ENTER && event->code != KEY_ESCAPE;
+    return event->down &&
+           (key || event->kind == INPUT_POINTER_BUTTON || event->kind == INPUT_PAD_BUTTON);
 }
 
 void devices_apply(Devices *devices, const InputEvent *event)
 {
     Pad *pad = &devices->pads[event->pad];
+    devices->touch_in_use &= !shows_other_hands(event);
     switch (event->kind) {
     case INPUT_KEY:
         flip(&devices->keys[event->code], event->down);
@@ -43,6 +69,10 @@ void devices_apply(Devices *devices, const InputEvent *event)
         break;
     case INPUT_POINTER_MOVE:
         devices->pointer = event->point;
+        break;
+    case INPUT_TOUCH:
+        move_finger(&devices->fingers[event->code], event->point, event->down);
+        devices->touch_in_use = true;
         break;
     case INPUT_PAD_PLUG:
         pad->connected = event->down;

@@ -1,4 +1,4 @@
-/* What the platform tells the client about keys, the pointer, gamepads and the window. */
+/* What the platform tells the client about keys, the pointer, fingers, gamepads and the window. */
 #pragma once
 
 #include "client/plane.h"
@@ -39,7 +39,8 @@ enum {
 };
 
 enum {
-    MAX_PADS = 8
+    MAX_PADS = 8,
+    MAX_FINGERS = 10
 };
 
 /* Face buttons are named by place, since makers letter them differently. */
@@ -68,12 +69,14 @@ typedef enum InputKind {
     INPUT_KEY,            /* `code` went `down` or up; a held key may go down again and again */
     INPUT_POINTER_MOVE,   /* to `point`, in pixels */
     INPUT_POINTER_BUTTON, /* `code` went `down` or up at `point` */
+    INPUT_TOUCH,          /* finger `code` is `down` at `point`, or has lifted there */
     INPUT_WHEEL,          /* turned one notch: `code` is 1 away from the user, -1 toward */
     INPUT_PAD_PLUG,       /* `pad` came (`down`) or went */
     INPUT_PAD_BUTTON,     /* `code` of `pad` went `down` or up */
     INPUT_PAD_STICK,      /* the left stick of `pad` is at `point`, from -1 to 1 */
     INPUT_TEXT,           /* `text` was typed, pasted, or finished in an input method */
     INPUT_COMPOSITION,    /* an input method's unfinished `text` */
+    INPUT_EDITED,         /* the platform's own field now holds `text` */
     INPUT_FOCUS_LOST,
 } InputKind;
 

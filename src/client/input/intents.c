@@ -94,6 +94,11 @@ void intents_hear(IntentQueue *queue, const InputEvent *event, const Devices *de
     } else if (event->kind == INPUT_POINTER_BUTTON && event->down &&
                event->code == POINTER_PRIMARY) {
         push(queue, &(Intent){.action = ACTION_CLICK, .point = event->point}, false);
+    } else if (event->kind == INPUT_TOUCH && !event->down &&
+               !devices->fingers[event->code].strayed) {
+        push(queue, &(Intent){.action = ACTION_CLICK, .point = event->point}, false);
+    } else if (event->kind == INPUT_EDITED) {
+        hear_text(queue, ACTION_REPLACE, event->text);
     } else if (event->kind == INPUT_WHEEL) {
         Action action = event->code > 0 ? ACTION_WHEEL_UP : ACTION_WHEEL_DOWN;
         push(queue, &(Intent){.action = action, .point = devices->pointer}, false);

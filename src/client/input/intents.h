@@ -20,6 +20,7 @@ typedef enum Action {
     ACTION_WHEEL_DOWN,
     ACTION_TYPE,
     ACTION_COMPOSE,
+    ACTION_REPLACE,
 } Action;
 
 enum {

@@ -64,6 +64,9 @@ static Edit edit(Ui *ui, Rect rect, int limit)
     ui->intent = (Intent){0};
     if (action == ACTION_TYPE) {
         insert(editor, intent.text, limit);
+    } else if (action == ACTION_REPLACE) {
+        *editor = (Editor){.item = editor->item};
+        insert(editor, intent.text, limit);
     } else if (action == ACTION_COMPOSE) {
         memcpy(editor->composition, intent.text, sizeof editor->composition);
     } else if (composing) {
@@ -119,6 +122,18 @@ static void draw_editor(const Ui *ui, Rect inside, Type type)
     }
 }
 
+static void show_entry(const Ui *ui, Rect inside, TextField field)
+{
+    const Platform *platform = ui->canvas->platform;
+    TextEntry entry = {canvas_rect_to_pixels(ui->canvas, inside),
+                       label_font(ui->canvas, (LabelStyle){.type = field.type}), ui->editor.text,
+                       field.characters};
+    platform->set_text_entry(platform->self, &entry);
+    if (!platform->edits_text) {
+        draw_editor(ui, inside, field.type);
+    }
+}
+
 static void draw_field(Ui *ui, Rect rect, TextField field, bool focused, bool editing)
 {
     if (focused || !field.bare) {
@@ -134,7 +149,7 @@ static void draw_field(Ui *ui, Rect rect, TextField field, bool focused, bool ed
     Rect inside = rect_inset(rect, field.bare ? FIELD_PADDING : 2 * FIELD_PADDING, 0);
     bool empty = field.text[0] == '\0';
     if (editing) {
-        draw_editor(ui, inside, field.type);
+        show_entry(ui, inside, field);
     } else {
         LabelStyle style = {field.type, empty && !field.bare ? COLOR_QUIET : COLOR_TEXT,
                             .max_width = inside.width};

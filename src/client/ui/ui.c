@@ -5,13 +5,8 @@
 void ui_set_editing(Ui *ui, int item)
 {
     const Platform *platform = ui->canvas->platform;
-    if (item != NO_ITEM) {
-        Rect rect = ui->items[item];
-        float scale = canvas_scale(ui->canvas);
-        Rect pixels = {rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
-        platform->set_text_field(platform->self, &pixels);
-    } else if (ui->editor.item != NO_ITEM) {
-        platform->set_text_field(platform->self, NULL);
+    if (ui->editor.item != NO_ITEM) {
+        platform->set_text_entry(platform->self, NULL);
     }
     ui->editor = (Editor){.item = item};
 }

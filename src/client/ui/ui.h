@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/draw/canvas.h"
+#include "client/draw/theme.h"
 #include "client/input/intents.h"
 #include "client/sound/speaker.h"
 
@@ -25,11 +26,13 @@ typedef struct Ui {
 
     /* Set before each frame. */
     Rect screen;
+    Form form;
     Intent intent; /* whoever acts on it clears it */
     Point pointer;
     bool pointer_moved;
     bool pointer_held;
     bool gamepad_in_use;
+    bool touch_in_use;
     float seconds; /* that this frame lasts */
     float age;     /* seconds since the screen opened */
 
@@ -67,5 +70,5 @@ Response ui_item(Ui *ui, Rect rect);
 /* Stands in for an item that is not there now, so that those after it keep their numbers. */
 void ui_skip_item(Ui *ui);
 
-/* Asks the platform for typed text, or with NO_ITEM tells it to stop. */
+/* Starts typing in an item, or with NO_ITEM ends it. */
 void ui_set_editing(Ui *ui, int item);

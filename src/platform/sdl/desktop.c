@@ -94,18 +94,18 @@ static float pixels_per_point(const Desktop *desktop)
     return (float)pixels / (float)int_max(points, 1);
 }
 
-static void set_text_field(void *self, const Rect *field)
+static void set_text_entry(void *self, const TextEntry *entry)
 {
-    if (!field) {
+    if (!entry) {
         SDL_StopTextInput();
-        return;
+    } else if (!SDL_IsTextInputActive()) {
+        float density = pixels_per_point(self);
+        Rect box = entry->box;
+        SDL_Rect points = {(int)(box.x / density), (int)(box.y / density),
+                           (int)(box.width / density), (int)(box.height / density)};
+        SDL_SetTextInputRect(&points);
+        SDL_StartTextInput();
     }
-
-    float density = pixels_per_point(self);
-    SDL_Rect points = {(int)(field->x / density), (int)(field->y / density),
-                       (int)(field->width / density), (int)(field->height / density)};
-    SDL_SetTextInputRect(&points);
-    SDL_StartTextInput();
 }
 
 static void copy_text(void *self, const char *text)
@@ -173,6 +173,7 @@ Desktop *desktop_open(Error *error)
     desktop->audio = audio_open();
     desktop->platform = (Platform){
         .self = desktop,
+        .can_quit = true,
         .draw_mesh = draw_mesh,
         .set_clip = set_clip,
         .measure_text = measure_text,
@@ -180,7 +181,7 @@ Desktop *desktop_open(Error *error)
         .play_clip = play_clip,
         .set_title = set_title,
         .set_full_screen = set_full_screen,
-        .set_text_field = set_text_field,
+        .set_text_entry = set_text_entry,
         .copy_text = copy_text,
         .key_label = key_label,
     };
@@ -261,10 +262,9 @@ bool desktop_frame(Desktop *desktop, Client *client)
                         : 0;
     desktop->last_frame = now;
 
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(desktop->renderer, &width, &height);
-    bool running = client_frame(client, seconds, width, height);
+    Display display = {.density = pixels_per_point(desktop)};
+    SDL_GetRendererOutputSize(desktop->renderer, &display.width, &display.height);
+    bool running = client_frame(client, seconds, display);
     desktop_present(desktop);
     pace(desktop);
     return running;

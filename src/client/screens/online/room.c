@@ -1,13 +1,13 @@
 /* A room between matches: its seats, its rules, its invitation and its chat. */
 #include "client/draw/shapes.h"
 #include "client/screens/online/chat.h"
+#include "client/screens/online/invite.h"
 #include "client/screens/online/room_seats.h"
 #include "client/ui/page.h"
 #include "client/ui/rule_rows.h"
 #include "client/ui/text_field.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     COLUMN_GAP = 16,
@@ -19,12 +19,11 @@ enum {
 /* The host's changes show at once, and give way to the server's word when it has had time to come.
  */
 static const float DRAFT_SECONDS = 1;
-static const float COPIED_SECONDS = 2;
 
 typedef struct RoomScreen {
     RoomSettings draft;
     float draft_until;
-    float copied_until;
+    InvitePanel invite;
     int count; /* the second of the countdown that was last sounded */
 } RoomScreen;
 
@@ -100,47 +99,6 @@ static void spectator_list(Client *client, Rect area)
         draw_label(&client->canvas, rect_west(row),
                    (LabelStyle){TYPE_SMALL, COLOR_QUIET, .max_width = row.width}, spectator->name);
     }
-}
-
-static void explain_hosting(Client *client, Rect *area)
-{
-    const Address *shared = &client->online.shared;
-    bool loopback = strncmp(shared->host, "127.", 4) == 0 || strcmp(shared->host, "::1") == 0;
-    char text[LABEL_SIZE];
-    snprintf(
-        text, sizeof text,
-        "Anyone on your network can reach this link. For friends on the internet, forward port %d, TCP and UDP, and give them your public address.",
-        shared->port);
-    page_paragraph(&client->ui, area, TYPE_SMALL,
-                   loopback ? "Only this machine can reach this link." : text);
-    page_paragraph(&client->ui, area, TYPE_SMALL, "Quitting ends the room.");
-}
-
-static void invite_panel(Client *client, RoomScreen *screen, Rect rect)
-{
-    Ui *ui = &client->ui;
-    const Online *online = &client->online;
-    const char *code = online->remote->room.code;
-    char link[ADDRESS_SIZE];
-    address_link(online->hosting ? &online->shared : &online->visit.address, code, link);
-
-    Rect area = page_panel(ui, rect, "Invite");
-    LabelStyle style = {TYPE_TITLE, COLOR_ACCENT, ALIGN_CENTRE};
-    style.type = label_size(ui->canvas, code, style).x <= area.width ? TYPE_TITLE : TYPE_KEY;
-    draw_label(ui->canvas, rect_centre(cut_top(&area, 48)), style, code);
-    page_paragraph(ui, &area, TYPE_SMALL, link);
-
-    ButtonLook copy = {ui->age < screen->copied_until ? "Copied" : "Copy link", .primary = true,
-                       .on_panel = true};
-    if (widget_button(ui, cut_top(&area, 44), copy)) {
-        client->platform->copy_text(client->platform->self, link);
-        screen->copied_until = ui->age + COPIED_SECONDS;
-    }
-    cut_top(&area, 14);
-    if (online->hosting) {
-        explain_hosting(client, &area);
-    }
-    spectator_list(client, area);
 }
 
 static void chat_panel(Client *client, Rect rect)
@@ -250,7 +208,7 @@ static void frame(Client *client, void *state)
     ui_prefer_next(ui);
     chat_panel(client, page.body);
     rules_panel(client, screen, rules);
-    invite_panel(client, screen, invite);
+    spectator_list(client, invite_panel(client, &screen->invite, invite));
 
     bool leaving = page_link(ui, &page, "Leave");
     title(client, screen, &page);
