@@ -23,6 +23,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(LWS REQUIRED IMPORTED_TARGET libwebsockets)
+pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
@@ -32,7 +33,8 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
 
 add_layer(seal USES net PkgConfig::SODIUM)
 add_layer(server USES seal referee PRIVATE
-    PkgConfig::JANSSON PkgConfig::LWS PkgConfig::SQLITE PkgConfig::UTF8PROC PkgConfig::UV Threads::Threads)
+    PkgConfig::JANSSON PkgConfig::LWS PkgConfig::QRENCODE PkgConfig::SQLITE PkgConfig::UTF8PROC
+    PkgConfig::UV Threads::Threads)
 target_compile_definitions(server PRIVATE _GNU_SOURCE)
 
 add_layer(platform/posix USES client PRIVATE PkgConfig::INIH)

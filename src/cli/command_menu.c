@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-static const FlagSet ALLOWED =
-    FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_VERSION);
+static const FlagSet ALLOWED = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) |
+                               FLAG_BIT(FLAG_PUBLIC_URL) | FLAG_BIT(FLAG_VERSION);
 
 static void print_help(void)
 {
@@ -18,7 +18,8 @@ static void print_help(void)
            "  bankshot level check FILE     check a platformer level, or prove that it can be won\n"
            "  bankshot serve [FLAGS]        run a server\n"
            "  bankshot join URL [FLAGS]     play or watch on a server\n\n"
-           "Each command has its own --help. In the menu, --bind and --port are for Host.\n"
+           "Each command has its own --help.\n"
+           "In the menu, --bind, --port and --public-url are for Host.\n"
            "Exit status: 0 done, 1 the input or the run failed, 2 wrong usage.\n");
     flags_print_help(ALLOWED);
 }
@@ -31,6 +32,7 @@ int command_menu(int argc, char *argv[])
     Error error;
     if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error) ||
         !arguments_seed(&arguments, &plan.seed, &error) ||
+        !arguments_public_url(&arguments, &plan.host_public_url, &error) ||
         !arguments_integer(&arguments, FLAG_PORT, 1, UINT16_MAX, &port, &error)) {
         return status_wrong_usage("bankshot", &error);
     }

@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/hosting.h"
 #include "cli/interrupts.h"
+#include "cli/terminal_qr.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -10,7 +11,7 @@
 static const FlagSet ALLOWED = FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_DATA) |
                                FLAG_BIT(FLAG_METRICS) | FLAG_BIT(FLAG_CERT) | FLAG_BIT(FLAG_KEY) |
                                FLAG_BIT(FLAG_TRUSTED_PROXY) | FLAG_BIT(FLAG_ALLOW_ORIGIN) |
-                               FLAG_BIT(FLAG_LIMIT);
+                               FLAG_BIT(FLAG_LIMIT) | FLAG_BIT(FLAG_PUBLIC_URL);
 
 enum {
     MAX_PORT = 65535
@@ -103,6 +104,7 @@ static bool read_options(const Arguments *arguments, ServiceOptions *options, Ad
                       error_set(error, "--cert and --key go together"));
     valid = valid && arguments_integer(arguments, FLAG_PORT, 0, MAX_PORT, &port, error);
     valid = valid && (!options->bind || read_numeric("--bind", &options->bind, &ip, error));
+    valid = valid && arguments_public_url(arguments, &options->public_url, error);
     valid = valid && (!metrics_text || read_metrics(metrics_text, metrics, options, error));
     for (int i = 0; valid && i < arguments->count; i++) {
         valid = read_repeated(arguments->flags[i], options, error);
@@ -119,13 +121,17 @@ static bool is_readable(const char *path, Error *error)
 static void print_addresses(const Service *service)
 {
     Address addresses[MAX_SHARED_ADDRESSES];
+    char link[ADDRESS_SIZE];
     int count = service_addresses(service, addresses);
-    printf("Bankshot is listening on port %d, TCP and UDP. Join it at:\n", addresses[0].port);
+    printf("Bankshot is listening on port %d, TCP and UDP. Join it at:\n",
+           addresses[count - 1].port);
     for (int i = 0; i < count; i++) {
-        char link[ADDRESS_SIZE];
         address_link(&addresses[i], "", link);
         printf("  %s\n", link);
     }
+
+    address_link(&addresses[0], "", link);
+    terminal_qr_print(link);
     fflush(stdout);
 }
 

@@ -40,6 +40,7 @@ static const struct {
     [FLAG_HEADLESS] = {"--headless", NULL, "open no window; the --player plays"},
     [FLAG_BIND] = {"--bind", "ADDR", "listen on this address only (default: all)"},
     [FLAG_PORT] = {"--port", "N", "for both TCP and UDP (default: 7777)"},
+    [FLAG_PUBLIC_URL] = {"--public-url", "URL", "the address that invitations name"},
     [FLAG_DATA] = {"--data", "DIR", "keep the accounts here (default: in the XDG data folder)"},
     [FLAG_METRICS] = {"--metrics", "ADDR:PORT", "serve /metrics there"},
     [FLAG_CERT] = {"--cert", "FILE", "use TLS, with this PEM certificate chain"},
@@ -171,6 +172,14 @@ bool arguments_name_option(const Arguments *arguments, const Rulebook *book, int
         }
     }
     return false;
+}
+
+bool arguments_public_url(const Arguments *arguments, Address *address, Error *error)
+{
+    const char *text = arguments_value(arguments, FLAG_PUBLIC_URL);
+    return !text || address_parse_site(text, address, error) ||
+           error_wrap(error, "--public-url takes http[s]://HOST[:PORT][/PATH], not \"%.60s\"",
+                      text);
 }
 
 bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error *error)

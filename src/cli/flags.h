@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/options.h"
+#include "net/address.h"
 
 typedef enum Flag {
     FLAG_PLAYER,
@@ -25,6 +26,7 @@ typedef enum Flag {
     FLAG_HEADLESS,
     FLAG_BIND,
     FLAG_PORT,
+    FLAG_PUBLIC_URL,
     FLAG_DATA,
     FLAG_METRICS,
     FLAG_CERT,
@@ -38,7 +40,7 @@ typedef enum Flag {
     FLAG_COUNT,
 } Flag;
 
-typedef uint32_t FlagSet;
+typedef uint64_t FlagSet;
 
 #define FLAG_BIT(flag) ((FlagSet)1 << (flag))
 
@@ -76,6 +78,9 @@ bool arguments_integer(const Arguments *arguments, Flag flag, int64_t low, int64
 
 /* --seed, or a random one that is short enough to type back in. */
 bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *error);
+
+/* Leaves `address` alone if --public-url was not given. */
+bool arguments_public_url(const Arguments *arguments, Address *address, Error *error);
 
 /* Applies a flag whose value is KEY=VALUE. */
 bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error *error);

@@ -55,9 +55,9 @@ static void pump(void *context)
 static bool start_hosting(void *context, Address *local, Address *shared, Error *error)
 {
     Run *run = context;
-    ServiceOptions options = {run->plan->host_bind,
-                              run->plan->host_port ? run->plan->host_port : STANDARD_PORT,
-                              .limits = rules_standard(&LIMITS)};
+    ServiceOptions options = {
+        run->plan->host_bind, run->plan->host_port ? run->plan->host_port : STANDARD_PORT,
+        .public_url = run->plan->host_public_url, .limits = rules_standard(&LIMITS)};
     if (!hosting_start(&run->hosting, options, NULL, error)) {
         return false;
     }

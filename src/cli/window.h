@@ -12,8 +12,9 @@ typedef struct WindowPlan {
     const Buffer *replay_file;
     const Visit *visit;
     bool no_udp;
-    const char *host_bind; /* where Host listens; NULL for everywhere */
-    int host_port;         /* 0 for the standard one */
+    const char *host_bind;   /* where Host listens; NULL for everywhere */
+    int host_port;           /* 0 for the standard one */
+    Address host_public_url; /* may be unset */
 } WindowPlan;
 
 /* Returns the exit status once the window is closed. */

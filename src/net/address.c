@@ -10,12 +10,12 @@
 
 #define HOST_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-._"
 #define IPV6_CHARACTERS "0123456789abcdef.:"
-#define ROOM_PATH "/r/"
 
 enum {
     HTTP_PORT = 80,
     HTTPS_PORT = 443,
-    MAX_PORT = 65535
+    MAX_PORT = 65535,
+    MAX_LINK_CHARACTERS = ADDRESS_CHARACTERS + sizeof ROOM_PATH - 1 + CODE_CHARACTERS,
 };
 
 static bool skip(char **text, const char *prefix)
@@ -82,10 +82,23 @@ static bool parse_path(char *path, Address *address, Error *error)
     return true;
 }
 
+static bool too_long(Error *error)
+{
+    return error_set(error, "an address may have at most %d characters", ADDRESS_CHARACTERS);
+}
+
+/* The limit is on the link that we write, so that every such link can be read again. */
+static bool check_length(const Address *address, Error *error)
+{
+    char link[ADDRESS_SIZE];
+    address_link(address, "", link);
+    return strlen(link) <= ADDRESS_CHARACTERS || too_long(error);
+}
+
 bool address_parse(const char *text, Address *address, Error *error)
 {
-    if (strlen(text) > ADDRESS_CHARACTERS) {
-        return error_set(error, "an address may have at most %d characters", ADDRESS_CHARACTERS);
+    if (strlen(text) > MAX_LINK_CHARACTERS) {
+        return too_long(error);
     }
 
     char copy[ADDRESS_SIZE];
@@ -102,7 +115,39 @@ bool address_parse(const char *text, Address *address, Error *error)
     char *path = rest + strcspn(rest, "/");
     bool valid = parse_path(path, address, error);
     *path = '\0';
-    return valid && parse_authority(rest, address, error);
+    return valid && parse_authority(rest, address, error) && check_length(address, error);
+}
+
+/* A browser would send any other path in a different spelling. */
+static bool is_plain_path(const char *path)
+{
+    for (const char *at = path; *at != '\0'; at++) {
+        if (!isalnum((unsigned char)*at) && !strchr("/-._~", *at)) {
+            return false;
+        }
+    }
+    return !strstr(path, "//") && !strstr(path, "/.");
+}
+
+bool address_parse_site(const char *text, Address *address, Error *error)
+{
+    if (!strstr(text, "://")) {
+        return error_set(error, "it must start with http:// or https://");
+    }
+    if (strpbrk(text, "?#")) {
+        return error_set(error, "it cannot have a query or a fragment");
+    }
+    if (!address_parse(text, address, error)) {
+        return false;
+    }
+
+    const char *last_part = strrchr(address->prefix, '/');
+    if (address->code[0] != '\0' || (last_part && strcmp(last_part, "/r") == 0)) {
+        return error_set(error, "it must name the server, without a room's " ROOM_PATH);
+    }
+    return is_plain_path(address->prefix) ||
+           error_set(error, "its path may have only letters, digits and - . _ ~ between slashes, "
+                            "and no dot after one");
 }
 
 void address_authority(const Address *address, char authority[ADDRESS_SIZE])

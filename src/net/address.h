@@ -3,8 +3,10 @@
 
 #include "net/rooms.h"
 
+#define ROOM_PATH "/r/"
+
 enum {
-    ADDRESS_CHARACTERS = 120,
+    ADDRESS_CHARACTERS = 120, /* in a link to the server alone */
     ADDRESS_SIZE = 160
 };
 
@@ -16,8 +18,17 @@ typedef struct Address {
     char code[CODE_SIZE];      /* empty for the lobby */
 } Address;
 
+/* A zeroed one stands for none. */
+static inline bool address_is_set(const Address *address)
+{
+    return address->host[0] != '\0';
+}
+
 /* Reads HOST[:PORT], or http[s]://HOST[:PORT][/PREFIX][/r/CODE]. */
 bool address_parse(const char *text, Address *address, Error *error);
+
+/* Reads http[s]://HOST[:PORT][/PREFIX], and nothing that a room's path could not be added to. */
+bool address_parse_site(const char *text, Address *address, Error *error);
 
 /* As in "http://[::1]:7777/r/CODE". With an empty code, it names the server alone. */
 void address_link(const Address *address, const char *code, char link[ADDRESS_SIZE]);

@@ -33,6 +33,7 @@ static void code_hello(Codec codec, Hello *hello)
     codec_u32(codec, &hello->fingerprint);
     codec_string(codec, hello->name, sizeof hello->name);
     codec_bytes(codec, hello->token.bytes, TOKEN_SIZE);
+    codec_string(codec, hello->came_by, sizeof hello->came_by);
 }
 
 static void code_join(Codec codec, Join *join)
@@ -114,6 +115,16 @@ static void code_welcome(Codec codec, Welcome *welcome)
     codec_bytes(codec, welcome->keys.to_client, LANE_KEY_SIZE);
 }
 
+static void code_invitation(Codec codec, Invitation *invitation)
+{
+    codec_string(codec, invitation->link, sizeof invitation->link);
+    invitation->reach = (Reach)codec_choice(codec, (int)invitation->reach, REACH_KINDS);
+    codec_int(codec, &invitation->qr.size, 0, MAX_QR_SIZE);
+    for (int y = 0; y < invitation->qr.size; y++) {
+        codec_u64(codec, &invitation->qr.rows[y]);
+    }
+}
+
 static void code_reply(Codec codec, Reply *reply)
 {
     reply->kind = (ReplyKind)codec_choice(codec, (int)reply->kind, REPLY_KINDS);
@@ -145,6 +156,9 @@ static void code_reply(Codec codec, Reply *reply)
         codec_int(codec, &reply->chat.seat, NO_SEAT, MAX_SEATS - 1);
         codec_string(codec, reply->chat.name, NAME_SIZE);
         codec_string(codec, reply->chat.text, CHAT_SIZE);
+        break;
+    case REPLY_INVITATION:
+        code_invitation(codec, &reply->invitation);
         break;
     default:
         break;

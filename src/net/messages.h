@@ -1,11 +1,12 @@
 /* Everything that a client and a server say to each other. docs/protocol.md gives the bytes. */
 #pragma once
 
+#include "net/invitation.h"
 #include "net/rooms.h"
 #include "net/ticks.h"
 
 enum {
-    PROTOCOL_VERSION = 1,
+    PROTOCOL_VERSION = 2,
     STANDARD_PORT = 7777,
     MAX_REQUEST_SIZE = 4 * 1024,
     MAX_REQUESTS_PER_SECOND = 200,
@@ -41,6 +42,8 @@ typedef struct Hello {
     uint32_t fingerprint;
     char name[CHAT_SIZE]; /* empty for a guest; roomy, so that a long one gets a proper refusal */
     Token token;
+    char came_by[ADDRESS_SIZE]; /* the server's address as the client has it; empty for no
+                                   invitations */
 } Hello;
 
 typedef struct Join {
@@ -142,6 +145,7 @@ typedef enum ReplyKind {
     REPLY_ROOM,
     REPLY_CHAT,
     REPLY_SNAPSHOT, /* see snapshot.h for what follows */
+    REPLY_INVITATION,
     REPLY_KINDS,
 } ReplyKind;
 
@@ -156,6 +160,7 @@ typedef struct Reply {
         Board board;
         RoomView room;
         ChatLine chat;
+        Invitation invitation;
     };
 } Reply;
 

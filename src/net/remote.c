@@ -91,6 +91,7 @@ static void greet(Remote *remote)
     Request request = {REQUEST_HELLO, .hello = {PROTOCOL_VERSION, rules_fingerprint(),
                                                 .token = remote->self.token}};
     snprintf(request.hello.name, sizeof request.hello.name, "%s", remote->name);
+    address_link(&remote->address, "", request.hello.came_by);
     if (remote->status == REMOTE_CONNECTING && remote->name[0] != '\0') {
         remote->wire.type->load_token(remote->wire.self, remote->name, &request.hello.token);
         remote->self.token = request.hello.token;
@@ -223,6 +224,9 @@ static bool hear(Remote *remote, const Reply *reply, Reader *rest)
         break;
     case REPLY_ROOM:
         hear_room(remote, &reply->room);
+        break;
+    case REPLY_INVITATION:
+        remote->invitation = reply->invitation;
         break;
     case REPLY_CHAT:
         remote->chat[remote->chat_count++ % KEPT_CHAT_LINES] = reply->chat;

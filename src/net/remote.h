@@ -38,7 +38,8 @@ typedef struct Remote {
     bool in_room;
     RoomView room;
     int64_t room_heard_at;
-    int chat_count; /* in this room; the latest are in the ring */
+    Invitation invitation; /* to that room */
+    int chat_count;        /* in this room; the latest are in the ring */
     ChatLine chat[KEPT_CHAT_LINES];
     int snapshots; /* goes up whenever the follower starts afresh */
     Follower follower;

@@ -39,6 +39,14 @@ Hall *hall_create(HallHost host, Rules limits, uint64_t seed);
 /* Says goodbye to everyone first. */
 void hall_destroy(Hall *hall);
 
+/* What invitations may name in place of the address that a client came by. Either may be unset. */
+typedef struct HallAddresses {
+    Address public_url; /* for everyone */
+    Address lan;        /* for clients on this machine that came by loopback */
+} HallAddresses;
+
+void hall_set_addresses(Hall *hall, const HallAddresses *addresses);
+
 /* Everything else happens at the time that was last set. */
 void hall_set_time(Hall *hall, int64_t now);
 /* Does whatever is due. */
@@ -46,8 +54,9 @@ void hall_advance(Hall *hall);
 /* When something will next be due. Any other call may bring it forward. */
 int64_t hall_next_deadline(const Hall *hall);
 
-/* NULL if the connection has been turned away and hung up on. */
-Peer *hall_connect(Hall *hall, void *link, Ip ip);
+/* `proxied` says that it shows signs of a proxy. Returns NULL if the connection has been turned
+ * away and hung up on. */
+Peer *hall_connect(Hall *hall, void *link, Ip ip, bool proxied);
 void hall_receive(Hall *hall, Peer *peer, const uint8_t *message, size_t size, Lane lane);
 /* The connection has broken. Its seats are kept for a while. */
 void hall_disconnect(Hall *hall, Peer *peer, const char *why);

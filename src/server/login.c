@@ -110,6 +110,7 @@ static void look_up_account(Hall *hall, Peer *peer, const char *name)
 
 void login_begin(Hall *hall, Peer *peer, const Hello *hello)
 {
+    Error error;
     peer->token = hello->token;
     randombytes_buf(peer->fresh_token.bytes, TOKEN_SIZE);
 
@@ -123,6 +124,10 @@ void login_begin(Hall *hall, Peer *peer, const Hello *hello)
         peer_dismiss(
             hall, peer, REASON_VERSION,
             "the server and the client have different versions of the games; use the same release on both");
+    } else if (hello->came_by[0] != '\0' &&
+               !address_parse(hello->came_by, &peer->came_by, &error)) {
+        error_wrap(&error, "gave a bad address for the server");
+        hall_expel(hall, peer, error.text);
     } else if (!allowance_take(&peer->origin->logins, hall_limit(hall, LIMIT_JOINS), MINUTE,
                                hall->now)) {
         peer_dismiss(hall, peer, REASON_LIMIT,

@@ -2,6 +2,7 @@
 #include "server/peer.h"
 
 #include "base/memory.h"
+#include "server/reach.h"
 #include "server/room.h"
 
 #include <stdarg.h>
@@ -76,12 +77,13 @@ void peer_dismiss(Hall *hall, Peer *peer, Reason reason, const char *format, ...
     free(peer);
 }
 
-Peer *hall_connect(Hall *hall, void *link, Ip ip)
+Peer *hall_connect(Hall *hall, void *link, Ip ip, bool proxied)
 {
     Peer *peer = memory_zeroed(sizeof *peer);
     hall->last_peer_id = hall->last_peer_id % (INT32_MAX - 1) + 1;
     *peer = (Peer){hall->peers, &hall->peers, hall->last_peer_id, link,
                    origins_hold(&hall->origins, ip)};
+    peer->on_this_machine = !proxied && ip_reach(ip) == REACH_MACHINE;
     peer->deadline = hall->now + LOGIN_PATIENCE;
     if (peer->next) {
         peer->next->place = &peer->next;

@@ -20,6 +20,8 @@ struct Peer {
     int id;
     void *link;
     Origin *origin;
+    bool on_this_machine;
+    Address came_by; /* by its own account; unset if it wants no invitations */
     PeerStatus status;
     int64_t deadline; /* for logging in, for its next message, or for coming back */
     Allowance messages;
@@ -42,6 +44,7 @@ struct Peer {
 struct Hall {
     HallHost host;
     Rules limits;
+    HallAddresses addresses;
     Random random;
     int64_t now;
     int64_t chores_at;
@@ -82,6 +85,9 @@ void peer_dismiss(Hall *hall, Peer *peer, Reason reason, const char *format, ...
 /* In login.c. */
 void login_begin(Hall *hall, Peer *peer, const Hello *hello);
 void login_finish(Hall *hall, const Login *login);
+
+/* In invite.c. The peer must be in a room. */
+void invite_send(Hall *hall, const Peer *peer);
 
 /* In lobby.c. */
 void lobby_join(Hall *hall, Peer *peer, const Join *join);

@@ -87,6 +87,7 @@ void room_publish(Hall *hall, Room *room)
 
 void room_show(Hall *hall, Peer *peer)
 {
+    invite_send(hall, peer);
     compose_view(hall, peer->room);
     peer_send_scratch(hall, peer, LANE_RELIABLE);
     if (peer->room->playing) {

@@ -13,7 +13,7 @@ import subprocess
 
 from harness import BANKSHOT
 
-VERSION = 1
+VERSION = 2
 RULES_VERSIONS = {"tanks": 1, "snake": 1, "platformer": 1}
 
 Request = enum.IntEnum(
@@ -23,7 +23,9 @@ Request = enum.IntEnum(
     start=0,
 )
 Reply = enum.IntEnum(
-    "Reply", "GOODBYE TICKS WELCOME PONG REFUSED LEFT ROOMS BOARD ROOM CHAT SNAPSHOT", start=0
+    "Reply",
+    "GOODBYE TICKS WELCOME PONG REFUSED LEFT ROOMS BOARD ROOM CHAT SNAPSHOT INVITATION",
+    start=0,
 )
 Reason = enum.IntEnum(
     "Reason",
@@ -31,6 +33,7 @@ Reason = enum.IntEnum(
     "KICKED",
     start=0,
 )
+Reach = enum.IntEnum("Reach", "ANYONE NETWORK MACHINE", start=0)
 Sealed = enum.IntEnum("Sealed", "MESSAGE PROBE CHALLENGE READY", start=0)
 
 
@@ -104,8 +107,9 @@ def fingerprint():
     return bits & 0xFFFFFFFF
 
 
-def hello(name="", token=bytes(32)):
-    return ints(Request.HELLO, VERSION) + struct.pack("<I", fingerprint()) + string(name) + token
+def hello(name="", token=bytes(32), came_by=""):
+    head = ints(Request.HELLO, VERSION) + struct.pack("<I", fingerprint())
+    return head + string(name) + token + string(came_by)
 
 
 def ping(stamp=0):
@@ -194,8 +198,8 @@ class RawClient:
         message = self.expect(kind)
         return Reason(message.int()), message.string()
 
-    def log_in(self, name="", token=bytes(32)):
-        self.send(hello(name, token))
+    def log_in(self, name="", token=bytes(32), came_by=""):
+        self.send(hello(name, token, came_by))
         welcome = self.expect(Reply.WELCOME)
         self.member, self.name = welcome.int(), welcome.string()
         self.guest, self.in_room = welcome.int(), welcome.int()
@@ -203,6 +207,14 @@ class RawClient:
         self.keys = welcome.u32(), welcome.take(32), welcome.take(32)
         assert not welcome.rest
         return self
+
+    def invitation(self):
+        """Returns the link, its reach, and the QR code as rows of 0 and 1."""
+        message = self.expect(Reply.INVITATION)
+        link, reach, size = message.string(), Reach(message.int()), message.int()
+        rows = [int.from_bytes(message.take(8), "little") for _ in range(size)]
+        assert not message.rest
+        return link, reach, [[row >> x & 1 for x in range(size)] for row in rows]
 
     def is_served(self):
         self.send(ping(0xC0FFEE))

@@ -57,6 +57,7 @@ TEST(bad_addresses_are_refused_with_the_reason)
         {"example.org/r/ABCDEFGHIJKLMNOPQ", "room code"},
         {"example.org/a\r\nb", "special characters"},
         {too_long, "at most 120"},
+        {too_long + strlen("http://"), "at most 120"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Address address;

@@ -79,17 +79,21 @@ HallFigures crowd_figures(const Crowd *crowd)
     return hall_figures(network_hall(crowd->network));
 }
 
-Visitor *crowd_add_on(Crowd *crowd, const char *name, Wire wire)
+Visitor *crowd_add_by(Crowd *crowd, const char *name, Wire wire, Address address)
 {
     assert_true(crowd->count < MAX_VISITORS);
     Visitor *visitor = &crowd->visitors[crowd->count++];
-    Address address = {.host = "hall", .port = STANDARD_PORT};
     *visitor = (Visitor){wire, remote_create(wire, &address, name, network_now(crowd->network)),
                          .random = random_stream(crowd->seed, (uint64_t)crowd->count)};
     while (visitor->remote->status == REMOTE_CONNECTING) {
         crowd_frame(crowd);
     }
     return visitor;
+}
+
+Visitor *crowd_add_on(Crowd *crowd, const char *name, Wire wire)
+{
+    return crowd_add_by(crowd, name, wire, (Address){.host = "hall", .port = STANDARD_PORT});
 }
 
 Visitor *crowd_add(Crowd *crowd, const char *name, Conditions conditions)

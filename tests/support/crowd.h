@@ -46,7 +46,8 @@ void crowd_frame(Crowd *crowd);
 void crowd_run(Crowd *crowd, int milliseconds);
 HallFigures crowd_figures(const Crowd *crowd);
 
-/* Both return once the login has succeeded or failed. An empty name is a guest's. */
+/* These return once the login has succeeded or failed. An empty name is a guest's. */
+Visitor *crowd_add_by(Crowd *crowd, const char *name, Wire wire, Address address);
 Visitor *crowd_add_on(Crowd *crowd, const char *name, Wire wire);
 Visitor *crowd_add(Crowd *crowd, const char *name, Conditions conditions);
 /* A guest on a perfect wire who asks for that many seats in a room that is already there. */

@@ -62,6 +62,7 @@ struct Machine {
     Network *network;
     Conditions conditions;
     Ip ip;
+    bool proxied;
     Connection *connection;
     int64_t cut_until;
     int64_t dark_until;
@@ -248,7 +249,8 @@ static void reach_server(Network *network, const Packet *packet)
     Connection *connection = packet->connection;
     if (packet->kind == PACKET_OPEN && !connection->broken) {
         post(connection, TO_CLIENT, PACKET_OPEN, LANE_RELIABLE, NULL);
-        connection->peer = hall_connect(network->hall, connection, connection->machine->ip);
+        connection->peer = hall_connect(network->hall, connection, connection->machine->ip,
+                                        connection->machine->proxied);
     } else if (packet->kind == PACKET_CLOSE) {
         disconnect(connection);
     } else if (connection->peer) {
@@ -462,6 +464,11 @@ void network_set_conditions(Wire wire, Conditions conditions)
 void network_set_ip(Wire wire, const char *ip)
 {
     require(ip_parse(ip, &((Machine *)wire.self)->ip), &(Error){"that is no IP address"});
+}
+
+void network_set_proxied(Wire wire)
+{
+    ((Machine *)wire.self)->proxied = true;
 }
 
 void network_share_tokens(Wire wire, Wire other)

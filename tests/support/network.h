@@ -36,6 +36,8 @@ Wire network_wire(Network *network, Conditions conditions);
 void network_set_conditions(Wire wire, Conditions conditions);
 /* Counts from the wire's next connection. */
 void network_set_ip(Wire wire, const char *ip);
+/* Likewise: it shows signs of a proxy. */
+void network_set_proxied(Wire wire);
 /* From now on `wire` keeps its tokens with those of `other`. */
 void network_share_tokens(Wire wire, Wire other);
 

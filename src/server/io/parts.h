@@ -13,6 +13,7 @@ enum {
     HEADER_SIZE = 512,
     /* All that libwebsockets keeps of a request, so any one part of it fits. */
     REQUEST_SIZE = 4096,
+    MAX_OWN_ADDRESSES = MAX_SHARED_ADDRESSES - 1,
 };
 
 typedef union SocketAddress {
@@ -96,6 +97,8 @@ Hall *service_hall(Service *service);
 /* In sockets.c. */
 bool sockets_open(Service *service, Error *error);
 void sockets_close(Service *service);
+/* Those that it listens on, the most useful first and loopback last. Returns how many. */
+int sockets_addresses(const Service *service, Address addresses[MAX_OWN_ADDRESSES]);
 int socket_port(int descriptor);
 Ip socket_address_ip(const SocketAddress *address);
 

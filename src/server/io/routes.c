@@ -8,7 +8,6 @@
 #include <sys/resource.h>
 
 #define TEXT "text/plain; charset=utf-8"
-#define ROOM_PATH "/r/"
 
 enum {
     OK = 200,

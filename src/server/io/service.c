@@ -102,6 +102,20 @@ static void *run(void *argument)
     return NULL;
 }
 
+int service_addresses(const Service *service, Address addresses[MAX_SHARED_ADDRESSES])
+{
+    addresses[0] = service->options.public_url;
+    int first_own = address_is_set(&addresses[0]) ? 1 : 0;
+    return first_own + sockets_addresses(service, addresses + first_own);
+}
+
+static HallAddresses hall_addresses(const Service *service)
+{
+    Address own[MAX_OWN_ADDRESSES];
+    bool beyond_loopback = sockets_addresses(service, own) > 1;
+    return (HallAddresses){service->options.public_url, beyond_loopback ? own[0] : (Address){0}};
+}
+
 static void open_hall(Service *service)
 {
     uint64_t seed = 0;
@@ -109,6 +123,8 @@ static void open_hall(Service *service)
     HallHost host = {service,   connection_send, connection_hang_up,
                      lane_open, clerk_submit,    service_log};
     service->hall = hall_create(host, service->options.limits, seed);
+    HallAddresses addresses = hall_addresses(service);
+    hall_set_addresses(service->hall, &addresses);
     *hall_boards(service->hall) = service->clerk.boards;
 
     service->armed_for = NEVER;

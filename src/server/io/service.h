@@ -8,7 +8,7 @@
 
 enum {
     MAX_TRUSTED = 16,
-    MAX_SHARED_ADDRESSES = 6
+    MAX_SHARED_ADDRESSES = 7
 };
 
 /* Every string is borrowed until service_stop. */
@@ -17,6 +17,7 @@ typedef struct ServiceOptions {
     int port;                 /* 0 for any that is free */
     const char *metrics_bind; /* NULL for no metrics */
     int metrics_port;         /* 0 for any that is free; the log names it */
+    Address public_url;       /* may be unset */
     const char *database_path;
     const char *certificate; /* with `key`, turns on TLS */
     const char *key;
@@ -36,5 +37,6 @@ Service *service_start(const ServiceOptions *options, Error *error);
 /* Says goodbye to the clients, finishes storing, and frees it. */
 void service_stop(Service *service);
 
-/* Where others may reach it, the most useful first and loopback last. Returns how many. */
+/* Where others may reach it: the public URL or else the most useful first, and the one for this
+ * machine last. Returns how many. */
 int service_addresses(const Service *service, Address addresses[MAX_SHARED_ADDRESSES]);

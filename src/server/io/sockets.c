@@ -151,7 +151,7 @@ static int interface_rank(const uv_interface_address_t *interface, sa_family_t b
                : -1;
 }
 
-int service_addresses(const Service *service, Address addresses[MAX_SHARED_ADDRESSES])
+int sockets_addresses(const Service *service, Address addresses[MAX_OWN_ADDRESSES])
 {
     SocketAddress bound = local_address(service->main_door.socket);
     Address address = {service->options.certificate != NULL,
@@ -166,7 +166,7 @@ int service_addresses(const Service *service, Address addresses[MAX_SHARED_ADDRE
     int interface_count = 0;
     int count = 0;
     uv_interface_addresses(&interfaces, &interface_count);
-    for (int i = 0; i < 2 * interface_count && count < MAX_SHARED_ADDRESSES - 1; i++) {
+    for (int i = 0; i < 2 * interface_count && count < MAX_OWN_ADDRESSES - 1; i++) {
         const uv_interface_address_t *interface = &interfaces[i % interface_count];
         if (interface_rank(interface, bound.any.sa_family) == i / interface_count) {
             ip_format(socket_address_ip(&(SocketAddress){.v6 = interface->address.address6}),

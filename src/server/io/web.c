@@ -50,13 +50,25 @@ static bool is_proxy(const Service *service, Ip ip)
     return false;
 }
 
-/* Behind a trusted proxy, the client is the last address that the proxy added. */
-static Ip client_ip(const Service *service, struct lws *socket)
+static Ip caller_ip(struct lws *socket)
 {
     SocketAddress address = {0};
     getpeername(lws_get_socket_fd(socket), &address.any, &(socklen_t){sizeof address});
-    Ip ip = socket_address_ip(&address);
+    return socket_address_ip(&address);
+}
 
+/* These headers are believed from anyone, since they only take a privilege away. */
+static bool seems_proxied(const Service *service, struct lws *socket)
+{
+    return is_proxy(service, caller_ip(socket)) ||
+           lws_hdr_total_length(socket, WSI_TOKEN_X_FORWARDED_FOR) > 0 ||
+           lws_hdr_total_length(socket, WSI_TOKEN_HTTP_X_REAL_IP) > 0;
+}
+
+/* Behind a trusted proxy, the client is the last address that the proxy added. */
+static Ip client_ip(const Service *service, struct lws *socket)
+{
+    Ip ip = caller_ip(socket);
     char list[REQUEST_SIZE];
     if (!is_proxy(service, ip) ||
         lws_hdr_copy(socket, list, sizeof list, WSI_TOKEN_X_FORWARDED_FOR) <= 0) {
@@ -108,7 +120,8 @@ static int establish(struct lws *socket, Connection *connection)
     }
     connection->service = service;
     connection->socket = socket;
-    connection->peer = hall_connect(service_hall(service), connection, client_ip(service, socket));
+    connection->peer = hall_connect(service_hall(service), connection, client_ip(service, socket),
+                                    seems_proxied(service, socket));
     return 0;
 }
 

@@ -1,49 +1,162 @@
 #include "client/screens/online/invite.h"
 
+#include "client/draw/qr_code.h"
 #include "client/ui/page.h"
 
 #include <stdio.h>
-#include <string.h>
+
+#define CAPTION "Scan to play in a browser"
+
+enum {
+    /* What page_panel keeps above and below the room inside it. */
+    PANEL_FRAME_HEIGHT = 68,
+    HEADING_WIDTH = 76,
+    HEADING_HEIGHT = 44,
+    CODE_HEIGHT = 56,
+    CAPTION_HEIGHT = 32,
+    BUTTON_HEIGHT = 48,
+    GAP = 12,
+    MIN_QR_SIDE = 112,
+    MAX_QR_SIDE = 208,
+    MIN_BUTTON_WIDTH = 112,
+};
 
 static const float COPIED_SECONDS = 2;
 
-static void explain_hosting(Client *client, Rect *area)
+/* On a phone the code shares the heading's line, and the button stands beside the QR code. */
+static bool is_compact(const Client *client)
 {
-    const Address *shared = &client->online.shared;
-    bool loopback = strncmp(shared->host, "127.", 4) == 0 || strcmp(shared->host, "::1") == 0;
-    char text[LABEL_SIZE];
-    snprintf(
-        text, sizeof text,
-        "Anyone on your network can reach this link. For friends on the internet, forward port %d, TCP and UDP, and give them your public address.",
-        shared->port);
-    page_paragraph(&client->ui, area, TYPE_SMALL,
-                   loopback ? "Only this machine can reach this link." : text);
-    page_paragraph(&client->ui, area, TYPE_SMALL, "Quitting ends the room.");
+    return client->ui.form != FORM_WIDE;
+}
+
+/* Empty if there is nothing to say. */
+static void write_note(const Online *online, char note[LABEL_SIZE])
+{
+    static const char *const REACHES[REACH_KINDS] = {
+        [REACH_ANYONE] = "",
+        [REACH_NETWORK] = "Only this network can use it. ",
+        [REACH_MACHINE] = "Only this machine can use it. ",
+    };
+    Reach reach = online->remote->invitation.reach;
+    char forwarding[LABEL_SIZE / 2] = "";
+    if (online->hosting && reach == REACH_NETWORK) {
+        snprintf(forwarding, sizeof forwarding,
+                 "For the internet, forward port %d, TCP and UDP, and share your public address. ",
+                 online->visit.address.port);
+    }
+    snprintf(note, LABEL_SIZE, "%s%s%s", REACHES[reach], forwarding,
+             online->hosting ? "Quitting ends the room." : "");
+}
+
+static LabelStyle text_style(Color color, float width)
+{
+    return (LabelStyle){TYPE_SMALL, color, .max_width = width, .wrap = true};
+}
+
+static float text_height(const Client *client, const char *text, float width)
+{
+    return text[0] != '\0'
+               ? label_size(&client->canvas, text, text_style(COLOR_TEXT, width)).y + GAP / 2.0f
+               : 0;
+}
+
+/* Of all that is inside the panel but the QR code. */
+static float height_around_qr(const Client *client, float width)
+{
+    char note[LABEL_SIZE];
+    write_note(&client->online, note);
+    float controls = is_compact(client) ? 0 : CODE_HEIGHT + CAPTION_HEIGHT + BUTTON_HEIGHT;
+    return controls + GAP + text_height(client, client->online.remote->invitation.link, width) +
+           text_height(client, note, width);
+}
+
+static float widest_qr(const Client *client, float width)
+{
+    return fminf(is_compact(client) ? width - GAP - MIN_BUTTON_WIDTH : width, MAX_QR_SIDE);
+}
+
+float invite_panel_height(const Client *client, float width)
+{
+    float inside = width - 2 * PANEL_PADDING;
+    return PANEL_FRAME_HEIGHT + widest_qr(client, inside) + height_around_qr(client, inside);
+}
+
+/* In the largest type that fits. */
+static void draw_code(Client *client, Rect row, Align align)
+{
+    static const Type TYPES[] = {TYPE_LOGO, TYPE_TITLE, TYPE_SCORE, TYPE_HEADING, TYPE_KEY};
+    const char *code = client->online.remote->room.code;
+    LabelStyle style = {.color = COLOR_ACCENT, .align = align};
+    for (int i = 0; i < COUNT_OF(TYPES); i++) {
+        style.type = TYPES[i];
+        if (TYPE_FACES[style.type].size < row.height &&
+            label_size(&client->canvas, code, style).x <= row.width) {
+            break;
+        }
+    }
+    style.max_width = row.width + GAP;
+    draw_label(&client->canvas, align == ALIGN_RIGHT ? rect_east(row) : rect_centre(row), style,
+               code);
+}
+
+static void copy_button(Client *client, InvitePanel *panel, Rect rect)
+{
+    Ui *ui = &client->ui;
+    ButtonLook look = {ui->age < panel->copied_until ? "Copied" : "Copy link", .primary = true,
+                       .on_panel = true};
+    if (widget_button(ui, rect, look)) {
+        client->platform->copy_text(client->platform->self, client->online.remote->invitation.link);
+        panel->copied_until = ui->age + COPIED_SECONDS;
+    }
+}
+
+static void draw_text_block(Client *client, Rect *area, Color color, const char *text)
+{
+    if (text[0] != '\0') {
+        Rect block = cut_top(area, text_height(client, text, area->width));
+        draw_label(&client->canvas, rect_west(block), text_style(color, block.width), text);
+    }
+}
+
+static void stacked_controls(Client *client, InvitePanel *panel, Rect *area, float qr_side)
+{
+    draw_code(client, cut_top(area, CODE_HEIGHT), ALIGN_CENTRE);
+    draw_qr_code(&client->canvas,
+                 rect_around(rect_centre(cut_top(area, qr_side)), qr_side, qr_side),
+                 &client->online.remote->invitation.qr);
+    draw_label(&client->canvas, rect_centre(cut_top(area, CAPTION_HEIGHT)),
+               (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, CAPTION);
+    copy_button(client, panel, cut_top(area, BUTTON_HEIGHT));
+}
+
+static void compact_controls(Client *client, InvitePanel *panel, Rect *area, float qr_side)
+{
+    Rect heading = {area->x, area->y - HEADING_HEIGHT, area->width, HEADING_HEIGHT};
+    cut_left(&heading, HEADING_WIDTH);
+    draw_code(client, heading, ALIGN_RIGHT);
+
+    Rect row = cut_top(area, qr_side);
+    draw_qr_code(&client->canvas, cut_left(&row, qr_side), &client->online.remote->invitation.qr);
+    cut_left(&row, GAP);
+    copy_button(client, panel, cut_bottom(&row, BUTTON_HEIGHT));
+    draw_text_block(client, &row, COLOR_QUIET, CAPTION);
 }
 
 Rect invite_panel(Client *client, InvitePanel *panel, Rect rect)
 {
-    Ui *ui = &client->ui;
-    const Online *online = &client->online;
-    const char *code = online->remote->room.code;
-    char link[ADDRESS_SIZE];
-    address_link(online->hosting ? &online->shared : &online->visit.address, code, link);
-
-    Rect area = page_panel(ui, rect, "Invite");
-    LabelStyle style = {TYPE_TITLE, COLOR_ACCENT, ALIGN_CENTRE};
-    style.type = label_size(ui->canvas, code, style).x <= area.width ? TYPE_TITLE : TYPE_KEY;
-    draw_label(ui->canvas, rect_centre(cut_top(&area, 48)), style, code);
-    page_paragraph(ui, &area, TYPE_SMALL, link);
-
-    ButtonLook copy = {ui->age < panel->copied_until ? "Copied" : "Copy link", .primary = true,
-                       .on_panel = true};
-    if (widget_button(ui, cut_top(&area, 44), copy)) {
-        client->platform->copy_text(client->platform->self, link);
-        panel->copied_until = ui->age + COPIED_SECONDS;
+    Rect area = page_panel(&client->ui, rect, "Invite");
+    float qr_side = clamp(area.height - height_around_qr(client, area.width), MIN_QR_SIDE,
+                          widest_qr(client, area.width));
+    if (is_compact(client)) {
+        compact_controls(client, panel, &area, qr_side);
+    } else {
+        stacked_controls(client, panel, &area, qr_side);
     }
-    cut_top(&area, 14);
-    if (online->hosting) {
-        explain_hosting(client, &area);
-    }
+
+    char note[LABEL_SIZE];
+    write_note(&client->online, note);
+    cut_top(&area, GAP);
+    draw_text_block(client, &area, COLOR_TEXT, client->online.remote->invitation.link);
+    draw_text_block(client, &area, COLOR_QUIET, note);
     return area;
 }

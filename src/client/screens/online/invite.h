@@ -8,5 +8,8 @@ typedef struct InvitePanel {
     float copied_until;
 } InvitePanel;
 
-/* Returns the room that is left inside the panel. */
+/* The height that it wants at that width. Given less, it shrinks its QR code. */
+float invite_panel_height(const Client *client, float width);
+
+/* It is one item of the Ui. Returns the room that is left inside the panel. */
 Rect invite_panel(Client *client, InvitePanel *panel, Rect rect);

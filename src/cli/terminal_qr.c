@@ -1,0 +1,34 @@
+#include "cli/terminal_qr.h"
+
+#include "server/qr.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* From the part of the palette that themes leave alone. */
+#define BLACK_ON_WHITE "\033[38;5;16;48;5;231m"
+#define PLAIN "\033[0m"
+
+/* A character is twice as high as it is wide, so it holds an upper and a lower module. */
+static const char *const HALVES[2][2] = {{" ", "▄"}, {"▀", "█"}};
+
+void terminal_qr_print(const char *text)
+{
+    const char *terminal = getenv("TERM");
+    if (!isatty(STDOUT_FILENO) || (terminal && strcmp(terminal, "dumb") == 0)) {
+        return;
+    }
+
+    QrCode qr = qr_encode(text);
+    printf("\n");
+    for (int y = -QR_QUIET_ZONE; y < qr.size + QR_QUIET_ZONE; y += 2) {
+        printf("  " BLACK_ON_WHITE);
+        for (int x = -QR_QUIET_ZONE; x < qr.size + QR_QUIET_ZONE; x++) {
+            fputs(HALVES[qr_is_dark(&qr, x, y)][qr_is_dark(&qr, x, y + 1)], stdout);
+        }
+        printf(PLAIN "\n");
+    }
+    printf("\n");
+}
