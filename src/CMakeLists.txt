@@ -13,10 +13,17 @@ add_layer(referee USES match bot)
 add_layer(net USES match)
 add_layer(client USES net referee m)
 
-# The layers above make no system calls. Those below need a desktop.
+# The layers above make no system calls, so they also build for a browser.
 if(WASI)
+    add_layer(platform/web USES client)
+    add_executable(bankshot platform/web/main.c)
+    set_target_properties(bankshot PROPERTIES SUFFIX .wasm)
+    target_link_libraries(bankshot PRIVATE platform_web)
+    target_link_options(bankshot PRIVATE -mexec-model=reactor -Wl,--strip-all)
     return()
 endif()
+
+include(../cmake/Web.cmake)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -12,17 +12,21 @@ void buffer_free(Buffer *buffer)
     *buffer = (Buffer){0};
 }
 
-void buffer_append(Buffer *buffer, const void *data, size_t size)
+uint8_t *buffer_extend(Buffer *buffer, size_t size)
 {
-    if (size == 0) {
-        return;
-    }
-    if (size > buffer->capacity - buffer->size) {
+    if (!buffer->data || size > buffer->capacity - buffer->size) {
         buffer->capacity = (buffer->size + size) * 2;
         buffer->data = memory_resize(buffer->data, buffer->capacity);
     }
-    memcpy(buffer->data + buffer->size, data, size);
     buffer->size += size;
+    return buffer->data + buffer->size - size;
+}
+
+void buffer_append(Buffer *buffer, const void *data, size_t size)
+{
+    if (size > 0) {
+        memcpy(buffer_extend(buffer, size), data, size);
+    }
 }
 
 void buffer_drop_front(Buffer *buffer, size_t size)

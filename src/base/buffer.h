@@ -22,6 +22,8 @@ static inline Span buffer_span(const Buffer *buffer)
 }
 
 void buffer_free(Buffer *buffer);
+/* Returns the new bytes, for the caller to fill. */
+uint8_t *buffer_extend(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *data, size_t size);
 void buffer_drop_front(Buffer *buffer, size_t size);
 

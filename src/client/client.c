@@ -123,6 +123,17 @@ void client_show_level_error(Client *client, const Error *error)
     app_go(client, &LEVEL_ERROR_SCREEN);
 }
 
+bool client_is_online(const Client *client)
+{
+    return client->online.remote != NULL;
+}
+
+const char *client_room_code(const Client *client)
+{
+    const Online *online = &client->online;
+    return online->remote ? online->remote->address.code : online->visit.address.code;
+}
+
 bool client_is_otherwise_engaged(const Client *client)
 {
     const Session *session = &client->session;
@@ -142,6 +153,18 @@ void client_visit(Client *client, const Visit *visit)
         memcpy(named.name, client->settings.nickname, NAME_SIZE);
     }
     online_connect(client, &named);
+}
+
+void client_arrive(Client *client, bool has_been_guest)
+{
+    Visit visit = online_usual_visit(client);
+    visit.address = *client->hooks.home;
+    if (visit.name[0] != '\0' || has_been_guest) {
+        online_connect(client, &visit);
+    } else {
+        client->online.visit = visit;
+        app_go(client, &CONNECT_SCREEN);
+    }
 }
 
 /* A live match does not go on while someone cannot play. */
@@ -293,4 +316,14 @@ bool client_frame(Client *client, float seconds, Display display)
     client->platform->set_title(client->platform->self, client->window_title);
     client->ui.pointer_moved = false;
     return !client->quitting;
+}
+
+void client_doze(Client *client, float seconds)
+{
+    online_doze(client, seconds);
+    /* A hidden page can be closed without another frame. */
+    if (client->store_in > 0) {
+        client->store_in = 0;
+        store_settings(client);
+    }
 }

@@ -8,7 +8,7 @@
 
 typedef struct Client Client;
 
-/* What only a desktop can do. Any of the functions may be NULL. */
+/* What differs between a desktop and a page. Any of the functions may be NULL. */
 typedef struct ClientHooks {
     void *context;
     bool (*start_program)(void *context, const char *command, Player *player, Error *error);
@@ -17,9 +17,11 @@ typedef struct ClientHooks {
     /* Gets the reason whenever a match or a replay has to stop. */
     void (*match_failed)(void *context, const Error *error);
 
-    /* With no wire there is no online play. `pump` moves its bytes, and must come with it. */
+    /* With no wire there is no online play. `pump` moves its bytes, if it needs that. */
     Wire wire;
     void (*pump)(void *context);
+    /* The server that sent this client as a page, and so its only one. Borrowed; may be NULL. */
+    const Address *home;
     void (*visit_failed)(void *context, const Error *error);
     /* Runs a server. It is reached at `local` from here, and at `shared` by others. */
     bool (*start_hosting)(void *context, Address *local, Address *shared, Error *error);
@@ -34,9 +36,15 @@ void client_destroy(Client *client);
 void client_play(Client *client, const Lineup *lineup);
 void client_watch(Client *client, const Buffer *replay_file);
 void client_visit(Client *client, const Visit *visit);
+/* Goes to the home server, by way of asking for a nickname if the player is new here. */
+void client_arrive(Client *client, bool has_been_guest);
 
 /* Ends any match, and shows why a level could not be loaded in its place. */
 void client_show_level_error(Client *client, const Error *error);
+
+bool client_is_online(const Client *client);
+/* Of the room that the player is in or on the way to; empty if there is none. */
+const char *client_room_code(const Client *client);
 
 /* Whether it is online, or showing a match that is not on a level from a file. */
 bool client_is_otherwise_engaged(const Client *client);
@@ -49,3 +57,6 @@ void client_input(Client *client, const InputEvent *event);
 /* Lets some seconds pass and draws a picture that fills the display.
  * Returns false once the player has chosen to quit. */
 bool client_frame(Client *client, float seconds, Display display);
+/* Stands in for frames while nobody can see them, at least every few seconds. A visit to a server
+ * is kept up, and its match catches up when the frames go on. */
+void client_doze(Client *client, float seconds);

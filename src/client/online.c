@@ -17,6 +17,13 @@ static int64_t milliseconds(const Online *online)
     return (int64_t)(online->clock * 1000);
 }
 
+static void pump(const Client *client)
+{
+    if (client->hooks.pump) {
+        client->hooks.pump(client->hooks.context);
+    }
+}
+
 /* A server's reasons are clauses, and a notice is a sentence. */
 static void notify_reason(Client *client, const Error *reason)
 {
@@ -41,9 +48,10 @@ static void disconnect(Client *client)
         return;
     }
 
+    memcpy(online->visit.address.code, online->remote->address.code, CODE_SIZE);
     app_end_match(client);
     remote_destroy(online->remote);
-    client->hooks.pump(client->hooks.context);
+    pump(client);
     for (int slot = 0; slot < MAX_SEATS; slot++) {
         player_destroy(&online->players[slot]);
     }
@@ -67,7 +75,6 @@ void online_leave(Client *client)
 static void end_visit(Client *client, Refusal why)
 {
     Online *online = &client->online;
-    memcpy(online->visit.address.code, online->remote->address.code, CODE_SIZE);
     disconnect(client);
     app_go(client, &CONNECT_SCREEN);
 
@@ -240,7 +247,7 @@ static void follow_match(Client *client)
         !(finished && (screen == &PLAY_SCREEN || screen == &RESULTS_SCREEN))) {
         app_end_match(client);
         app_go(client, &ROOM_SCREEN);
-        if (!finished) {
+        if (!finished && !remote->dozed) {
             client_notify(
                 client, "The match is over, as too few are left. Wait for someone, or add a bot.");
         }
@@ -258,7 +265,7 @@ void online_begin_frame(Client *client, float seconds)
         return;
     }
 
-    client->hooks.pump(client->hooks.context);
+    pump(client);
     remote_poll(remote, milliseconds(online));
     if (remote->status == REMOTE_ENDED) {
         end_visit(client, remote->ending);
@@ -285,9 +292,21 @@ void online_begin_frame(Client *client, float seconds)
     online->chat_count = remote->chat_count;
 }
 
+void online_doze(Client *client, float seconds)
+{
+    Online *online = &client->online;
+    online->clock += (double)seconds;
+    if (online->remote) {
+        pump(client);
+        remote_doze(online->remote, milliseconds(online));
+    }
+}
+
 static void draw_lost_connection(Client *client)
 {
-    const char *text = "The connection is lost. Trying to get it back…";
+    const char *text = client->ui.form == FORM_NARROW
+                           ? "The connection is lost. Trying again…"
+                           : "The connection is lost. Trying to get it back…";
     LabelStyle style = {TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE};
     Point centre = {rect_centre(client->ui.screen).x, 90};
     Rect box = rect_around(centre, label_size(&client->canvas, text, style).x + 48, 48);
@@ -312,7 +331,7 @@ void online_end_frame(Client *client)
         return;
     }
     remote_flush(online->remote);
-    client->hooks.pump(client->hooks.context);
+    pump(client);
 
     bool stalled =
         online->remote->status == REMOTE_RECONNECTING || remote_is_stalled(online->remote);

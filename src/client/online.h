@@ -46,3 +46,4 @@ void online_sit(Client *client, int seats);
 /* Call these before and after the screen's own frame. */
 void online_begin_frame(Client *client, float seconds);
 void online_end_frame(Client *client);
+void online_doze(Client *client, float seconds);

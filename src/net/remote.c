@@ -92,7 +92,8 @@ static void greet(Remote *remote)
                                                 .token = remote->self.token}};
     snprintf(request.hello.name, sizeof request.hello.name, "%s", remote->name);
     address_link(&remote->address, "", request.hello.came_by);
-    if (remote->status == REMOTE_CONNECTING && remote->name[0] != '\0') {
+    if (remote->status == REMOTE_CONNECTING &&
+        (remote->name[0] != '\0' || remote->wire.type->keeps_guests)) {
         remote->wire.type->load_token(remote->wire.self, remote->name, &request.hello.token);
         remote->self.token = request.hello.token;
     }
@@ -110,19 +111,29 @@ static void leave_room(Remote *remote)
 {
     remote->in_room = false;
     remote->streaming = false;
+    remote->dozed = false;
     remote->chat_count = 0;
     remote->address.code[0] = '\0';
 }
 
-static void hear_welcome(Remote *remote, const Welcome *welcome)
+/* A guest has too little to lose to be told of a failure. */
+static void keep_token(Remote *remote, const Welcome *welcome)
 {
+    const WireType *wire = remote->wire.type;
     Refusal unsaved = {0};
-    bool new_token = memcmp(&welcome->token, &remote->self.token, sizeof(Token)) != 0;
-    if (!welcome->guest && new_token &&
-        !remote->wire.type->save_token(remote->wire.self, welcome->name, &welcome->token,
-                                       &unsaved.error)) {
+    if (welcome->guest && wire->keeps_guests) {
+        wire->save_token(remote->wire.self, "", &welcome->token, &unsaved.error);
+    } else if (!welcome->guest && !wire->save_token(remote->wire.self, welcome->name,
+                                                    &welcome->token, &unsaved.error)) {
         error_wrap(&unsaved.error, "this nickname will be lost when you quit");
         refuse(remote, &unsaved);
+    }
+}
+
+static void hear_welcome(Remote *remote, const Welcome *welcome)
+{
+    if (memcmp(&welcome->token, &remote->self.token, sizeof(Token)) != 0) {
+        keep_token(remote, welcome);
     }
 
     /* The place was not kept, as after a server's restart; the room may still be there. */
@@ -162,12 +173,13 @@ static bool hear_snapshot(Remote *remote, Reader *in)
     remote->snapshots++;
     remote->streaming = true;
     remote->awaiting_snapshot = false;
+    remote->dozed = false;
     return true;
 }
 
 static void hear_ticks(Remote *remote, const Ticks *ticks, Lane lane)
 {
-    if (!remote->streaming || ticks->epoch != remote->follower.epoch) {
+    if (!remote->streaming || remote->dozed || ticks->epoch != remote->follower.epoch) {
         return;
     }
     if (ticks->through > remote->follower.known_tick) {
@@ -180,10 +192,13 @@ static void hear_ticks(Remote *remote, const Ticks *ticks, Lane lane)
     follower_hear(&remote->follower, ticks);
 }
 
+/* One that came during a doze may have lain unread, and would set the clock far ahead. */
 static void hear_pong(Remote *remote, const Ping *ping)
 {
     uint32_t elapsed = (uint32_t)remote->now - ping->stamp;
-    remote->round_trip = elapsed < MAX_PING ? (int)elapsed : MAX_PING;
+    if (!remote->dozed) {
+        remote->round_trip = elapsed < MAX_PING ? (int)elapsed : MAX_PING;
+    }
 }
 
 static void hear_goodbye(Remote *remote, const Refusal *refusal)

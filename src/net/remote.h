@@ -43,6 +43,7 @@ typedef struct Remote {
     ChatLine chat[KEPT_CHAT_LINES];
     int snapshots; /* goes up whenever the follower starts afresh */
     Follower follower;
+    bool dozed; /* through part of the match, so the follower is of no use until a snapshot */
 
     /* Its own. */
     Wire wire;
@@ -68,6 +69,9 @@ void remote_destroy(Remote *remote);
 
 void remote_poll(Remote *remote, int64_t now);
 void remote_flush(Remote *remote);
+/* In place of those two, for a client that runs no ticks for now. It keeps its place, and catches
+ * up by a snapshot at the next flush. */
+void remote_doze(Remote *remote, int64_t now);
 
 /* Dropped unless the status is REMOTE_ONLINE. */
 void remote_send(Remote *remote, Request *request);

@@ -23,7 +23,7 @@ static bool server_is_playing(const Remote *remote)
 float remote_pace(const Remote *remote, float ticks)
 {
     const Follower *follower = &remote->follower;
-    if (!follower->started) {
+    if (!follower->started || remote->dozed) {
         return 0;
     }
     if (!server_is_playing(remote)) {
@@ -62,9 +62,9 @@ void remote_flush(Remote *remote)
     if (!remote->streaming || !server_is_playing(remote)) {
         return;
     }
-    if (follower->diverged && !remote->awaiting_snapshot) {
+    if ((follower->diverged || remote->dozed) && !remote->awaiting_snapshot) {
         remote->awaiting_snapshot = true;
-        remote->desyncs++;
+        remote->desyncs += follower->diverged;
         remote_send(remote, &(Request){.kind = REQUEST_SNAPSHOT});
     }
 
@@ -77,10 +77,17 @@ void remote_flush(Remote *remote)
     }
 }
 
+void remote_doze(Remote *remote, int64_t now)
+{
+    remote_poll(remote, now);
+    remote->dozed |= server_is_playing(remote);
+}
+
 bool remote_match_is_over(const Remote *remote)
 {
     const Follower *follower = &remote->follower;
-    return !server_is_playing(remote) && follower->confirmed_tick == follower->known_tick;
+    return !server_is_playing(remote) &&
+           (remote->dozed || follower->confirmed_tick == follower->known_tick);
 }
 
 bool remote_is_stalled(const Remote *remote)

@@ -28,6 +28,8 @@ typedef struct WireType {
     /* A nickname's token on the server that the wire was last opened to. */
     bool (*load_token)(void *self, const char *name, Token *token);
     bool (*save_token)(void *self, const char *name, const Token *token, Error *error);
+    /* Those two also take a guest's token, under an empty name, so a restart finds its seat. */
+    bool keeps_guests;
 } WireType;
 
 typedef struct Wire {

@@ -1,6 +1,7 @@
 /* The home screen: a live card for each game, and the ways into the chosen one. */
 #include "bot/registry.h"
 #include "client/campaign.h"
+#include "client/draw/logo.h"
 #include "client/draw/shapes.h"
 #include "client/play/demo.h"
 #include "client/ui/page.h"
@@ -18,24 +19,6 @@ typedef struct Home {
     Demo demos[GAME_COUNT];
     bool pointing; /* the mouse was used last */
 } Home;
-
-/* The name, and a shell banking off an unseen wall above it. */
-static void draw_logo(Canvas *canvas, Rect head)
-{
-    Point left = rect_west(head);
-    float width =
-        draw_label(canvas, left, (LabelStyle){.type = TYPE_LOGO, .color = COLOR_TEXT}, "Bankshot");
-
-    Point start = {left.x + width + 14, left.y + 16};
-    Point bank = {start.x + 32, left.y - 20};
-    Point shell = {bank.x + 38, left.y + 18};
-    for (int dot = 0; dot < 4; dot++) {
-        float along = (float)dot / 4;
-        draw_disc(canvas, point_mix(start, bank, along), 2, COLOR_ACCENT);
-        draw_disc(canvas, point_mix(bank, shell, along * 0.9f), 2, COLOR_ACCENT);
-    }
-    draw_disc(canvas, shell, 7, COLOR_ACCENT);
-}
 
 static void draw_card_text(Canvas *canvas, Rect area, const Game *game)
 {

@@ -1,5 +1,6 @@
 /* The way online: a nickname, and then a server to join or one to host. */
 #include "client/app.h"
+#include "client/screens/online/welcome.h"
 #include "client/ui/dialog.h"
 #include "client/ui/text_field.h"
 
@@ -146,6 +147,10 @@ static void frame(Client *client, void *state)
     }
     if (client->online.ending.reason != REASON_OTHER) {
         offer_choice(client, state);
+        return;
+    }
+    if (client->hooks.home) {
+        welcome_frame(client);
         return;
     }
 

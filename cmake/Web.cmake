@@ -1,0 +1,37 @@
+# The target "web" leaves the browser client in the build folder's web/, ready for any static host.
+# WEB_FILES lists what is there.
+include(ExternalProject)
+
+set(web_folder ${PROJECT_BINARY_DIR}/web)
+set(wasm_folder ${PROJECT_BINARY_DIR}/wasm)
+
+# A build has one compiler, so the WebAssembly is a build of its own inside this one.
+ExternalProject_Add(wasm_client
+    SOURCE_DIR ${PROJECT_SOURCE_DIR}
+    BINARY_DIR ${wasm_folder}
+    PREFIX ${wasm_folder}/steps
+    CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/Wasm32.cmake
+        -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG"
+        -DBANKSHOT_STRICT=${BANKSHOT_STRICT}
+    BUILD_ALWAYS ON
+    BUILD_BYPRODUCTS ${wasm_folder}/bankshot.wasm
+    INSTALL_COMMAND ""
+    LOG_CONFIGURE ON
+    LOG_BUILD ON
+    LOG_OUTPUT_ON_FAILURE ON
+)
+
+file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/web/page/*)
+list(APPEND web_sources ${wasm_folder}/bankshot.wasm)
+list(TRANSFORM web_sources REPLACE "^.*/" ${web_folder}/ OUTPUT_VARIABLE WEB_FILES)
+list(APPEND WEB_FILES ${web_folder}/site.json)
+
+add_custom_command(OUTPUT ${WEB_FILES}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${web_folder} "-DSOURCES=${web_sources}"
+        -P ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
+    DEPENDS ${web_sources} ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
+    COMMENT "Gathering the browser client"
+    VERBATIM
+)
+add_custom_target(web ALL DEPENDS ${WEB_FILES})
+add_dependencies(web wasm_client)

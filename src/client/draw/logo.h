@@ -1,0 +1,7 @@
+/* The name, and a shell banking off an unseen wall above it. */
+#pragma once
+
+#include "client/draw/canvas.h"
+
+/* At the left of the area. */
+void draw_logo(Canvas *canvas, Rect area);

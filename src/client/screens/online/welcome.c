@@ -1,0 +1,74 @@
+#include "client/screens/online/welcome.h"
+
+#include "client/draw/logo.h"
+#include "client/ui/page.h"
+#include "client/ui/text_field.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    PANEL_WIDTH = 440,
+    PANEL_HEIGHT = 270,
+    SIDE_MARGIN = 14,
+    LOGO_HEIGHT = 84,
+    ROW_HEIGHT = 52,
+    ROW_GAP = 14
+};
+
+/* Of the spare height, this much lies above the panel: a phone's keyboard needs the rest. */
+static const float SPACE_ABOVE = 0.25f;
+
+static void join(Client *client)
+{
+    Visit visit = online_usual_visit(client);
+    visit.address = *client->hooks.home;
+    memcpy(visit.address.code, client_room_code(client), CODE_SIZE);
+    online_connect(client, &visit);
+}
+
+static Rect place_panel(Ui *ui)
+{
+    Rect screen = ui->screen;
+    Rect rect = rect_around(rect_centre(screen), fminf(PANEL_WIDTH, screen.width - 2 * SIDE_MARGIN),
+                            LOGO_HEIGHT + PANEL_HEIGHT);
+    rect.y = (screen.height - rect.height) * SPACE_ABOVE;
+    draw_logo(ui->canvas, rect_inset(cut_top(&rect, LOGO_HEIGHT), PANEL_PADDING, 0));
+    return rect;
+}
+
+void welcome_frame(Client *client)
+{
+    Ui *ui = &client->ui;
+    const char *code = client_room_code(client);
+    char heading[LABEL_SIZE];
+    snprintf(heading, sizeof heading, code[0] != '\0' ? "Join room %s" : "Play online", code);
+    Rect area = page_panel(ui, place_panel(ui), heading);
+    ui->in_order = true;
+
+    /* After a dialog, too, nothing has the focus yet. */
+    TextField field = {client->settings.nickname, NAME_CHARACTERS, "Your nickname",
+                       .begin = ui->focus == NO_ITEM};
+    cut_top(&area, 4);
+    Edit edit = widget_text_field(ui, cut_top(&area, ROW_HEIGHT), field);
+    if (edit_changed_text(edit)) {
+        app_settings_changed(client);
+    }
+    cut_top(&area, ROW_GAP);
+    page_paragraph(
+        ui, &area, TYPE_SMALL,
+        "No password: the first to use a nickname keeps it. Leave it empty to be a guest.");
+
+    cut_bottom(&area, ROW_GAP);
+    Rect row = cut_bottom(&area, ROW_HEIGHT);
+    if (widget_button(ui, rect_column(row, 0, 2, ROW_GAP),
+                      (ButtonLook){"Join", .primary = true, .on_panel = true}) ||
+        edit == EDIT_ENTERED) {
+        join(client);
+    }
+    if (widget_button(ui, rect_column(row, 1, 2, ROW_GAP),
+                      (ButtonLook){"Play offline", .on_panel = true}) ||
+        ui_take(ui, ACTION_BACK)) {
+        app_go(client, &HOME_SCREEN);
+    }
+}

@@ -1,0 +1,110 @@
+/* What the page calls. program.js has the other end of each function. */
+#include "base/memory.h"
+#include "client/client.h"
+#include "match/replay.h"
+#include "platform/web/browser.h"
+#include "platform/web/page.h"
+#include "platform/web/socket.h"
+
+#include <stdlib.h>
+
+/* It lasts as long as the page. Ending the client would give up the seat that a reload returns to.
+ */
+typedef struct Tab {
+    Platform platform;
+    Socket socket;
+    Address home;
+    Client *client;
+} Tab;
+
+Buffer *EXPORTED(new_buffer)(void);
+uint8_t *EXPORTED(extend_buffer)(Buffer *buffer, size_t size);
+void EXPORTED(free_buffer)(Buffer *buffer);
+Tab *EXPORTED(start)(uint32_t seed, const Buffer *link);
+void EXPORTED(input)(Tab *tab, InputKind kind, int code, int pad, bool down, float x, float y);
+void EXPORTED(edit)(Tab *tab, const Buffer *text);
+bool EXPORTED(admit_replay)(Tab *tab, double size);
+void EXPORTED(watch)(Tab *tab, const Buffer *file);
+void EXPORTED(frame)(Tab *tab, float seconds, int width, int height, float density);
+void EXPORTED(doze)(Tab *tab, float seconds);
+
+Buffer *web_new_buffer(void)
+{
+    return memory_zeroed(sizeof(Buffer));
+}
+
+uint8_t *web_extend_buffer(Buffer *buffer, size_t size)
+{
+    return buffer_extend(buffer, size);
+}
+
+void web_free_buffer(Buffer *buffer)
+{
+    buffer_free(buffer);
+    free(buffer);
+}
+
+/* `link` is the page's own address if a Bankshot server sent it, and otherwise empty. */
+Tab *web_start(uint32_t seed, const Buffer *link)
+{
+    Tab *tab = memory_zeroed(sizeof *tab);
+    Error error;
+    bool served = link->data[0] != '\0';
+    bool at_home = served && address_parse((const char *)link->data, &tab->home, &error);
+
+    tab->platform = browser_platform();
+    ClientHooks hooks = {.wire = socket_wire(&tab->socket), .home = at_home ? &tab->home : NULL};
+    tab->client = client_create(&tab->platform, hooks, seed);
+
+    if (at_home) {
+        client_arrive(tab->client, socket_has_been_guest(&tab->home));
+    } else if (served) {
+        error_wrap(&error, "To play online, open this page by another address");
+        client_notify(tab->client, error.text);
+    }
+    return tab;
+}
+
+void web_input(Tab *tab, InputKind kind, int code, int pad, bool down, float x, float y)
+{
+    client_input(tab->client, &(InputEvent){kind, code, pad, down, .point = {x, y}});
+}
+
+void web_edit(Tab *tab, const Buffer *text)
+{
+    client_input(tab->client, &(InputEvent){INPUT_EDITED, .text = (const char *)text->data});
+}
+
+/* Whether a file of that size may be read now. If not, the player is told why. */
+bool web_admit_replay(Tab *tab, double size)
+{
+    Error error;
+    if (client_is_online(tab->client)) {
+        error_set(&error, "To watch a replay, leave the server first.");
+    } else if (size > REPLAY_MAX_SIZE) {
+        error_set(&error, "Choose another file, as a replay has at most %d MiB.",
+                  REPLAY_MAX_SIZE >> 20);
+    } else {
+        return true;
+    }
+    client_notify(tab->client, error.text);
+    return false;
+}
+
+void web_watch(Tab *tab, const Buffer *file)
+{
+    client_watch(tab->client, file);
+}
+
+void web_frame(Tab *tab, float seconds, int width, int height, float density)
+{
+    client_frame(tab->client, seconds, (Display){width, height, density});
+    if (tab->home.host[0] != '\0') {
+        page_set_room_code(client_room_code(tab->client));
+    }
+}
+
+void web_doze(Tab *tab, float seconds)
+{
+    client_doze(tab->client, seconds);
+}

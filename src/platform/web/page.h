@@ -1,0 +1,56 @@
+/* What the page does for the program. Each function is written in the JavaScript module named above
+ * it, under the same name. Pointers are borrowed for the call, and text is UTF-8. One that is given
+ * a Buffer appends to it. */
+#pragma once
+
+#include "client/platform.h"
+
+#define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) page_##name
+#define EXPORTED(name) __attribute__((export_name(#name))) web_##name
+
+/* painter.js */
+void IMPORTED(draw_mesh)(const Vertex *vertices, int vertex_count, const int *indices,
+                         int index_count);
+void IMPORTED(set_clip)(const Rect *clip);
+/* A negative `max_width` wraps the text at that width. */
+void IMPORTED(measure_text)(const char *text, int size, int weight, int max_width, Point *box);
+void IMPORTED(draw_text)(const char *text, int size, int weight, int max_width, const Rect *box,
+                         const Color *color);
+
+/* sound.js */
+void IMPORTED(play_clip)(const float *samples, int count, int rate, float gain, float pan);
+
+/* tab.js */
+void IMPORTED(set_title)(const char *title);
+void IMPORTED(set_room_code)(const char *code);
+bool IMPORTED(has_full_screen)(void);
+void IMPORTED(set_full_screen)(bool full_screen);
+
+/* entry.js */
+void IMPORTED(show_entry)(const Rect *box, int size, int weight, const char *text, int characters);
+void IMPORTED(hide_entry)(void);
+void IMPORTED(copy_text)(const char *text);
+
+/* keyboard.js */
+bool IMPORTED(key_label)(int key, char *label, int size);
+
+/* storage.js; a token's `name` is empty for a guest. */
+bool IMPORTED(list_value)(int index, char *section, char *key, int name_size, char *text,
+                          int text_size);
+bool IMPORTED(save_value)(const char *section, const char *key, const char *text);
+bool IMPORTED(load_token)(const char *server, const char *name, uint8_t *bytes, int size);
+bool IMPORTED(save_token)(const char *server, const char *name, const uint8_t *bytes, int size);
+
+/* replays.js */
+bool IMPORTED(keep_replay)(const uint8_t *file, size_t size, int most);
+bool IMPORTED(list_replay)(int index, char *name, int name_size, char *when, int when_size);
+bool IMPORTED(read_replay)(const char *name, Buffer *file);
+void IMPORTED(download_replay)(const char *name);
+void IMPORTED(ask_for_replay)(void);
+
+/* socket.js; the state is a WireState. */
+void IMPORTED(open_socket)(const char *url);
+void IMPORTED(close_socket)(void);
+int IMPORTED(socket_state)(char *reason, int size);
+bool IMPORTED(receive)(Buffer *message);
+void IMPORTED(send)(const uint8_t *message, size_t size);

@@ -1,0 +1,8 @@
+// The parts of index.html.
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+export const entry = /** @type {HTMLInputElement} */ (document.querySelector("#entry"));
+export const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
+export const banner = /** @type {HTMLElement} */ (document.querySelector("aside"));
+export const clipboard = /** @type {HTMLTextAreaElement} */ (document.querySelector("#clipboard"));
+export const fileChooser = /** @type {HTMLInputElement} */ (document.querySelector("#file"));

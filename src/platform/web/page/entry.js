@@ -1,0 +1,57 @@
+// Text in and out: a real input element over the client's field, and the clipboard.
+import { clipboard, entry } from "./elements.js";
+import { edit, floatsAt, textAt } from "./program.js";
+
+/** @import { Pointer } from "./program.js" */
+
+let limit = 0;
+
+function report() {
+  // The element's own limit counts UTF-16 units, and the client's counts characters.
+  const characters = [...entry.value];
+  if (characters.length > limit) {
+    entry.value = characters.slice(0, limit).join("");
+  }
+  edit(entry.value);
+}
+
+export function listen() {
+  entry.addEventListener("input", (event) =>
+    /** @type {InputEvent} */ (event).isComposing ? edit(entry.value) : report(),
+  );
+  entry.addEventListener("compositionend", report);
+}
+
+export const imports = {
+  /**
+   * @param {Pointer} box @param {number} size @param {number} weight
+   * @param {Pointer} text @param {number} characters
+   */
+  show_entry(box, size, weight, text, characters) {
+    const [left, top, width, height, fontSize] = [...floatsAt(box, 4), size].map(
+      (pixels) => `${pixels / devicePixelRatio}px`,
+    );
+    Object.assign(entry.style, { left, top, width, height, fontSize, fontWeight: weight });
+    if (entry.hidden) {
+      limit = characters;
+      entry.value = textAt(text);
+      entry.hidden = false;
+      entry.focus();
+    }
+  },
+
+  hide_entry() {
+    entry.blur();
+    entry.hidden = true;
+  },
+
+  /** A plain-HTTP page has no `navigator.clipboard`; this works on any. @param {Pointer} text */
+  copy_text(text) {
+    clipboard.value = textAt(text);
+    clipboard.hidden = false;
+    clipboard.select();
+    document.execCommand("copy");
+    clipboard.blur();
+    clipboard.hidden = true;
+  },
+};

@@ -1,0 +1,121 @@
+// Keys, by their place on the keyboard.
+import { banner, entry } from "./elements.js";
+import { Input, input, putText } from "./program.js";
+
+/** @import { Pointer } from "./program.js" */
+
+/** @param {string} prefix @param {Iterable<string | number>} ends */
+function family(prefix, ends) {
+  return Array.from(ends, (end) => prefix + end);
+}
+
+/** @param {number} first @param {string[]} codes @returns {[string, number][]} */
+function numberFrom(first, codes) {
+  return codes.map((code, index) => [code, first + index]);
+}
+
+/** The browser's name for each place, and its USB usage number, which is the client's Key. */
+const KEYS = new Map([
+  ...numberFrom(4, [
+    ...family("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+    ...family("Digit", "1234567890"),
+    ...["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft"],
+    ...["BracketRight", "Backslash", "IntlHash", "Semicolon", "Quote", "Backquote", "Comma"],
+    ...["Period", "Slash", "CapsLock"],
+    ...family("F", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
+    ...["PrintScreen", "ScrollLock", "Pause", "Insert", "Home", "PageUp", "Delete", "End"],
+    ...["PageDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "NumLock"],
+    ...family("Numpad", ["Divide", "Multiply", "Subtract", "Add", "Enter", ..."1234567890"]),
+    ...["NumpadDecimal", "IntlBackslash", "ContextMenu"],
+  ]),
+  ...numberFrom(224, [
+    ...["ControlLeft", "ShiftLeft", "AltLeft", "MetaLeft"],
+    ...["ControlRight", "ShiftRight", "AltRight", "MetaRight"],
+  ]),
+]);
+
+export const F11 = "F11";
+/** While typing, all other keys are the input element's. */
+const LEAVE_ENTRY = new Set(["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"]);
+const LEFT_TO_BROWSER = new Set(["F5", F11, "F12"]);
+
+/** @type {Map<number, string>} */
+const labels = new Map();
+
+/** @param {string} code @param {string} character */
+function learnLabel(code, character) {
+  const key = KEYS.get(code);
+  if (key && /^\S$/u.test(character) && !code.startsWith("Numpad")) {
+    labels.set(key, character.toUpperCase());
+  }
+}
+
+/** @param {string} code @param {boolean} down */
+function send(code, down) {
+  if (KEYS.has(code)) {
+    input(Input.KEY, { code: KEYS.get(code), down });
+  }
+}
+
+/** @param {string} code */
+export function tap(code) {
+  send(code, true);
+  send(code, false);
+}
+
+/** A phone's keys have no place, only a meaning. @param {KeyboardEvent} event */
+function pressInEntry(event) {
+  // Safari ends a composition before it reports the key that did so, but marks that key.
+  const composing = event.isComposing || event.keyCode === 229;
+  if (event.key === "Shift") {
+    send(event.code, true);
+  } else if (LEAVE_ENTRY.has(event.key) && !composing && !event.repeat) {
+    event.preventDefault();
+    tap(event.key);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  // macOS never reports the release of a key that was pressed with Command.
+  if (event.metaKey || LEFT_TO_BROWSER.has(event.code)) {
+    return;
+  }
+  if (!event.ctrlKey && !event.altKey) {
+    event.preventDefault();
+    if (!event.shiftKey) {
+      learnLabel(event.code, event.key);
+    }
+  }
+  send(event.code, true);
+}
+
+/** @param {() => void} answerGesture */
+export function listen(answerGesture) {
+  addEventListener("keydown", (event) => {
+    if (event.target instanceof Node && banner.contains(event.target)) {
+      return;
+    }
+    (event.target === entry ? pressInEntry : press)(event);
+    if (event.key === "Enter") {
+      answerGesture();
+    }
+  });
+  addEventListener("keyup", (event) => send(event.code, false));
+
+  // Few browsers tell the layout. On the others, labels are learnt as keys are pressed.
+  /** @type {Navigator & {keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */
+  const { keyboard } = navigator;
+  keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach((character, code) => learnLabel(code, character)),
+    () => {},
+  );
+}
+
+export const imports = {
+  /** @param {number} key @param {Pointer} label @param {number} size */
+  key_label(key, label, size) {
+    putText(label, size, labels.get(key) ?? "");
+    return labels.has(key);
+  },
+};

@@ -1,0 +1,84 @@
+// Sets a text in lines, and paints it white on a canvas of its own.
+
+/** The proportions of Inter, which any other font is fitted to. */
+const LINE_HEIGHT = 1.21;
+const BASELINE = 0.97;
+const LINE_GAP = 0.2;
+/** Pixels around a text's box, for ink that reaches past it. */
+export const BLEED = 4;
+
+/** @typedef {{font: string, size: number, lines: string[], width: number, height: number}} Block */
+
+const sheet = document.createElement("canvas");
+const pen = /** @type {CanvasRenderingContext2D} */ (
+  sheet.getContext("2d", { willReadFrequently: true })
+);
+const families = getComputedStyle(document.body).fontFamily;
+
+/** @param {string} text */
+function widthOf(text) {
+  return pen.measureText(text).width;
+}
+
+/**
+ * The longest start of a text, in whole characters, that fits with an ending after it.
+ * @param {string} text @param {string} ending @param {number} width
+ */
+function fittingStart(text, ending, width) {
+  const characters = [...text];
+  let [fits, tooMany] = [0, characters.length + 1];
+  while (tooMany - fits > 1) {
+    const count = (fits + tooMany) >> 1;
+    const fitting = widthOf(characters.slice(0, count).join("") + ending) <= width;
+    [fits, tooMany] = fitting ? [count, tooMany] : [fits, count];
+  }
+  return characters.slice(0, fits).join("");
+}
+
+/** Breaks at spaces where it can. @param {string} text @param {number} width */
+function wrap(text, width) {
+  const lines = [];
+  for (let rest = text; rest !== ""; ) {
+    const start = fittingStart(rest, "", width) || [...rest][0];
+    const space = start === rest ? -1 : rest.lastIndexOf(" ", start.length);
+    const line = space > 0 ? rest.slice(0, space) : start;
+    lines.push(line);
+    rest = rest.slice(line.length).trimStart();
+  }
+  return lines;
+}
+
+/** @param {string} text @param {number} maxWidth */
+function breakIntoLines(text, maxWidth) {
+  if (maxWidth === 0 || widthOf(text) <= Math.abs(maxWidth)) {
+    return [text];
+  }
+  return maxWidth < 0 ? wrap(text, -maxWidth) : [`${fittingStart(text, "…", maxWidth)}…`];
+}
+
+/**
+ * @param {string} text @param {number} size @param {number} weight
+ * @param {number} maxWidth 0 for none; negative to wrap, and not end in an ellipsis.
+ * @returns {Block}
+ */
+export function layOut(text, size, weight, maxWidth) {
+  const font = `${weight} ${size}px ${families}`;
+  pen.font = font;
+  const lines = breakIntoLines(text, maxWidth);
+  const width = Math.ceil(Math.max(...lines.map(widthOf)));
+  const height = Math.ceil(size * (lines.length * (LINE_HEIGHT + LINE_GAP) - LINE_GAP));
+  return { font, size, lines, width, height };
+}
+
+/** The canvas holds it until the next call. @param {Block} block */
+export function paint({ font, size, lines, width, height }) {
+  sheet.width = width + 2 * BLEED;
+  sheet.height = height + 2 * BLEED;
+  pen.font = font;
+  pen.fillStyle = "white";
+  lines.forEach((line, index) => {
+    const baseline = Math.round(size * (BASELINE + index * (LINE_HEIGHT + LINE_GAP)));
+    pen.fillText(line, BLEED, BLEED + baseline);
+  });
+  return sheet;
+}

@@ -1,0 +1,91 @@
+// Loads the client, and calls it once a frame, or now and then while the tab is hidden.
+import { canvas, loading } from "./elements.js";
+import * as entry from "./entry.js";
+import * as gamepads from "./gamepads.js";
+import * as keyboard from "./keyboard.js";
+import * as painter from "./painter.js";
+import * as pointer from "./pointer.js";
+import * as program from "./program.js";
+import * as replays from "./replays.js";
+import * as site from "./site.js";
+import * as socket from "./socket.js";
+import * as sound from "./sound.js";
+import * as storage from "./storage.js";
+import * as tab from "./tab.js";
+
+const DOZE_MILLISECONDS = 1000;
+
+let clock = performance.now();
+let dozeTimer = 0;
+
+/** Seconds since the last call. @param {number} now */
+function advance(now) {
+  const seconds = Math.max(now - clock, 0) / 1000;
+  clock = Math.max(now, clock);
+  return seconds;
+}
+
+/** @param {number} seconds */
+function draw(seconds) {
+  painter.begin();
+  program.frame(seconds, canvas);
+}
+
+/** @param {number} now */
+function animate(now) {
+  gamepads.poll();
+  draw(advance(now));
+  requestAnimationFrame(animate);
+}
+
+// Keyboards, the clipboard, file choosers and sound open only during the player's own event, so
+// the client answers such an event at once.
+function answerGesture() {
+  sound.wake();
+  draw(0);
+}
+
+// A hidden tab gets no frames. Each message sets the timer afresh, since browsers slow a timer
+// that only ever sets itself to once a minute, and the server would drop us.
+function doze() {
+  clearTimeout(dozeTimer);
+  if (document.hidden) {
+    dozeTimer = setTimeout(doze, DOZE_MILLISECONDS);
+    program.doze(advance(performance.now()));
+  }
+}
+
+function listen() {
+  const letGo = () => program.input(program.Input.FOCUS_LOST);
+  addEventListener("blur", letGo);
+  addEventListener("keydown", sound.wake);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) {
+      letGo();
+    }
+    doze();
+  });
+
+  keyboard.listen(answerGesture);
+  pointer.listen(answerGesture);
+  socket.listen({ opened: site.checkForUpgrade, heard: doze });
+  entry.listen();
+  replays.listen();
+  tab.listen();
+}
+
+async function start() {
+  const modules = [entry, keyboard, painter, replays, socket, sound, storage, tab];
+  const page = Object.assign({}, ...modules.map((module) => module.imports));
+  const [link] = await Promise.all([site.load(), program.load(fetch("bankshot.wasm"), page)]);
+
+  painter.open();
+  program.start(link);
+  listen();
+  loading.remove();
+  requestAnimationFrame(animate);
+  doze();
+}
+
+addEventListener("error", (event) => site.askToReload(`Bankshot has stopped: ${event.message}`));
+start().catch((error) => site.askToReload(`Bankshot cannot start: ${error.message}`));

@@ -1,0 +1,89 @@
+// The mouse, its wheel, and fingers. A pen counts as a finger.
+import { canvas } from "./elements.js";
+import { Input, input } from "./program.js";
+
+const MAX_FINGERS = 10;
+/** The bits of `buttons`, in the order of PointerButton. */
+const MOUSE_BUTTONS = [1, 2];
+/** A touchpad reports many small turns, where a wheel reports whole notches. */
+const NOTCH_PIXELS = 50;
+
+/** The browser's id for each of the client's fingers. @type {(number | null)[]} */
+const fingers = Array(MAX_FINGERS).fill(null);
+let heldButtons = 0;
+let wheelPixels = 0;
+
+/** @param {MouseEvent} event */
+function inPixels(event) {
+  const box = canvas.getBoundingClientRect();
+  return {
+    x: (event.clientX - box.left) * devicePixelRatio,
+    y: (event.clientY - box.top) * devicePixelRatio,
+  };
+}
+
+/** A second button comes as a move, so the buttons are compared. @param {PointerEvent} event */
+function followMouse(event) {
+  const changed = heldButtons ^ event.buttons;
+  heldButtons = event.buttons;
+  if (changed === 0) {
+    input(Input.POINTER_MOVE, inPixels(event));
+  }
+  MOUSE_BUTTONS.forEach((bit, code) => {
+    if (changed & bit) {
+      input(Input.POINTER_BUTTON, { code, down: (heldButtons & bit) !== 0, ...inPixels(event) });
+    }
+  });
+}
+
+/** @param {PointerEvent} event */
+function followFinger(event) {
+  const code = fingers.indexOf(event.type === "pointerdown" ? null : event.pointerId);
+  if (code < 0) {
+    return;
+  }
+
+  const down = event.type === "pointerdown" || event.type === "pointermove";
+  fingers[code] = down ? event.pointerId : null;
+  if (event.type === "pointercancel") {
+    // The system has taken the touch, for a call or a gesture of its own. It must not be a tap.
+    input(Input.FOCUS_LOST);
+  } else {
+    input(Input.TOUCH, { code, down, ...inPixels(event) });
+  }
+}
+
+/** @param {WheelEvent} event */
+function turnWheel(event) {
+  const inLines = event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL;
+  wheelPixels += inLines ? Math.sign(event.deltaY) * NOTCH_PIXELS : event.deltaY;
+  if (Math.abs(wheelPixels) >= NOTCH_PIXELS) {
+    input(Input.WHEEL, { code: -Math.sign(wheelPixels) });
+    wheelPixels = 0;
+  }
+}
+
+/** @param {() => void} answerGesture */
+export function listen(answerGesture) {
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    const mouse = event.pointerType === "mouse";
+    (mouse ? followMouse : followFinger)(event);
+    if (event.type === (mouse ? "pointerdown" : "pointerup")) {
+      answerGesture();
+    }
+  };
+  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  canvas.addEventListener("pointerdown", follow);
+  canvas.addEventListener("pointermove", follow);
+  canvas.addEventListener("pointerup", follow);
+  canvas.addEventListener("pointercancel", follow);
+  canvas.addEventListener("wheel", turnWheel, { passive: true });
+
+  // Left alone, these zoom, select, open a menu, or take the focus from the input element.
+  for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
+  // In another page's frame, a click must still bring the keys here.
+  canvas.addEventListener("mousedown", () => focus());
+}

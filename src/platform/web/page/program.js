@@ -1,0 +1,141 @@
+// The C client as the other modules see it: its memory, and the functions of main.c.
+
+/** InputKind, of client/input/event.h. */
+export const Input = Object.freeze({
+  KEY: 0,
+  POINTER_MOVE: 1,
+  POINTER_BUTTON: 2,
+  TOUCH: 3,
+  WHEEL: 4,
+  PAD_PLUG: 5,
+  PAD_BUTTON: 6,
+  PAD_STICK: 7,
+  FOCUS_LOST: 11,
+});
+
+/** @typedef {number} Pointer An address in the program's memory; 0 is NULL. */
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {() => Pointer} new_buffer
+ * @property {(buffer: Pointer, size: number) => Pointer} extend_buffer
+ * @property {(buffer: Pointer) => void} free_buffer
+ * @property {(seed: number, link: Pointer) => Pointer} start
+ * @property {(tab: Pointer, kind: number, code: number, pad: number, down: boolean,
+ *   x: number, y: number) => void} input
+ * @property {(tab: Pointer, text: Pointer) => void} edit
+ * @property {(tab: Pointer, size: number) => number} admit_replay
+ * @property {(tab: Pointer, file: Pointer) => void} watch
+ * @property {(tab: Pointer, seconds: number, width: number, height: number,
+ *   density: number) => void} frame
+ * @property {(tab: Pointer, seconds: number) => void} doze
+ */
+
+const EBADF = 8;
+
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+/** @type {Exports} */
+let exports;
+let tab = 0;
+let view = new Uint8Array();
+
+/**
+ * @param {Promise<Response>} response
+ * @param {WebAssembly.ModuleImports} page The functions of page.h.
+ */
+export async function load(response, page) {
+  // Not streamed, as some static hosts give the file the wrong type.
+  const code = await (await response).arrayBuffer();
+  // The C library links these in for its formatting, though the client opens no file.
+  const noSuchFile = () => EBADF;
+  const files = { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile };
+  const { instance } = await WebAssembly.instantiate(code, { page, wasi_snapshot_preview1: files });
+  exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+  exports._initialize();
+}
+
+/** All of the memory. Any call into the program may grow it, which empties every earlier view. */
+export function memory() {
+  if (view.length === 0) {
+    view = new Uint8Array(exports.memory.buffer);
+  }
+  return view;
+}
+
+/** @param {Pointer} pointer @param {number} size */
+export function bytesAt(pointer, size) {
+  return memory().subarray(pointer, pointer + size);
+}
+
+/** @param {Pointer} pointer @param {number} count */
+export function floatsAt(pointer, count) {
+  return new Float32Array(memory().buffer, pointer, count);
+}
+
+/** @param {Pointer} pointer */
+export function textAt(pointer) {
+  return decoder.decode(memory().subarray(pointer, memory().indexOf(0, pointer)));
+}
+
+/**
+ * Writes the whole characters that fit, and a zero.
+ * @param {Pointer} pointer @param {number} size @param {string} text
+ */
+export function putText(pointer, size, text) {
+  const { written } = encoder.encodeInto(text, bytesAt(pointer, size - 1));
+  memory()[pointer + written] = 0;
+}
+
+/** @param {Pointer} buffer @param {Uint8Array} bytes */
+export function append(buffer, bytes) {
+  const place = exports.extend_buffer(buffer, bytes.length);
+  memory().set(bytes, place);
+}
+
+/** @param {Uint8Array} bytes @param {(buffer: Pointer) => void} use */
+function lend(bytes, use) {
+  const buffer = exports.new_buffer();
+  append(buffer, bytes);
+  use(buffer);
+  exports.free_buffer(buffer);
+}
+
+/** @param {string} link The page's address if a Bankshot server sent it; else empty. */
+export function start(link) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  lend(encoder.encode(`${link}\0`), (buffer) => (tab = exports.start(seed, buffer)));
+}
+
+/**
+ * @param {number} kind
+ * @param {{code?: number, pad?: number, down?: boolean, x?: number, y?: number}} [event]
+ */
+export function input(kind, { code = 0, pad = 0, down = false, x = 0, y = 0 } = {}) {
+  exports.input(tab, kind, code, pad, down, x, y);
+}
+
+/** @param {string} text What the field that is being typed in now holds. */
+export function edit(text) {
+  lend(encoder.encode(`${text}\0`), (buffer) => exports.edit(tab, buffer));
+}
+
+/** @param {Blob} file */
+export async function watch(file) {
+  if (exports.admit_replay(tab, file.size)) {
+    lend(new Uint8Array(await file.arrayBuffer()), (buffer) => exports.watch(tab, buffer));
+  }
+}
+
+/** @param {number} seconds @param {{width: number, height: number}} pixels */
+export function frame(seconds, { width, height }) {
+  exports.frame(tab, seconds, width, height, devicePixelRatio);
+}
+
+/** @param {number} seconds */
+export function doze(seconds) {
+  exports.doze(tab, seconds);
+}

@@ -1,0 +1,63 @@
+// Plays the client's clips through WebAudio.
+import { floatsAt } from "./program.js";
+
+/** @import { Pointer } from "./program.js" */
+
+/** How many times too loud the mix may get before it clips. */
+const HEADROOM = 4;
+const CURVE_POINTS = 1025;
+
+/** @type {WaveShaperNode | undefined} */
+let mixer;
+/** A clip stays where it is for good. @type {Map<Pointer, AudioBuffer>} */
+const buffers = new Map();
+
+/** Many sounds at once are squeezed, not clipped. */
+function createMixer() {
+  const context = new AudioContext();
+  const curve = Float32Array.from({ length: CURVE_POINTS }, (_, index) =>
+    Math.tanh(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)),
+  );
+  const shaper = new WaveShaperNode(context, { curve });
+  shaper.connect(context.destination);
+  return shaper;
+}
+
+/** Browsers start sound only on the player's own event, and a phone stops it again for a call. */
+export function wake() {
+  mixer ??= createMixer();
+  if (mixer.context.state !== "running") {
+    /** @type {AudioContext} */ (mixer.context).resume();
+  }
+}
+
+/** @param {Pointer} samples @param {number} length @param {number} sampleRate */
+function bufferOf(samples, length, sampleRate) {
+  let buffer = buffers.get(samples);
+  if (!buffer) {
+    buffer = new AudioBuffer({ length, sampleRate });
+    buffer.getChannelData(0).set(floatsAt(samples, length));
+    buffers.set(samples, buffer);
+  }
+  return buffer;
+}
+
+export const imports = {
+  /**
+   * @param {Pointer} samples @param {number} count @param {number} rate
+   * @param {number} gain @param {number} pan
+   */
+  play_clip(samples, count, rate, gain, pan) {
+    // Clips given to a stopped context would all sound together when it starts.
+    if (mixer?.context.state !== "running") {
+      return;
+    }
+    const { context } = mixer;
+    const source = new AudioBufferSourceNode(context, { buffer: bufferOf(samples, count, rate) });
+    source
+      .connect(new GainNode(context, { gain: gain / HEADROOM }))
+      .connect(new StereoPannerNode(context, { pan }))
+      .connect(mixer);
+    source.start();
+  },
+};

@@ -1,0 +1,97 @@
+// Settings and tokens, in the browser's storage. docs/browser.md lists the keys.
+import { bytesAt, putText, textAt } from "./program.js";
+
+/** @import { Pointer } from "./program.js" */
+
+const SETTINGS = "bankshot/settings/";
+const TOKENS = "bankshot/tokens/";
+
+/**
+ * Any use of storage throws where it is blocked, and a write where it is full.
+ * @template T
+ * @param {() => T} use @returns {T | undefined}
+ */
+export function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** The rest of each key that starts so, in order. @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length))
+    .sort();
+}
+
+/** @param {string} key @param {string} text @param {() => Storage} [store] */
+export function put(key, text, store = () => localStorage) {
+  return attempt(() => (store().setItem(key, text), true)) ?? false;
+}
+
+/** @param {Uint8Array} bytes */
+export function toBase64(bytes) {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** @param {string} key @param {() => Storage} [store] */
+export function getBytes(key, store = () => localStorage) {
+  const binary = attempt(() => atob(store().getItem(key) ?? ""));
+  return binary ? Uint8Array.from(binary, (character) => character.charCodeAt(0)) : undefined;
+}
+
+/**
+ * The server knows a nickname in any case, normal form and spacing, so the key must too.
+ * A guest's token belongs to its tab, so that two tabs are two guests.
+ * @param {Pointer} server @param {Pointer} name
+ */
+function tokenPlace(server, name) {
+  const folded = textAt(name).normalize("NFKC").toUpperCase().toLowerCase();
+  return {
+    key: `${TOKENS}${textAt(server)} ${folded.trim().replace(/\s+/gu, " ")}`,
+    store: () => (folded ? localStorage : sessionStorage),
+  };
+}
+
+export const imports = {
+  /**
+   * @param {number} index @param {Pointer} section @param {Pointer} key @param {number} nameSize
+   * @param {Pointer} text @param {number} textSize
+   */
+  list_value(index, section, key, nameSize, text, textSize) {
+    const path = keysUnder(SETTINGS)[index];
+    if (path === undefined) {
+      return false;
+    }
+    const [first, ...rest] = path.split("/");
+    putText(section, nameSize, first);
+    putText(key, nameSize, rest.join("/"));
+    putText(text, textSize, localStorage.getItem(SETTINGS + path) ?? "");
+    return true;
+  },
+
+  /** @param {Pointer} section @param {Pointer} key @param {Pointer} text */
+  save_value(section, key, text) {
+    return put(`${SETTINGS}${textAt(section)}/${textAt(key)}`, textAt(text));
+  },
+
+  /** @param {Pointer} server @param {Pointer} name @param {Pointer} bytes @param {number} size */
+  load_token(server, name, bytes, size) {
+    const { key, store } = tokenPlace(server, name);
+    const token = getBytes(key, store);
+    if (token?.length === size) {
+      bytesAt(bytes, size).set(token);
+    }
+    return token?.length === size;
+  },
+
+  /** @param {Pointer} server @param {Pointer} name @param {Pointer} bytes @param {number} size */
+  save_token(server, name, bytes, size) {
+    const { key, store } = tokenPlace(server, name);
+    return put(key, toBase64(bytesAt(bytes, size)), store);
+  },
+};

@@ -1,0 +1,81 @@
+#include "platform/web/socket.h"
+
+#include "platform/web/page.h"
+#include "platform/web/storage.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void open_socket(void *self, const Address *address)
+{
+    Socket *socket = self;
+    address_link(address, "", socket->server);
+
+    char link[ADDRESS_SIZE];
+    char url[ADDRESS_SIZE + 1];
+    address_link(address, address->code, link);
+    snprintf(url, sizeof url, "ws%s%s", link + strlen("http"), address->code[0] != '\0' ? "" : "/");
+    page_open_socket(url);
+}
+
+static void close_socket(void *self)
+{
+    (void)self;
+    page_close_socket();
+}
+
+static WireState poll_socket(void *self, Deliver *deliver, void *context, Error *error)
+{
+    Buffer *message = &((Socket *)self)->message;
+    for (message->size = 0; page_receive(message); message->size = 0) {
+        deliver(context, message->data, message->size, LANE_RELIABLE);
+    }
+    return (WireState)page_socket_state(error->text, sizeof error->text);
+}
+
+static void send_message(void *self, const Buffer *message, Lane lane)
+{
+    (void)self;
+    (void)lane;
+    page_send(message->data, message->size);
+}
+
+static void open_fast_lane(void *self, const LaneKeys *keys)
+{
+    (void)self;
+    (void)keys;
+}
+
+static Lane best_lane(void *self)
+{
+    (void)self;
+    return LANE_RELIABLE;
+}
+
+static bool load_token(void *self, const char *name, Token *token)
+{
+    return page_load_token(((Socket *)self)->server, name, token->bytes, TOKEN_SIZE);
+}
+
+static bool save_token(void *self, const char *name, const Token *token, Error *error)
+{
+    return page_save_token(((Socket *)self)->server, name, token->bytes, TOKEN_SIZE) ||
+           error_set(error, NO_STORAGE);
+}
+
+static const WireType SOCKET = {open_socket,  close_socket,   poll_socket,
+                                send_message, open_fast_lane, best_lane,
+                                load_token,   save_token,     .keeps_guests = true};
+
+Wire socket_wire(Socket *socket)
+{
+    return (Wire){&SOCKET, socket};
+}
+
+bool socket_has_been_guest(const Address *server)
+{
+    char link[ADDRESS_SIZE];
+    Token token;
+    address_link(server, "", link);
+    return page_load_token(link, "", token.bytes, TOKEN_SIZE);
+}

@@ -1,0 +1,87 @@
+// What a page can come from, all on loopback: a real server, or a plain host of static files.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+
+export const LOOPBACK = "127.0.0.1";
+export const BANKSHOT = resolve(process.env.BANKSHOT ?? "build/release/bankshot");
+export const WEB_FOLDER = join(dirname(BANKSHOT), "web");
+
+const PATIENCE_MILLISECONDS = 120_000;
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+// Each of these takes a test, or anything else with an `after` that runs a function at its end.
+
+export async function scratchFolder(test) {
+  const folder = await mkdtemp(join(tmpdir(), "bankshot-"));
+  test.after(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Runs the program to its end, and gives what it printed as JSON. */
+export async function bankshot(test, ...args) {
+  const home = await scratchFolder(test);
+  const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home };
+  const run = promisify(execFile)(BANKSHOT, [...args, "--json"], {
+    env,
+    timeout: PATIENCE_MILLISECONDS,
+  });
+  test.after(() => run.child.kill());
+  return JSON.parse((await run).stdout);
+}
+
+export async function startServer(test, { port = 0, data, flags = [] } = {}) {
+  data ??= await scratchFolder(test);
+  const args = ["serve", "--bind", LOOPBACK, "--port", port, "--data", data, ...flags];
+  const child = spawn(BANKSHOT, args, { stdio: ["ignore", "pipe", "pipe"] });
+  const exited = once(child, "exit");
+  const server = {
+    data,
+    log: "",
+    async stop() {
+      child.kill();
+      assert.deepEqual(await exited, [0, null], server.log);
+    },
+  };
+  child.stderr.on("data", (text) => (server.log += text));
+  test.after(server.stop);
+
+  for await (const line of createInterface({ input: child.stdout })) {
+    server.port = Number(/port (\d+)/.exec(line)[1]);
+    server.url = `http://${LOOPBACK}:${server.port}`;
+    return server;
+  }
+  assert.fail(server.log);
+}
+
+/** Gives the port. */
+export async function listen(test, server) {
+  await once(server.listen(0, LOOPBACK), "listening");
+  test.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return server.address().port;
+}
+
+/** Serves the built folder, some way down a path, and knows no type for WebAssembly. */
+export async function startStaticHost(test) {
+  const server = createServer(async (request, response) => {
+    const name = request.url.endsWith("/") ? "index.html" : basename(request.url);
+    const body = await readFile(join(WEB_FOLDER, name)).catch(() => undefined);
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);
+  });
+  return { server, url: `http://${LOOPBACK}:${await listen(test, server)}/games/bankshot/` };
+}

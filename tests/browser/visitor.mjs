@@ -1,0 +1,163 @@
+// Someone at a real browser, who reads the words on the canvas and presses where they are.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+const PATIENCE_MILLISECONDS = 60_000;
+
+export const LAPTOP = { viewport: { width: 1000, height: 720 } };
+
+export function phone(width = 390, height = 844, deviceScaleFactor = 2) {
+  return { viewport: { width, height }, deviceScaleFactor, hasTouch: true, isMobile: true };
+}
+
+export function launchBrowser(flags = []) {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const quiet = ["background-networking", "component-update", "sync", "quic"];
+  return chromium.launch({
+    executablePath,
+    args: [...quiet.map((what) => `--disable-${what}`), ...flags],
+  });
+}
+
+export async function until(what, check) {
+  for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(50)) {
+    const result = await check();
+    if (result) {
+      return result;
+    }
+  }
+  assert.fail(`gave up waiting for ${typeof what === "function" ? await what() : what}`);
+}
+
+/** Runs in the page, before its scripts. It notes the texts of each frame as the client draws them. */
+function watchTexts() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (code, imports) => {
+    const { draw_text: drawText, set_title: setTitle } = imports.page;
+    let drawn = [];
+    imports.page.draw_text = (...args) => {
+      const { buffer } = result.instance.exports.memory;
+      const bytes = new Uint8Array(buffer, args[0]);
+      const text = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+      const [x, y, width, height] = new Float32Array(buffer, args[4], 4);
+      drawn.push({ text, x: x + width / 2, y: y + height / 2 });
+      drawText(...args);
+    };
+    // Every frame ends with this.
+    imports.page.set_title = (title) => {
+      [window.shownTexts, drawn] = [drawn, []];
+      setTitle(title);
+    };
+    const result = await instantiate(code, imports);
+    return result;
+  };
+}
+
+export class Visitor {
+  /** Errors in the console, uncaught ones, and any dialog. A test fails if it leaves some here. */
+  errors = [];
+
+  static async open(test, browser, url, profile = LAPTOP, prepare = undefined) {
+    const context = await browser.newContext(profile);
+    await context.addInitScript(watchTexts);
+    const visitor = new Visitor(await context.newPage(), profile);
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(visitor.errors, []);
+    });
+    await prepare?.(visitor.page);
+    await visitor.page.goto(url);
+    return visitor;
+  }
+
+  constructor(page, profile) {
+    this.page = page;
+    this.profile = profile;
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("dialog", (dialog) => this.errors.push(`dialog: ${dialog.message()}`));
+  }
+
+  async texts() {
+    return (await this.page.evaluate(() => window.shownTexts)) ?? [];
+  }
+
+  /** The first text on the screen that is this string or matches this pattern, if any. */
+  async find(wanted) {
+    const matches = ({ text }) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);
+    return (await this.texts()).find(matches);
+  }
+
+  sees(wanted) {
+    const others = async () => (await this.texts()).map(({ text }) => text).join(" | ");
+    return until(
+      async () => `"${wanted}" among: ${await others()}`,
+      () => this.find(wanted),
+    );
+  }
+
+  /** By the start of the title. */
+  reaches(screen) {
+    return until(
+      async () => `the screen "${screen}", and is on "${await this.page.title()}"`,
+      async () => (await this.page.title()).startsWith(screen),
+    );
+  }
+
+  /** Waits for that many frames. */
+  frames(count = 2) {
+    return this.page.evaluate(async (left) => {
+      while (left-- > 0) {
+        await new Promise(requestAnimationFrame);
+      }
+    }, count);
+  }
+
+  async pressAt(x, y) {
+    await (this.profile.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.frames();
+  }
+
+  /** Taps or clicks on a text. */
+  async press(wanted) {
+    const { x, y } = await this.sees(wanted);
+    const density = this.profile.deviceScaleFactor ?? 1;
+    await this.pressAt(x / density, y / density);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  /** Puts down, moves or lifts fingers, until those on the screen are these: `{id, x, y}` each. */
+  async fingers(...touchPoints) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, points) =>
+      this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points });
+    const before = this.down ?? [];
+    const among = (points) => (point) => points.some(({ id }) => id === point.id);
+    const lifted = before.filter((point) => !among(touchPoints)(point));
+    this.down = touchPoints;
+
+    if (lifted.length > 0) {
+      await send("touchEnd", lifted);
+    }
+    if (touchPoints.length > 0) {
+      await send(touchPoints.every(among(before)) ? "touchMove" : "touchStart", touchPoints);
+    }
+    await this.frames();
+  }
+
+  /** On the first screen of a server's link. An empty name joins as a guest. */
+  async joinAs(name) {
+    await this.sees("Play offline");
+    await this.page.keyboard.insertText(name);
+    await this.press("Join");
+  }
+}
