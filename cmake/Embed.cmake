@@ -1,3 +1,12 @@
+# Sets `definition` to C that defines an array of a file's bytes, and `span` to a Span of them.
+# A string compiles many times faster than a list of numbers.
+function(array_of_file definition span name path)
+    file(READ ${path} hex HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
+    set(${definition} "__extension__ static const uint8_t ${name}[] = \"${bytes}\";\n" PARENT_SCOPE)
+    set(${span} "{${name}, sizeof ${name} - 1}" PARENT_SCOPE)
+endfunction()
+
 # embed_files(TARGET NAME file...)
 #
 # Gives a target a file to include, NAME.inc in lower case, that defines NAME as an array with a
@@ -7,10 +16,9 @@ function(embed_files target name)
     set(spans "")
     set(index 0)
     foreach(path ${ARGN})
-        file(READ ${path} hex HEX)
-        string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-        string(APPEND arrays "static const uint8_t ${name}_${index}[] = {${bytes}};\n")
-        string(APPEND spans "    {${name}_${index}, sizeof ${name}_${index}},\n")
+        array_of_file(array span ${name}_${index} ${path})
+        string(APPEND arrays "${array}")
+        string(APPEND spans "    ${span},\n")
         math(EXPR index "${index} + 1")
     endforeach()
 
@@ -19,5 +27,23 @@ function(embed_files target name)
     file(CONFIGURE OUTPUT ${folder}/${stem}.inc
         CONTENT "${arrays}static const Span ${name}[] = {\n${spans}};\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    target_include_directories(${target} PRIVATE ${folder})
+endfunction()
+
+# embed_site(TARGET MAKER file...)
+#
+# Gives a target site_files.inc, which defines SITE_FILES as an array with a SiteFile for each
+# file (see server/io/site.h). It is made during the build, after the target MAKER has made them.
+function(embed_site target maker)
+    find_program(GZIP gzip REQUIRED)
+    set(folder ${PROJECT_BINARY_DIR}/embedded)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PackSite.cmake)
+    add_custom_command(OUTPUT ${folder}/site_files.inc
+        COMMAND ${CMAKE_COMMAND} -DGZIP=${GZIP} -DOUTPUT=${folder}/site_files.inc "-DFILES=${ARGN}"
+            -P ${script}
+        DEPENDS ${maker} ${ARGN} ${script} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+        COMMENT "Packing the browser client"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${folder}/site_files.inc)
     target_include_directories(${target} PRIVATE ${folder})
 endfunction()

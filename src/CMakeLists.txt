@@ -43,6 +43,7 @@ add_layer(server USES seal referee PRIVATE
     PkgConfig::JANSSON PkgConfig::LWS PkgConfig::QRENCODE PkgConfig::SQLITE PkgConfig::UTF8PROC
     PkgConfig::UV Threads::Threads)
 target_compile_definitions(server PRIVATE _GNU_SOURCE)
+embed_site(server web ${WEB_FILES})
 
 add_layer(platform/posix USES client PRIVATE PkgConfig::INIH)
 target_compile_definitions(platform_posix PUBLIC _GNU_SOURCE)

@@ -25,6 +25,16 @@ static bool skip(char **text, const char *prefix)
     return found;
 }
 
+static bool check_characters(const char *text, Error *error)
+{
+    for (const char *at = text; *at != '\0'; at++) {
+        if ((unsigned char)*at <= ' ' || (unsigned char)*at >= 0x7f) {
+            return error_set(error, "an address cannot have spaces or special characters in it");
+        }
+    }
+    return true;
+}
+
 static bool parse_host(char *text, Address *address, Error *error)
 {
     for (char *at = text; *at != '\0'; at++) {
@@ -45,7 +55,9 @@ static bool parse_authority(char *text, Address *address, Error *error)
     int64_t port = address->port;
     if (colon && !strchr(colon + 1, ':')) {
         *colon = '\0';
-        if (!text_to_integer("the port", colon + 1, 1, MAX_PORT, &port, error)) {
+        /* A bad port is quoted in the error, which may end up in a server's log. */
+        if (!check_characters(colon + 1, error) ||
+            !text_to_integer("the port", colon + 1, 1, MAX_PORT, &port, error)) {
             return false;
         }
     }
@@ -73,13 +85,8 @@ static bool parse_path(char *path, Address *address, Error *error)
         *room = '\0';
     }
 
-    for (const char *at = path; *at != '\0'; at++) {
-        if ((unsigned char)*at <= ' ' || (unsigned char)*at >= 0x7f) {
-            return error_set(error, "an address cannot have spaces or special characters in it");
-        }
-    }
     snprintf(address->prefix, sizeof address->prefix, "%s", path);
-    return true;
+    return check_characters(path, error);
 }
 
 static bool too_long(Error *error)

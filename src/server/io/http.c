@@ -1,7 +1,40 @@
 /* Answers a plain HTTP request with a page. */
+#include "server/io/headers.h"
 #include "server/io/parts.h"
 
 #include <libwebsockets.h>
+#include <poll.h>
+#include <string.h>
+
+enum {
+    /* One is sent in each turn of the loop, so that no download holds up a tick. */
+    PIECE_SIZE = 16 * 1024,
+    PIECE_PATIENCE_SECONDS = 15,
+    STALL_CHECK_MICROSECONDS = 100 * 1000,
+    RESPONSE_HEAD_SIZE = 2048,
+};
+
+/* A response's status line and headers, as they are being written. It latches a failure. */
+typedef struct Head {
+    struct lws *socket;
+    uint8_t *at;
+    uint8_t *end;
+    bool failed;
+} Head;
+
+/* What is to be sent of a page, given the request's headers. */
+typedef struct Answer {
+    int status;
+    Span body;
+    const char *tag;      /* may be NULL */
+    const char *encoding; /* may be NULL */
+} Answer;
+
+static const char *request_header(struct lws *socket, enum lws_token_indexes name,
+                                  char value[REQUEST_SIZE])
+{
+    return lws_hdr_copy(socket, value, REQUEST_SIZE, name) > 0 ? value : "";
+}
 
 static Page find_page(const Door *door, struct lws *socket, const char *path)
 {
@@ -13,41 +46,125 @@ static Page find_page(const Door *door, struct lws *socket, const char *path)
                         lws_get_urlarg_by_name(socket, "game=", query, sizeof query));
 }
 
-int http_begin_response(const Door *door, struct lws *socket, Connection *session, const char *path)
+static Answer choose_answer(struct lws *socket, const Page *page)
 {
-    bool head = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0;
-    if (!door->service->hall || (!head && lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0)) {
+    if (!page->file) {
+        return (Answer){page->status, buffer_span(&page->body)};
+    }
+
+    char value[REQUEST_SIZE];
+    bool gzip = header_accepts_gzip(request_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value));
+    const Edition *edition = gzip ? &page->file->gzipped : &page->file->plain;
+    if (header_lists_tag(request_header(socket, WSI_TOKEN_HTTP_IF_NONE_MATCH, value),
+                         edition->tag)) {
+        return (Answer){HTTP_STATUS_NOT_MODIFIED, .tag = edition->tag};
+    }
+    return (Answer){page->status, edition->bytes, edition->tag, gzip ? "gzip" : NULL};
+}
+
+/* With no value, the header is left out. */
+static void add_header(Head *head, const char *name, const char *value)
+{
+    if (value && value[0] != '\0' && !head->failed) {
+        head->failed =
+            lws_add_http_header_by_name(head->socket, (const uint8_t *)name, (const uint8_t *)value,
+                                        (int)strlen(value), &head->at, head->end);
+    }
+}
+
+static void add_safeguards(Head *head, const Service *service)
+{
+    char host[REQUEST_SIZE];
+    char policy[POLICY_SIZE];
+    header_write_policy(&service->options.public_url,
+                        request_header(head->socket, WSI_TOKEN_HOST, host), policy);
+    add_header(head, "content-security-policy:", policy);
+    add_header(head, "x-content-type-options:", "nosniff");
+    /* A private room's code is in the page's address. */
+    add_header(head, "referrer-policy:", "no-referrer");
+}
+
+static bool send_head(const Service *service, struct lws *socket, const Page *page, Answer answer)
+{
+    uint8_t bytes[LWS_PRE + RESPONSE_HEAD_SIZE];
+    Head head = {socket, bytes + LWS_PRE, bytes + sizeof bytes};
+    head.failed =
+        answer.status == HTTP_STATUS_NOT_MODIFIED
+            ? lws_add_http_header_status(socket, HTTP_STATUS_NOT_MODIFIED, &head.at, head.end)
+            : lws_add_http_common_headers(socket, (unsigned)answer.status, page->type,
+                                          answer.body.size, &head.at, head.end);
+    add_header(&head, "location:", page->location);
+    add_header(&head, "content-encoding:", answer.encoding);
+    add_header(&head, "etag:", answer.tag);
+    add_header(&head, "vary:", page->file ? "Accept-Encoding" : NULL);
+    add_header(&head, "cache-control:", "no-cache");
+    add_safeguards(&head, service);
+    return !head.failed &&
+           !lws_finalize_write_http_header(socket, bytes + LWS_PRE, &head.at, head.end);
+}
+
+static void await_reader(struct lws *socket)
+{
+    lws_set_timeout(socket, PENDING_TIMEOUT_HTTP_CONTENT, PIECE_PATIENCE_SECONDS);
+    lws_set_timer_usecs(socket, STALL_CHECK_MICROSECONDS);
+    lws_callback_on_writable(socket);
+}
+
+int http_begin_response(const Door *door, struct lws *socket, Response *response, const char *path)
+{
+    bool head_only = lws_hdr_total_length(socket, WSI_TOKEN_HEAD_URI) > 0;
+    if (!door->service->hall ||
+        (!head_only && lws_hdr_total_length(socket, WSI_TOKEN_GET_URI) == 0)) {
         lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
         return -1;
     }
 
     Page page = find_page(door, socket, path);
-    uint8_t headers[LWS_PRE + HEADER_SIZE] = {0};
-    session->outgoing.size = 0;
-    buffer_append(&session->outgoing, headers, LWS_PRE);
-    buffer_append(&session->outgoing, page.body.data, head ? 0 : page.body.size);
-
-    uint8_t *start = headers + LWS_PRE;
-    uint8_t *at = start;
-    uint8_t *end = headers + sizeof headers;
-    bool failed = lws_add_http_common_headers(socket, (unsigned)page.status, page.type,
-                                              page.body.size, &at, end) ||
-                  lws_add_http_header_by_name(socket, (const uint8_t *)"x-content-type-options:",
-                                              (const uint8_t *)"nosniff", 7, &at, end) ||
-                  lws_finalize_write_http_header(socket, start, &at, end);
-    buffer_free(&page.body);
-    lws_callback_on_writable(socket);
-    return failed ? -1 : 0;
+    Answer answer = choose_answer(socket, &page);
+    http_release(response);
+    *response = (Response){true, head_only ? (Span){0} : answer.body, page.body};
+    await_reader(socket);
+    return send_head(door->service, socket, &page, answer) ? 0 : -1;
 }
 
-int http_finish_response(struct lws *socket, Connection *session)
+/* Over HTTP/1, libwebsockets neither changes a body's bytes nor needs room in front of them. */
+static bool send_piece(struct lws *socket, Span *unsent)
 {
-    if (!session || session->outgoing.size == 0) {
+    bool last = unsent->size <= PIECE_SIZE;
+    Span piece = {unsent->data, last ? unsent->size : PIECE_SIZE};
+    *unsent = (Span){piece.data + piece.size, unsent->size - piece.size};
+    return lws_write(socket, (uint8_t *)piece.data, piece.size,
+                     last ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP) >= 0;
+}
+
+int http_continue_response(struct lws *socket, Response *response)
+{
+    if (!response->under_way) {
         return 0;
     }
-    size_t size = session->outgoing.size - LWS_PRE;
-    bool failed = size > 0 && lws_write(socket, session->outgoing.data + LWS_PRE, size,
-                                        LWS_WRITE_HTTP_FINAL) < 0;
-    buffer_free(&session->outgoing);
-    return failed || lws_http_transaction_completed(socket) ? -1 : 0;
+    if (response->unsent.size > 0) {
+        await_reader(socket);
+        return send_piece(socket, &response->unsent) ? 0 : -1;
+    }
+
+    /* Being writable once more shows that the last piece has gone whole. */
+    http_release(response);
+    return lws_http_transaction_completed(socket) ? -1 : 0;
+}
+
+/* During a response libwebsockets neither reads a socket nor stops watching it, so the loop spins
+ * for as long as a client that takes nothing has sent something. No browser does that. */
+int http_check_stall(struct lws *socket, const Response *response)
+{
+    if (!response->under_way) {
+        return 0;
+    }
+    lws_set_timer_usecs(socket, STALL_CHECK_MICROSECONDS);
+    return poll(&(struct pollfd){lws_get_socket_fd(socket), POLLIN}, 1, 0) > 0 ? -1 : 0;
+}
+
+void http_release(Response *response)
+{
+    buffer_free(&response->made);
+    *response = (Response){0};
 }

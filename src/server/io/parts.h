@@ -4,6 +4,7 @@
 #include "seal/datagram.h"
 #include "server/database.h"
 #include "server/io/service.h"
+#include "server/io/site.h"
 
 #include <netinet/in.h>
 #include <pthread.h>
@@ -36,6 +37,13 @@ typedef struct Connection {
     bool proven;   /* `address` has answered a challenge */
     SocketAddress address;
 } Connection;
+
+/* The body that a plain HTTP request is being sent. Zeroed, there is none. */
+typedef struct Response {
+    bool under_way;
+    Span unsent; /* of a built-in file, or of `made` */
+    Buffer made;
+} Response;
 
 typedef struct Door {
     Service *service;
@@ -117,16 +125,19 @@ int connection_write(Connection *connection);
 void connection_receive(Connection *connection, const void *piece, size_t size);
 void connection_release(Connection *connection);
 
-/* In http.c. A socket that is not upgraded uses only `outgoing` of its Connection. */
-int http_begin_response(const Door *door, struct lws *socket, Connection *session,
-                        const char *path);
-int http_finish_response(struct lws *socket, Connection *session);
+/* In http.c. */
+int http_begin_response(const Door *door, struct lws *socket, Response *response, const char *path);
+int http_continue_response(struct lws *socket, Response *response);
+int http_check_stall(struct lws *socket, const Response *response);
+void http_release(Response *response);
 
 /* In routes.c. */
 typedef struct Page {
     int status;
     const char *type;
     Buffer body;
+    const SiteFile *file;        /* in place of the body; may be NULL */
+    char location[ADDRESS_SIZE]; /* of a redirect */
 } Page;
 
 /* `game` is the query's parameter of that name, or NULL. The caller frees the body. */

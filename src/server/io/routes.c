@@ -8,9 +8,11 @@
 #include <sys/resource.h>
 
 #define TEXT "text/plain; charset=utf-8"
+#define FRONT_PAGE "index.html"
 
 enum {
     OK = 200,
+    MOVED = 301,
     BAD_REQUEST = 400,
     NOT_FOUND = 404
 };
@@ -76,10 +78,52 @@ static Page leaderboard_page(Hall *hall, const char *game_name)
     return json_page(entries);
 }
 
-Page route_public(Service *service, const char *path, const char *game)
+static Page missing_page(void)
 {
+    return text_page(NOT_FOUND, "There is no such page.");
+}
+
+static Page file_page(const char *name)
+{
+    const SiteFile *file = site_find(name);
+    return file ? (Page){OK, file->type, .file = file} : missing_page();
+}
+
+/* The place is relative, since a proxy may have taken a prefix off the path. */
+static Page PRINTF_LIKE(1) redirect(const char *format, ...)
+{
+    Page page = text_page(MOVED, "The page has moved.");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(page.location, sizeof page.location, format, arguments);
+    va_end(arguments);
+    return page;
+}
+
+/* The page names its files relative to itself, so they are also found beside a room's code. */
+static Page room_page(const char *name)
+{
+    char text[CODE_SIZE + 1];
     char code[CODE_SIZE];
     Error error;
+    size_t length = strcspn(name, "/");
+    snprintf(text, sizeof text, "%.*s", (int)length, name);
+    if (!room_code_parse(text, code, &error)) {
+        return file_page(name);
+    }
+    if (name[length] == '\0') {
+        return file_page(FRONT_PAGE);
+    }
+    return name[length + 1] == '\0' ? redirect("../%s", code) : missing_page();
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static Page route(Service *service, const char *path, const char *game)
+{
     if (strcmp(path, "/healthz") == 0) {
         return text_page(OK, "ok");
     }
@@ -89,13 +133,27 @@ Page route_public(Service *service, const char *path, const char *game)
     if (strcmp(path, "/api/leaderboard") == 0) {
         return leaderboard_page(service->hall, game);
     }
-    if (strcmp(path, "/") == 0 || (strncmp(path, ROOM_PATH, strlen(ROOM_PATH)) == 0 &&
-                                   room_code_parse(path + strlen(ROOM_PATH), code, &error))) {
-        return text_page(OK,
-                         "This is a Bankshot server. To play, open Bankshot, choose Play online, "
-                         "and paste this page's address.");
+    if (starts_with(path, ROOM_PATH)) {
+        return room_page(path + strlen(ROOM_PATH));
     }
-    return text_page(NOT_FOUND, "There is no such page.");
+    if (path[0] != '/') {
+        return missing_page();
+    }
+    return file_page(path[1] == '\0' ? FRONT_PAGE : path + 1);
+}
+
+/* A proxy may or may not have taken the public URL's prefix off, so the path is tried both ways. */
+Page route_public(Service *service, const char *path, const char *game)
+{
+    const char *prefix = service->options.public_url.prefix;
+    Page page = route(service, path, game);
+    if (page.status != NOT_FOUND || prefix[0] == '\0' || !starts_with(path, prefix)) {
+        return page;
+    }
+
+    buffer_free(&page.body);
+    const char *rest = path + strlen(prefix);
+    return rest[0] == '\0' ? redirect(".%s/", strrchr(prefix, '/')) : route(service, rest, game);
 }
 
 Page route_metrics(Service *service, const char *path)

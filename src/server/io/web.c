@@ -24,6 +24,12 @@ typedef struct Caller {
     Origin *origin;
 } Caller;
 
+/* What libwebsockets keeps for a socket. Only one of the two is in use at a time. */
+typedef struct Session {
+    Response response;
+    Connection connection;
+} Session;
+
 /* Not found through the vhost, which libwebsockets chooses again from the Host header. */
 static Door *door_of(struct lws *socket)
 {
@@ -80,6 +86,15 @@ static Ip client_ip(const Service *service, struct lws *socket)
     return ip_parse(last + strspn(last, " "), &forwarded) ? forwarded : ip;
 }
 
+static bool is_public_origin(const Service *service, const char *origin)
+{
+    Address site = service->options.public_url;
+    char own[ADDRESS_SIZE];
+    site.prefix[0] = '\0';
+    address_link(&site, "", own);
+    return address_is_set(&site) && text_same(origin, own);
+}
+
 /* A page from another site must not be able to play through its visitors' browsers. */
 static bool origin_is_allowed(Service *service, struct lws *socket)
 {
@@ -93,11 +108,14 @@ static bool origin_is_allowed(Service *service, struct lws *socket)
 
     const char *scheme_end = strstr(origin, "://");
     bool allowed = scheme_end && text_same(scheme_end + strlen("://"), host);
+    allowed |= is_public_origin(service, origin);
     for (int i = 0; i < service->options.origin_count; i++) {
         allowed |= text_same(origin, service->options.origins[i]);
     }
     if (!allowed) {
-        service_log(service, "a WebSocket from another site's page is refused; see --allow-origin");
+        service_log(
+            service,
+            "a WebSocket from another site's page is refused; see --allow-origin and --public-url");
     }
     return allowed;
 }
@@ -128,12 +146,14 @@ static int establish(struct lws *socket, Connection *connection)
 static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *user, void *in,
                     size_t size)
 {
-    Connection *session = user;
+    Session *session = user;
     switch (reason) {
     case LWS_CALLBACK_HTTP:
-        return http_begin_response(door_of(socket), socket, session, in);
+        return http_begin_response(door_of(socket), socket, &session->response, in);
     case LWS_CALLBACK_HTTP_WRITEABLE:
-        return http_finish_response(socket, session);
+        return session ? http_continue_response(socket, &session->response) : 0;
+    case LWS_CALLBACK_TIMER:
+        return session ? http_check_stall(socket, &session->response) : 0;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return confirm_upgrade(socket, in);
     case LWS_CALLBACK_RAW_ADOPT:
@@ -143,19 +163,20 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
         return door_of(socket) != &door_of(socket)->service->main_door ||
                !origin_is_allowed(door_of(socket)->service, socket);
     case LWS_CALLBACK_ESTABLISHED:
-        return establish(socket, session);
+        return establish(socket, &session->connection);
     case LWS_CALLBACK_RECEIVE:
-        if (session->peer) {
-            connection_receive(session, in, size);
+        if (session->connection.peer) {
+            connection_receive(&session->connection, in, size);
         }
         return 0;
     case LWS_CALLBACK_SERVER_WRITEABLE:
-        return connection_write(session);
+        return connection_write(&session->connection);
     case LWS_CALLBACK_CLOSED:
     case LWS_CALLBACK_CLOSED_HTTP:
     case LWS_CALLBACK_HTTP_DROP_PROTOCOL:
         if (session) {
-            connection_release(session);
+            http_release(&session->response);
+            connection_release(&session->connection);
         }
         return 0;
     case LWS_CALLBACK_WSI_DESTROY:
@@ -226,7 +247,7 @@ static void on_knock(uv_poll_t *watcher, int status, int events)
 static bool make_vhost(Service *service, Door *door, const char *name, bool secure)
 {
     static const struct lws_protocols PROTOCOLS[] = {
-        {"bankshot", on_event, sizeof(Connection), .rx_buffer_size = 1024, .tx_packet_size = 16384},
+        {"bankshot", on_event, sizeof(Session), .rx_buffer_size = 1024, .tx_packet_size = 16384},
         {0}};
     door->service = service;
     door->vhost = lws_create_vhost(

@@ -1,0 +1,104 @@
+#include "server/io/headers.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define BLANKS " \t"
+#define DIGITS "0123456789"
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-." DIGITS
+#define WEAK_MARK "W/"
+
+/* One entry of a list with commas: a word, and any parameters up to `end`. */
+typedef struct Entry {
+    const char *word;
+    size_t length;
+    const char *end;
+} Entry;
+
+static bool next_entry(const char **list, Entry *entry)
+{
+    const char *word = *list + strspn(*list, "," BLANKS);
+    *entry = (Entry){word, strcspn(word, ",;" BLANKS), word + strcspn(word, ",")};
+    *list = entry->end;
+    return *word != '\0';
+}
+
+static bool entry_is(Entry entry, const char *word)
+{
+    return entry.length == strlen(word) && strncasecmp(entry.word, word, entry.length) == 0;
+}
+
+/* Its weight is 0 if it has no other digit, which needs no locale to tell. */
+static bool is_refused(Entry entry)
+{
+    const char *weight = entry.word + entry.length;
+    weight += strspn(weight, ";" BLANKS);
+    if (strncasecmp(weight, "q=", strlen("q=")) != 0) {
+        return false;
+    }
+    weight += strlen("q=");
+    return weight + strspn(weight, "0." BLANKS) == entry.end;
+}
+
+bool header_accepts_gzip(const char *accept_encoding)
+{
+    bool accepts_any = false;
+    for (Entry entry; next_entry(&accept_encoding, &entry);) {
+        if (entry_is(entry, "gzip")) {
+            return !is_refused(entry);
+        }
+        accepts_any |= entry_is(entry, "*") && !is_refused(entry);
+    }
+    return accepts_any;
+}
+
+bool header_lists_tag(const char *if_none_match, const char *tag)
+{
+    for (Entry entry; next_entry(&if_none_match, &entry);) {
+        size_t mark =
+            strncmp(entry.word, WEAK_MARK, strlen(WEAK_MARK)) == 0 ? strlen(WEAK_MARK) : 0;
+        if (entry_is(entry, "*") || (entry.length - mark == strlen(tag) &&
+                                     memcmp(entry.word + mark, tag, strlen(tag)) == 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NAME[:PORT] is all that a policy can name, and nothing else may get into one. */
+static bool policy_can_name(const char *authority)
+{
+    const char *rest = authority + strspn(authority, NAME_LETTERS);
+    if (rest == authority || strlen(authority) > ADDRESS_CHARACTERS) {
+        return false;
+    }
+    size_t digits = *rest == ':' ? strspn(rest + 1, DIGITS) : 0;
+    return rest[digits > 0 ? 1 + digits : 0] == '\0';
+}
+
+/* Safari before 15.4 does not count a WebSocket as 'self', so it is named as well. The public URL
+ * goes before Host, which a proxy may have changed to an address that is nobody's business. */
+static void name_sockets(const Address *public_url, const char *host, char *sources, size_t size)
+{
+    char authority[ADDRESS_SIZE];
+    if (address_is_set(public_url)) {
+        address_authority(public_url, authority);
+        if (policy_can_name(authority)) {
+            snprintf(sources, size, " %s://%s", public_url->secure ? "wss" : "ws", authority);
+        }
+    } else if (policy_can_name(host)) {
+        snprintf(sources, size, " ws://%s wss://%s", host, host);
+    }
+}
+
+void header_write_policy(const Address *public_url, const char *host, char policy[POLICY_SIZE])
+{
+    char sockets[2 * ADDRESS_SIZE] = "";
+    name_sockets(public_url, host, sockets, sizeof sockets);
+    snprintf(policy, POLICY_SIZE,
+             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+             "img-src 'self'; connect-src 'self'%s; base-uri 'none'; form-action 'none'; "
+             "frame-ancestors 'none'",
+             sockets);
+}

@@ -1,0 +1,17 @@
+/* The values of HTTP headers: reading those of a request, and writing the content security policy.
+ * A header that is absent is an empty string. */
+#pragma once
+
+#include "net/address.h"
+
+enum {
+    POLICY_SIZE = 256 + 2 * ADDRESS_SIZE
+};
+
+bool header_accepts_gzip(const char *accept_encoding);
+
+/* Compares weakly, since a proxy that compresses marks our tags as weak. */
+bool header_lists_tag(const char *if_none_match, const char *tag);
+
+/* `public_url` may be unset. */
+void header_write_policy(const Address *public_url, const char *host, char policy[POLICY_SIZE]);

@@ -1,0 +1,20 @@
+/* The files of the browser client, which are built into the program. */
+#pragma once
+
+#include "base/buffer.h"
+
+/* A file in one encoding. */
+typedef struct Edition {
+    Span bytes;
+    const char *tag; /* a strong ETag, with its quotes */
+} Edition;
+
+typedef struct SiteFile {
+    const char *name;
+    const char *type;
+    Edition plain;
+    Edition gzipped;
+} SiteFile;
+
+/* NULL if there is none of that name. */
+const SiteFile *site_find(const char *name);
