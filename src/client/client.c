@@ -201,6 +201,9 @@ void client_input(Client *client, const InputEvent *event)
     }
 
     bool repeated = event->kind == INPUT_KEY && client->devices.keys[event->code].held;
+    if (client->screen == &PLAY_SCREEN) {
+        session_hear(&client->session, &in_units, &client->devices);
+    }
     devices_apply(&client->devices, &in_units);
     intents_hear(&client->intents, &in_units, &client->devices, repeated);
     pause_if_needed(client, event);

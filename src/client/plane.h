@@ -69,6 +69,17 @@ static inline float point_length(Point point)
     return sqrtf(point.x * point.x + point.y * point.y);
 }
 
+/* A quarter turn about the origin. */
+static inline Point point_turn_left(Point point)
+{
+    return (Point){point.y, -point.x};
+}
+
+static inline Point point_turn_right(Point point)
+{
+    return (Point){-point.y, point.x};
+}
+
 /* Radians run clockwise on the screen, from the right. */
 static inline Point point_toward(Point from, float radians, float distance)
 {

@@ -1,4 +1,5 @@
 /* Two whole clients, through their screens, against a real hall on a simulated network. */
+#include "client/screens/play_layout.h"
 #include "game/tanks/tanks.h"
 #include "support/check.h"
 #include "support/network.h"
@@ -163,6 +164,38 @@ static void typing_in_chat_never_drives_and_the_menu_does_not_pause(void **state
     assert_true(rig_tanks(pair->bo)->tick > tick + 50);
 }
 
+static void touch_briefly(Rig *rig, Point pixel)
+{
+    rig_send(rig, (InputEvent){INPUT_TOUCH, .down = true, .point = pixel});
+    rig_send(rig, (InputEvent){INPUT_TOUCH, .point = pixel});
+    rig_frame(rig, 0);
+}
+
+static void phone_fires_and_chats_by_touch(void **state)
+{
+    Pair *pair = *state;
+    Rig *phone = pair->bo;
+    const Point fire = {330, 760};
+    start_playing(pair, 5);
+    phone->width = 390;
+    phone->height = 844;
+    touch_briefly(phone, (Point){1, 1});
+
+    /* A browser opens its keyboard only during the frame that takes the tap. */
+    Point button = rect_centre(play_layout(phone->client).chat_button);
+    touch_briefly(phone, canvas_to_pixels(&phone->client->canvas, button));
+    assert_true(phone->typing);
+    rig_send(phone, (InputEvent){INPUT_EDITED, .text = "Good luck"});
+    rig_tap(phone, KEY_ENTER);
+    run(pair, 0.5f);
+    assert_non_null(rig_find(pair->ann, "Good luck"));
+    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 0);
+
+    touch_briefly(phone, fire);
+    run(pair, 0.5f);
+    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 1);
+}
+
 static void host_holds_the_count_changes_a_rule_and_kicks(void **state)
 {
     Pair *pair = *state;
@@ -316,6 +349,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(two_people_play_a_match_and_it_reaches_the_leaderboard,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(own_key_shows_on_the_next_frame, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(phone_fires_and_chats_by_touch, set_up, tear_down),
         cmocka_unit_test_setup_teardown(typing_in_chat_never_drives_and_the_menu_does_not_pause,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(host_holds_the_count_changes_a_rule_and_kicks, set_up,

@@ -5,26 +5,34 @@
 #include <stdio.h>
 #include <string.h>
 
-static void describe(Control control, const char *keys, const char *mouse, const char *pad,
-                     char text[CONTROL_TEXT_SIZE])
+typedef struct Wording {
+    const char *keys;
+    const char *mouse;
+    const char *pad;
+    const char *second_touch;
+} Wording;
+
+static void describe(Control control, Wording wording, char text[CONTROL_TEXT_SIZE])
 {
     if (control == CONTROL_MOUSE) {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s", mouse);
+        snprintf(text, CONTROL_TEXT_SIZE, "%s", wording.mouse);
+    } else if (control == CONTROL_SECOND_TOUCH) {
+        snprintf(text, CONTROL_TEXT_SIZE, "%s", wording.second_touch);
     } else if (control_is_pad(control)) {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", pad, control - CONTROL_FIRST_PAD + 1);
+        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", wording.pad, control - CONTROL_FIRST_PAD + 1);
     } else {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", keys, control - CONTROL_FIRST_KEYS + 1);
+        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", wording.keys, control - CONTROL_FIRST_KEYS + 1);
     }
 }
 
 void control_name(Control control, char name[CONTROL_TEXT_SIZE])
 {
-    describe(control, "keys", "mouse", "pad", name);
+    describe(control, (Wording){"keys", "mouse", "pad", "touch2"}, name);
 }
 
 void control_title(Control control, char title[CONTROL_TEXT_SIZE])
 {
-    describe(control, "Keys ", "Mouse", "Gamepad ", title);
+    describe(control, (Wording){"Keys ", "Mouse or touch", "Gamepad ", "Touch 2"}, title);
 }
 
 Control control_from_name(const char *name)
@@ -41,6 +49,9 @@ Control control_from_name(const char *name)
 
 bool control_is_present(Control control, const Devices *devices)
 {
+    if (control == CONTROL_SECOND_TOUCH) {
+        return devices->points_by_touch;
+    }
     return !control_is_pad(control) || devices->pads[control - CONTROL_FIRST_PAD].connected;
 }
 

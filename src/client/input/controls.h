@@ -1,4 +1,4 @@
-/* The ways to drive a seat: one of three sets of keys, the mouse, or a gamepad. */
+/* The ways to drive a seat: one of three sets of keys, the mouse or touch, or a gamepad. */
 #pragma once
 
 #include "client/input/devices.h"
@@ -15,7 +15,8 @@ enum {
     CONTROL_FIRST_KEYS = 0,
     CONTROL_MOUSE = CONTROL_FIRST_KEYS + KEY_SET_COUNT,
     CONTROL_FIRST_PAD,
-    CONTROL_COUNT = CONTROL_FIRST_PAD + MAX_PADS,
+    CONTROL_SECOND_TOUCH = CONTROL_FIRST_PAD + MAX_PADS, /* the other half of a touch screen */
+    CONTROL_COUNT,
     NO_CONTROL = -1,
 };
 
@@ -26,7 +27,14 @@ static inline bool control_is_keys(Control control)
 
 static inline bool control_is_pad(Control control)
 {
-    return control >= CONTROL_FIRST_PAD;
+    return control >= CONTROL_FIRST_PAD && control < CONTROL_SECOND_TOUCH;
+}
+
+/* Whether it stands for fingers just now. */
+static inline bool control_is_touch(Control control, const Devices *devices)
+{
+    return control == CONTROL_SECOND_TOUCH ||
+           (control == CONTROL_MOUSE && devices->points_by_touch);
 }
 
 /* "keys1" in the settings file, "Keys 1" on the screen. */
@@ -34,7 +42,7 @@ void control_name(Control control, char name[CONTROL_TEXT_SIZE]);
 void control_title(Control control, char title[CONTROL_TEXT_SIZE]);
 Control control_from_name(const char *name);
 
-/* False only for a gamepad that is not plugged in. */
+/* False only for a gamepad that is not plugged in, or a touch screen that is not in use. */
 bool control_is_present(Control control, const Devices *devices);
 
 typedef struct Bindings {

@@ -2,7 +2,7 @@
 
 static const float TAP_SLACK = 12;
 
-static void flip(Switch *input, bool down)
+void switch_flip(Switch *input, bool down)
 {
     if (down && !input->held) {
         input->presses++;
@@ -42,7 +42,7 @@ static void move_finger(Finger *finger, Point point, bool down)
         finger->start = point;
         finger->strayed = false;
     }
-    flip(&finger->touch, down);
+    switch_flip(&finger->touch, down);
     finger->point = point;
     finger->strayed |= point_length(point_subtract(point, finger->start)) > TAP_SLACK;
 }
@@ -61,11 +61,12 @@ void devices_apply(Devices *devices, const InputEvent *event)
     devices->touch_in_use &= !shows_other_hands(event);
     switch (event->kind) {
     case INPUT_KEY:
-        flip(&devices->keys[event->code], event->down);
+        switch_flip(&devices->keys[event->code], event->down);
         break;
     case INPUT_POINTER_BUTTON:
-        flip(&devices->clicks[event->code], event->down);
+        switch_flip(&devices->clicks[event->code], event->down);
         devices->pointer = event->point;
+        devices->points_by_touch = false;
         break;
     case INPUT_POINTER_MOVE:
         devices->pointer = event->point;
@@ -73,13 +74,14 @@ void devices_apply(Devices *devices, const InputEvent *event)
     case INPUT_TOUCH:
         move_finger(&devices->fingers[event->code], event->point, event->down);
         devices->touch_in_use = true;
+        devices->points_by_touch = true;
         break;
     case INPUT_PAD_PLUG:
         pad->connected = event->down;
         release_pad(pad);
         break;
     case INPUT_PAD_BUTTON:
-        flip(&pad->buttons[event->code], event->down);
+        switch_flip(&pad->buttons[event->code], event->down);
         break;
     case INPUT_PAD_STICK:
         pad->stick = event->point;
@@ -90,4 +92,15 @@ void devices_apply(Devices *devices, const InputEvent *event)
     default:
         break;
     }
+}
+
+const Finger *devices_finger_on(const Devices *devices, Rect rect)
+{
+    for (const Finger *finger = devices->fingers; finger < devices->fingers + MAX_FINGERS;
+         finger++) {
+        if (finger->touch.held && rect_contains(rect, finger->start)) {
+            return finger;
+        }
+    }
+    return NULL;
 }

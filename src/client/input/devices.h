@@ -10,6 +10,8 @@ typedef struct Switch {
     uint8_t presses; /* wraps around */
 } Switch;
 
+void switch_flip(Switch *input, bool down);
+
 typedef struct Pad {
     bool connected;
     Switch buttons[PAD_BUTTON_COUNT];
@@ -30,7 +32,11 @@ typedef struct Devices {
     Point pointer;
     Pad pads[MAX_PADS];
     Finger fingers[MAX_FINGERS];
-    bool touch_in_use; /* more lately than the keys, the mouse or a gamepad */
+    bool touch_in_use;    /* more lately than the keys, the mouse or a gamepad */
+    bool points_by_touch; /* more lately than by the mouse, whatever the keys have done */
 } Devices;
 
 void devices_apply(Devices *devices, const InputEvent *event);
+
+/* A finger that came down within the rectangle and has not lifted, or NULL. */
+const Finger *devices_finger_on(const Devices *devices, Rect rect);

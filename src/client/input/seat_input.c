@@ -82,6 +82,9 @@ static Reading read_switches(const SeatInput *input, const Devices *devices,
             add_pad(&reading, input, devices->pads[pad].buttons);
         }
     }
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        add_switch(&reading, input->touch.buttons[button], (Buttons)(1 << button));
+    }
     if (input->follows_mouse) {
         add_switch(&reading, devices->clicks[POINTER_PRIMARY], input->primary);
         add_switch(&reading, devices->clicks[POINTER_SECONDARY], input->secondary);
@@ -100,6 +103,7 @@ static void start_afresh(SeatInput *input, const Devices *devices, const Binding
 void seat_input_resume(SeatInput *input, const Devices *devices, const Bindings *bindings)
 {
     input->follows_mouse |= input->control == CONTROL_MOUSE;
+    touch_let_go(&input->touch);
     start_afresh(input, devices, bindings);
 }
 
@@ -113,7 +117,8 @@ static void change_hands(SeatInput *input, const Devices *devices, const Binding
     bool clicked = input->clicks_seen != devices->clicks[POINTER_PRIMARY].presses;
     input->clicks_seen = devices->clicks[POINTER_PRIMARY].presses;
 
-    bool follows = !driving && (clicked || input->follows_mouse);
+    /* Fingers leave the mouse as it is, since starting afresh would lose their first tap. */
+    bool follows = (!driving || devices->touch_in_use) && (clicked || input->follows_mouse);
     if (follows != input->follows_mouse) {
         input->follows_mouse = follows;
         start_afresh(input, devices, bindings);
@@ -147,9 +152,14 @@ Buttons seat_input_next(SeatInput *input, const Devices *devices, const Bindings
     return buttons;
 }
 
+bool seat_input_is_touch(const SeatInput *input, const Devices *devices)
+{
+    return input->alone ? devices->touch_in_use : control_is_touch(input->control, devices);
+}
+
 Point seat_input_stick(const SeatInput *input, const Devices *devices)
 {
-    Point farthest = {0, 0};
+    Point farthest = touch_stick(&input->touch);
     for (int pad = 0; pad < MAX_PADS; pad++) {
         Point stick = devices->pads[pad].stick;
         if (has_pad(input, pad) && point_length(stick) > point_length(farthest)) {

@@ -1,16 +1,19 @@
-/* Turns one person's keys, mouse or gamepad into a seat's buttons, tick by tick. */
+/* Turns one person's keys, mouse, fingers or gamepad into a seat's buttons, tick by tick. */
 #pragma once
 
 #include "client/input/controls.h"
+#include "client/input/touch.h"
 
-/* Set the first four fields, zero the rest, and call seat_input_resume before the first tick. */
+/* Set the first four fields and the touch pad's scheme, zero the rest, and call seat_input_resume
+ * before the first tick. */
 typedef struct SeatInput {
     Control control;
-    /* The only person in the match also has the first two key sets, Space, Shift and every
-     * gamepad, and takes up the mouse by clicking. */
+    /* The only person in the match also has the first two key sets, Space, Shift, every
+     * gamepad and the touch screen, and takes up the mouse by clicking. */
     bool alone;
     Buttons primary; /* as in the game's View */
     Buttons secondary;
+    TouchPad touch;
 
     bool follows_mouse;
     uint8_t presses_used[BUTTON_COUNT];
@@ -24,6 +27,8 @@ void seat_input_resume(SeatInput *input, const Devices *devices, const Bindings 
 
 /* The buttons for one tick. Every press shows for at least a tick, however short it was. */
 Buttons seat_input_next(SeatInput *input, const Devices *devices, const Bindings *bindings);
+
+bool seat_input_is_touch(const SeatInput *input, const Devices *devices);
 
 /* Where the seat's stick leans, if it has one. */
 Point seat_input_stick(const SeatInput *input, const Devices *devices);

@@ -88,6 +88,20 @@ static Control free_control(const Lineup *lineup, Control first, const Devices *
     return NO_CONTROL;
 }
 
+static Control next_control(const Lineup *lineup, const Devices *devices, bool wants_pad)
+{
+    static const Control HALVES[] = {CONTROL_MOUSE, CONTROL_SECOND_TOUCH};
+    for (int i = 0; i < COUNT_OF(HALVES) && devices->touch_in_use && !wants_pad; i++) {
+        if (!lineup_uses_control(lineup, HALVES[i])) {
+            return HALVES[i];
+        }
+    }
+
+    Control first = wants_pad ? CONTROL_FIRST_PAD : CONTROL_FIRST_KEYS;
+    Control present = free_control(lineup, first, devices);
+    return present != NO_CONTROL ? present : free_control(lineup, first, NULL);
+}
+
 void lineup_assign_controls(Lineup *lineup, const Devices *devices)
 {
     int without_pad = lineup_people(lineup);
@@ -101,9 +115,7 @@ void lineup_assign_controls(Lineup *lineup, const Devices *devices)
     for (int seat = 0; seat < lineup->seat_count; seat++) {
         Entrant *entrant = &lineup->seats[seat];
         if (entrant->kind == ENTRANT_PERSON) {
-            Control first = without_pad-- > 0 ? CONTROL_FIRST_KEYS : CONTROL_FIRST_PAD;
-            Control present = free_control(lineup, first, devices);
-            entrant->control = present != NO_CONTROL ? present : free_control(lineup, first, NULL);
+            entrant->control = next_control(lineup, devices, without_pad-- <= 0);
         }
     }
 }

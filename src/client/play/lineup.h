@@ -57,7 +57,8 @@ bool lineup_is_plugged_in(const Lineup *lineup, const Devices *devices);
 void lineup_add_seat(Lineup *lineup, Entrant entrant);
 void lineup_remove_seat(Lineup *lineup, int seat);
 
-/* Hands the connected gamepads to the last people, and keys, then the mouse, to the others. */
+/* Hands the connected gamepads to the last people, and keys, then the mouse, to the others.
+ * While touch is in use, the two halves of the screen come before the keys. */
 void lineup_assign_controls(Lineup *lineup, const Devices *devices);
 
 /* `nicknames` may be NULL. A seat without one is "You", "Player 2", "Smith" or "hunter.py". */

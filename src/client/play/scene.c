@@ -113,8 +113,9 @@ bool scene_seek(Scene *scene, int64_t position, Error *error)
     return found;
 }
 
-void scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion)
+void scene_draw(Scene *scene, Canvas *canvas, ViewFrame frame)
 {
-    ViewFrame frame = {area, scene->owed_ticks, reduced_motion};
+    frame.between = scene->owed_ticks;
+    scene->turned = frame.turned;
     scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
 }

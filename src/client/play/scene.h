@@ -13,6 +13,7 @@ typedef struct Scene {
     float owed_ticks;      /* time that has passed but has not been simulated */
     char news[LABEL_SIZE]; /* the latest of this round, or empty */
     int news_ticks;        /* since it broke */
+    bool turned;           /* in the latest picture */
 } Scene;
 
 Scene scene_open(Controller controller);
@@ -39,7 +40,8 @@ void scene_restart_view(Scene *scene);
 
 bool scene_seek(Scene *scene, int64_t position, Error *error);
 
-void scene_draw(Scene *scene, Canvas *canvas, Rect area, bool reduced_motion);
+/* The scene fills in the frame's `between`. */
+void scene_draw(Scene *scene, Canvas *canvas, ViewFrame frame);
 
 /* The number that the countdown is at, from COUNTDOWN_BEATS to 1, or 0 outside one. */
 int scene_beat(const Scene *scene);

@@ -31,7 +31,7 @@ static SeatInput input_for(const Lineup *lineup, int seat)
 {
     const View *view = view_of(lineup->game);
     return (SeatInput){lineup->seats[seat].control, lineup_people(lineup) == 1, view->primary,
-                       view->secondary};
+                       view->secondary, .touch.scheme = &view->touch};
 }
 
 bool session_play(Session *session, const Lineup *lineup, const MatchConfig *config,
@@ -78,6 +78,15 @@ SeatSet session_people(const Session *session)
     return people;
 }
 
+SeatSet session_touching(const Session *session, const Devices *devices)
+{
+    SeatSet touching = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        touching |= seat_input_is_touch(&session->inputs[seat], devices) ? seat_bit(seat) : 0;
+    }
+    return touching & session_people(session);
+}
+
 bool session_is_own_run(const Session *session)
 {
     const Match *match = session->scene.match;
@@ -96,10 +105,46 @@ void session_resume(Session *session, Surroundings around)
     }
 }
 
-/* Where a seat's stick or pointer pushes it, as View.steer takes it. False if neither does. */
-static bool find_push(const Session *session, int seat, const Devices *devices, Point *push)
+static bool is_gripped(const Session *session, int finger)
 {
-    const SeatInput *input = &session->inputs[seat];
+    bool gripped = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        gripped |= session->inputs[seat].touch.grips[finger].role != ROLE_NONE;
+    }
+    return gripped;
+}
+
+/* A finger stays with the seat that it began on, even if it strays into the other's half. */
+static void hear_finger(Session *session, const InputEvent *event, Finger *finger)
+{
+    bool available = !session->paused && !session->typing && !is_gripped(session, event->code);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        TouchPad *pad = &session->inputs[seat].touch;
+        bool offered = available && session_has_person(session, seat);
+        if (offered || pad->grips[event->code].role != ROLE_NONE) {
+            finger->strayed |= touch_hear(pad, event, !finger->touch.held);
+        }
+    }
+}
+
+void session_hear(Session *session, const InputEvent *event, Devices *devices)
+{
+    if (event->kind == INPUT_TOUCH) {
+        hear_finger(session, event, &devices->fingers[event->code]);
+    }
+    for (int seat = 0; seat < MAX_SEATS && event->kind == INPUT_FOCUS_LOST; seat++) {
+        touch_let_go(&session->inputs[seat].touch);
+    }
+}
+
+/* Where on the screen a seat's swipe, stick or pointer pushes it. False if none does. */
+static bool find_push(Session *session, int seat, const Devices *devices, Point *push)
+{
+    SeatInput *input = &session->inputs[seat];
+    if (touch_take_swipe(&input->touch, push)) {
+        return true;
+    }
+
     Point stick = seat_input_stick(input, devices);
     if (point_length(stick) >= STICK_AIMS) {
         *push = point_scale(stick, 1 / STICK_DRIVES);
@@ -109,7 +154,8 @@ static bool find_push(const Session *session, int seat, const Devices *devices, 
     Spot spot = session->scene.view->locate(session->scene.visuals, seat);
     Point offset = point_subtract(devices->pointer, spot.centre);
     float distance = point_length(offset);
-    if (!input->follows_mouse || distance <= POINTER_AIMS * spot.radius) {
+    if (!input->follows_mouse || devices->points_by_touch ||
+        distance <= POINTER_AIMS * spot.radius) {
         return false;
     }
     *push = point_scale(offset, (distance > POINTER_DRIVES * spot.radius ? 2 : 0.5f) / distance);
@@ -123,6 +169,8 @@ static Buttons person_buttons(Session *session, int seat, Surroundings around)
     if (!find_push(session, seat, around.devices, &push)) {
         return buttons;
     }
+
+    push = session->scene.turned ? point_turn_right(push) : push;
 
     /* Reversing overrules the push's wish to go forward, and leaves it the steering. */
     Buttons steering = session->scene.view->steer(&session->scene.match->world, seat, push);

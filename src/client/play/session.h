@@ -46,11 +46,18 @@ static inline bool session_has_person(const Session *session, int seat)
 
 SeatSet session_people(const Session *session);
 
+/* Those of them who play by touch. */
+SeatSet session_touching(const Session *session, const Devices *devices);
+
 /* A round for a score, with no rivals, played by nobody but the people here. */
 bool session_is_own_run(const Session *session);
 
 /* Also call this before the first tick. */
 void session_resume(Session *session, Surroundings around);
+
+/* Gives fingers to the touch controls. Call it before devices_apply: a finger that plays is marked
+ * there as no tap, so that lifting it cannot choose something in a menu. */
+void session_hear(Session *session, const InputEvent *event, Devices *devices);
 
 /* For a game of turns, where nobody can stand still and look: a local match starts again only after
  * a count. */

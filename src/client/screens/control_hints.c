@@ -75,6 +75,9 @@ Hints control_hints(const Client *client, const View *view, Control control, boo
         return (Hints){
             {{{"Mouse"}, view->move_verb}, {{"Click"}, primary}, {{"Right click"}, secondary}}};
     }
+    if (control == CONTROL_SECOND_TOUCH) {
+        return (Hints){{{{"Touch"}, view->touch.prompt}}};
+    }
     if (control_is_pad(control)) {
         return (Hints){
             {{{"Stick"}, view->move_verb}, {{"A"}, primary}, {{"B"}, secondary}, {{"X"}, "Run"}}};
@@ -85,6 +88,12 @@ Hints control_hints(const Client *client, const View *view, Control control, boo
 
 void control_summary(const Client *client, const View *view, Control control, char text[LABEL_SIZE])
 {
+    if (control_is_touch(control, &client->devices)) {
+        snprintf(text, LABEL_SIZE, "%s",
+                 control == CONTROL_MOUSE ? view->touch.prompt : "The other half of the screen");
+        return;
+    }
+
     Hints hints = control_hints(client, view, control, false);
     const Hint *items = hints.items;
     if (view->jump_verb && control_is_keys(control)) {

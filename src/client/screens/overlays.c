@@ -9,7 +9,10 @@ enum {
     TAG_KEYS_HEIGHT = 20,
     TAG_PADDING = 10,
     MAX_TAG_NAME = 180,
-    COUNT_RADIUS = 46
+    MAX_PHONE_TAG_NAME = 100,
+    BOUNDS_MARGIN = 4,
+    COUNT_RADIUS = 46,
+    COUNT_POP = 8
 };
 
 static const float FADE_SECONDS = 0.3f;
@@ -18,9 +21,19 @@ static const float BANNER_DELAY_SECONDS = 0.15f;
 static const float TAG_CLEARANCE = 2.4f;
 static const float BANNER_CLEARANCE = 4;
 
+typedef struct BannerSize {
+    Type type;
+    float badge_radius;
+    Point padding;
+    float margin; /* at least, to either side of the screen */
+} BannerSize;
+
+static const BannerSize WIDE_BANNER = {TYPE_SCORE, 24, {32, 22}, 54};
+static const BannerSize PHONE_BANNER = {TYPE_HEADING, 18, {18, 16}, 12};
+
 /* What a tag should not cover: the pieces, and the tags placed before it. */
 typedef struct Obstacles {
-    Rect bounds; /* what it should stay within */
+    Rect bounds; /* what it must stay within */
     int count;
     Rect items[2 * MAX_SEATS];
 } Obstacles;
@@ -34,11 +47,19 @@ static float overlap_area(Rect a, Rect b)
 
 static float nuisance(Rect tag, const Obstacles *obstacles)
 {
-    float area = tag.width * tag.height - overlap_area(tag, obstacles->bounds);
+    float area = 0;
     for (int i = 0; i < obstacles->count; i++) {
         area += overlap_area(tag, obstacles->items[i]);
     }
     return area;
+}
+
+static Rect keep_in_bounds(Rect rect, const Obstacles *obstacles)
+{
+    Rect room = rect_inset(obstacles->bounds, BOUNDS_MARGIN, BOUNDS_MARGIN);
+    rect.x = clamp(rect.x, room.x, rect_right(room) - rect.width);
+    rect.y = clamp(rect.y, room.y, rect_bottom(room) - rect.height);
+    return rect;
 }
 
 /* Above the piece, unless another side, or a step farther out, is less in the way. */
@@ -52,7 +73,8 @@ static Rect place_tag(Spot spot, Point size, Obstacles *obstacles)
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
         Point shift = {SIDES[i].x * (clearance + size.x / 2),
                        SIDES[i].y * (clearance + size.y / 2)};
-        Rect tag = rect_around(point_add(spot.centre, shift), size.x, size.y);
+        Rect tag =
+            keep_in_bounds(rect_around(point_add(spot.centre, shift), size.x, size.y), obstacles);
         bool on_tail = SIDES[i].x * spot.tail.x + SIDES[i].y * spot.tail.y > 0.7f;
         if (!on_tail && nuisance(tag, obstacles) + 1 < least) {
             least = nuisance(tag, obstacles);
@@ -71,15 +93,20 @@ static void draw_tag(Client *client, Obstacles *obstacles, int seat)
     const char *name = scene->match->config.names[seat];
     Spot spot = scene->view->locate(scene->visuals, seat);
     bool person = session_has_person(session, seat);
+    if (spot.centre.x < 0 || spot.centre.x > client->ui.screen.width) {
+        return;
+    }
 
-    /* A lone player's keys are in the top bar. */
+    /* A lone player's keys are in the top bar, and touch controls are plain to see. */
     char keys[LABEL_SIZE] = "";
-    if (person && scene->match->round == 1 && !session->inputs[seat].alone) {
-        control_summary(client, scene->view, session->inputs[seat].control, keys);
+    const SeatInput *input = &session->inputs[seat];
+    if (person && scene->match->round == 1 && !input->alone &&
+        !seat_input_is_touch(input, &client->devices)) {
+        control_summary(client, scene->view, input->control, keys);
     }
 
     LabelStyle name_style = {TYPE_KEY, person ? COLOR_BACKGROUND : SEAT_COLORS[seat], ALIGN_CENTRE,
-                             MAX_TAG_NAME};
+                             client->ui.form == FORM_WIDE ? MAX_TAG_NAME : MAX_PHONE_TAG_NAME};
     LabelStyle keys_style = {TYPE_KEY, COLOR_BACKGROUND, ALIGN_CENTRE};
     Point size = {
         fmaxf(label_size(canvas, name, name_style).x, label_size(canvas, keys, keys_style).x) +
@@ -122,7 +149,7 @@ static Rect place_notice(Rect area, Point size, const Obstacles *obstacles)
 
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         Point place = {area.x + area.width * PLACES[i].x, area.y + area.height * PLACES[i].y};
-        Rect rect = rect_around(place, size.x, size.y);
+        Rect rect = keep_in_bounds(rect_around(place, size.x, size.y), obstacles);
         if (nuisance(rect, obstacles) + 1 < least) {
             least = nuisance(rect, obstacles);
             best = rect;
@@ -140,7 +167,7 @@ static void draw_count(Client *client, Point centre, float left)
     float pop = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : 1 - ease_out(into_beat * 3);
 
     draw_disc(canvas, centre, COUNT_RADIUS, color_fade(COLOR_BACKGROUND, 0.85f));
-    draw_ring(canvas, centre, COUNT_RADIUS + 8 * pop, 3, COLOR_ACCENT);
+    draw_ring(canvas, centre, COUNT_RADIUS + COUNT_POP * pop, 3, COLOR_ACCENT);
     draw_labelf(canvas, centre,
                 (LabelStyle){TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE, .swell = 0.3f * pop}, "%d", beat);
 }
@@ -154,10 +181,15 @@ static void draw_banner(Client *client, Rect area)
                                                             : verdict_on_round(&client->session);
     bool won = verdict.winner != NO_SEAT;
 
-    LabelStyle style = {TYPE_SCORE, COLOR_TEXT, ALIGN_CENTRE, client->ui.screen.width - 240};
-    float badge_width = won ? 68 : 0;
+    BannerSize look = client->ui.form == FORM_WIDE ? WIDE_BANNER : PHONE_BANNER;
+    float badge_width = won ? 2.8f * look.badge_radius : 0;
     float detail_height = verdict.detail[0] != '\0' ? 24 : 0;
-    Point size = {label_size(canvas, verdict.text, style).x + badge_width + 64, 84 + detail_height};
+    float beside = badge_width + 2 * look.padding.x;
+    LabelStyle style = {look.type, COLOR_TEXT, ALIGN_CENTRE,
+                        client->ui.screen.width - beside - 2 * look.margin,
+                        .wrap = client->ui.form == FORM_NARROW};
+    Point size = point_add(label_size(canvas, verdict.text, style),
+                           (Point){beside, 2 * look.padding.y + detail_height});
     Obstacles obstacles = find_pieces(client, area, BANNER_CLEARANCE);
     Rect banner = place_notice(area, size, &obstacles);
 
@@ -165,10 +197,11 @@ static void draw_banner(Client *client, Rect area)
     draw_box(canvas, banner, PANEL_RADIUS, color_fade(COLOR_BACKGROUND, 0.92f));
     draw_border(canvas, banner, PANEL_RADIUS, FOCUS_WIDTH,
                 won ? SEAT_COLORS[verdict.winner] : COLOR_OUTLINE);
-    banner = rect_inset(banner, 26, 12);
+    banner = rect_inset(banner, look.padding.x - 6, look.padding.y - 10);
     if (won) {
-        scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&banner, badge_width)), 24},
-                                verdict.winner);
+        scene->view->draw_badge(
+            canvas, (Spot){rect_centre(cut_left(&banner, badge_width)), look.badge_radius},
+            verdict.winner);
     }
     draw_label(canvas, rect_centre(cut_bottom(&banner, 1.4f * detail_height)),
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, verdict.detail);
@@ -202,7 +235,7 @@ void overlays_draw(Client *client, Rect area)
     client->canvas.opacity = 1;
 
     if (counting) {
-        Point size = {2 * COUNT_RADIUS, 2 * COUNT_RADIUS};
+        Point size = {2 * (COUNT_RADIUS + COUNT_POP), 2 * (COUNT_RADIUS + COUNT_POP)};
         draw_count(client, rect_centre(place_notice(area, size, &obstacles)), left);
     }
 }

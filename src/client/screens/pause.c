@@ -4,9 +4,14 @@
 #include "client/screens/control_hints.h"
 #include "client/ui/page.h"
 
+#include <stdio.h>
+
 enum {
     MENU_WIDTH = 300,
     KEYS_WIDTH = 630,
+    PHONE_MENU_WIDTH = 260,
+    WORDS_WIDTH = 460,
+    PHONE_GAP = 10,
     BUTTON_PITCH = 58,
     KEY_PITCH = 44,
     HEADING_ROOM = 76,
@@ -22,10 +27,20 @@ typedef enum Choice {
     CHOICE_COUNT
 } Choice;
 
+enum {
+    MENU_HEIGHT = HEADING_ROOM + CHOICE_COUNT * BUTTON_PITCH
+};
+
 static const char *const TITLES[CHOICE_COUNT] = {"Resume", "Start again", "Settings",
                                                  "Leave the match"};
 static const char *const ONLINE_TITLES[CHOICE_COUNT] = {"Back to the game", "Seats and chat",
                                                         "Settings", "Leave the room"};
+
+/* A lone player always has keys, whatever else they were given. */
+static Control seat_keys(const SeatInput *input)
+{
+    return input->alone && !control_is_keys(input->control) ? CONTROL_FIRST_KEYS : input->control;
+}
 
 static void draw_key_row(Client *client, Rect row, const char *label, Control control, bool alone)
 {
@@ -45,13 +60,12 @@ static void draw_keys(Client *client, Rect rect)
     cut_top(&rows, AIM_GAP);
 
     for (int seat = 0; seat < session->lineup.seat_count; seat++) {
-        Control control = session->inputs[seat].control;
+        Control control = seat_keys(&session->inputs[seat]);
         if (!session_has_person(session, seat)) {
             continue;
         }
         if (session->inputs[seat].alone) {
-            draw_key_row(client, cut_top(&rows, KEY_PITCH), "Keys",
-                         control_is_keys(control) ? control : CONTROL_FIRST_KEYS, true);
+            draw_key_row(client, cut_top(&rows, KEY_PITCH), "Keys", control, true);
             draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or click, for the mouse",
                          CONTROL_MOUSE, false);
             draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or any gamepad", CONTROL_FIRST_PAD,
@@ -66,6 +80,84 @@ static void draw_keys(Client *client, Rect rect)
     }
 }
 
+/* Goes down the lines of the help in words, drawing as many as fit if that is asked for. Returns
+ * their height. */
+static float lay_out_words(Client *client, Rect rows, bool drawing)
+{
+    const Session *session = &client->session;
+    const Scene *scene = &session->scene;
+    SeatSet touching = session_touching(session, &client->devices);
+    char lines[MAX_SEATS + 2][2 * LABEL_SIZE];
+    int count = 0;
+
+    snprintf(lines[count++], sizeof lines[0], "%s", scene->view->aim(&scene->match->world));
+    if (touching != 0) {
+        snprintf(lines[count++], sizeof lines[0], "%s%s",
+                 seats_count(touching) > 1 ? "Each of you has half of the screen. " : "",
+                 scene->view->touch.help);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (session_has_person(session, seat) && !(touching & seat_bit(seat))) {
+            char keys[LABEL_SIZE];
+            control_summary(client, scene->view, seat_keys(&session->inputs[seat]), keys);
+            snprintf(lines[count++], sizeof lines[0], "%s: %s", scene->match->config.names[seat],
+                     keys);
+        }
+    }
+
+    float top = rows.y;
+    for (int i = 0; i < count; i++) {
+        LabelStyle style = {TYPE_SMALL, i == 0 ? COLOR_QUIET : COLOR_TEXT, .max_width = rows.width,
+                            .wrap = true};
+        Rect row = cut_top(&rows, label_size(&client->canvas, lines[i], style).y + PHONE_GAP);
+        if (drawing && rows.height >= 0) {
+            draw_label(&client->canvas, rect_west(row), style, lines[i]);
+        }
+    }
+    return rows.y - top;
+}
+
+/* For a phone or for fingers. Returns the place of the menu: under the help, or beside it. */
+static Rect explain_in_words(Client *client)
+{
+    Ui *ui = &client->ui;
+    Rect room = rect_inset(ui->screen, PHONE_GAP, PHONE_GAP);
+    bool stacked = ui->form == FORM_NARROW;
+    float width =
+        stacked ? room.width : fminf(WORDS_WIDTH, room.width - PHONE_MENU_WIDTH - PHONE_GAP);
+    float height =
+        HEADING_ROOM + lay_out_words(client, (Rect){.width = width - 2 * PANEL_PADDING}, false);
+
+    Point size = stacked
+                     ? (Point){width, height + PHONE_GAP + MENU_HEIGHT}
+                     : (Point){width + PHONE_GAP + PHONE_MENU_WIDTH, fmaxf(height, MENU_HEIGHT)};
+    Rect help = rect_around(rect_centre(room), size.x, fminf(size.y, room.height));
+    Rect menu = stacked ? cut_bottom(&help, MENU_HEIGHT) : cut_left(&help, PHONE_MENU_WIDTH);
+    (stacked ? cut_bottom : cut_left)(&help, PHONE_GAP);
+
+    lay_out_words(client, page_panel(ui, help, "How to play"), true);
+    return menu;
+}
+
+/* Returns the place of the menu. */
+static Rect explain(Client *client)
+{
+    const Ui *ui = &client->ui;
+    int people = lineup_people(&client->session.lineup);
+    if (people == 0) {
+        return rect_around(rect_centre(ui->screen), MENU_WIDTH, MENU_HEIGHT);
+    }
+    if (ui->form != FORM_WIDE || session_touching(&client->session, &client->devices) != 0) {
+        return explain_in_words(client);
+    }
+
+    int height = int_max(MENU_HEIGHT, HEADING_ROOM + AIM_HEIGHT + AIM_GAP + people * KEY_PITCH);
+    Rect rect =
+        rect_around(rect_centre(ui->screen), MENU_WIDTH + PANEL_GAP + KEYS_WIDTH, (float)height);
+    draw_keys(client, cut_right(&rect, KEYS_WIDTH));
+    return cut_left(&rect, MENU_WIDTH);
+}
+
 static Choice menu(Ui *ui, Rect rect, bool online)
 {
     Rect rows = page_panel(ui, rect, online ? "The game goes on" : "Paused");
@@ -74,7 +166,7 @@ static Choice menu(Ui *ui, Rect rect, bool online)
     ui_prefer_next(ui);
 
     for (Choice option = 0; option < CHOICE_COUNT; option++) {
-        Rect row = rect_inset(cut_top(&rows, BUTTON_PITCH), 0, 5);
+        Rect row = rect_inset(cut_top(&rows, BUTTON_PITCH), 0, ui->touch_in_use ? 3 : 5);
         if (widget_button(
                 ui, row,
                 (ButtonLook){(online ? ONLINE_TITLES : TITLES)[option], .on_panel = true})) {
@@ -100,19 +192,10 @@ static void leave(Client *client)
 void pause_frame(Client *client)
 {
     Ui *ui = &client->ui;
-    int people = lineup_people(&client->session.lineup);
     canvas_tile(ui->canvas, ui->screen, color_fade(COLOR_SHADOW, 0.8f));
 
-    int height = HEADING_ROOM +
-                 int_max(CHOICE_COUNT * BUTTON_PITCH, AIM_HEIGHT + AIM_GAP + people * KEY_PITCH);
-    int width = people > 0 ? MENU_WIDTH + PANEL_GAP + KEYS_WIDTH : MENU_WIDTH;
-    Rect rect = rect_around(rect_centre(ui->screen), (float)width, (float)height);
-    if (people > 0) {
-        draw_keys(client, cut_right(&rect, KEYS_WIDTH));
-    }
-
     Remote *remote = client->online.remote;
-    switch (menu(ui, cut_left(&rect, MENU_WIDTH), remote != NULL)) {
+    switch (menu(ui, explain(client), remote != NULL)) {
     case RESUME:
         session_resume(&client->session, app_surroundings(client));
         session_count_in(&client->session);

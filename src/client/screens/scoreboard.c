@@ -5,10 +5,19 @@
 enum {
     MAX_CARD_WIDTH = 250,
     ROOMY_CARD_WIDTH = 200,
-    CARD_GAP = 10
+    CARD_GAP = 10,
+
+    USUAL_CHIP_WIDTH = 156,
+    TEAM_CHIP_WIDTH = 190, /* a team's scores are long */
+    ROOMY_CHIP_WIDTH = 120,
+    MIN_NAME_WIDTH = 36,
+    CHIP_GAP = 4,
 };
 
 static const float POP_SECONDS = 0.6f;
+static const Type CHIP_SCORE_TYPE = TYPE_STRONG;
+/* A chip may lie at the very top of the screen, so its score pops less. */
+static const float CHIP_SWELL = 0.5f;
 
 /* From 1 at the moment that a seat scores, down to 0. */
 static float freshness(const Scene *scene, int seat)
@@ -26,7 +35,8 @@ static float draw_score(Client *client, Point right, Type type, int seat)
     float fresh = freshness(scene, seat);
     LabelStyle style = {type, color_mix(COLOR_TEXT, COLOR_ACCENT, fminf(fresh * 8, 1)),
                         ALIGN_RIGHT};
-    style.swell = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : fresh;
+    float swell = type == CHIP_SCORE_TYPE ? CHIP_SWELL : 1;
+    style.swell = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : swell * fresh;
     bool for_score = scene->view->score && !match_has_rivals(scene->match);
     return draw_labelf(&client->canvas, right, style, "%d",
                        for_score ? scene->view->score(&scene->match->world, seat)
@@ -66,18 +76,48 @@ static void draw_narrow_card(Client *client, Rect card, int seat)
     scene->view->draw_status(canvas, card, &scene->match->world, seat);
 }
 
+/* Two short lines. As it narrows, the badge shrinks into the first, and then the name goes. */
+static void draw_chip(Client *client, Rect chip, int seat)
+{
+    Canvas *canvas = &client->canvas;
+    const Scene *scene = &client->session.scene;
+    bool roomy = chip.width >= ROOMY_CHIP_WIDTH;
+    chip = rect_inset(chip, roomy ? 8 : 5, 3);
+    if (roomy) {
+        scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&chip, 28)), 14}, seat);
+        cut_left(&chip, 6);
+    }
+
+    Rect line = cut_top(&chip, 20);
+    if (!roomy) {
+        scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&line, 17)), 8.5f}, seat);
+        cut_left(&line, 3);
+    }
+    cut_right(&line, 4 + draw_score(client, rect_east(line), CHIP_SCORE_TYPE, seat));
+    if (line.width >= MIN_NAME_WIDTH) {
+        draw_label(canvas, rect_west(line),
+                   (LabelStyle){TYPE_KEY, COLOR_TEXT, .max_width = line.width},
+                   scene->match->config.names[seat]);
+    }
+    scene->view->draw_status(canvas, chip, &scene->match->world, seat);
+}
+
 static void draw_card(Client *client, Rect card, int seat)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
     canvas->opacity = scene->view->is_out(&scene->match->world, seat) ? 0.5f : 1;
 
-    draw_box(canvas, card, PANEL_RADIUS,
+    bool chip = card.height < SCOREBOARD_HEIGHT;
+    float radius = chip ? CONTROL_RADIUS : PANEL_RADIUS;
+    draw_box(canvas, card, radius,
              color_mix(COLOR_PANEL, SEAT_COLORS[seat], 0.35f * freshness(scene, seat)));
     if (session_has_person(&client->session, seat)) {
-        draw_border(canvas, card, PANEL_RADIUS, FOCUS_WIDTH, SEAT_COLORS[seat]);
+        draw_border(canvas, card, radius, FOCUS_WIDTH, SEAT_COLORS[seat]);
     }
-    if (card.width >= ROOMY_CARD_WIDTH) {
+    if (chip) {
+        draw_chip(client, card, seat);
+    } else if (card.width >= ROOMY_CARD_WIDTH) {
         draw_roomy_card(client, card, seat);
     } else {
         draw_narrow_card(client, card, seat);
@@ -85,21 +125,35 @@ static void draw_card(Client *client, Rect card, int seat)
     canvas->opacity = 1;
 }
 
-void scoreboard_draw(Client *client, Rect row)
+/* Returns how many seats have a card. */
+static int list_seats(const Match *match, int shown[MAX_SEATS])
 {
-    const Match *match = client->session.scene.match;
-    int shown[MAX_SEATS];
     int count = 0;
     for (int seat = 0; seat < match->config.seat_count; seat++) {
         if (!match_seat_is_empty(match, seat)) {
             shown[count++] = seat;
         }
     }
+    return count;
+}
 
-    float width = fminf(row.width, (float)(count * (MAX_CARD_WIDTH + CARD_GAP) - CARD_GAP));
+float scoreboard_chips_width(const Client *client)
+{
+    const Match *match = client->session.scene.match;
+    int shown[MAX_SEATS];
+    int width = match->config.game->cooperative ? TEAM_CHIP_WIDTH : USUAL_CHIP_WIDTH;
+    return (float)(list_seats(match, shown) * width);
+}
+
+void scoreboard_draw(Client *client, Rect row)
+{
+    int shown[MAX_SEATS];
+    int count = list_seats(client->session.scene.match, shown);
+    float gap = row.height < SCOREBOARD_HEIGHT ? CHIP_GAP : CARD_GAP;
+    float width = fminf(row.width, (float)count * (MAX_CARD_WIDTH + gap) - gap);
     row = rect_around(rect_centre(row), width, row.height);
 
     for (int i = 0; i < count; i++) {
-        draw_card(client, rect_column(row, i, count, CARD_GAP), shown[i]);
+        draw_card(client, rect_column(row, i, count, gap), shown[i]);
     }
 }

@@ -6,6 +6,7 @@
 
 enum {
     BAR_HEIGHT = 44,
+    SPEED_WIDTH = 56,
     MAX_BAR_WIDTH = 1030,
     SKIP_TICKS = 5 * TICKS_PER_SECOND,
     MAX_MARKED_ROUNDS = 100,
@@ -18,7 +19,7 @@ static const float FASTEST = 8;
 /* Whether it was clicked. It lights up under the pointer. */
 static bool hot_spot(Ui *ui, Rect rect)
 {
-    if (rect_contains(rect, ui->pointer)) {
+    if (!ui->touch_in_use && rect_contains(rect, ui->pointer)) {
         draw_box(ui->canvas, rect_inset(rect, 4, 4), CONTROL_RADIUS, COLOR_OUTLINE);
     }
     return ui_take_click(ui, rect);
@@ -41,8 +42,8 @@ static bool play_button(Ui *ui, Rect rect, bool stopped)
 
 static void speed_control(Ui *ui, Rect rect, float *speed)
 {
-    Rect slower = cut_left(&rect, 36);
-    Rect faster = cut_right(&rect, 36);
+    Rect slower = cut_left(&rect, (rect.width - SPEED_WIDTH) / 2);
+    Rect faster = cut_right(&rect, slower.width);
     if (hot_spot(ui, slower) || ui_take(ui, ACTION_DOWN)) {
         *speed = fmaxf(*speed / 2, SLOWEST);
     }
@@ -74,18 +75,27 @@ static void draw_track(Canvas *canvas, Rect track, Controller controller, Timeli
     draw_disc(canvas, now, 8, COLOR_TEXT);
 }
 
-/* The position that the pointer is dragging the replay to, or NO_SEEK. */
-static int64_t scrub(Transport *transport, Ui *ui, Rect track, Timeline timeline)
+/* The position that the pointer or a finger is dragging the replay to, or NO_SEEK. */
+static int64_t scrub(Transport *transport, Client *client, Rect track, Timeline timeline)
 {
-    Point at = ui->intent.point;
-    bool clicked = ui_take_click(ui, rect_inset(track, -10, 0));
-    transport->scrubbing = clicked || (transport->scrubbing && ui->pointer_held);
-    if (!clicked && !(transport->scrubbing && ui->pointer_moved)) {
-        return NO_SEEK;
-    }
+    Ui *ui = &client->ui;
+    Rect reach = rect_inset(track, -10, 0);
+    const Finger *finger = devices_finger_on(&client->devices, reach);
+    float x = ui->intent.point.x;
+    bool moved = ui_take_click(ui, reach);
 
-    float part = clamp(((clicked ? at : ui->pointer).x - track.x) / track.width, 0, 1);
-    return (int64_t)((double)part * (double)timeline.length);
+    if (finger) {
+        x = finger->point.x;
+        moved = !transport->scrubbing || x != transport->finger_x;
+        transport->finger_x = x;
+    } else if (!moved && transport->scrubbing && ui->pointer_moved && ui->pointer_held) {
+        x = ui->pointer.x;
+        moved = true;
+    }
+    transport->scrubbing = finger || moved || (transport->scrubbing && ui->pointer_held);
+
+    float part = clamp((x - track.x) / track.width, 0, 1);
+    return moved ? (int64_t)((double)part * (double)timeline.length) : NO_SEEK;
 }
 
 /* The position that a key asks for, or NO_SEEK. */
@@ -118,33 +128,43 @@ static void draw_clock(Canvas *canvas, Rect rect, Timeline timeline)
                 "%s / %s", position, length);
 }
 
-bool transport_frame(Transport *transport, Client *client, Rect area, Error *error)
+/* Returns the place of the bar, above them. */
+static Rect draw_key_hints(Ui *ui, Rect area)
 {
     static const Hints KEYBOARD = {
         {{{"Space"}, "Pause"}, {{"← →"}, "Seek"}, {{"↑ ↓"}, "Speed"}, {{"PgUp", "PgDn"}, "Round"}}};
     static const Hints GAMEPAD = {
         {{{"A"}, "Pause"}, {{"← →"}, "Seek"}, {{"↑ ↓"}, "Speed"}, {{"LB", "RB"}, "Round"}}};
 
+    area = rect_around(rect_centre(area), fminf(area.width, MAX_BAR_WIDTH), area.height);
+    Rect bar = cut_top(&area, BAR_HEIGHT);
+    cut_top(&area, 8);
+    draw_hints(ui->canvas, rect_centre(area), ALIGN_CENTRE,
+               ui->gamepad_in_use ? &GAMEPAD : &KEYBOARD);
+    return bar;
+}
+
+bool transport_frame(Transport *transport, Client *client, const PlayLayout *layout, Error *error)
+{
     Ui *ui = &client->ui;
     Session *session = &client->session;
     Controller controller = session->scene.controller;
     Timeline timeline = controller.type->timeline(controller.self);
     bool ended = timeline.position == timeline.length;
 
-    area = rect_around(rect_centre(area), fminf(area.width, MAX_BAR_WIDTH), area.height);
-    Rect bar = cut_top(&area, BAR_HEIGHT);
-    cut_top(&area, 8);
+    Rect bar = layout->compact ? layout->transport : draw_key_hints(ui, layout->transport);
     draw_box(ui->canvas, bar, PANEL_RADIUS, COLOR_PANEL);
-    draw_hints(ui->canvas, rect_centre(area), ALIGN_CENTRE,
-               ui->gamepad_in_use ? &GAMEPAD : &KEYBOARD);
+    /* On a narrow screen the timeline has a row to itself. */
+    bool stacked = bar.height > TRANSPORT_ROW_HEIGHT;
+    Rect upper = cut_top(&bar, stacked ? TRANSPORT_ROW_HEIGHT : 0);
 
     bool pressed = play_button(ui, cut_left(&bar, 56), session->paused || ended);
-    speed_control(ui, cut_right(&bar, 128), &session->speed);
-    draw_clock(ui->canvas, cut_right(&bar, 130), timeline);
-    Rect track = rect_inset(bar, 12, 0);
+    speed_control(ui, cut_right(&bar, layout->compact ? 160 : 128), &session->speed);
+    draw_clock(ui->canvas, stacked ? bar : cut_right(&bar, 130), timeline);
+    Rect track = stacked ? rect_inset(upper, 24, 0) : rect_inset(bar, 12, 0);
     draw_track(ui->canvas, track, controller, timeline);
 
-    int64_t target = scrub(transport, ui, track, timeline);
+    int64_t target = scrub(transport, client, track, timeline);
     target = target != NO_SEEK ? target : skip(ui, controller, timeline);
     if (pressed) {
         session->paused = !session->paused && !ended;

@@ -6,10 +6,17 @@
 typedef struct Framing {
     Point corner;
     float scale;
+    bool turned;
 } Framing;
 
 /* Centres something of that size, as large as fits with a margin around it. */
-Framing view_place(Rect area, Point size, float margin, float max_scale);
+Framing view_place(ViewFrame frame, Point size, float margin, float max_scale);
+
+/* Puts the canvas into the view's coordinates. Returns the transform to put back afterwards. */
+Transform view_enter(Canvas *canvas, Framing place);
+
+/* Where one of the view's directions points on the screen. */
+Point view_direction(Framing place, Point direction);
 
 Spot view_spot(Framing place, Point position, float radius);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/draw/label.h"
+#include "client/input/touch.h"
 #include "client/sound/speaker.h"
 #include "game/world.h"
 #include "match/config.h"
@@ -12,6 +13,9 @@ typedef struct ViewFrame {
     float between; /* how far the picture is from the tick before the last to the last, 0 to 1 */
     bool reduced_motion;
     bool close_up; /* for a card: it may show only a part of what a player sees */
+    bool turned;   /* by a quarter to the left, to fill an upright screen; only if it `can_turn` */
+    /* For a narrow screen: it may show only as much as it `measure`s, around these seats. */
+    SeatSet followed;
 } ViewFrame;
 
 /* Where a seat's piece is on the screen. */
@@ -30,6 +34,8 @@ typedef struct View {
     const char *deadline; /* what happens when time runs out, as in "A draw" */
     Buttons primary;      /* what Space, a click and a gamepad's A do, */
     Buttons secondary;    /* and the right click and B */
+    TouchScheme touch;
+    bool can_turn; /* it is seen from above */
     int demo_seats;
     size_t visuals_size;
 
@@ -38,6 +44,8 @@ typedef struct View {
     /* Takes in one tick of the match, whether or not the world moved. `speaker` may be NULL. */
     void (*observe)(void *visuals, const World *world, const EventList *events, Speaker *speaker);
     void (*draw)(void *visuals, const World *world, Canvas *canvas, ViewFrame frame);
+    /* The size of the least that a player must see at once, in any unit. */
+    Point (*measure)(const World *world);
     /* As of the last picture. */
     Spot (*locate)(const void *visuals, int seat);
 
@@ -64,7 +72,7 @@ typedef struct View {
      * empty to keep none. */
     void (*name_record)(const MatchConfig *config, char name[STORED_NAME_SIZE]);
 
-    /* The buttons that follow a stick or a pointer. A push shorter than 1 only aims. */
+    /* The buttons that follow a stick, a swipe or a pointer. A push shorter than 1 only aims. */
     Buttons (*steer)(const World *world, int seat, Point push);
     /* Adjusts the rules to show well in a card of that width over height. May be NULL. */
     void (*fit_rules)(Rules *rules, float aspect);

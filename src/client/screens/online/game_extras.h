@@ -1,10 +1,10 @@
 /* What the play screen shows only online. */
 #pragma once
 
-#include "client/app.h"
+#include "client/screens/play_layout.h"
 
-/* The room, its spectators and the ping, against the right of the area. */
-void game_extras_status(Client *client, Rect area);
+/* The ping and, where they fit, the room and its spectators. */
+void game_extras_status(Client *client, const PlayLayout *layout);
 
-/* Recent chat and the line being typed, in the bottom left corner of the game. */
-void game_extras_chat(Client *client, Rect area);
+/* Recent chat, the line being typed, and the button that starts one. */
+void game_extras_chat(Client *client, const PlayLayout *layout);

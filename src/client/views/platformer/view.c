@@ -22,6 +22,9 @@ static const float ELBOW_ROOM = 6.5f;
 static const float SHAKE_DISTANCE = 6;
 static const float CURTAIN_SECONDS = 0.35f;
 static const float CLOSE_UP_ROWS = 11;
+static const float NARROW_COLUMNS = 19;
+/* The part of a close or narrow picture that lies behind those whom it follows. */
+static const float SHARE_BEHIND = 0.35f;
 
 /* Something that the picture follows. */
 typedef struct Tracked {
@@ -235,6 +238,43 @@ static void draw_hero(const Visuals *visuals, const World *world, int seat, Canv
     canvas->opacity = 1;
 }
 
+static Point measure(const World *world)
+{
+    (void)world;
+    return (Point){NARROW_COLUMNS * TILE_SIDE, TILE_SIDE * SCREEN_HEIGHT / TILE};
+}
+
+/* Those of the seats who are still in the game. */
+static SeatSet still_playing(const PlatformerState *state, SeatSet seats)
+{
+    SeatSet playing = 0;
+    for (int seat = 0; seat < MAX_HEROES; seat++) {
+        const Hero *hero = &state->heroes[seat];
+        playing |= hero->standing != HERO_ABSENT && hero->lives > 0 ? seat_bit(seat) : 0;
+    }
+    return playing & seats;
+}
+
+/* The slice of the window that holds the followed seats, or failing them the rest of the team. */
+static Rect narrow_window(const Visuals *visuals, const World *world, ViewFrame frame, Rect window)
+{
+    SeatSet seats = still_playing(world->state, frame.followed);
+    seats = seats != 0 ? seats : still_playing(world->state, ALL_SEATS);
+    seats = seats != 0 ? seats : seat_bit(seats_first(frame.followed));
+
+    float middle = 0;
+    for (int seat = 0; seat < MAX_HEROES; seat++) {
+        if (seats & seat_bit(seat)) {
+            middle += tracked_point(&visuals->figures[seat].feet, frame.between).x /
+                      (float)seats_count(seats);
+        }
+    }
+    float width =
+        clamp(window.height * frame.area.width / frame.area.height, measure(world).x, window.width);
+    float left = clamp(middle - SHARE_BEHIND * width, window.x, rect_right(window) - width);
+    return (Rect){left, window.y, width, window.height};
+}
+
 /* The part of the level that is in the picture. It stops just past the right end, though the left
  * edge of the view goes on. */
 static Rect find_window(const Visuals *visuals, const PlatformerStage *stage, ViewFrame frame)
@@ -249,8 +289,8 @@ static Rect find_window(const Visuals *visuals, const PlatformerStage *stage, Vi
     Point focus = tracked_point(&visuals->focus, frame.between);
     size.y = CLOSE_UP_ROWS * TILE_SIDE;
     size.x = size.y * frame.area.width / frame.area.height;
-    return (Rect){fmaxf(focus.x - 0.35f * size.x, 0), fminf(focus.y + 0.33f * size.y, 0) - size.y,
-                  size.x, size.y};
+    return (Rect){fmaxf(focus.x - SHARE_BEHIND * size.x, 0),
+                  fminf(focus.y + 0.33f * size.y, 0) - size.y, size.x, size.y};
 }
 
 static void draw_level(const Visuals *visuals, const World *world, Canvas *canvas, ViewFrame frame,
@@ -286,7 +326,8 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
 {
     Visuals *visuals = self;
     Rect window = find_window(visuals, world->stage, frame);
-    Framing place = view_place(frame.area, (Point){window.width, window.height}, 0, INFINITY);
+    window = frame.followed != 0 ? narrow_window(visuals, world, frame, window) : window;
+    Framing place = view_place(frame, (Point){window.width, window.height}, 0, INFINITY);
     Rect screen = {place.corner.x, place.corner.y, window.width * place.scale,
                    window.height * place.scale};
     place.corner =
@@ -303,7 +344,7 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     }
 
     canvas_clip(canvas, &screen);
-    Transform outside = canvas_place(canvas, place.corner, 0, place.scale);
+    Transform outside = view_enter(canvas, place);
     draw_level(visuals, world, canvas, frame, window);
     canvas->transform = outside;
     canvas_tile(canvas, screen,
@@ -386,11 +427,20 @@ const View PLATFORMER_VIEW = {
     .deadline = "Time runs out",
     .primary = BUTTON_UP,
     .secondary = BUTTON_FIRE,
+    .touch =
+        {
+            .steering = STEERING_ROCKER,
+            .buttons = {{"Jump", BUTTON_UP}, {"Shoot", BUTTON_FIRE}},
+            .prompt = "Slide outward to run",
+            .help = "Hold an arrow to walk, and slide out to the double arrow to run. Anywhere on "
+                    "the right jumps; roll your thumb onto Shoot to do both.",
+        },
     .demo_seats = 1,
     .visuals_size = sizeof(Visuals),
     .start = start,
     .observe = observe,
     .draw = draw,
+    .measure = measure,
     .locate = locate,
     .draw_badge = draw_badge,
     .draw_status = draw_status,

@@ -279,25 +279,30 @@ static void draw_board(const Picture *picture)
     particles_draw(&picture->visuals->particles, picture->canvas, now);
 }
 
+static Point measure(const World *world)
+{
+    Grid grid = ((const SnakeStage *)world->stage)->grid;
+    return (Point){(float)grid.width * CELL_SIDE, (float)grid.height * CELL_SIDE};
+}
+
 static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame)
 {
     Visuals *visuals = self;
     Picture picture = {visuals, world->stage, world->state, canvas, frame};
-    Grid grid = picture.stage->grid;
-    Point size = {(float)grid.width * CELL_SIDE, (float)grid.height * CELL_SIDE};
-    Framing place = view_place(frame.area, size, WALL_THICKNESS, MAX_SCALE);
+    Framing place = view_place(frame, measure(world), WALL_THICKNESS, MAX_SCALE);
 
     for (int seat = 0; seat < picture.stage->seat_count; seat++) {
         HeadLook head = head_look(&picture, seat);
         visuals->spots[seat] = view_spot(place, head.position, 1.6f * HEAD_RADIUS);
-        visuals->spots[seat].tail = point_toward((Point){0, 0}, head.radians, -1);
+        visuals->spots[seat].tail =
+            view_direction(place, point_toward((Point){0, 0}, head.radians, -1));
     }
     if (!frame.reduced_motion) {
         place.corner = point_add(place.corner,
                                  view_shake(since(&picture, visuals->crashed_at), SHAKE_DISTANCE));
     }
 
-    Transform outside = canvas_place(canvas, place.corner, 0, place.scale);
+    Transform outside = view_enter(canvas, place);
     draw_board(&picture);
     canvas->transform = outside;
 }
@@ -368,11 +373,19 @@ const View SNAKE_VIEW = {
     .game = &SNAKE_GAME,
     .move_verb = "Steer",
     .deadline = "The longest wins",
+    .touch =
+        {
+            .steering = STEERING_SWIPES,
+            .prompt = "Swipe to steer",
+            .help = "Swipe anywhere to turn. You need not lift your finger between turns.",
+        },
+    .can_turn = true,
     .demo_seats = 2,
     .visuals_size = sizeof(Visuals),
     .start = start,
     .observe = observe,
     .draw = draw,
+    .measure = measure,
     .locate = locate,
     .draw_badge = draw_badge,
     .draw_status = draw_status,

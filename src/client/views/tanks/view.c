@@ -160,12 +160,17 @@ static void draw_arena(const Visuals *visuals, const World *world, Canvas *canva
     trails_draw(&visuals->trails, canvas, &stage->rules, between);
 }
 
+static Point measure(const World *world)
+{
+    const Maze *maze = &((const TanksStage *)world->stage)->maze;
+    return (Point){(float)(maze->width * CELL_SIZE), (float)(maze->height * CELL_SIZE)};
+}
+
 static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame)
 {
     Visuals *visuals = self;
     const TanksStage *stage = world->stage;
-    Point size = {(float)(stage->maze.width * CELL_SIZE), (float)(stage->maze.height * CELL_SIZE)};
-    Framing place = view_place(frame.area, size, ARENA_MARGIN, MAX_SCALE);
+    Framing place = view_place(frame, measure(world), ARENA_MARGIN, MAX_SCALE);
 
     for (int seat = 0; seat < stage->seat_count; seat++) {
         Point position = look_of(&visuals->tanks[seat], frame.between, 0).position;
@@ -176,7 +181,7 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
             place.corner, effects_shake(&visuals->effects, seconds_at(visuals, frame.between)));
     }
 
-    Transform outside = canvas_place(canvas, place.corner, 0, place.scale);
+    Transform outside = view_enter(canvas, place);
     draw_arena(visuals, world, canvas, frame.between);
     canvas->transform = outside;
 }
@@ -269,11 +274,21 @@ const View TANKS_VIEW = {
     .deadline = "A draw",
     .primary = BUTTON_FIRE,
     .secondary = BUTTON_DOWN,
+    .touch =
+        {
+            .steering = STEERING_STICK,
+            .buttons = {{"Fire", BUTTON_FIRE}, {"Reverse", BUTTON_DOWN}},
+            .prompt = "Drag to drive",
+            .help = "Drag on the left: a little to aim, farther to drive. Tap anywhere on the "
+                    "right to fire, or hold Reverse to back away.",
+        },
+    .can_turn = true,
     .demo_seats = 4,
     .visuals_size = sizeof(Visuals),
     .start = start,
     .observe = observe,
     .draw = draw,
+    .measure = measure,
     .locate = locate,
     .draw_badge = draw_badge,
     .draw_status = draw_status,

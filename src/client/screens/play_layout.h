@@ -1,0 +1,23 @@
+/* Where everything on the play screen goes, for the screen's form and for the hands that play. */
+#pragma once
+
+#include "client/app.h"
+
+/* What is not there has no width. */
+typedef struct PlayLayout {
+    /* For a phone or for fingers: small cards above the game, and buttons in place of key hints. */
+    bool compact;
+    Rect round;
+    Rect headline; /* it may share the round's place, or lie over the game */
+    Rect status;   /* of the connection */
+    Rect chat_button;
+    Rect menu_button;
+    Rect scores;
+    Rect game;
+    bool turned; /* as in a ViewFrame */
+    Rect spare;  /* between the game and the touch controls */
+    Rect transport;
+    TouchPlace places[MAX_SEATS];
+} PlayLayout;
+
+PlayLayout play_layout(const Client *client);
