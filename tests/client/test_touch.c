@@ -20,6 +20,8 @@ enum {
 
 static const Point UPRIGHT = {390, 844};
 static const Point SIDEWAYS = {844, 390};
+static const Point SIZES[] = {{390, 844}, {360, 640}, {390, 660},  {844, 390},
+                              {667, 375}, {844, 330}, {1180, 820}, {820, 1180}};
 /* On a phone that lies sideways, and on none of the drawn controls. */
 static const Point LEFT_SIDE = {250, 200};
 static const Point RIGHT_SIDE = {520, 120};
@@ -164,6 +166,51 @@ RIG_TEST(upright_phone_turns_the_maze_and_the_stick_follows_the_picture)
     rig_wait(rig, 0.6f);
     assert_true(on_screen(rig, 0).x < before.x - 40);
     assert_true(fabsf(on_screen(rig, 0).y - before.y) < 1);
+}
+
+RIG_TEST(controls_follow_a_rotation_in_mid_round)
+{
+    start_tanks(rig, UPRIGHT, 1);
+    resize(rig, SIDEWAYS);
+    rig_wait(rig, 0);
+    Point before = on_screen(rig, 0);
+    drag(rig, THUMB, LEFT_SIDE, (Point){0, -60});
+    tap(rig, OTHER_THUMB, place_of(rig, "Fire"));
+    rig_wait(rig, 0.4f);
+
+    assert_false(rig->client->session.scene.turned);
+    assert_true(on_screen(rig, 0).y < before.y - 20);
+    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+}
+
+static void assert_controls_clear_of_game(const Rig *rig)
+{
+    const TouchPad *pad = &rig->client->session.inputs[0].touch;
+    Rect game = play_layout(rig->client).game;
+    for (int button = 0; button < TOUCH_BUTTON_COUNT; button++) {
+        Disc disc = touch_button_disc(pad, button);
+        assert_false(rect_contains(rect_inset(game, -disc.radius, -disc.radius), disc.centre));
+    }
+
+    Point half = pad->scheme->steering == STEERING_STICK
+                     ? (Point){STICK_RADIUS, STICK_RADIUS}
+                     : (Point){ROCKER_KEYS * ROCKER_KEY_WIDTH / 2.0f, ROCKER_KEY_WIDTH};
+    assert_false(rect_contains(rect_inset(game, -half.x, -half.y), touch_steering_centre(pad)));
+}
+
+RIG_TEST(controls_of_one_person_never_cover_the_game)
+{
+    const Game *const games[] = {&TANKS_GAME, &PLATFORMER_GAME};
+    pick_up(rig, UPRIGHT);
+    for (int game = 0; game < COUNT_OF(games); game++) {
+        Lineup lineup = lineup_standard(games[game], 1);
+        client_play(rig->client, &lineup);
+        for (int size = 0; size < COUNT_OF(SIZES); size++) {
+            resize(rig, SIZES[size]);
+            rig_wait(rig, 0);
+            assert_controls_clear_of_game(rig);
+        }
+    }
 }
 
 RIG_TEST(key_puts_the_touch_controls_away_and_the_maze_back)
@@ -367,8 +414,8 @@ static void assert_texts_on_screen(const Rig *rig)
         Rect box = shown->box;
         if (box.x < 0 || box.y < 0 || rect_right(box) > (float)rig->width ||
             rect_bottom(box) > (float)rig->height) {
-            fail_msg("\"%s\" at %.0f, %.0f leaves a screen of %d by %d", shown->text,
-                     (double)box.x, (double)box.y, rig->width, rig->height);
+            fail_msg("\"%s\" at %.0f, %.0f leaves a screen of %d by %d", shown->text, (double)box.x,
+                     (double)box.y, rig->width, rig->height);
         }
     }
 }
@@ -392,8 +439,6 @@ static void check_a_round(Rig *rig, const Game *game, int seats)
 
 RIG_TEST(texts_stay_on_every_size_of_screen)
 {
-    static const Point SIZES[] = {{390, 844}, {360, 640}, {390, 660},  {844, 390},
-                                  {667, 375}, {844, 330}, {1180, 820}, {820, 1180}};
     snprintf(rig->client->settings.nicknames.seats[0], NAME_SIZE, "Wilhelmina Wolfeschlegel");
     pick_up(rig, UPRIGHT);
     for (int size = 0; size < COUNT_OF(SIZES); size++) {
@@ -413,6 +458,8 @@ int main(void)
         cmocka_unit_test(reverse_backs_away_and_fires_nothing),
         cmocka_unit_test(two_taps_within_a_frame_fire_two_shells),
         cmocka_unit_test(upright_phone_turns_the_maze_and_the_stick_follows_the_picture),
+        cmocka_unit_test(controls_follow_a_rotation_in_mid_round),
+        cmocka_unit_test(controls_of_one_person_never_cover_the_game),
         cmocka_unit_test(key_puts_the_touch_controls_away_and_the_maze_back),
         cmocka_unit_test(newcomer_is_shown_how_to_steer_and_no_keys),
         cmocka_unit_test(pausing_and_resuming_by_touch_fires_no_shell),

@@ -8,9 +8,25 @@ static const float SWIPE_SHARPNESS = 1.5f;
 /* A thumb that cannot feel a button's edge may miss it by this much. */
 static const float BUTTON_SLACK = 10;
 
-/* A control's centre, from the person's side of the deck and from its middle line. */
-static const float STEERING_INSETS[] = {[STEERING_STICK] = 84, [STEERING_ROCKER] = 108};
-static const Disc BUTTON_DISCS[TOUCH_BUTTON_COUNT] = {{{62, -10}, 46}, {{148, 28}, 35}};
+/* Each control's centre, from its own side of the deck and from the deck's middle line. */
+typedef struct Arrangement {
+    float steering_insets[STEERING_COUNT];
+    Disc buttons[TOUCH_BUTTON_COUNT];
+} Arrangement;
+
+static const Arrangement IN_A_ROW = {
+    {[STEERING_STICK] = 84, [STEERING_ROCKER] = 108},
+    {{{62, -10}, 46}, {{148, 28}, 35}},
+};
+static const Arrangement FLANKING = {
+    {[STEERING_STICK] = STICK_RADIUS + 8, [STEERING_ROCKER] = 106},
+    {{{56, 8}, 46}, {{56, -82}, 35}},
+};
+
+static const Arrangement *arrangement_of(const TouchPad *pad)
+{
+    return pad->place.flanking ? &FLANKING : &IN_A_ROW;
+}
 
 Buttons touch_rocker_meaning(int key)
 {
@@ -32,16 +48,23 @@ static Point on_deck(TouchPlace place, Point offset)
 
 Point touch_steering_centre(const TouchPad *pad)
 {
-    float inset = STEERING_INSETS[pad->scheme->steering];
+    float inset = arrangement_of(pad)->steering_insets[pad->scheme->steering];
     return on_deck(pad->place,
                    (Point){has_buttons(pad) ? inset - pad->place.deck.width / 2 : 0, 0});
 }
 
 Disc touch_button_disc(const TouchPad *pad, int button)
 {
-    Disc disc = BUTTON_DISCS[button];
+    Disc disc = arrangement_of(pad)->buttons[button];
     disc.centre.x = pad->place.deck.width / 2 - disc.centre.x;
     return (Disc){on_deck(pad->place, disc.centre), disc.radius};
+}
+
+Rect touch_room_between(const TouchScheme *scheme, Rect area)
+{
+    float left = 2 * FLANKING.steering_insets[scheme->steering];
+    float right = scheme->buttons[0].title ? 2 * FLANKING.buttons[0].centre.x : 0;
+    return (Rect){area.x + left, area.y, area.width - left - right, area.height};
 }
 
 static Buttons button_under(const TouchPad *pad, Point point, float slack)

@@ -9,6 +9,7 @@ typedef enum Steering {
     STEERING_STICK,  /* it centres where the thumb lands */
     STEERING_SWIPES, /* each is a flick of a stick */
     STEERING_ROCKER, /* left and right, and running at either end */
+    STEERING_COUNT
 } Steering;
 
 enum {
@@ -16,6 +17,7 @@ enum {
     MAX_SWIPES = 4,
 
     STICK_TRAVEL = 48,
+    STICK_RADIUS = STICK_TRAVEL + 10,
     ROCKER_KEYS = 4,
     ROCKER_KEY_WIDTH = 50,
     /* The height that a row of controls needs. */
@@ -41,6 +43,7 @@ typedef struct TouchPlace {
     Rect reach;    /* where a finger counts */
     Rect deck;     /* where the controls are shown */
     bool opposite; /* they sit at the top of the screen, so their left is its right */
+    bool flanking; /* the controls keep to the two sides, and leave the middle to the game */
 } TouchPlace;
 
 typedef struct Disc {
@@ -89,5 +92,7 @@ Buttons touch_held(const TouchPad *pad);
 /* The middle of the rocker, or of a stick at rest. */
 Point touch_steering_centre(const TouchPad *pad);
 Disc touch_button_disc(const TouchPad *pad, int button);
+/* What flanking controls leave free of an area that spans the screen. */
+Rect touch_room_between(const TouchScheme *scheme, Rect area);
 /* What a key of the rocker holds. They count from the left. */
 Buttons touch_rocker_meaning(int key);

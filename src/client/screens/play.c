@@ -16,7 +16,7 @@ static void draw_game(Client *client, const PlayLayout *layout)
         .reduced_motion = app_prefers(client, PREFERENCE_REDUCED_MOTION),
         .turned = layout->turned,
     };
-    if (client->ui.form == FORM_NARROW) {
+    if (layout->cramped) {
         frame.followed = people != 0 ? people : ALL_SEATS;
     }
     scene_draw(&client->session.scene, &client->canvas, frame);

@@ -118,7 +118,8 @@ static void share_out(PlayLayout *layout, TouchPlace whole, SeatSet touching, bo
     layout->places[first] = whole;
 }
 
-/* On a phone that lies on its side, the controls lie beside the game and over its corners. */
+/* The controls lie under the game, or beside it on a phone that is held sideways. There, two
+ * people's have no room but over its foot. */
 static void place_controls(const Client *client, PlayLayout *layout, SeatSet touching)
 {
     const Ui *ui = &client->ui;
@@ -132,6 +133,10 @@ static void place_controls(const Client *client, PlayLayout *layout, SeatSet tou
     if (ui->form != FORM_SHORT && view->touch.steering != STEERING_SWIPES) {
         cut_bottom(&layout->game, DECK_HEIGHT - COMPACT_MARGIN);
         cut_top(&layout->game, facing ? DECK_HEIGHT : 0);
+    } else if (view->touch.steering != STEERING_SWIPES && seats_count(touching) == 1) {
+        Rect room = touch_room_between(&view->touch, ui->screen);
+        layout->game = (Rect){room.x, layout->game.y, room.width, layout->game.height};
+        layout->cramped = whole.flanking = true;
     }
 
     layout->turned = should_turn(client, layout->game, touching);
@@ -152,7 +157,7 @@ PlayLayout play_layout(const Client *client)
         return desktop_layout(client);
     }
 
-    PlayLayout layout = {.compact = true};
+    PlayLayout layout = {.compact = true, .cramped = ui->form == FORM_NARROW};
     Rect rest = rect_inset(ui->screen, COMPACT_MARGIN, 0);
     cut_compact_bar(client, &layout, &rest);
     cut_bottom(&rest, COMPACT_MARGIN);

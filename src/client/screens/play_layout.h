@@ -14,8 +14,9 @@ typedef struct PlayLayout {
     Rect menu_button;
     Rect scores;
     Rect game;
-    bool turned; /* as in a ViewFrame */
-    Rect spare;  /* between the game and the touch controls */
+    bool turned;  /* as in a ViewFrame */
+    bool cramped; /* the game may show less of its width, rather than shrink */
+    Rect spare;   /* between the game and the touch controls */
     Rect transport;
     TouchPlace places[MAX_SEATS];
 } PlayLayout;

@@ -5,7 +5,6 @@
 #include "client/ui/widgets.h"
 
 enum {
-    STICK_RADIUS = STICK_TRAVEL + 10,
     KNOB_RADIUS = 26,
     ROCKER_HEIGHT = 76,
     ARROW_PITCH = 9,
