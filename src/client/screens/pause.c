@@ -66,8 +66,8 @@ static void draw_keys(Client *client, Rect rect)
         }
         if (session->inputs[seat].alone) {
             draw_key_row(client, cut_top(&rows, KEY_PITCH), "Keys", control, true);
-            draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or click, for the mouse",
-                         CONTROL_MOUSE, false);
+            draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or, after a click", CONTROL_MOUSE,
+                         false);
             draw_key_row(client, cut_top(&rows, KEY_PITCH), "Or any gamepad", CONTROL_FIRST_PAD,
                          false);
         } else {
@@ -167,9 +167,10 @@ static Choice menu(Ui *ui, Rect rect, bool online)
 
     for (Choice option = 0; option < CHOICE_COUNT; option++) {
         Rect row = rect_inset(cut_top(&rows, BUTTON_PITCH), 0, ui->touch_in_use ? 3 : 5);
-        if (widget_button(
-                ui, row,
-                (ButtonLook){(online ? ONLINE_TITLES : TITLES)[option], .on_panel = true})) {
+        /* A finger has no focus to show the usual choice. */
+        ButtonLook look = {(online ? ONLINE_TITLES : TITLES)[option], .on_panel = true,
+                           .primary = ui->touch_in_use && option == RESUME};
+        if (widget_button(ui, row, look)) {
             choice = option;
         }
     }

@@ -95,6 +95,16 @@ static ChatPlaces place_chat(const PlayLayout *layout, int lines, bool typing)
     return (ChatPlaces){field, cut(&column, height)};
 }
 
+/* On a phone, even a lone message may need a second line. */
+static int log_lines(const Client *client, const PlayLayout *layout, bool typing)
+{
+    int messages = client->online.remote->chat_count;
+    if (!layout->compact) {
+        return int_min(messages, SHOWN_LINES);
+    }
+    return int_min(2 * messages, typing ? SHOWN_LINES : COMPACT_SHOWN_LINES);
+}
+
 void game_extras_chat(Client *client, const PlayLayout *layout)
 {
     Session *session = &client->session;
@@ -102,8 +112,7 @@ void game_extras_chat(Client *client, const PlayLayout *layout)
     bool tapped = layout->compact && chat_button(client, layout->chat_button);
     bool begin = !session->paused && (tapped || chat_is_asked_for(client));
     bool typing = !session->paused && (begin || session->typing);
-    int lines = int_min(client->online.remote->chat_count,
-                        layout->compact && !typing ? COMPACT_SHOWN_LINES : SHOWN_LINES);
+    int lines = log_lines(client, layout, typing);
     ChatPlaces places = place_chat(layout, lines, typing);
     draw_standing(client, layout);
 
