@@ -17,7 +17,8 @@ static const float NOTICE_PARTING_SECONDS = 2;
 enum {
     NOTICE_WIDTH = 760,
     NOTICE_PADDING = 18,
-    NOTICE_TOP = 132
+    NOTICE_TOP = 132,
+    PHONE_NOTICE_TOP = 66
 };
 
 /* A window that opens or changes size under a resting pointer is told of a move or two. A hand on
@@ -216,6 +217,10 @@ static void change_screen(Client *client)
     client->next_screen = NULL;
     client->screen_state = memory_zeroed(client->screen->state_size);
 
+    /* A finger that came down on the last screen does not tap on this one. */
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        client->devices.fingers[i].strayed |= client->devices.fingers[i].touch.held;
+    }
     ui_reset(&client->ui);
     if (client->screen->enter) {
         client->screen->enter(client, client->screen_state);
@@ -228,6 +233,16 @@ static Form form_for(Point points)
         return FORM_NARROW;
     }
     return points.x < MIN_WIDE_POINTS.x || points.y < MIN_WIDE_POINTS.y ? FORM_SHORT : FORM_WIDE;
+}
+
+static Finger first_finger(const Devices *devices)
+{
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        if (devices->fingers[i].touch.held) {
+            return devices->fingers[i];
+        }
+    }
+    return (Finger){0};
 }
 
 static void prepare_ui(Client *client, float seconds, Display display)
@@ -246,6 +261,7 @@ static void prepare_ui(Client *client, float seconds, Display display)
     ui->pointer_held = client->devices.clicks[POINTER_PRIMARY].held;
     ui->gamepad_in_use = client->intents.gamepad_in_use;
     ui->touch_in_use = client->devices.touch_in_use;
+    ui->finger = first_finger(&client->devices);
     ui->seconds = seconds;
     ui_begin_frame(ui);
 }
@@ -279,9 +295,12 @@ static void draw_notice(Client *client, float seconds)
         return;
     }
 
-    LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, NOTICE_WIDTH, .wrap = true};
+    const Ui *ui = &client->ui;
+    float width = fminf(NOTICE_WIDTH, ui->screen.width - 4 * NOTICE_PADDING);
+    float top = ui_on_phone(ui) ? PHONE_NOTICE_TOP : NOTICE_TOP;
+    LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, width, .wrap = true};
     Point size = label_size(canvas, notice->text, style);
-    Point centre = {rect_centre(client->ui.screen).x, NOTICE_TOP + NOTICE_PADDING + size.y / 2};
+    Point centre = {rect_centre(ui->screen).x, top + NOTICE_PADDING + size.y / 2};
     Rect box = rect_around(centre, size.x + 3 * NOTICE_PADDING, size.y + 2 * NOTICE_PADDING);
 
     canvas->opacity = fminf(notice->seconds_left * 3, 1);

@@ -128,6 +128,21 @@ static inline bool rect_contains(Rect rect, Point point)
            point.y < rect_bottom(rect);
 }
 
+/* What two rectangles share, which has no width or no height if they are apart. */
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    float x = fmaxf(a.x, b.x);
+    float y = fmaxf(a.y, b.y);
+    return (Rect){x, y, fmaxf(fminf(rect_right(a), rect_right(b)) - x, 0),
+                  fmaxf(fminf(rect_bottom(a), rect_bottom(b)) - y, 0)};
+}
+
+static inline bool rect_meets(Rect a, Rect b)
+{
+    Rect shared = rect_overlap(a, b);
+    return shared.width > 0 && shared.height > 0;
+}
+
 /* Layout is done by cutting: each of these takes a slice off one side of `rest` and returns it. */
 static inline Rect cut_top(Rect *rest, float height)
 {
@@ -162,6 +177,12 @@ static inline Rect rect_column(Rect rect, int index, int count, float gap)
 {
     float pitch = (rect.width + gap) / (float)count;
     return (Rect){rect.x + pitch * (float)index, rect.y, pitch - gap, rect.height};
+}
+
+static inline Rect rect_row(Rect rect, int index, int count, float gap)
+{
+    float pitch = (rect.height + gap) / (float)count;
+    return (Rect){rect.x, rect.y + pitch * (float)index, rect.width, pitch - gap};
 }
 
 static inline Color color_fade(Color color, float opacity)

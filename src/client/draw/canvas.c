@@ -28,9 +28,21 @@ void canvas_begin(Canvas *canvas, float scale)
     canvas->opacity = 1;
 }
 
+static const Rect *innermost_clip(const Canvas *canvas)
+{
+    return canvas->clip_count > 0 ? &canvas->clips[canvas->clip_count - 1] : NULL;
+}
+
+/* Platforms disagree on what an empty clip means, so they are never given one. */
+static bool is_clipped_away(const Canvas *canvas)
+{
+    const Rect *clip = innermost_clip(canvas);
+    return clip && (clip->width < 1 || clip->height < 1);
+}
+
 void canvas_flush(Canvas *canvas)
 {
-    if (canvas->index_count > 0) {
+    if (canvas->index_count > 0 && !is_clipped_away(canvas)) {
         Mesh mesh = {canvas->vertices, canvas->vertex_count, canvas->indices, canvas->index_count};
         canvas->platform->draw_mesh(canvas->platform->self, mesh);
     }
@@ -70,9 +82,25 @@ Rect canvas_rect_to_pixels(const Canvas *canvas, Rect rect)
 
 void canvas_clip(Canvas *canvas, const Rect *rect)
 {
-    Rect pixels = rect ? canvas_rect_to_pixels(canvas, *rect) : (Rect){0};
+    assert(rect ? canvas->clip_count < MAX_CLIPS : canvas->clip_count > 0);
     canvas_flush(canvas);
-    canvas->platform->set_clip(canvas->platform->self, rect ? &pixels : NULL);
+    if (rect) {
+        const Rect *outer = innermost_clip(canvas);
+        Rect pixels = canvas_rect_to_pixels(canvas, *rect);
+        canvas->clips[canvas->clip_count++] = outer ? rect_overlap(pixels, *outer) : pixels;
+    } else {
+        canvas->clip_count--;
+    }
+
+    if (!is_clipped_away(canvas)) {
+        canvas->platform->set_clip(canvas->platform->self, innermost_clip(canvas));
+    }
+}
+
+bool canvas_shows(const Canvas *canvas, Rect pixels)
+{
+    const Rect *clip = innermost_clip(canvas);
+    return !clip || (!is_clipped_away(canvas) && rect_meets(pixels, *clip));
 }
 
 /* Makes room for some vertices, and returns the index that the first will have. */

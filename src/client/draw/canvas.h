@@ -6,6 +6,7 @@
 
 enum {
     MAX_OUTLINE_POINTS = 96,
+    MAX_CLIPS = 4,
     BATCH_VERTICES = 8192,
     BATCH_INDICES = 6 * BATCH_VERTICES
 };
@@ -20,6 +21,8 @@ typedef struct Canvas {
     const Platform *platform;
     Transform transform;
     float opacity; /* of all that is drawn from now on */
+    int clip_count;
+    Rect clips[MAX_CLIPS]; /* in pixels, each within the one before */
     int vertex_count;
     int index_count;
     Vertex vertices[BATCH_VERTICES];
@@ -38,8 +41,11 @@ Point canvas_to_pixels(const Canvas *canvas, Point point);
 Rect canvas_rect_to_pixels(const Canvas *canvas, Rect rect);
 float canvas_scale(const Canvas *canvas);
 
-/* Keeps all drawing within a rectangle, until it is called with NULL. It does not turn or nest. */
+/* Keeps all drawing within a rectangle, until it is called with NULL. Clips nest, but do not
+ * turn. */
 void canvas_clip(Canvas *canvas, const Rect *rect);
+/* Whether any of a rectangle of pixels is within the clip. */
+bool canvas_shows(const Canvas *canvas, Rect pixels);
 
 /* A rectangle with hard edges, for surfaces that meet without a seam. */
 void canvas_tile(Canvas *canvas, Rect rect, Color color);

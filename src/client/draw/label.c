@@ -21,6 +21,11 @@ Point label_size(const Canvas *canvas, const char *text, LabelStyle style)
     return point_scale(pixels, 1 / canvas_scale(canvas));
 }
 
+Type label_fitting(const Canvas *canvas, const char *text, float width, Type usual, Type smaller)
+{
+    return label_size(canvas, text, (LabelStyle){.type = usual}).x <= width ? usual : smaller;
+}
+
 float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text)
 {
     const Platform *platform = canvas->platform;
@@ -36,8 +41,11 @@ float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *tex
     };
     box = rect_inset(box, -size.x * style.swell / 2, -size.y * style.swell / 2);
 
-    canvas_flush(canvas);
-    platform->draw_text(platform->self, text, font, box, color_fade(style.color, canvas->opacity));
+    if (canvas_shows(canvas, box)) {
+        canvas_flush(canvas);
+        platform->draw_text(platform->self, text, font, box,
+                            color_fade(style.color, canvas->opacity));
+    }
     return size.x / canvas_scale(canvas);
 }
 

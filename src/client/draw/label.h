@@ -26,6 +26,8 @@ typedef struct LabelStyle {
 
 Font label_font(const Canvas *canvas, LabelStyle style);
 Point label_size(const Canvas *canvas, const char *text, LabelStyle style);
+/* The usual type if the text fits the width in it. */
+Type label_fitting(const Canvas *canvas, const char *text, float width, Type usual, Type smaller);
 
 /* The anchor is at half the text's height. Both return its width. */
 float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text);

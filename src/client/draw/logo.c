@@ -5,17 +5,20 @@
 
 void draw_logo(Canvas *canvas, Rect area)
 {
-    Point left = rect_west(area);
-    float width =
-        draw_label(canvas, left, (LabelStyle){.type = TYPE_LOGO, .color = COLOR_TEXT}, "Bankshot");
+    Type type = area.height < TYPE_FACES[TYPE_LOGO].size ? TYPE_TITLE : TYPE_LOGO;
+    Point end = rect_west(area);
+    end.x += draw_label(canvas, end, (LabelStyle){.type = type, .color = COLOR_TEXT}, "Bankshot");
 
-    Point start = {left.x + width + 14, left.y + 16};
-    Point bank = {start.x + 32, left.y - 20};
-    Point shell = {bank.x + 38, left.y + 18};
+    Transform before =
+        canvas_place(canvas, end, 0, TYPE_FACES[type].size / TYPE_FACES[TYPE_LOGO].size);
+    Point start = {14, 16};
+    Point bank = {46, -20};
+    Point shell = {84, 18};
     for (int dot = 0; dot < 4; dot++) {
         float along = (float)dot / 4;
         draw_disc(canvas, point_mix(start, bank, along), 2, COLOR_ACCENT);
         draw_disc(canvas, point_mix(bank, shell, along * 0.9f), 2, COLOR_ACCENT);
     }
     draw_disc(canvas, shell, 7, COLOR_ACCENT);
+    canvas->transform = before;
 }

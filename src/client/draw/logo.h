@@ -3,5 +3,5 @@
 
 #include "client/draw/canvas.h"
 
-/* At the left of the area. */
+/* At the left of the area, and smaller if that is low. */
 void draw_logo(Canvas *canvas, Rect area);

@@ -104,3 +104,12 @@ const Finger *devices_finger_on(const Devices *devices, Rect rect)
     }
     return NULL;
 }
+
+int devices_count_pads(const Devices *devices)
+{
+    int count = 0;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        count += devices->pads[pad].connected;
+    }
+    return count;
+}

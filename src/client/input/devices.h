@@ -40,3 +40,5 @@ void devices_apply(Devices *devices, const InputEvent *event);
 
 /* A finger that came down within the rectangle and has not lifted, or NULL. */
 const Finger *devices_finger_on(const Devices *devices, Rect rect);
+
+int devices_count_pads(const Devices *devices);

@@ -10,22 +10,54 @@
 
 enum {
     BUTTON_HEIGHT = 80,
-    BUTTON_GAP = 10,
-    CARD_PADDING = 20,
-    CARD_TEXT_HEIGHT = 76
+    PHONE_BUTTON_HEIGHT = 64,
+    LINK_GAP = 10,
 };
+
+typedef struct CardLook {
+    Point padding;
+    float text_height; /* where the words are below the picture */
+    Type title;
+} CardLook;
+
+static const CardLook CARD_LOOKS[FORM_COUNT] = {
+    [FORM_WIDE] = {{20, 18}, 76, TYPE_SCORE},
+    [FORM_NARROW] = {{10, 10}, 0, TYPE_HEADING},
+    [FORM_SHORT] = {{10, 10}, 34, TYPE_HEADING},
+};
+
+/* Of a narrow screen's card, where the words are beside the picture. */
+static const float PICTURE_SHARE = 0.56f;
 
 typedef struct Home {
     Demo demos[GAME_COUNT];
     bool pointing; /* the mouse was used last */
 } Home;
 
-static void draw_card_text(Canvas *canvas, Rect area, const Game *game)
+/* Returns the room that is left for the picture. */
+static Rect draw_card_text(Ui *ui, Rect card, const Game *game)
 {
-    draw_label(canvas, rect_west(cut_bottom(&area, 26)),
-               (LabelStyle){TYPE_SMALL, COLOR_QUIET, .max_width = area.width}, game->tagline);
-    draw_label(canvas, rect_west(cut_bottom(&area, 40)),
-               (LabelStyle){.type = TYPE_SCORE, .color = COLOR_TEXT}, game->title);
+    const CardLook *look = &CARD_LOOKS[ui->form];
+    LabelStyle title = {.type = look->title, .color = COLOR_TEXT};
+    Rect inside = rect_inset(card, look->padding.x, look->padding.y);
+
+    if (ui->form == FORM_NARROW) {
+        Rect picture = cut_left(&inside, PICTURE_SHARE * inside.width);
+        Rect text = rect_around(rect_centre(inside), inside.width, 70);
+        cut_left(&text, 14);
+        draw_label(ui->canvas, rect_west(cut_top(&text, 32)), title, game->title);
+        page_paragraph(ui, &text, TYPE_SMALL, game->tagline);
+        return picture;
+    }
+
+    Rect text = cut_bottom(&inside, look->text_height);
+    if (ui->form == FORM_WIDE) {
+        draw_label(ui->canvas, rect_west(cut_bottom(&text, 26)),
+                   (LabelStyle){TYPE_SMALL, COLOR_QUIET, .max_width = text.width}, game->tagline);
+    }
+    draw_label(ui->canvas, rect_west(cut_bottom(&text, ui_on_phone(ui) ? 26 : 40)), title,
+               game->title);
+    return inside;
 }
 
 static void show_demo(Ui *ui, Demo *demo, Rect area, const Game *game)
@@ -51,22 +83,20 @@ static bool game_card(Client *client, Home *home, Rect rect, const Game *game)
     }
 
     Response response = ui_item(ui, rect);
-    if (response.chosen || (response.focused && !home->pointing)) {
+    if (response.chosen || (response.focused && !home->pointing && !ui->touch_in_use)) {
         client->game = game;
     }
     draw_box(ui->canvas, rect, PANEL_RADIUS, COLOR_PANEL);
     if (was_chosen || response.focused) {
+        float strength = response.focused || ui->touch_in_use ? 1 : 0.55f;
         draw_border(ui->canvas, rect, PANEL_RADIUS, FOCUS_WIDTH,
-                    was_chosen ? color_fade(COLOR_ACCENT, response.focused ? 1 : 0.55f)
-                               : COLOR_OUTLINE);
+                    was_chosen ? color_fade(COLOR_ACCENT, strength) : COLOR_OUTLINE);
     }
-    if (response.focused && was_chosen) {
+    if (response.focused && was_chosen && !ui->touch_in_use) {
         ui->help = home->pointing ? "Click to play" : "Enter plays at once";
     }
 
-    Rect inside = rect_inset(rect, CARD_PADDING, CARD_PADDING - 2);
-    draw_card_text(ui->canvas, cut_bottom(&inside, CARD_TEXT_HEIGHT), game);
-    show_demo(ui, &home->demos[game_index(game)], inside, game);
+    show_demo(ui, &home->demos[game_index(game)], draw_card_text(ui, rect, game), game);
     return response.chosen && was_chosen;
 }
 
@@ -137,7 +167,13 @@ static void describe_best(const Client *client, char text[LABEL_SIZE])
     snprintf(text, LABEL_SIZE, best > 0 ? "Your best is %d" : "For a high score", best);
 }
 
-static void ways_to_play(Client *client, Rect row)
+/* The same for every game, so that the cards keep their size as one is chosen. */
+static int rows_of_ways(const Client *client)
+{
+    return client->ui.form == FORM_NARROW ? 2 + app_can_be_shared(client) : 1;
+}
+
+static void ways_to_play(Client *client, Rect area)
 {
     const Game *game = client->game;
     char usual[LABEL_SIZE];
@@ -150,10 +186,13 @@ static void ways_to_play(Client *client, Rect row)
         {game->min_seats == 1 && !game->levels,
          {.title = "Play alone", .subtitle = best},
          play_alone},
-        {true, {.title = "Play together", .subtitle = "On one screen"}, set_up_together},
+        {app_can_be_shared(client),
+         {.title = "Play together", .subtitle = "On one screen"},
+         set_up_together},
         {true, {.title = "Custom match", .subtitle = "Seats, bots, rules"}, set_up},
         {client->hooks.wire.type != NULL,
-         {.title = "Play online", .subtitle = "Host, or join"},
+         {.title = "Play online",
+          .subtitle = client->hooks.start_hosting ? "Host, or join" : "With friends"},
          go_online},
     };
 
@@ -161,28 +200,38 @@ static void ways_to_play(Client *client, Rect row)
     for (int i = 0; i < COUNT_OF(ways); i++) {
         count += ways[i].offered;
     }
-    for (int i = 0, column = 0; i < COUNT_OF(ways); i++) {
+    for (int i = 0, place = 0; i < COUNT_OF(ways); i++) {
         if (!ways[i].offered) {
             ui_skip_item(&client->ui);
-        } else if (widget_button(&client->ui, rect_column(row, column++, count, BUTTON_GAP),
+        } else if (widget_button(&client->ui,
+                                 page_button_place(area, place++, count, rows_of_ways(client)),
                                  ways[i].look)) {
             ways[i].take(client);
         }
     }
 }
 
-static void corner_links(Client *client, Page *page)
+/* They stand in the corner of the head, or along `row` if that has any height. */
+static void links(Client *client, Page *page, Rect row)
 {
+    static const char *const TITLES[] = {"Replays", "Settings", "Quit"};
+    static const Screen *const SCREENS[] = {&REPLAYS_SCREEN, &SETTINGS_SCREEN, NULL};
     Ui *ui = &client->ui;
-    Rect quit = page_link_slot(ui, page, "Quit");
-    Rect settings = page_link_slot(ui, page, "Settings");
-    if (page_link(ui, page, "Replays")) {
-        app_go(client, &REPLAYS_SCREEN);
+    int count = COUNT_OF(TITLES) - !client->platform->can_quit;
+
+    Rect places[COUNT_OF(TITLES)];
+    for (int i = count - 1; i >= 0; i--) {
+        places[i] = row.height > 0 ? rect_column(row, i, count, LINK_GAP)
+                                   : page_link_slot(ui, page, TITLES[i]);
     }
-    if (widget_link(ui, settings, "Settings")) {
-        app_go(client, &SETTINGS_SCREEN);
+    for (int i = 0; i < count; i++) {
+        bool chosen = widget_link(ui, places[i], TITLES[i]);
+        if (chosen && SCREENS[i]) {
+            app_go(client, SCREENS[i]);
+        } else if (chosen) {
+            client->quitting = true;
+        }
     }
-    client->quitting |= widget_link(ui, quit, "Quit");
 }
 
 static void frame(Client *client, void *state)
@@ -190,8 +239,17 @@ static void frame(Client *client, void *state)
     Home *home = state;
     Ui *ui = &client->ui;
     Page page = page_layout(ui);
-    Rect buttons = cut_bottom(&page.body, BUTTON_HEIGHT);
-    cut_bottom(&page.body, PANEL_GAP);
+    bool narrow = ui->form == FORM_NARROW;
+    Rect link_row = {0};
+    if (narrow) {
+        page.head.height = page.body.y - page.head.y - LINK_GAP;
+        link_row = cut_bottom(&page.body, FINGERTIP);
+        cut_bottom(&page.body, LINK_GAP);
+    }
+    float row_height = ui_on_phone(ui) ? PHONE_BUTTON_HEIGHT : BUTTON_HEIGHT;
+    Rect buttons =
+        cut_bottom(&page.body, (float)rows_of_ways(client) * (row_height + LINK_GAP) - LINK_GAP);
+    cut_bottom(&page.body, page_gap(ui));
     if (ui->pointer_moved || ui->intent.action != ACTION_NONE) {
         home->pointing = ui->pointer_moved || ui->intent.action == ACTION_CLICK;
     }
@@ -201,17 +259,18 @@ static void frame(Client *client, void *state)
         ui->focus = game_index(client->game);
     }
     for (int i = 0; i < GAME_COUNT; i++) {
-        if (game_card(client, home, rect_column(page.body, i, GAME_COUNT, PANEL_GAP), GAMES[i])) {
+        Rect card = (narrow ? rect_row : rect_column)(page.body, i, GAME_COUNT, page_gap(ui));
+        if (game_card(client, home, card, GAMES[i])) {
             speaker_play(ui->speaker, SOUND_CHOOSE, 0);
             play_usual(client);
         }
     }
-    if (ui->focus < GAME_COUNT && ui_take(ui, ACTION_DOWN)) {
+    if (!narrow && ui->focus < GAME_COUNT && ui_take(ui, ACTION_DOWN)) {
         ui->focus = GAME_COUNT;
     }
     ways_to_play(client, buttons);
 
-    corner_links(client, &page);
+    links(client, &page, link_row);
     draw_logo(ui->canvas, page.head);
     page_foot(ui, &page, false);
 }

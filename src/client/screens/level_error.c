@@ -1,6 +1,7 @@
 /* Stands in for a level whose files cannot be loaded, until they are saved again. */
 #include "client/app.h"
 #include "client/draw/shapes.h"
+#include "client/ui/flow.h"
 #include "client/ui/page.h"
 
 static void frame(Client *client, void *state)
@@ -8,15 +9,17 @@ static void frame(Client *client, void *state)
     (void)state;
     Ui *ui = &client->ui;
     Page page = page_layout(ui);
-    LabelStyle style = {TYPE_HEADING, COLOR_TEXT, .max_width = page.body.width - 2 * PANEL_PADDING,
-                        .wrap = true};
-    Rect panel = cut_top(&page.body, label_size(ui->canvas, client->level_error.text, style).y +
-                                         2 * PANEL_PADDING);
+    LabelStyle style = {ui_on_phone(ui) ? TYPE_BODY : TYPE_HEADING, COLOR_TEXT,
+                        .max_width = page.body.width - 2 * PANEL_PADDING, .wrap = true};
+    Flow flow = flow_begin(ui, page.body, page.body.width);
+    Rect panel = flow_panel(&flow, label_size(ui->canvas, client->level_error.text, style).y +
+                                       2 * PANEL_PADDING);
 
     draw_box(ui->canvas, panel, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, 0.12f));
     draw_border(ui->canvas, panel, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
     draw_label(ui->canvas, rect_west(rect_inset(panel, PANEL_PADDING, 0)), style,
                client->level_error.text);
+    flow_end(&flow);
 
     if (page_link(ui, &page, "Home") || ui_take(ui, ACTION_BACK)) {
         app_go(client, &HOME_SCREEN);

@@ -13,6 +13,11 @@ enum {
     CARD_GAP = 16,
     CARD_PADDING = 14,
     CARD_TEXT_HEIGHT = 62,
+    PHONE_CARD_GAP = 10,
+    PHONE_CARD_PADDING = 8,
+    PHONE_TEXT_HEIGHT = 50,
+    NARROW_TEXT_WIDTH = 220,
+    NARROW_PROGRESS_HEIGHT = 64,
 };
 
 static const Color COLOR_CLEARED = RGB(0x2fd19b);
@@ -21,13 +26,17 @@ typedef struct Levels {
     Demo demos[MAX_LEVELS];
 } Levels;
 
-static Rect card_rect(Rect area, int index)
+/* The place after the last level's is for the progress. */
+static Rect card_rect(const Ui *ui, Rect area, int index)
 {
-    Rect card = rect_column(area, index % COLUMNS, COLUMNS, CARD_GAP);
-    int row = index / COLUMNS;
-    card.height = (area.height + CARD_GAP) / ROWS - CARD_GAP;
-    card.y += (float)row * (card.height + CARD_GAP);
-    return card;
+    float gap = ui_on_phone(ui) ? PHONE_CARD_GAP : CARD_GAP;
+    if (ui->form != FORM_NARROW) {
+        return rect_column(rect_row(area, index / COLUMNS, ROWS, gap), index % COLUMNS, COLUMNS,
+                           gap);
+    }
+    Rect progress = cut_bottom(&area, NARROW_PROGRESS_HEIGHT);
+    cut_bottom(&area, gap);
+    return index < MAX_LEVELS ? rect_row(area, index, MAX_LEVELS, gap) : progress;
 }
 
 static void draw_tick(Canvas *canvas, Point centre)
@@ -43,36 +52,51 @@ static void draw_card_text(Client *client, Rect area, int level)
     Canvas *canvas = &client->canvas;
     Best best = campaign_best(client, client->game, level);
     Point below = rect_west(cut_bottom(&area, 22));
-    Rect line = cut_bottom(&area, 30);
+    bool phone = ui_on_phone(&client->ui);
+    Rect line = cut_bottom(&area, phone ? 24 : 30);
     LabelStyle quiet = {TYPE_SMALL, COLOR_QUIET, .max_width = area.width};
 
     if (best.ticks > 0) {
         char time[DURATION_SIZE];
         format_stopwatch(best.ticks, time);
-        draw_labelf(canvas, below, quiet, "Best time %s  ·  score %d", time, best.score);
+        draw_labelf(canvas, below, quiet, "%s%s  ·  score %d", phone ? "" : "Best time ", time,
+                    best.score);
         draw_tick(canvas, rect_centre(cut_right(&line, 24)));
     } else {
         draw_label(canvas, below, quiet, "Not cleared yet");
     }
-    draw_labelf(canvas, rect_west(line),
-                (LabelStyle){TYPE_HEADING, COLOR_TEXT, .max_width = line.width}, "%d  %s", level,
-                campaign_title(client->game, level));
+    draw_labelf(
+        canvas, rect_west(line),
+        (LabelStyle){phone ? TYPE_STRONG : TYPE_HEADING, COLOR_TEXT, .max_width = line.width},
+        "%d  %s", level, campaign_title(client->game, level));
 }
 
-/* Only the card that has the focus plays. */
+/* Takes the place for a card's words from its inside, and leaves the picture's. */
+static Rect cut_text(const Ui *ui, Rect *inside)
+{
+    if (ui->form != FORM_NARROW) {
+        return cut_bottom(inside, ui_on_phone(ui) ? PHONE_TEXT_HEIGHT : CARD_TEXT_HEIGHT);
+    }
+    Point centre = rect_centre(cut_right(inside, NARROW_TEXT_WIDTH));
+    return rect_around(centre, NARROW_TEXT_WIDTH - 2 * CARD_PADDING, PHONE_TEXT_HEIGHT);
+}
+
+/* Only one card plays: the one that has the focus, which by touch stays on the next to clear. */
 static void level_card(Client *client, Demo *demo, Rect rect, int level)
 {
     Ui *ui = &client->ui;
     if (level == campaign_next(client, client->game)) {
         ui_prefer_next(ui);
     }
+    bool playing = ui->focus == ui->item_count;
     Response response = widget_card(ui, rect);
-    Rect inside = rect_inset(rect, CARD_PADDING, CARD_PADDING);
-    draw_card_text(client, cut_bottom(&inside, CARD_TEXT_HEIGHT), level);
+    float padding = ui_on_phone(ui) ? PHONE_CARD_PADDING : CARD_PADDING;
+    Rect inside = rect_inset(rect, padding, padding);
+    draw_card_text(client, cut_text(ui, &inside), level);
 
     Lineup lineup = campaign_lineup(client->game, level);
     MatchConfig wanted = lineup_config(&lineup, NULL, 0);
-    demo_advance(demo, &wanted, response.focused ? ui->seconds : 0);
+    demo_advance(demo, &wanted, playing ? ui->seconds : 0);
     demo_draw(demo, ui->canvas, inside);
     if (response.chosen) {
         client_play(client, &lineup);
@@ -92,15 +116,16 @@ static void draw_progress(Client *client, Rect rect)
 
     Canvas *canvas = &client->canvas;
     Point centre = rect_centre(rect);
+    bool low = client->ui.form == FORM_NARROW;
     LabelStyle quiet = {TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE};
     char time[DURATION_SIZE];
     format_stopwatch(ticks, time);
     draw_border(canvas, rect, PANEL_RADIUS, FOCUS_WIDTH, COLOR_PANEL);
-    draw_labelf(
-        canvas, (Point){centre.x, centre.y - 18},
-        (LabelStyle){TYPE_LOGO, cleared == length ? COLOR_CLEARED : COLOR_TEXT, ALIGN_CENTRE},
-        "%d of %d", cleared, length);
-    draw_labelf(canvas, (Point){centre.x, centre.y + 32}, quiet,
+    LabelStyle count = {low ? TYPE_HEADING : TYPE_LOGO,
+                        cleared == length ? COLOR_CLEARED : COLOR_TEXT, ALIGN_CENTRE};
+    draw_labelf(canvas, (Point){centre.x, centre.y - (low ? 12.0f : 18.0f)}, count, "%d of %d",
+                cleared, length);
+    draw_labelf(canvas, (Point){centre.x, centre.y + (low ? 14.0f : 32.0f)}, quiet,
                 cleared > 0 ? "cleared, in %s" : "cleared", time);
 }
 
@@ -113,14 +138,14 @@ static void frame(Client *client, void *state)
     assert(length <= MAX_LEVELS);
 
     for (int i = 0; i < length; i++) {
-        level_card(client, &levels->demos[i], card_rect(page.body, i), i + 1);
+        level_card(client, &levels->demos[i], card_rect(ui, page.body, i), i + 1);
     }
-    draw_progress(client, card_rect(page.body, length));
+    draw_progress(client, card_rect(ui, page.body, length));
 
     if (page_back(ui, &page)) {
         app_go(client, &HOME_SCREEN);
     }
-    page_title(ui, &page, "Levels", "Play them in any order; they get harder as they go");
+    page_title(ui, &page, "Levels", "Play in any order; they get harder as they go");
     page_foot(ui, &page, true);
 }
 

@@ -1,6 +1,7 @@
 /* The replays screen: the latest matches, to watch again. */
 #include "client/app.h"
 #include "client/draw/shapes.h"
+#include "client/ui/flow.h"
 #include "client/ui/page.h"
 #include "match/replay.h"
 
@@ -10,7 +11,9 @@
 enum {
     COLUMNS = 2,
     ROWS = KEPT_REPLAYS / COLUMNS,
-    ROW_GAP = 8
+    PHONE_ROW_HEIGHT = 60,
+    DOWNLOAD_WIDTH = 52,
+    OPEN_WIDTH = 170,
 };
 
 typedef struct Summary {
@@ -92,34 +95,65 @@ static bool replay_row(Ui *ui, Rect row, const KeptReplay *kept, const Summary *
     }
 
     cut_left(&inside, 12);
-    cut_right(&inside,
-              12 + draw_label(ui->canvas, rect_east(inside),
-                              (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT}, kept->when));
-    LabelStyle style = {TYPE_BODY, summary->game ? COLOR_TEXT : COLOR_DANGER,
-                        .max_width = inside.width};
-    draw_label(ui->canvas, rect_west(inside), style, summary->text);
+    LabelStyle style = {.type = TYPE_BODY, .color = summary->game ? COLOR_TEXT : COLOR_DANGER};
+    draw_name_and_detail(ui, inside, style, summary->text, kept->when);
     return chosen;
+}
+
+static void replay_controls(Client *client, Rect row, const KeptReplay *kept,
+                            const Summary *summary)
+{
+    Ui *ui = &client->ui;
+    const Platform *platform = client->platform;
+    Rect download = {0};
+    if (platform->download_replay) {
+        download = cut_right(&row, DOWNLOAD_WIDTH);
+        cut_right(&row, FLOW_ROW_GAP);
+    }
+
+    if (replay_row(ui, row, kept, summary)) {
+        watch(client, kept);
+    }
+    if (platform->download_replay && widget_download(ui, download, "Download this replay")) {
+        platform->download_replay(platform->self, kept->name);
+    }
+}
+
+/* A wide screen shows them all at once, in a second column if need be. */
+static void replay_list(Client *client, const Shelf *shelf, Rect body)
+{
+    Ui *ui = &client->ui;
+    bool phone = ui_on_phone(ui);
+    int columns = !phone && shelf->count > ROWS ? COLUMNS : 1;
+    float width = rect_column(body, 0, columns, page_gap(ui)).width;
+    float height = phone ? PHONE_ROW_HEIGHT : rect_row(body, 0, ROWS, FLOW_ROW_GAP).height;
+
+    Flow flow = flow_begin(ui, body, width);
+    ui_prefer_next(ui);
+    for (int i = 0; i < shelf->count; i++) {
+        if (columns > 1 && i == ROWS) {
+            flow_next_column(&flow, width);
+        }
+        replay_controls(client, flow_row(&flow, height), &shelf->kept[i], &shelf->summaries[i]);
+    }
+    flow_end(&flow);
 }
 
 static void frame(Client *client, void *state)
 {
     const Shelf *shelf = state;
     Ui *ui = &client->ui;
+    const Platform *platform = client->platform;
     Page page = page_layout(ui);
-    float pitch = (page.body.height + ROW_GAP) / ROWS;
+    Rect open = platform->ask_for_replay ? page_action_slot(ui, &page, OPEN_WIDTH) : (Rect){0};
 
-    ui_prefer_next(ui);
-    for (int i = 0; i < shelf->count; i++) {
-        Rect row = rect_column(page.body, i / ROWS, shelf->count > ROWS ? COLUMNS : 1, PANEL_GAP);
-        row.y += pitch * (float)(i % ROWS);
-        row.height = pitch - ROW_GAP;
-        if (replay_row(ui, row, &shelf->kept[i], &shelf->summaries[i])) {
-            watch(client, &shelf->kept[i]);
-        }
+    if (shelf->count > 0) {
+        replay_list(client, shelf, page.body);
+    } else {
+        page_empty(ui, page.body, "No replays yet", "Play a match, and it will be here.");
     }
-    if (shelf->count == 0) {
-        page_empty(ui, page.body, "No replays yet",
-                   "Play a match, and it will be here to watch again.");
+    if (platform->ask_for_replay && widget_button(ui, open, (ButtonLook){.title = "Open a file"})) {
+        platform->ask_for_replay(platform->self);
     }
 
     if (page_back(ui, &page)) {

@@ -4,6 +4,7 @@
 #include "client/draw/shapes.h"
 #include "client/screens/results_table.h"
 #include "client/screens/verdict.h"
+#include "client/ui/flow.h"
 #include "client/ui/page.h"
 
 #include <inttypes.h>
@@ -11,8 +12,11 @@
 
 enum {
     BUTTON_HEIGHT = 56,
-    STEP_GAP = 12,
-    PODIUM_WIDTH = 300
+    NARROW_BUTTON_PITCH = 60,
+    PODIUM_WIDTH = 300,
+    SHORT_PODIUM_WIDTH = 210,
+    MIN_PODIUM_HEIGHT = 150,
+    FULL_PODIUM_HEIGHT = 300, /* a lower one shrinks what is on it */
 };
 
 /* Someone who is still hammering the fire key must not start a rematch with it. */
@@ -33,8 +37,9 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner,
     const Scene *scene = &client->session.scene;
     Point centre = rect_centre(rect);
     float age = client->ui.age;
+    float size = fminf(fminf(rect.width / PODIUM_WIDTH, rect.height / FULL_PODIUM_HEIGHT), 1);
     draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    draw_glow(canvas, centre, 140, color_fade(SEAT_COLORS[winner], 0.4f));
+    draw_glow(canvas, centre, 140 * size, color_fade(SEAT_COLORS[winner], 0.4f));
 
     if (honour[0] != '\0' && !app_prefers(client, PREFERENCE_REDUCED_MOTION) &&
         age >= results->next_confetti && age < CONFETTI_SECONDS) {
@@ -45,15 +50,15 @@ static void draw_podium(Client *client, Results *results, Rect rect, int winner,
                        (Emitter){centre, 0, COLOR_ACCENT, (double)age});
     }
     particles_draw(&results->confetti, canvas, (double)age);
-    scene->view->draw_badge(canvas, (Spot){centre, 76}, winner);
+    scene->view->draw_badge(canvas, (Spot){centre, 76 * size}, winner);
 
     LabelStyle name = {TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, rect.width - 2 * PANEL_PADDING};
-    draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44}, name,
+    draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44 * size}, name,
                match_has_rivals(scene->match) ||
                        scene->match->config.seat_count - seats_count(scene->match->absent) == 1
                    ? scene->match->config.names[winner]
                    : "The team");
-    draw_label(canvas, (Point){centre.x, rect.y + 40},
+    draw_label(canvas, (Point){centre.x, rect.y + 40 * size},
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, honour);
 }
 
@@ -82,8 +87,22 @@ typedef enum Step {
     STEP_COUNT,
 } Step;
 
+static int rows_for(const Ui *ui, int buttons)
+{
+    return ui->form == FORM_NARROW ? int_max((buttons + 1) / 2, 2) : 1;
+}
+
+/* The buttons stay put below the body, however long the table is. */
+static Rect cut_buttons(const Ui *ui, Rect *body, int count)
+{
+    int rows = rows_for(ui, count);
+    Rect area = cut_bottom(body, (float)(rows > 1 ? rows * NARROW_BUTTON_PITCH : BUTTON_HEIGHT));
+    cut_bottom(body, page_gap(ui));
+    return area;
+}
+
 /* A step with no title is not offered. Returns STEP_COUNT until one is chosen. */
-static Step offer_steps(Ui *ui, Rect row, const char *const titles[STEP_COUNT])
+static Step offer_steps(Ui *ui, Rect *body, const char *const titles[STEP_COUNT])
 {
     int count = 0;
     for (Step step = 0; step < STEP_COUNT; step++) {
@@ -91,11 +110,13 @@ static Step offer_steps(Ui *ui, Rect row, const char *const titles[STEP_COUNT])
     }
 
     Step chosen = ui_take(ui, ACTION_BACK) ? STEP_HOME : STEP_COUNT;
-    int column = 0;
+    Rect area = cut_buttons(ui, body, count);
+    int place = 0;
     ui_prefer_next(ui);
     for (Step step = 0; step < STEP_COUNT; step++) {
-        ButtonLook look = {titles[step], .primary = column == 0};
-        if (titles[step] && widget_button(ui, rect_column(row, column++, count, STEP_GAP), look)) {
+        ButtonLook look = {titles[step], .primary = place == 0};
+        if (titles[step] &&
+            widget_button(ui, page_button_place(area, place++, count, rows_for(ui, count)), look)) {
             chosen = step;
         }
     }
@@ -110,28 +131,42 @@ static void edit_setup(Client *client)
     }
 }
 
-static void next_steps(Client *client, Rect row)
+/* The lineup for the level after this one. Returns whether there is one, and it has been earned. */
+static bool find_next_level(const Session *session, Lineup *next)
 {
-    static const Screen *const SCREENS[STEP_COUNT] = {
-        [STEP_SET_UP] = &SETUP_SCREEN, [STEP_LEVELS] = &LEVELS_SCREEN, [STEP_HOME] = &HOME_SCREEN};
-    Session *session = &client->session;
-    const Match *match = session->scene.match;
-    Lineup next = session->lineup;
-    bool goes_on = match->latest.outcome.winners && campaign_advance(&next);
-    bool editable = fits_setup(&session->lineup);
-    bool in_campaign = editable && next.game->levels && next.seat_count == 1;
+    *next = session->lineup;
+    return session->scene.match->latest.outcome.winners && campaign_advance(next);
+}
+
+static Step choose_step(Client *client, Rect *body)
+{
+    const Session *session = &client->session;
+    const Lineup *lineup = &session->lineup;
+    Lineup next;
+    bool editable = fits_setup(lineup);
+    bool in_campaign = editable && lineup->game->levels && lineup->seat_count == 1;
 
     const char *const titles[STEP_COUNT] = {
-        [STEP_NEXT_LEVEL] = goes_on ? "Next level" : NULL,
-        [STEP_AGAIN] = match_has_rivals(match) ? "Rematch" : "Play again",
+        [STEP_NEXT_LEVEL] = find_next_level(session, &next) ? "Next level" : NULL,
+        [STEP_AGAIN] = match_has_rivals(session->scene.match) ? "Rematch" : "Play again",
         [STEP_WATCH] = "Watch the replay",
         [STEP_SET_UP] = editable && !in_campaign ? "Change the set-up" : NULL,
         [STEP_LEVELS] = in_campaign ? "Levels" : NULL,
         [STEP_HOME] = "Home",
     };
-    Step step = offer_steps(&client->ui, row, titles);
-    if (step == STEP_NEXT_LEVEL || step == STEP_AGAIN) {
-        app_play(client, step == STEP_AGAIN ? &session->lineup : &next);
+    return offer_steps(&client->ui, body, titles);
+}
+
+static void take_step(Client *client, Step step)
+{
+    static const Screen *const SCREENS[STEP_COUNT] = {
+        [STEP_SET_UP] = &SETUP_SCREEN, [STEP_LEVELS] = &LEVELS_SCREEN, [STEP_HOME] = &HOME_SCREEN};
+    Session *session = &client->session;
+    Lineup next;
+    if (step == STEP_NEXT_LEVEL && find_next_level(session, &next)) {
+        app_play(client, &next);
+    } else if (step == STEP_AGAIN) {
+        app_play(client, &session->lineup);
     } else if (step == STEP_WATCH) {
         app_watch(client, &session->replay);
     } else if (step != STEP_COUNT) {
@@ -142,25 +177,24 @@ static void next_steps(Client *client, Rect row)
 }
 
 /* The room starts the next match by itself. */
-static void next_steps_online(Client *client, Rect row)
+static void next_steps_online(Client *client, Rect *body)
 {
     Ui *ui = &client->ui;
+    Rect area = cut_buttons(ui, body, 2);
+    int rows = rows_for(ui, 2);
     ui_prefer_next(ui);
-    if (widget_button(ui, rect_column(row, 0, 2, PANEL_GAP),
+    if (widget_button(ui, page_button_place(area, 0, 2, rows),
                       (ButtonLook){"Back to the room", .primary = true}) ||
         ui_take(ui, ACTION_BACK)) {
         app_go(client, &ROOM_SCREEN);
     }
-    if (widget_button(ui, rect_column(row, 1, 2, PANEL_GAP),
+    if (widget_button(ui, page_button_place(area, 1, 2, rows),
                       (ButtonLook){.title = "Leave the room"})) {
         remote_send(client->online.remote, &(Request){.kind = REQUEST_LEAVE});
     }
-    if (client->online.remote->room.phase == ROOM_STARTING) {
-        ui->help = "The next match starts in a few seconds";
-    }
 }
 
-static void list_facts(const Match *match, char text[LABEL_SIZE])
+static void list_facts(const Ui *ui, const Match *match, char text[LABEL_SIZE])
 {
     const Standings *standings = &match->standings;
     char rounds[LABEL_SIZE] = "";
@@ -171,15 +205,35 @@ static void list_facts(const Match *match, char text[LABEL_SIZE])
                  standings->rounds == 1 ? "" : "s", standings->draws);
     }
     /* A level leaves nothing to chance. */
-    snprintf(text, LABEL_SIZE,
-             match->config.game->levels ? "%s%s of play" : "%s%s of play  ·  seed %" PRIu64, rounds,
-             duration, match->config.seed);
+    bool with_seed = !match->config.game->levels && ui->form != FORM_NARROW;
+    snprintf(text, LABEL_SIZE, with_seed ? "%s%s of play  ·  seed %" PRIu64 : "%s%s of play",
+             rounds, duration, match->config.seed);
+}
+
+static void show_standings(Client *client, Results *results, Rect body, const Verdict *verdict)
+{
+    Ui *ui = &client->ui;
+    const Match *match = client->session.scene.match;
+    bool rivals = match_has_rivals(match);
+    int starring = rivals ? verdict->winner : seats_first((SeatSet)~match->absent);
+    float podium_width = ui_on_phone(ui) ? SHORT_PODIUM_WIDTH : PODIUM_WIDTH;
+
+    Flow flow = flow_begin(ui, body, starring != NO_SEAT ? podium_width : body.width);
+    if (starring != NO_SEAT) {
+        float spare = body.height - flow.gap - results_table_height(ui, match);
+        draw_podium(client, results, flow_last_panel(&flow, fmaxf(spare, MIN_PODIUM_HEIGHT)),
+                    starring, rivals ? "Winner" : verdict->detail);
+        flow_next_column(&flow, body.width);
+    }
+    results_table_draw(client, flow_last_panel(&flow, results_table_height(ui, match)));
+    flow_end(&flow);
 }
 
 static void frame(Client *client, void *state)
 {
+    static const char STARTING[] = "The next match starts in a few seconds";
     Ui *ui = &client->ui;
-    const Match *match = client->session.scene.match;
+    const Remote *remote = client->online.remote;
     Page page = page_layout(ui);
     if (ui->age < DEAF_SECONDS) {
         ui->intent = (Intent){0};
@@ -187,25 +241,20 @@ static void frame(Client *client, void *state)
 
     Verdict verdict = verdict_on_match(&client->session);
     char facts[LABEL_SIZE];
-    list_facts(match, facts);
-    page_title(ui, &page, verdict.text, facts);
+    list_facts(ui, client->session.scene.match, facts);
+    bool starting = remote && remote->room.phase == ROOM_STARTING;
+    page_title(ui, &page, verdict.text, starting && ui_on_phone(ui) ? STARTING : facts);
+    ui->help = starting && !ui_on_phone(ui) ? STARTING : NULL;
 
-    Rect buttons = cut_bottom(&page.body, BUTTON_HEIGHT);
-    cut_bottom(&page.body, PANEL_GAP);
-    bool rivals = match_has_rivals(match);
-    int starring = rivals ? verdict.winner : seats_first((SeatSet)~match->absent);
-    if (starring != NO_SEAT) {
-        draw_podium(client, state, cut_left(&page.body, PODIUM_WIDTH), starring,
-                    rivals ? "Winner" : verdict.detail);
-        cut_left(&page.body, PANEL_GAP);
-    }
-    results_table_draw(client, page.body);
-    if (client->online.remote) {
-        next_steps_online(client, buttons);
+    Step step = STEP_COUNT;
+    if (remote) {
+        next_steps_online(client, &page.body);
     } else {
-        next_steps(client, buttons);
+        step = choose_step(client, &page.body);
     }
+    show_standings(client, state, page.body, &verdict);
     page_foot(ui, &page, true);
+    take_step(client, step);
 }
 
 static void enter(Client *client, void *state)

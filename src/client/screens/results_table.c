@@ -1,14 +1,20 @@
 #include "client/screens/results_table.h"
 
 #include "client/draw/shapes.h"
+#include "client/ui/page.h"
 
 #include <stdio.h>
 
 enum {
     NUMBER_WIDTH = 76,
+    PHONE_NUMBER_WIDTH = 56,
     MAX_COLUMNS = 5,
+    MARGIN = 8,
+    HEADINGS_HEIGHT = 48,
+    MIN_ROW_HEIGHT = 44,
     MAX_ROW_HEIGHT = 76,
     FIGURES_HEIGHT = 150,
+    PHONE_FIGURES_HEIGHT = 116,
 };
 
 static bool took_part(const Match *match, int seat)
@@ -42,11 +48,17 @@ static void add_column(Columns *columns, const char *heading, int number)
     columns->numbers[columns->count++] = number;
 }
 
-static Columns columns_of(const Match *match, int seat)
+static float number_width(const Ui *ui)
+{
+    return ui_on_phone(ui) ? PHONE_NUMBER_WIDTH : NUMBER_WIDTH;
+}
+
+/* On a phone the names need the room more than own goals do. */
+static Columns columns_of(const Ui *ui, const Match *match, int seat)
 {
     const SeatTally *total = &match->standings.totals[seat];
     Columns columns = {0};
-    if (match_has_rivals(match)) {
+    if (match_has_rivals(match) && !ui_on_phone(ui)) {
         add_column(&columns, "Own goals", total->own_goals);
     }
     add_column(&columns, "Deaths", total->deaths);
@@ -60,15 +72,16 @@ static Columns columns_of(const Match *match, int seat)
     return columns;
 }
 
-static void draw_row(Canvas *canvas, Rect row, const Scene *scene, int seat)
+static void draw_row(const Ui *ui, Rect row, const Scene *scene, int seat)
 {
-    Columns columns = columns_of(scene->match, seat);
+    Canvas *canvas = ui->canvas;
+    Columns columns = columns_of(ui, scene->match, seat);
     canvas_tile(canvas, (Rect){row.x, row.y, row.width, 1.5f}, color_fade(COLOR_OUTLINE, 0.6f));
     for (int i = 0; i < columns.count; i++) {
         bool ranks = i == columns.count - 1;
         LabelStyle style = {ranks ? TYPE_HEADING : TYPE_BODY, ranks ? COLOR_TEXT : COLOR_QUIET,
                             ALIGN_CENTRE};
-        draw_labelf(canvas, rect_centre(cut_right(&row, NUMBER_WIDTH)), style, "%d",
+        draw_labelf(canvas, rect_centre(cut_right(&row, number_width(ui))), style, "%d",
                     columns.numbers[i]);
     }
     scene->view->draw_badge(
@@ -79,16 +92,17 @@ static void draw_row(Canvas *canvas, Rect row, const Scene *scene, int seat)
                scene->match->config.names[seat]);
 }
 
-static void draw_table(Canvas *canvas, Rect rect, const Scene *scene)
+static void draw_table(const Ui *ui, Rect rect, const Scene *scene)
 {
+    Canvas *canvas = ui->canvas;
     int seat_count = scene->match->config.seat_count;
     draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    Rect rows = rect_inset(rect, PANEL_PADDING, 8);
+    Rect rows = rect_inset(rect, page_padding(ui), MARGIN);
 
-    Rect headings = cut_top(&rows, 48);
-    Columns columns = columns_of(scene->match, 0);
+    Rect headings = cut_top(&rows, HEADINGS_HEIGHT);
+    Columns columns = columns_of(ui, scene->match, 0);
     for (int i = 0; i < columns.count; i++) {
-        draw_label(canvas, rect_centre(cut_right(&headings, NUMBER_WIDTH)),
+        draw_label(canvas, rect_centre(cut_right(&headings, number_width(ui))),
                    (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, columns.headings[i]);
     }
 
@@ -97,27 +111,32 @@ static void draw_table(Canvas *canvas, Rect rect, const Scene *scene)
         Rect row = {rows.x, rows.y + height * (float)place_of(scene->match, seat), rows.width,
                     height};
         if (took_part(scene->match, seat)) {
-            draw_row(canvas, row, scene, seat);
+            draw_row(ui, row, scene, seat);
         }
     }
 }
 
 /* A number under its name, with the record under that. */
-static void draw_figure(Canvas *canvas, Rect rect, const char *name, const char *value,
+static void draw_figure(const Ui *ui, Rect rect, const char *name, const char *value,
                         const char *best)
 {
     Point centre = rect_centre(rect);
-    LabelStyle quiet = {TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE};
+    Canvas *canvas = ui->canvas;
+    bool phone = ui_on_phone(ui);
+    float spread = phone ? 36 : 48;
+    LabelStyle quiet = {phone ? TYPE_SMALL : TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE};
     draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    draw_label(canvas, (Point){centre.x, centre.y - 48}, quiet, name);
-    draw_label(canvas, centre, (LabelStyle){TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE}, value);
+    draw_label(canvas, (Point){centre.x, centre.y - spread}, quiet, name);
+    draw_label(canvas, centre,
+               (LabelStyle){phone ? TYPE_TITLE : TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE}, value);
     if (best) {
-        draw_labelf(canvas, (Point){centre.x, centre.y + 48}, quiet, "Your best is %s", best);
+        draw_labelf(canvas, (Point){centre.x, centre.y + spread}, quiet, "Your best is %s", best);
     }
 }
 
 static void draw_run(Client *client, Rect area)
 {
+    const Ui *ui = &client->ui;
     const Match *match = client->session.scene.match;
     Best best = session_is_own_run(&client->session) ? app_best(client, &match->config) : (Best){0};
     char value[DURATION_SIZE];
@@ -125,25 +144,41 @@ static void draw_run(Client *client, Rect area)
 
     snprintf(value, sizeof value, "%d", outcome_score(&match->latest.outcome));
     snprintf(record, sizeof record, "%d", best.score);
-    draw_figure(&client->canvas, rect_column(area, 0, 2, PANEL_GAP), match->config.game->score_name,
-                value, best.score > 0 ? record : NULL);
+    draw_figure(ui, rect_column(area, 0, 2, page_gap(ui)), match->config.game->score_name, value,
+                best.score > 0 ? record : NULL);
 
     format_stopwatch(match->latest.ticks, value);
     format_stopwatch(best.ticks, record);
-    draw_figure(&client->canvas, rect_column(area, 1, 2, PANEL_GAP), "Time", value,
+    draw_figure(ui, rect_column(area, 1, 2, page_gap(ui)), "Time", value,
                 best.ticks > 0 ? record : NULL);
+}
+
+static float figures_height(const Ui *ui)
+{
+    return ui_on_phone(ui) ? PHONE_FIGURES_HEIGHT : FIGURES_HEIGHT;
+}
+
+float results_table_height(const Ui *ui, const Match *match)
+{
+    int seat_count = match->config.seat_count;
+    float table = (float)(2 * MARGIN + HEADINGS_HEIGHT + seat_count * MIN_ROW_HEIGHT);
+    if (match_has_rivals(match)) {
+        return table;
+    }
+    return figures_height(ui) + (seat_count > 1 ? page_gap(ui) + table : 0);
 }
 
 void results_table_draw(Client *client, Rect area)
 {
+    const Ui *ui = &client->ui;
     const Match *match = client->session.scene.match;
     if (match_has_rivals(match)) {
-        draw_table(&client->canvas, area, &client->session.scene);
+        draw_table(ui, area, &client->session.scene);
     } else if (match->config.seat_count == 1) {
         draw_run(client, area);
     } else {
-        draw_run(client, cut_top(&area, FIGURES_HEIGHT));
-        cut_top(&area, PANEL_GAP);
-        draw_table(&client->canvas, area, &client->session.scene);
+        draw_run(client, cut_top(&area, figures_height(ui)));
+        cut_top(&area, page_gap(ui));
+        draw_table(ui, area, &client->session.scene);
     }
 }

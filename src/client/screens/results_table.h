@@ -4,4 +4,6 @@
 
 #include "client/app.h"
 
+/* The least that it needs. */
+float results_table_height(const Ui *ui, const Match *match);
 void results_table_draw(Client *client, Rect area);

@@ -3,14 +3,16 @@
 #include "client/draw/shapes.h"
 #include "client/input/keys.h"
 #include "client/ui/page.h"
+#include "client/ui/rule_rows.h"
 
 #include <ctype.h>
 
 enum {
     LEFT_WIDTH = 392,
-    ROW_HEIGHT = 50,
-    GENERAL_HEIGHT = 226,
-    KEY_NAME_WIDTH = 80,
+    CONTROL_HEIGHT = 42,
+    LINE_HEIGHT = 36,
+    NOTES_GAP = 12,
+    KEY_NAME_WIDTH = 64,
     KEY_GAP = 10
 };
 
@@ -36,37 +38,54 @@ static void capture_key(Client *client, KeyCapture *capture)
     }
 }
 
-static void general_panel(Client *client, Rect rect)
+static Rect cut_row(const Ui *ui, Rect *rows)
 {
-    Rect rows = page_panel(&client->ui, rect, "Sound and picture");
-    ui_prefer_next(&client->ui);
-    for (int i = 0; i < PREFERENCES.option_count; i++) {
-        Rect row = rect_inset(cut_top(&rows, ROW_HEIGHT), 0, 5);
-        if (widget_option(&client->ui, row, &PREFERENCES.options[i],
+    return rect_inset(cut_top(rows, OPTION_ROW_HEIGHT), 0,
+                      (OPTION_ROW_HEIGHT - ui_target(ui, CONTROL_HEIGHT)) / 2);
+}
+
+static void general_panel(Client *client, Flow *flow)
+{
+    Ui *ui = &client->ui;
+    bool has_full_screen = client->platform->set_full_screen != NULL;
+    int height = PANEL_FRAME_HEIGHT + (PREFERENCE_COUNT - !has_full_screen) * OPTION_ROW_HEIGHT;
+    Rect rows = page_panel(ui, flow_panel(flow, (float)height), "Sound and picture");
+
+    ui_prefer_next(ui);
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        Option option = PREFERENCES.options[i];
+        if (i == PREFERENCE_FULL_SCREEN && !has_full_screen) {
+            continue;
+        }
+        if (i == PREFERENCE_FULL_SCREEN && ui->touch_in_use) {
+            option.help = "The game has the screen to itself";
+        }
+        if (widget_option(ui, cut_row(ui, &rows), &option,
                           &client->settings.preferences.values[i])) {
             app_settings_changed(client);
         }
     }
 }
 
-static void devices_panel(Client *client, Rect rect)
+static void devices_panel(Client *client, Flow *flow)
 {
-    Rect area = page_panel(&client->ui, rect, "Mouse and gamepads");
-    page_paragraph(
-        &client->ui, &area, TYPE_SMALL,
-        "With the mouse, you head for the pointer. The left button fires or jumps, and the right reverses or shoots.");
-    page_paragraph(
-        &client->ui, &area, TYPE_SMALL,
+    static const char MOUSE[] = "With the mouse, you head for the pointer. The left button fires "
+                                "or jumps, and the right reverses or shoots.";
+    static const char TOUCH[] = "By touch, each game shows its own controls as a match begins.";
+    static const char GAMEPAD[] =
         "With a gamepad, lean the stick where you want to go, or use the D-pad like arrow "
-        "keys. A and B are like the two mouse buttons, X runs and Start pauses.");
+        "keys. A fires or jumps, B reverses or shoots, X runs and Start pauses.";
+    Ui *ui = &client->ui;
+    const char *const notes[] = {ui->touch_in_use ? TOUCH : MOUSE, GAMEPAD, NULL};
+    float height =
+        PANEL_FRAME_HEIGHT + page_notes_height(ui, flow_width(flow), notes) + LINE_HEIGHT;
 
-    int connected = 0;
-    for (int pad = 0; pad < MAX_PADS; pad++) {
-        connected += client->devices.pads[pad].connected;
-    }
-    draw_labelf(&client->canvas, rect_west(cut_bottom(&area, 36)),
+    Rect area = page_panel(ui, flow_last_panel(flow, height),
+                           ui->touch_in_use ? "Touch and gamepads" : "Mouse and gamepads");
+    page_notes(ui, &area, notes);
+    draw_labelf(&client->canvas, rect_west(cut_bottom(&area, LINE_HEIGHT)),
                 (LabelStyle){.type = TYPE_SMALL, .color = COLOR_TEXT}, "Gamepads plugged in: %d",
-                connected);
+                devices_count_pads(&client->devices));
 }
 
 static bool some_game_uses(int button)
@@ -83,7 +102,7 @@ static void key_column(Client *client, KeyCapture *capture, Rect column, int set
     Ui *ui = &client->ui;
     char title[CONTROL_TEXT_SIZE];
     control_title(CONTROL_FIRST_KEYS + set, title);
-    draw_label(ui->canvas, rect_centre(cut_top(&column, 36)),
+    draw_label(ui->canvas, rect_centre(cut_top(&column, LINE_HEIGHT)),
                (LabelStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE}, title);
 
     for (int button = 0; button < BUTTON_COUNT; button++) {
@@ -94,8 +113,9 @@ static void key_column(Client *client, KeyCapture *capture, Rect column, int set
         key_label(client->platform, client->settings.bindings.keys[set][button], label);
         bool waiting = capture->waiting && capture->set == set && capture->button == button;
 
-        ButtonLook look = {waiting ? "Press a key" : label, .on_panel = true};
-        if (widget_button(ui, rect_inset(cut_top(&column, ROW_HEIGHT), 0, 5), look)) {
+        ButtonLook look = {waiting ? (ui_on_phone(ui) ? "Press…" : "Press a key") : label,
+                           .on_panel = true};
+        if (widget_button(ui, cut_row(ui, &column), look)) {
             *capture = (KeyCapture){true, set, button};
         }
     }
@@ -104,20 +124,34 @@ static void key_column(Client *client, KeyCapture *capture, Rect column, int set
 /* Leaves in `area` the room below the last row. */
 static void button_names(Canvas *canvas, Rect *area)
 {
-    cut_top(area, 36);
+    cut_top(area, LINE_HEIGHT);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const char *name = BUTTON_NAMES[button];
         if (some_game_uses(button)) {
-            draw_labelf(canvas, rect_west(cut_top(area, ROW_HEIGHT)),
+            draw_labelf(canvas, rect_west(cut_top(area, OPTION_ROW_HEIGHT)),
                         (LabelStyle){.type = TYPE_BODY, .color = COLOR_QUIET}, "%c%s",
                         toupper(name[0]), name + 1);
         }
     }
 }
 
-static void keys_panel(Client *client, KeyCapture *capture, Rect rect)
+static void keys_panel(Client *client, KeyCapture *capture, Flow *flow)
 {
+    static const char ALONE[] = "Alone, you can use either of the first two sets, fire with Space, "
+                                "pick up any gamepad, or click to use the mouse.";
+    static const char DROPPED[] =
+        "Some keyboards drop certain keys pressed together. If yours does, "
+        "choose a key here and press another in its place.";
+    static const char FOR_KEYBOARD[] = "These are for a keyboard, if you connect one.";
     Ui *ui = &client->ui;
+    const char *const notes[] = {ui->touch_in_use ? FOR_KEYBOARD : ALONE, DROPPED, NULL};
+    float height = PANEL_FRAME_HEIGHT + LINE_HEIGHT + NOTES_GAP +
+                   page_notes_height(ui, flow_width(flow), notes);
+    for (int button = 0; button < BUTTON_COUNT; button++) {
+        height += some_game_uses(button) ? OPTION_ROW_HEIGHT : 0;
+    }
+
+    Rect rect = flow_last_panel(flow, height);
     Rect area = page_panel(ui, rect, "Keys");
     Rect columns = area;
     cut_left(&columns, KEY_NAME_WIDTH);
@@ -126,13 +160,8 @@ static void keys_panel(Client *client, KeyCapture *capture, Rect rect)
     }
 
     button_names(ui->canvas, &area);
-    cut_top(&area, 20);
-    page_paragraph(ui, &area, TYPE_SMALL,
-                   "Alone, you can use either of the first two sets, fire with Space, "
-                   "pick up any gamepad, or click to use the mouse.");
-    page_paragraph(ui, &area, TYPE_SMALL,
-                   "Some keyboards drop certain keys pressed together. If yours does, "
-                   "choose a key here and press another in its place.");
+    cut_top(&area, NOTES_GAP);
+    page_notes(ui, &area, notes);
 
     if (page_panel_link(ui, rect, "Reset")) {
         client->settings.bindings = bindings_standard();
@@ -151,12 +180,12 @@ static void frame(Client *client, void *state)
         ui->help = "A key that is in use swaps places with this one";
     }
 
-    Rect left = cut_left(&page.body, LEFT_WIDTH);
-    cut_left(&page.body, PANEL_GAP);
-    general_panel(client, cut_top(&left, GENERAL_HEIGHT));
-    cut_top(&left, PANEL_GAP);
-    devices_panel(client, left);
-    keys_panel(client, capture, page.body);
+    Flow flow = flow_begin(ui, page.body, fminf(LEFT_WIDTH, 0.48f * page.body.width));
+    general_panel(client, &flow);
+    devices_panel(client, &flow);
+    flow_next_column(&flow, page.body.width);
+    keys_panel(client, capture, &flow);
+    flow_end(&flow);
 
     if (page_back(ui, &page)) {
         app_go(client, client->session.scene.match ? &PLAY_SCREEN : &HOME_SCREEN);

@@ -14,10 +14,13 @@
 enum {
     RULES_WIDTH = 392,
     SEAT_HEIGHT = 66,
-    SEAT_GAP = 8,
+    PHONE_SEAT_HEIGHT = 84,
+    DETAIL_HEIGHT = 20,
     ADD_HEIGHT = 48,
     SEAT_CONTROL_HEIGHT = 38,
     CHOOSER_WIDTH = 168,
+    PHONE_CHOOSER_WIDTH = 140,
+    START_WIDTH = 200,
     MIN_PREVIEW_HEIGHT = 100,
     ITEMS_PER_SEAT = 3,
 };
@@ -59,12 +62,47 @@ static bool is_ready(const Client *client, const Entrant *entrant)
            control_is_present(entrant->control, &client->devices);
 }
 
-static void seat_name(Client *client, Rect area, int seat)
+typedef struct SeatPlaces {
+    Spot badge;
+    Rect name;
+    Rect detail;
+    Rect chooser;
+    Rect remove;
+} SeatPlaces;
+
+static SeatPlaces wide_seat_places(Rect row)
+{
+    SeatPlaces places = {.badge = {rect_centre(cut_left(&row, 68)), 21}};
+    Rect controls = rect_inset(row, 0, (row.height - SEAT_CONTROL_HEIGHT) / 2);
+    places.remove = rect_inset(cut_right(&controls, 48), 7, 2);
+    places.chooser = cut_right(&controls, CHOOSER_WIDTH);
+
+    Rect text = {controls.x, rect_centre(row).y - 26, controls.width - 8, 30 + DETAIL_HEIGHT};
+    places.detail = cut_bottom(&text, DETAIL_HEIGHT);
+    places.name = text;
+    return places;
+}
+
+/* The detail runs on beneath the controls. */
+static SeatPlaces phone_seat_places(Rect row)
+{
+    SeatPlaces places = {.badge = {rect_centre(cut_left(&row, 54)), 19}};
+    row = rect_inset(row, 0, 7);
+    places.detail = cut_bottom(&row, DETAIL_HEIGHT);
+    row.height = FINGERTIP;
+    places.remove = cut_right(&row, FINGERTIP);
+    places.chooser = cut_right(&row, PHONE_CHOOSER_WIDTH);
+    cut_right(&row, 6);
+    places.name = row;
+    return places;
+}
+
+static void seat_name(Client *client, const SeatPlaces *places, int seat)
 {
     Ui *ui = &client->ui;
     const Entrant *entrant = &client->draft.seats[seat];
-    Rect line = {area.x, rect_centre(area).y - 26, area.width, 30};
-    Point below = {area.x + 8, rect_bottom(line) + 10};
+    Rect line = places->name;
+    Rect below = rect_inset(places->detail, 8, 0);
     MatchConfig without_nicknames = lineup_config(&client->draft, NULL, 0);
     const char *usual = without_nicknames.names[seat];
     char detail[LABEL_SIZE] = "Not plugged in";
@@ -87,8 +125,8 @@ static void seat_name(Client *client, Rect area, int seat)
     }
 
     Color color = is_ready(client, entrant) ? COLOR_QUIET : COLOR_DANGER;
-    draw_label(ui->canvas, below, (LabelStyle){TYPE_KEY, color, .max_width = area.width - 8},
-               detail);
+    draw_label(ui->canvas, rect_west(below),
+               (LabelStyle){TYPE_KEY, color, .max_width = below.width + 8}, detail);
 }
 
 static bool seat_chooser(Client *client, Rect rect, Entrant *entrant)
@@ -110,23 +148,19 @@ static bool seat_row(Client *client, Setup *setup, Rect row, int seat)
     Ui *ui = &client->ui;
     Lineup *draft = &client->draft;
     draw_box(ui->canvas, row, PANEL_RADIUS, COLOR_PANEL);
-    view_of(draft->game)->draw_badge(ui->canvas, (Spot){rect_centre(cut_left(&row, 68)), 21}, seat);
+    SeatPlaces places = ui_on_phone(ui) ? phone_seat_places(row) : wide_seat_places(row);
+    view_of(draft->game)->draw_badge(ui->canvas, places.badge, seat);
 
-    Rect controls = rect_inset(row, 0, (row.height - SEAT_CONTROL_HEIGHT) / 2);
-    Rect remove = rect_inset(cut_right(&controls, 48), 7, 2);
-    Rect chooser = cut_right(&controls, CHOOSER_WIDTH);
-    cut_right(&controls, 8);
-
-    seat_name(client, controls, seat);
-    setup->changed |= seat_chooser(client, chooser, &draft->seats[seat]);
+    seat_name(client, &places, seat);
+    setup->changed |= seat_chooser(client, places.chooser, &draft->seats[seat]);
     if (draft->seat_count > draft->game->min_seats) {
-        return widget_remove(ui, remove, "Remove this seat");
+        return widget_remove(ui, places.remove, "Remove this seat");
     }
     ui_skip_item(ui);
     return false;
 }
 
-static void add_seat_row(Client *client, Setup *setup, Rect *column)
+static void add_seat_row(Client *client, Setup *setup, Flow *flow)
 {
     Lineup *draft = &client->draft;
     if (draft->seat_count == draft->game->max_seats) {
@@ -134,12 +168,11 @@ static void add_seat_row(Client *client, Setup *setup, Rect *column)
         return;
     }
 
-    if (widget_button(&client->ui, cut_top(column, ADD_HEIGHT),
+    if (widget_button(&client->ui, flow_row(flow, ADD_HEIGHT),
                       (ButtonLook){.title = "+  Add a seat"})) {
         lineup_add_seat(draft, (Entrant){ENTRANT_BOT, .bot = roster_of(draft->game)->usual});
         setup->changed = true;
     }
-    cut_top(column, SEAT_GAP);
 }
 
 /* The names move up with their people. */
@@ -151,55 +184,58 @@ static void remove_seat(Client *client, int seat)
     lineup_remove_seat(&client->draft, seat);
 }
 
-/* Leaves in `column` the room that it did not need. */
-static void seat_list(Client *client, Setup *setup, Rect *column)
+static void seat_list(Client *client, Setup *setup, Flow *flow)
 {
     Lineup *draft = &client->draft;
     int count = draft->seat_count;
-    float room = column->height - (float)(count < draft->game->max_seats ? ADD_HEIGHT : -SEAT_GAP);
-    float height = fminf(SEAT_HEIGHT, room / (float)count - SEAT_GAP);
+    float room =
+        flow_room(flow) - (float)(count < draft->game->max_seats ? ADD_HEIGHT : -FLOW_ROW_GAP);
+    float height = ui_on_phone(&client->ui)
+                       ? PHONE_SEAT_HEIGHT
+                       : fminf(room / (float)count - FLOW_ROW_GAP, SEAT_HEIGHT);
 
     int removed = NO_SEAT;
     for (int seat = 0; seat < count; seat++) {
-        if (seat_row(client, setup, cut_top(column, height), seat)) {
+        if (seat_row(client, setup, flow_row(flow, height), seat)) {
             removed = seat;
         }
-        cut_top(column, SEAT_GAP);
     }
     for (int item = count * ITEMS_PER_SEAT; item < MAX_SEATS * ITEMS_PER_SEAT; item++) {
         ui_skip_item(&client->ui);
     }
 
-    add_seat_row(client, setup, column);
+    add_seat_row(client, setup, flow);
     if (removed != NO_SEAT) {
         remove_seat(client, removed);
         setup->changed = true;
     }
 }
 
-static void preview(Client *client, Setup *setup, Rect area)
+static void preview(Client *client, Setup *setup, Flow *flow)
 {
-    if (area.height < MIN_PREVIEW_HEIGHT) {
+    if (client->ui.form == FORM_NARROW || flow_room(flow) < MIN_PREVIEW_HEIGHT) {
         return;
     }
+    Rect area = flow_last_panel(flow, 0);
     MatchConfig wanted = lineup_config(&client->draft, NULL, 0);
     demo_advance(&setup->demo, &wanted, client->ui.seconds);
     draw_box(&client->canvas, area, PANEL_RADIUS, COLOR_PANEL);
     demo_draw(&setup->demo, &client->canvas, rect_inset(area, 14, 14));
 }
 
-static void rules_panel(Client *client, Setup *setup, Rect rect)
+static void rules_panel(Client *client, Setup *setup, Flow *flow)
 {
     Ui *ui = &client->ui;
     Lineup *draft = &client->draft;
 
     bool rivals = game_has_rivals(draft->game, draft->seat_count);
-    RuleRows rows = rule_rows(ui, page_panel(ui, rect, "Rules"), draft->game, rivals, true);
+    RuleRows rows = rule_rows_begin(flow, draft->game, rivals, true);
     rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->goal.count : NULL);
     rule_rows_of_game(&rows, draft->game, draft->seat_count, &draft->rules);
+    rule_rows_end(&rows);
     setup->changed |= rows.changed;
 
-    if (page_panel_link(ui, rect, "Reset")) {
+    if (page_panel_link(ui, rows.panel, "Reset")) {
         draft->rules = lineup_standard(draft->game, 1).rules;
         draft->goal.count = FIRST_TO_OPTION.standard;
         setup->changed = true;
@@ -226,13 +262,16 @@ static void frame(Client *client, void *state)
     ui->in_order = true;
 
     ui_prefer_next(ui);
-    bool starting =
-        widget_button(ui, page_head_slot(&page, 200, 56), (ButtonLook){"Start", .primary = true});
-    Rect rules = cut_right(&page.body, RULES_WIDTH);
-    cut_right(&page.body, PANEL_GAP);
-    seat_list(client, setup, &page.body);
-    preview(client, setup, page.body);
-    rules_panel(client, setup, rules);
+    bool starting = widget_button(ui, page_action_slot(ui, &page, START_WIDTH),
+                                  (ButtonLook){"Start", .primary = true});
+
+    float width = page.body.width - page_gap(ui);
+    Flow flow = flow_begin(ui, page.body, width - fminf(RULES_WIDTH, width / 2));
+    seat_list(client, setup, &flow);
+    preview(client, setup, &flow);
+    flow_next_column(&flow, RULES_WIDTH);
+    rules_panel(client, setup, &flow);
+    flow_end(&flow);
 
     if (page_back(ui, &page)) {
         app_go(client, &HOME_SCREEN);

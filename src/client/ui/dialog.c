@@ -2,25 +2,43 @@
 
 enum {
     DIALOG_WIDTH = 660,
-    DIALOG_HEIGHT = 236,
+    MIN_TEXT_HEIGHT = 96,
+    TEXT_GAP = 6,
     ANSWER_HEIGHT = 48,
     ANSWER_GAP = 12
 };
 
+static int count_answers(const Dialog *dialog)
+{
+    int count = 0;
+    while (count < MAX_ANSWERS && dialog->answers[count]) {
+        count++;
+    }
+    return count;
+}
+
+/* Draws all but the answers, and returns the place for that many rows of them. */
+static Rect draw_question(Ui *ui, const Page *page, const Dialog *dialog, int rows)
+{
+    float width = fminf(DIALOG_WIDTH, page->body.width);
+    float text = fmaxf(page_paragraph_height(ui, width, TYPE_BODY, dialog->text), MIN_TEXT_HEIGHT);
+    float answers = (float)rows * (ANSWER_HEIGHT + ANSWER_GAP);
+    float height = PANEL_FRAME_HEIGHT + 2 * TEXT_GAP + text + answers;
+
+    Rect area = page_panel(ui, rect_around(rect_centre(ui->screen), width, height), dialog->title);
+    Rect place = cut_bottom(&area, answers);
+    cut_bottom(&place, ANSWER_GAP);
+    cut_top(&area, TEXT_GAP);
+    page_paragraph(ui, &area, TYPE_BODY, dialog->text);
+    return place;
+}
+
 int dialog_ask(Ui *ui, Dialog dialog)
 {
     Page page = page_layout(ui);
-    Rect area = page_panel(ui, rect_around(rect_centre(ui->screen), DIALOG_WIDTH, DIALOG_HEIGHT),
-                           dialog.title);
-    cut_bottom(&area, ANSWER_GAP);
-    Rect row = cut_bottom(&area, ANSWER_HEIGHT);
-    cut_top(&area, 6);
-    page_paragraph(ui, &area, TYPE_BODY, dialog.text);
-
-    int count = 0;
-    while (count < MAX_ANSWERS && dialog.answers[count]) {
-        count++;
-    }
+    int count = count_answers(&dialog);
+    int rows = ui->form == FORM_NARROW ? count : 1;
+    Rect answers = draw_question(ui, &page, &dialog, rows);
     if (ui->focus >= count) {
         ui->focus = NO_ITEM;
     }
@@ -28,8 +46,8 @@ int dialog_ask(Ui *ui, Dialog dialog)
 
     int answer = ui_take(ui, ACTION_BACK) ? count - 1 : NO_ANSWER;
     for (int i = 0; i < count; i++) {
-        if (widget_button(ui, rect_column(row, i, count, ANSWER_GAP),
-                          (ButtonLook){dialog.answers[i], .on_panel = true})) {
+        ButtonLook look = {dialog.answers[i], .primary = i == 0 && count > 1, .on_panel = true};
+        if (widget_button(ui, page_button_place(answers, i, count, rows), look)) {
             answer = i;
         }
     }

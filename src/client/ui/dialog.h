@@ -1,4 +1,4 @@
-/* A question in the middle of a page, with a row of answers. */
+/* A question in the middle of a page, with its answers below it. */
 #pragma once
 
 #include "client/ui/page.h"

@@ -5,38 +5,136 @@
 enum {
     MAX_PAGE_WIDTH = 1152,
     MAX_PAGE_HEIGHT = 720,
-    SIDE_MARGIN = 40,
-    TOP_MARGIN = 32,
-    BOTTOM_MARGIN = 14,
-    HEAD_HEIGHT = 76,
-    HEAD_GAP = 16,
-    FOOT_HEIGHT = 58,
     LINK_HEIGHT = 40,
+    PANEL_LINK_HEIGHT = 34,
+    PANEL_MARGIN = 12, /* above and below */
+    PARAGRAPH_GAP = 12,
+    BUTTON_GAP = 10,
+    BUBBLE_PADDING = 10,
+};
+
+typedef struct Measures {
+    float side_margin;
+    float top_margin;
+    float bottom_margin;
+    float title_height;
+    float subtitle_height;
+    float head_gap;
+    float foot_height;
+    float action_height;
+    float gap;
+    float padding;
+    Type title;
+    Type subtitle;
+} Measures;
+
+static const Measures MEASURES[FORM_COUNT] = {
+    [FORM_WIDE] =
+        {
+            .side_margin = 40,
+            .top_margin = 32,
+            .bottom_margin = 14,
+            .title_height = 48,
+            .subtitle_height = 28,
+            .head_gap = 16,
+            .foot_height = 58,
+            .action_height = 56,
+            .gap = PANEL_GAP,
+            .padding = PANEL_PADDING,
+            .title = TYPE_TITLE,
+            .subtitle = TYPE_BODY,
+        },
+    [FORM_NARROW] =
+        {
+            .side_margin = 14,
+            .top_margin = 12,
+            .bottom_margin = 14,
+            .title_height = FINGERTIP,
+            .subtitle_height = 26,
+            .head_gap = 8,
+            .action_height = 56,
+            .gap = 12,
+            .padding = 16,
+            .title = TYPE_SCORE,
+            .subtitle = TYPE_SMALL,
+        },
+    [FORM_SHORT] =
+        {
+            .side_margin = 16,
+            .top_margin = 8,
+            .bottom_margin = 10,
+            .title_height = 30,
+            .subtitle_height = 20,
+            .head_gap = 8,
+            .action_height = FINGERTIP,
+            .gap = 14,
+            .padding = 16,
+            .title = TYPE_HEADING,
+            .subtitle = TYPE_SMALL,
+        },
 };
 
 Page page_layout(const Ui *ui)
 {
-    Rect rest = rect_around(rect_centre(ui->screen),
-                            fminf(ui->screen.width - 2 * SIDE_MARGIN, MAX_PAGE_WIDTH),
-                            fminf(ui->screen.height, MAX_PAGE_HEIGHT + TOP_MARGIN + BOTTOM_MARGIN));
-    cut_top(&rest, TOP_MARGIN);
-    cut_bottom(&rest, BOTTOM_MARGIN);
+    const Measures *measures = &MEASURES[ui->form];
+    Rect rest = rect_inset(ui->screen, measures->side_margin, 0);
+    if (!ui_on_phone(ui)) {
+        float height = MAX_PAGE_HEIGHT + measures->top_margin + measures->bottom_margin;
+        rest = rect_overlap(rest, rect_around(rect_centre(rest), MAX_PAGE_WIDTH, height));
+    }
+    cut_top(&rest, measures->top_margin);
+    cut_bottom(&rest, measures->bottom_margin);
 
     Page page = {0};
-    page.head = cut_top(&rest, HEAD_HEIGHT);
-    page.foot = cut_bottom(&rest, FOOT_HEIGHT);
-    cut_top(&rest, HEAD_GAP);
+    page.head = cut_top(&rest, measures->title_height + measures->subtitle_height);
+    page.foot = cut_bottom(&rest, measures->foot_height);
+    cut_top(&rest, measures->head_gap);
     page.body = rest;
+
+    /* There the links stand beside the title alone, and the subtitle runs on beneath them. */
+    if (ui->form == FORM_NARROW) {
+        page.head.height = measures->title_height;
+    }
     return page;
+}
+
+float page_gap(const Ui *ui)
+{
+    return MEASURES[ui->form].gap;
+}
+
+float page_padding(const Ui *ui)
+{
+    return MEASURES[ui->form].padding;
+}
+
+HeadLine page_title_line(const Ui *ui, const Page *page)
+{
+    Rect head = page->head;
+    return (HeadLine){cut_top(&head, MEASURES[ui->form].title_height), MEASURES[ui->form].title};
+}
+
+HeadLine page_subtitle_line(const Ui *ui, const Page *page)
+{
+    const Measures *measures = &MEASURES[ui->form];
+    Rect head = page->head;
+    float width = ui->form == FORM_NARROW ? page->foot.width : head.width;
+    return (HeadLine){{head.x, head.y + measures->title_height, width, measures->subtitle_height},
+                      measures->subtitle};
+}
+
+static void draw_head_line(Canvas *canvas, HeadLine line, Type smaller, Color color,
+                           const char *text)
+{
+    Type type = label_fitting(canvas, text, line.rect.width, line.type, smaller);
+    draw_label(canvas, rect_west(line.rect),
+               (LabelStyle){type, color, .max_width = line.rect.width}, text);
 }
 
 void page_title(Ui *ui, const Page *page, const char *title, const char *subtitle)
 {
-    Rect head = page->head;
-    draw_label(ui->canvas, (Point){head.x, head.y + 24},
-               (LabelStyle){TYPE_TITLE, COLOR_TEXT, .max_width = head.width}, title);
-    draw_label(ui->canvas, (Point){head.x, head.y + 62},
-               (LabelStyle){TYPE_BODY, COLOR_QUIET, .max_width = head.width}, subtitle);
+    draw_head_line(ui->canvas, page_title_line(ui, page), TYPE_HEADING, COLOR_TEXT, title);
+    draw_head_line(ui->canvas, page_subtitle_line(ui, page), TYPE_SMALL, COLOR_QUIET, subtitle);
 }
 
 Rect page_head_slot(Page *page, float width, float height)
@@ -46,9 +144,20 @@ Rect page_head_slot(Page *page, float width, float height)
     return slot;
 }
 
+Rect page_action_slot(const Ui *ui, Page *page, float width)
+{
+    float height = MEASURES[ui->form].action_height;
+    if (ui->form != FORM_NARROW) {
+        return page_head_slot(page, width, height);
+    }
+    Rect slot = cut_bottom(&page->body, height);
+    cut_bottom(&page->body, page_gap(ui));
+    return slot;
+}
+
 Rect page_link_slot(const Ui *ui, Page *page, const char *text)
 {
-    return page_head_slot(page, widget_link_width(ui, text), LINK_HEIGHT);
+    return page_head_slot(page, widget_link_width(ui, text), ui_target(ui, LINK_HEIGHT));
 }
 
 bool page_link(Ui *ui, Page *page, const char *text)
@@ -61,19 +170,55 @@ bool page_back(Ui *ui, Page *page)
     return page_link(ui, page, "Back") || ui_take(ui, ACTION_BACK);
 }
 
-void page_foot(Ui *ui, const Page *page, bool can_go_back)
+static Hints hints_for(const Ui *ui, const Page *page, bool can_go_back)
 {
     static const Hints KEYBOARD = {
         {{{"↑ ↓ ← →"}, "Move"}, {{"Enter"}, "Choose"}, {{"Esc"}, "Back"}}};
     static const Hints GAMEPAD = {{{{"D-pad"}, "Move"}, {{"A"}, "Choose"}, {{"B"}, "Back"}}};
+    static const Hint FULL_SCREEN = {{"F11"}, "Full screen"};
+    if (ui->touch_in_use) {
+        return (Hints){0};
+    }
 
     Hints hints = ui->gamepad_in_use ? GAMEPAD : KEYBOARD;
     if (!can_go_back) {
-        hints.items[2] = ui->gamepad_in_use ? (Hint){0} : (Hint){{"F11"}, "Full screen"};
+        bool offered = !ui->gamepad_in_use && ui->canvas->platform->set_full_screen;
+        hints.items[2] = offered ? FULL_SCREEN : (Hint){0};
+    }
+    hints.items[3] = ui->gamepad_in_use ? (Hint){0} : page->extra_hint;
+    return hints;
+}
+
+/* Above the item, where the hand does not hide it, unless the screen ends there. */
+static void draw_help_bubble(const Ui *ui, const Page *page)
+{
+    Canvas *canvas = ui->canvas;
+    Rect item = ui->items[ui->focus];
+    LabelStyle style = {TYPE_SMALL, COLOR_TEXT, ALIGN_CENTRE, page->foot.width - 2 * BUBBLE_PADDING,
+                        .wrap = true};
+    Point size = label_size(canvas, ui->help, style);
+    Rect box =
+        rect_around(rect_centre(item), size.x + 2 * BUBBLE_PADDING, size.y + 2 * BUBBLE_PADDING);
+    float above = item.y - BUBBLE_PADDING / 2.0f - box.height;
+    box.x = clamp(box.x, page->foot.x, rect_right(page->foot) - box.width);
+    box.y = above >= 0 ? above : rect_bottom(item) + BUBBLE_PADDING / 2.0f;
+
+    canvas->opacity = fminf(ui->help_seconds * 4, 1);
+    draw_box(canvas, box, CONTROL_RADIUS, COLOR_OUTLINE);
+    draw_label(canvas, rect_centre(box), style, ui->help);
+    canvas->opacity = 1;
+}
+
+void page_foot(Ui *ui, const Page *page, bool can_go_back)
+{
+    if (ui_on_phone(ui)) {
+        if (ui->help && ui->help_seconds > 0 && ui->focus != NO_ITEM) {
+            draw_help_bubble(ui, page);
+        }
+        return;
     }
 
-    hints.items[3] = ui->gamepad_in_use ? (Hint){0} : page->extra_hint;
-
+    Hints hints = hints_for(ui, page, can_go_back);
     Rect foot = page->foot;
     cut_top(&foot, 8);
     cut_left(&foot, draw_hints(ui->canvas, rect_west(foot), ALIGN_LEFT, &hints) + PANEL_GAP);
@@ -85,33 +230,80 @@ void page_foot(Ui *ui, const Page *page, bool can_go_back)
 
 bool page_panel_link(Ui *ui, Rect panel, const char *text)
 {
-    Rect corner = rect_inset(cut_top(&panel, 68), PANEL_PADDING, 17);
+    float height = ui_target(ui, PANEL_LINK_HEIGHT);
+    Rect corner = rect_inset(cut_top(&panel, PANEL_FRAME_HEIGHT), page_padding(ui),
+                             (PANEL_FRAME_HEIGHT - height) / 2);
     return widget_link(ui, cut_right(&corner, widget_link_width(ui, text)), text);
 }
 
 Rect page_panel(Ui *ui, Rect rect, const char *heading)
 {
     draw_box(ui->canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    Rect inside = rect_inset(rect, PANEL_PADDING, 12);
-    draw_label(ui->canvas, rect_west(cut_top(&inside, 44)),
-               (LabelStyle){.type = TYPE_HEADING, .color = COLOR_TEXT}, heading);
+    Rect inside = rect_inset(rect, page_padding(ui), PANEL_MARGIN);
+    Rect line = cut_top(&inside, PANEL_FRAME_HEIGHT - 2 * PANEL_MARGIN);
+    Type type = label_fitting(ui->canvas, heading, line.width, TYPE_HEADING, TYPE_STRONG);
+    draw_label(ui->canvas, rect_west(line), (LabelStyle){.type = type, .color = COLOR_TEXT},
+               heading);
     return inside;
+}
+
+static LabelStyle paragraph_style(Type type, float width)
+{
+    return (LabelStyle){type, COLOR_QUIET, .max_width = width, .wrap = true};
 }
 
 void page_paragraph(Ui *ui, Rect *area, Type type, const char *text)
 {
-    LabelStyle style = {type, COLOR_QUIET, .max_width = area->width, .wrap = true};
+    LabelStyle style = paragraph_style(type, area->width);
     draw_label(ui->canvas, rect_west(cut_top(area, label_size(ui->canvas, text, style).y)), style,
                text);
-    cut_top(area, 12);
+    cut_top(area, PARAGRAPH_GAP);
+}
+
+float page_paragraph_height(const Ui *ui, float panel_width, Type type, const char *text)
+{
+    LabelStyle style = paragraph_style(type, panel_width - 2 * page_padding(ui));
+    return label_size(ui->canvas, text, style).y + PARAGRAPH_GAP;
+}
+
+void page_notes(Ui *ui, Rect *area, const char *const notes[])
+{
+    for (int i = 0; notes[i]; i++) {
+        page_paragraph(ui, area, TYPE_SMALL, notes[i]);
+    }
+}
+
+float page_notes_height(const Ui *ui, float panel_width, const char *const notes[])
+{
+    float height = 0;
+    for (int i = 0; notes[i]; i++) {
+        height += page_paragraph_height(ui, panel_width, TYPE_SMALL, notes[i]);
+    }
+    return height;
+}
+
+Rect page_button_place(Rect area, int index, int count, int rows)
+{
+    if (rows == 1) {
+        return rect_column(area, index, count, BUTTON_GAP);
+    }
+    int singles = 2 * rows - count;
+    if (index < singles) {
+        return rect_row(area, index, rows, BUTTON_GAP);
+    }
+    int half = index + singles;
+    return rect_column(rect_row(area, half / 2, rows, BUTTON_GAP), half % 2, 2, BUTTON_GAP);
 }
 
 void page_empty(Ui *ui, Rect area, const char *title, const char *advice)
 {
     Point centre = rect_centre(area);
+    LabelStyle style = paragraph_style(TYPE_BODY, area.width - 2 * page_padding(ui));
+    style.align = ALIGN_CENTRE;
     draw_box(ui->canvas, area, PANEL_RADIUS, COLOR_PANEL);
     draw_label(ui->canvas, (Point){centre.x, centre.y - 18},
                (LabelStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE}, title);
-    draw_label(ui->canvas, (Point){centre.x, centre.y + 16},
-               (LabelStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE}, advice);
+    draw_label(ui->canvas,
+               (Point){centre.x, centre.y + 6 + label_size(ui->canvas, advice, style).y / 2}, style,
+               advice);
 }

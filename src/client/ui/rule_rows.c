@@ -1,18 +1,44 @@
 #include "client/ui/rule_rows.h"
 
+#include "client/draw/shapes.h"
+#include "client/ui/page.h"
 #include "game/registry.h"
 
 #include <assert.h>
 
 enum {
-    MAX_ROW_HEIGHT = 52,
+    MIN_ROW_HEIGHT = 34,
+    SCROLLING_ROW_HEIGHT = 44,
+    ROW_INSET = 3,
+    GAME_INSET = 4,
     MAX_PRESETS = 8
 };
 
-RuleRows rule_rows(Ui *ui, Rect area, const Game *game, int others, bool editable)
+/* For a mouse the rows close up, if that saves scrolling. */
+static float row_height(const Ui *ui, float fitting)
 {
-    int count = others + (game->rulebook.preset_count > 1) + game->rulebook.option_count;
-    return (RuleRows){ui, area, fminf(area.height / (float)count, MAX_ROW_HEIGHT), editable};
+    if (ui_on_phone(ui) || ui->touch_in_use) {
+        return OPTION_ROW_HEIGHT;
+    }
+    return fitting < MIN_ROW_HEIGHT ? SCROLLING_ROW_HEIGHT : fminf(fitting, OPTION_ROW_HEIGHT);
+}
+
+RuleRows rule_rows_begin(Flow *flow, const Game *game, int others, bool editable)
+{
+    Ui *ui = flow->ui;
+    float count = (float)(others + (game->rulebook.preset_count > 1) + game->rulebook.option_count);
+
+    /* A phone cannot spare the room to hold the heading still, so there the whole panel scrolls. */
+    Rect panel =
+        flow_last_panel(flow, ui_on_phone(ui) ? PANEL_FRAME_HEIGHT + count * OPTION_ROW_HEIGHT : 0);
+    Rect inside = page_panel(ui, panel, "Rules");
+    return (RuleRows){ui, panel, scroll_begin(ui, inside), row_height(ui, inside.height / count),
+                      editable};
+}
+
+void rule_rows_end(RuleRows *rows)
+{
+    scroll_end(rows->ui, &rows->area);
 }
 
 void rule_row(RuleRows *rows, const Option *option, int *value)
@@ -22,7 +48,7 @@ void rule_row(RuleRows *rows, const Option *option, int *value)
         return;
     }
 
-    Rect row = rect_inset(cut_top(&rows->rest, rows->height), 0, rows->height / 12);
+    Rect row = rect_inset(cut_top(&rows->area.rest, rows->height), 0, ROW_INSET);
     if (rows->editable) {
         rows->changed |= widget_option(rows->ui, row, option, value);
     } else {
@@ -94,7 +120,9 @@ void rule_rows_of_game(RuleRows *rows, const Game *game, int seats, Rules *rules
 
 bool widget_game(Ui *ui, Rect rect, const Game **game)
 {
-    int turn = widget_spinner(ui, rect, (*game)->title, (*game)->tagline);
+    draw_box(ui->canvas, rect, PANEL_RADIUS, COLOR_PANEL);
+    int turn = widget_spinner(ui, rect_inset(rect, GAME_INSET, GAME_INSET), (*game)->title,
+                              (*game)->tagline);
     *game = GAMES[int_wrap(game_index(*game) + turn, GAME_COUNT)];
     return turn != 0;
 }

@@ -56,8 +56,8 @@ static Edit edit(Ui *ui, Rect rect, int limit)
     bool composing = editor->composition[0] != '\0';
     bool moves_on = action == ACTION_UP || action == ACTION_DOWN || action == ACTION_NEXT ||
                     action == ACTION_PREVIOUS;
-    if ((moves_on && !composing) ||
-        (action == ACTION_CLICK && !rect_contains(rect, intent.point))) {
+    bool dragged_away = ui->finger.strayed && !rect_contains(ui->view, rect_centre(rect));
+    if ((moves_on && !composing) || dragged_away) {
         return EDIT_KEPT;
     }
 
@@ -136,11 +136,14 @@ static void show_entry(const Ui *ui, Rect inside, TextField field)
 
 static void draw_field(Ui *ui, Rect rect, TextField field, bool focused, bool editing)
 {
-    if (focused || !field.bare) {
+    /* A finger cannot find a bare field by hovering. */
+    if (focused || !field.bare || ui->touch_in_use) {
         draw_box(ui->canvas, rect, CONTROL_RADIUS, COLOR_BACKGROUND);
     }
     if (focused) {
         draw_border(ui->canvas, rect, CONTROL_RADIUS, FOCUS_WIDTH, COLOR_ACCENT);
+    }
+    if (focused && !ui->touch_in_use) {
         ui->help = editing      ? "Type or paste, then press Enter"
                    : field.help ? field.help
                                 : "Choose this to type";
@@ -168,6 +171,9 @@ Edit widget_text_field(Ui *ui, Rect rect, TextField field)
 
     if (result != EDIT_NONE) {
         ui_set_editing(ui, NO_ITEM);
+    } else if (ui->abandoned.item == item) {
+        copy_trimmed(field, ui->abandoned.text);
+        result = EDIT_KEPT;
     } else if (response.chosen || field.begin) {
         ui->focus = item;
         ui_set_editing(ui, item);

@@ -1,6 +1,9 @@
 #include "client/ui/ui.h"
 
 #include <assert.h>
+#include <string.h>
+
+static const float HELP_SECONDS = 3;
 
 void ui_set_editing(Ui *ui, int item)
 {
@@ -9,13 +12,29 @@ void ui_set_editing(Ui *ui, int item)
         platform->set_text_entry(platform->self, NULL);
     }
     ui->editor = (Editor){.item = item};
+    ui->focus_moves += item != NO_ITEM;
 }
 
 void ui_reset(Ui *ui)
 {
     ui_set_editing(ui, NO_ITEM);
     ui->focus = NO_ITEM;
+    ui->focus_moves = 0;
+    ui->help_seconds = 0;
     ui->age = 0;
+    memset(ui->scrolls, 0, sizeof ui->scrolls);
+}
+
+/* This comes before any item, so that the click is there for whichever it hits. */
+static void abandon_editor_on_click(Ui *ui)
+{
+    int item = ui->editor.item;
+    ui->abandoned.item = NO_ITEM;
+    if (item != NO_ITEM && ui->intent.action == ACTION_CLICK &&
+        !rect_contains(ui->items[item], ui->intent.point)) {
+        ui->abandoned = ui->editor;
+        ui_set_editing(ui, NO_ITEM);
+    }
 }
 
 void ui_begin_frame(Ui *ui)
@@ -24,6 +43,10 @@ void ui_begin_frame(Ui *ui)
     ui->item_count = 0;
     ui->in_order = false;
     ui->help = NULL;
+    ui->help_seconds = fmaxf(ui->help_seconds - ui->seconds, 0);
+    ui->view = ui->screen;
+    ui->scroll_count = 0;
+    abandon_editor_on_click(ui);
 }
 
 bool ui_take(Ui *ui, Action action)
@@ -35,9 +58,14 @@ bool ui_take(Ui *ui, Action action)
     return wanted;
 }
 
+static bool hits(const Ui *ui, Rect rect, Point point)
+{
+    return rect_contains(rect, point) && rect_contains(ui->view, point);
+}
+
 bool ui_take_click(Ui *ui, Rect rect)
 {
-    return rect_contains(rect, ui->intent.point) && ui_take(ui, ACTION_CLICK);
+    return hits(ui, rect, ui->intent.point) && ui_take(ui, ACTION_CLICK);
 }
 
 void ui_prefer_next(Ui *ui)
@@ -45,6 +73,22 @@ void ui_prefer_next(Ui *ui)
     if (ui->focus == NO_ITEM) {
         ui->focus = ui->item_count;
     }
+}
+
+static void reach(Ui *ui, int item)
+{
+    ui->focus = item;
+    ui->help_seconds = HELP_SECONDS;
+}
+
+void ui_point_out_next(Ui *ui)
+{
+    reach(ui, ui->item_count);
+}
+
+bool ui_is_current(const Ui *ui, int item)
+{
+    return ui->focus == item && (!ui->touch_in_use || ui->help_seconds > 0);
 }
 
 void ui_skip_item(Ui *ui)
@@ -63,11 +107,13 @@ Response ui_item(Ui *ui, Rect rect)
     }
 
     bool clicked = ui_take_click(ui, rect);
-    if (clicked || (ui->pointer_moved && rect_contains(rect, ui->pointer))) {
-        ui->focus = item;
+    if (clicked || (ui->pointer_moved && hits(ui, rect, ui->pointer))) {
+        reach(ui, item);
     }
     bool focused = ui->focus == item;
-    return (Response){focused, clicked || (focused && ui_take(ui, ACTION_ACCEPT))};
+    bool pressed = ui->finger.touch.held && !ui->finger.strayed && hits(ui, rect, ui->finger.point);
+    return (Response){ui->touch_in_use ? pressed : focused,
+                      clicked || (focused && ui_take(ui, ACTION_ACCEPT))};
 }
 
 static bool is_present(const Ui *ui, int item)
@@ -154,7 +200,8 @@ void ui_end_frame(Ui *ui)
 
     int next = destination(ui);
     if (next != ui->focus) {
-        ui->focus = next;
+        reach(ui, next);
+        ui->focus_moves++;
         speaker_play(ui->speaker, SOUND_MOVE, 0);
     }
 }

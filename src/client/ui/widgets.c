@@ -7,10 +7,11 @@
 
 enum {
     LINK_PADDING = 16,
+    LINK_INSET = 4,
     ARROW_WIDTH = 34,
     NARROW_BUTTON_WIDTH = 190,
+    LOW_BUTTON_HEIGHT = 70,
     OPTION_SPINNER_WIDTH = 156,
-    PAGER_WIDTH = 220
 };
 
 static bool confirm(Ui *ui, Response response)
@@ -21,22 +22,24 @@ static bool confirm(Ui *ui, Response response)
     return response.chosen;
 }
 
-static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool focused)
+static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool lit)
 {
-    Color color = focused ? COLOR_BACKGROUND : look.primary ? COLOR_ACCENT : COLOR_TEXT;
+    Color color = lit ? COLOR_BACKGROUND : look.primary ? COLOR_ACCENT : COLOR_TEXT;
     if (!look.subtitle) {
-        LabelStyle style = {TYPE_STRONG, color, ALIGN_CENTRE, .max_width = rect.width - 12};
+        LabelStyle style = {.color = color, ALIGN_CENTRE, rect.width - 12};
+        style.type = label_fitting(canvas, look.title, style.max_width, TYPE_STRONG, TYPE_KEY);
         draw_label(canvas, rect_centre(rect), style, look.title);
         return;
     }
 
     Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 17), 0);
     Point middle = rect_west(inside);
-    Color quiet = focused ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
-    Type type = rect.width < NARROW_BUTTON_WIDTH ? TYPE_STRONG : TYPE_HEADING;
-    draw_label(canvas, (Point){middle.x, middle.y - 13},
+    Color quiet = lit ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
+    bool low = rect.height < LOW_BUTTON_HEIGHT;
+    Type type = low || rect.width < NARROW_BUTTON_WIDTH ? TYPE_STRONG : TYPE_HEADING;
+    draw_label(canvas, (Point){middle.x, middle.y - (low ? 11.0f : 13.0f)},
                (LabelStyle){type, color, .max_width = inside.width}, look.title);
-    draw_label(canvas, (Point){middle.x, middle.y + 16},
+    draw_label(canvas, (Point){middle.x, middle.y + (low ? 12.0f : 16.0f)},
                (LabelStyle){TYPE_SMALL, quiet, .max_width = inside.width}, look.subtitle);
 }
 
@@ -46,11 +49,16 @@ bool widget_button(Ui *ui, Rect rect, ButtonLook look)
     float radius = rect.height > 50 ? PANEL_RADIUS : CONTROL_RADIUS;
     Color rest = look.on_panel ? COLOR_BACKGROUND : COLOR_PANEL;
 
-    draw_box(ui->canvas, rect, radius, response.focused ? COLOR_ACCENT : rest);
-    if (look.primary && !response.focused) {
+    /* Touch leaves no focus to mark the way on, so there the primary button is always lit. */
+    bool always_lit = look.primary && ui->touch_in_use;
+    bool lit = response.focused || always_lit;
+    Color light = color_mix(COLOR_ACCENT, COLOR_TEXT, always_lit && response.focused ? 0.4f : 0);
+
+    draw_box(ui->canvas, rect, radius, lit ? light : rest);
+    if (look.primary && !lit) {
         draw_border(ui->canvas, rect, radius, 1, color_fade(COLOR_ACCENT, 0.6f));
     }
-    draw_button_text(ui->canvas, rect, look, response.focused);
+    draw_button_text(ui->canvas, rect, look, lit);
     return confirm(ui, response);
 }
 
@@ -65,7 +73,12 @@ bool widget_link(Ui *ui, Rect rect, const char *text)
     if (response.focused) {
         draw_box(ui->canvas, rect, CONTROL_RADIUS, COLOR_ACCENT);
     }
-    Color color = response.focused ? COLOR_BACKGROUND : COLOR_QUIET;
+    /* Without a pointer to light it up, a quiet word would not look like something to press. */
+    Color rest = ui->touch_in_use ? COLOR_TEXT : COLOR_QUIET;
+    if (ui->touch_in_use && !response.focused) {
+        draw_border(ui->canvas, rect_inset(rect, 0, LINK_INSET), CONTROL_RADIUS, 1, COLOR_OUTLINE);
+    }
+    Color color = response.focused ? COLOR_BACKGROUND : rest;
     draw_label(ui->canvas, rect_centre(rect), (LabelStyle){TYPE_BODY, color, ALIGN_CENTRE}, text);
     return confirm(ui, response);
 }
@@ -82,19 +95,39 @@ Response widget_card(Ui *ui, Rect rect)
     return response;
 }
 
+/* Returns the colour for its icon. */
+static Color draw_icon_button(Ui *ui, Rect rect, Response response, Color light, const char *help)
+{
+    if (!response.focused) {
+        return COLOR_QUIET;
+    }
+    draw_box(ui->canvas, rect, CONTROL_RADIUS, light);
+    ui->help = ui->touch_in_use ? NULL : help;
+    return COLOR_BACKGROUND;
+}
+
 bool widget_remove(Ui *ui, Rect rect, const char *help)
 {
     Response response = ui_item(ui, rect);
-    if (response.focused) {
-        draw_box(ui->canvas, rect, CONTROL_RADIUS, COLOR_DANGER);
-        ui->help = help;
-    }
-
-    Color color = response.focused ? COLOR_BACKGROUND : COLOR_QUIET;
+    Color color = draw_icon_button(ui, rect, response, COLOR_DANGER, help);
     for (int stroke = 0; stroke < 2; stroke++) {
         float radians = TAU / 8 + TAU / 4 * (float)stroke;
         draw_line(ui->canvas, point_toward(rect_centre(rect), radians, -7),
                   point_toward(rect_centre(rect), radians, 7), 2, color);
+    }
+    return confirm(ui, response);
+}
+
+bool widget_download(Ui *ui, Rect rect, const char *help)
+{
+    static const Point STROKES[][2] = {
+        {{0, -9}, {0, 3}}, {{-5, -2}, {0, 3}}, {{5, -2}, {0, 3}}, {{-8, 9}, {8, 9}}};
+    Response response = ui_item(ui, rect);
+    draw_box(ui->canvas, rect, CONTROL_RADIUS, COLOR_PANEL);
+    Color color = draw_icon_button(ui, rect, response, COLOR_ACCENT, help);
+    for (int i = 0; i < COUNT_OF(STROKES); i++) {
+        draw_line(ui->canvas, point_add(rect_centre(rect), STROKES[i][0]),
+                  point_add(rect_centre(rect), STROKES[i][1]), 2, color);
     }
     return confirm(ui, response);
 }
@@ -126,6 +159,7 @@ int widget_spinner(Ui *ui, Rect rect, const char *value, const char *help)
 {
     Canvas *canvas = ui->canvas;
     Intent intent = ui->intent;
+    int item = ui->item_count;
     Response response = ui_item(ui, rect);
     int turn = spinner_turn(ui, rect, response, intent);
     if (turn != 0) {
@@ -135,13 +169,15 @@ int widget_spinner(Ui *ui, Rect rect, const char *value, const char *help)
     draw_box(canvas, rect, CONTROL_RADIUS, COLOR_BACKGROUND);
     if (response.focused) {
         draw_border(canvas, rect, CONTROL_RADIUS, FOCUS_WIDTH, COLOR_ACCENT);
+    }
+    if (ui_is_current(ui, item)) {
         ui->help = help;
     }
     Color arrows = response.focused ? COLOR_ACCENT : COLOR_QUIET;
     draw_chevron(canvas, rect_centre(cut_left(&rect, ARROW_WIDTH)), -1, arrows);
     draw_chevron(canvas, rect_centre(cut_right(&rect, ARROW_WIDTH)), 1, arrows);
     LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE};
-    style.type = label_size(canvas, value, style).x > rect.width + 8 ? TYPE_KEY : TYPE_BODY;
+    style.type = label_fitting(canvas, value, rect.width + 8, TYPE_BODY, TYPE_KEY);
     draw_label(canvas, rect_centre(rect), style, value);
     return turn;
 }
@@ -173,9 +209,12 @@ bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)
     char text[OPTION_TEXT_SIZE];
     describe_value(option, *value, text);
 
-    bool focused = ui->focus == ui->item_count;
-    int turn =
-        widget_spinner(ui, cut_right(&rect, spinner_width(option, rect.width)), text, option->help);
+    Rect spinner = cut_right(&rect, spinner_width(option, rect.width));
+    if (ui_take_click(ui, rect)) {
+        ui_point_out_next(ui);
+    }
+    bool focused = ui_is_current(ui, ui->item_count);
+    int turn = widget_spinner(ui, spinner, text, option->help);
     LabelStyle style = {TYPE_BODY, focused ? COLOR_TEXT : COLOR_QUIET, .max_width = rect.width};
     draw_label(ui->canvas, rect_west(rect), style, option->label);
 
@@ -197,18 +236,17 @@ void draw_option(Canvas *canvas, Rect rect, const Option *option, int value)
                option->label);
 }
 
-void widget_pager(Ui *ui, Rect row, int *page, int pages)
+void draw_name_and_detail(const Ui *ui, Rect row, LabelStyle style, const char *name,
+                          const char *detail)
 {
-    *page = int_clamp(*page, 0, int_max(pages - 1, 0));
-    if (pages <= 1) {
-        ui_skip_item(ui);
-        return;
+    LabelStyle quiet = {TYPE_SMALL, COLOR_QUIET, .max_width = row.width};
+    if (ui_on_phone(ui)) {
+        row = rect_around(rect_centre(row), row.width, 44);
+        draw_label(ui->canvas, rect_west(cut_bottom(&row, 20)), quiet, detail);
+    } else {
+        quiet.align = ALIGN_RIGHT;
+        cut_right(&row, 12 + draw_label(ui->canvas, rect_east(row), quiet, detail));
     }
-
-    char text[LABEL_SIZE];
-    snprintf(text, sizeof text, "Page %d of %d", *page + 1, pages);
-    *page =
-        int_wrap(*page + widget_spinner(ui, rect_around(rect_centre(row), PAGER_WIDTH, row.height),
-                                        text, NULL),
-                 pages);
+    style.max_width = row.width;
+    draw_label(ui->canvas, rect_west(row), style, name);
 }

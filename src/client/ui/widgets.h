@@ -23,6 +23,8 @@ Response widget_card(Ui *ui, Rect rect);
 
 /* A small cross. */
 bool widget_remove(Ui *ui, Rect rect, const char *help);
+/* An arrow that points down at a line. */
+bool widget_download(Ui *ui, Rect rect, const char *help);
 
 /* A value between two arrows. Returns -1, 0 or 1: the way it was turned. */
 int widget_spinner(Ui *ui, Rect rect, const char *value, const char *help);
@@ -33,8 +35,9 @@ bool widget_option(Ui *ui, Rect rect, const Option *option, int *value);
 /* The same for someone who may only look. */
 void draw_option(Canvas *canvas, Rect rect, const Option *option, int value);
 
-/* Turns the pages of a list, and keeps `page` within them. With one page it is not there. */
-void widget_pager(Ui *ui, Rect row, int *page, int pages);
+/* The words of a row in a list. The detail is at its far end, or on a phone below the name. */
+void draw_name_and_detail(const Ui *ui, Rect row, LabelStyle style, const char *name,
+                          const char *detail);
 
 /* An arrowhead; `direction` is -1 for left and 1 for right. */
 void draw_chevron(Canvas *canvas, Point centre, float direction, Color color);

@@ -2,13 +2,16 @@
 #include "client/app.h"
 #include "client/screens/online/welcome.h"
 #include "client/ui/dialog.h"
+#include "client/ui/flow.h"
 #include "client/ui/text_field.h"
 
 enum {
     NAME_HEIGHT = 132,
-    FIELD_HEIGHT = 46,
+    FIELD_HEIGHT = FINGERTIP,
+    NOTES_GAP = 14,
+    SERVER_PITCH = FINGERTIP + 6,
     FIELD_GAP = 10,
-    JOIN_WIDTH = 110,
+    JOIN_WIDTH = 90,
     NAME_WIDTH = 340
 };
 
@@ -17,22 +20,46 @@ typedef struct Connect {
     bool edit_name;
 } Connect;
 
+static const char *const NAME_NOTES[] = {
+    "There is no password: the first to use a name on a server keeps it. A guest's wins are not kept.",
+    NULL,
+};
+
+static const char *const HOST_NOTES[] = {
+    "This runs a server inside the game, and gives you a link to share. Anyone on your network can join with it.",
+    "For friends on the internet, your router must forward a port. The room says which.",
+    "Quitting ends the room for everyone.",
+    NULL,
+};
+
+/* Of a panel with one control, and notes below that. */
+static float height_with_notes(const Flow *flow, const char *const notes[])
+{
+    return PANEL_FRAME_HEIGHT + FIELD_HEIGHT + NOTES_GAP +
+           page_notes_height(flow->ui, flow_width(flow), notes);
+}
+
 static void name_panel(Client *client, Connect *connect, Rect rect)
 {
     Ui *ui = &client->ui;
     Rect area = page_panel(ui, rect, "Your nickname");
-    Rect row = cut_top(&area, FIELD_HEIGHT);
+    Rect place;
+    if (ui_on_phone(ui)) {
+        place = cut_top(&area, FIELD_HEIGHT);
+        cut_top(&area, NOTES_GAP);
+    } else {
+        place = cut_left(&area, NAME_WIDTH);
+        place.height = FIELD_HEIGHT;
+        cut_left(&area, PANEL_GAP);
+    }
+
     TextField field = {client->settings.nickname, NAME_CHARACTERS, "Guest",
                        .begin = connect->edit_name};
     connect->edit_name = false;
-    if (edit_changed_text(widget_text_field(ui, cut_left(&row, NAME_WIDTH), field))) {
+    if (edit_changed_text(widget_text_field(ui, place, field))) {
         app_settings_changed(client);
     }
-
-    cut_left(&row, PANEL_GAP);
-    page_paragraph(
-        ui, &row, TYPE_SMALL,
-        "There is no password: the first to use a name on a server keeps it. A guest's wins are not kept.");
+    page_notes(ui, &area, NAME_NOTES);
 }
 
 static void join(Client *client, const char *server)
@@ -46,10 +73,23 @@ static void join(Client *client, const char *server)
     }
 }
 
-static void join_panel(Client *client, Connect *connect, Rect rect)
+static int count_servers(const Settings *settings)
+{
+    int count = 0;
+    while (count < KEPT_SERVERS && settings->servers[count][0] != '\0') {
+        count++;
+    }
+    return count;
+}
+
+static void join_panel(Client *client, Connect *connect, Flow *flow)
 {
     Ui *ui = &client->ui;
-    Rect area = page_panel(ui, rect, "Join a server");
+    const Settings *settings = &client->settings;
+    int servers = count_servers(settings);
+    int height = PANEL_FRAME_HEIGHT + FIELD_HEIGHT +
+                 (servers > 0 ? FIELD_HEIGHT + servers * SERVER_PITCH : FIELD_GAP);
+    Rect area = page_panel(ui, flow_last_panel(flow, (float)height), "Join a server");
     Rect row = cut_top(&area, FIELD_HEIGHT);
     Rect button = cut_right(&row, JOIN_WIDTH);
     cut_right(&row, FIELD_GAP);
@@ -62,38 +102,31 @@ static void join_panel(Client *client, Connect *connect, Rect rect)
         join(client, connect->server);
     }
 
-    const Settings *settings = &client->settings;
-    if (settings->servers[0][0] != '\0') {
-        draw_label(ui->canvas, rect_west(cut_top(&area, 48)),
+    if (servers > 0) {
+        draw_label(ui->canvas, rect_west(cut_top(&area, FIELD_HEIGHT)),
                    (LabelStyle){.type = TYPE_SMALL, .color = COLOR_QUIET}, "Or go back to");
     }
-    for (int i = 0; i < KEPT_SERVERS && settings->servers[i][0] != '\0'; i++) {
-        if (widget_button(ui, cut_top(&area, 42),
+    for (int i = 0; i < servers; i++) {
+        if (widget_button(ui, cut_top(&area, FIELD_HEIGHT),
                           (ButtonLook){settings->servers[i], .on_panel = true})) {
             join(client, settings->servers[i]);
         }
-        cut_top(&area, 6);
+        cut_top(&area, SERVER_PITCH - FIELD_HEIGHT);
     }
 }
 
-static void host_panel(Client *client, Rect rect)
+static void host_panel(Client *client, Flow *flow)
 {
     Ui *ui = &client->ui;
-    Rect area = page_panel(ui, rect, "Host");
+    Rect area = page_panel(ui, flow_last_panel(flow, height_with_notes(flow, HOST_NOTES)), "Host");
     if (widget_button(ui, cut_top(&area, FIELD_HEIGHT),
                       (ButtonLook){"Host a room", .primary = true, .on_panel = true})) {
         Visit visit = online_usual_visit(client);
         online_host(client, &visit);
     }
 
-    cut_top(&area, 18);
-    page_paragraph(
-        ui, &area, TYPE_SMALL,
-        "This runs a server inside the game, and gives you a link to share. Anyone on your network can join with it.");
-    page_paragraph(
-        ui, &area, TYPE_SMALL,
-        "For friends on the internet, your router must forward a port. The room says which.");
-    page_paragraph(ui, &area, TYPE_SMALL, "Quitting ends the room for everyone.");
+    cut_top(&area, NOTES_GAP);
+    page_notes(ui, &area, HOST_NOTES);
 }
 
 static void connect_again(Client *client, bool as_guest)
@@ -138,6 +171,32 @@ static void wait_for_server(Client *client)
     }
 }
 
+/* On a wide screen the nickname spans the two ways on; on a short one it stands beside them. */
+static void panels(Client *client, Connect *connect, Rect body)
+{
+    Ui *ui = &client->ui;
+    bool phone = ui_on_phone(ui);
+    if (!phone) {
+        name_panel(client, connect, cut_top(&body, NAME_HEIGHT));
+        cut_top(&body, PANEL_GAP);
+    }
+
+    int columns = phone || client->hooks.start_hosting ? 2 : 1;
+    Flow flow = flow_begin(ui, body, rect_column(body, 0, columns, page_gap(ui)).width);
+    if (phone) {
+        name_panel(client, connect, flow_last_panel(&flow, height_with_notes(&flow, NAME_NOTES)));
+        flow_next_column(&flow, body.width);
+    }
+    join_panel(client, connect, &flow);
+    if (client->hooks.start_hosting && !phone) {
+        flow_next_column(&flow, body.width);
+    }
+    if (client->hooks.start_hosting) {
+        host_panel(client, &flow);
+    }
+    flow_end(&flow);
+}
+
 static void frame(Client *client, void *state)
 {
     Ui *ui = &client->ui;
@@ -156,17 +215,14 @@ static void frame(Client *client, void *state)
 
     Page page = page_layout(ui);
     ui->in_order = true;
-    name_panel(client, state, cut_top(&page.body, NAME_HEIGHT));
-    cut_top(&page.body, PANEL_GAP);
-    join_panel(client, state, rect_column(page.body, 0, 2, PANEL_GAP));
-    if (client->hooks.start_hosting) {
-        host_panel(client, rect_column(page.body, 1, 2, PANEL_GAP));
-    }
+    panels(client, state, page.body);
 
     if (page_back(ui, &page)) {
         app_go(client, &HOME_SCREEN);
     }
-    page_title(ui, &page, "Play online", "Join a friend's server, or host your own");
+    page_title(ui, &page, "Play online",
+               client->hooks.start_hosting ? "Join a friend's server, or host your own"
+                                           : "Join a friend's server by its link");
     page_foot(ui, &page, true);
 }
 

@@ -8,8 +8,6 @@
 #define CAPTION "Scan to play in a browser"
 
 enum {
-    /* What page_panel keeps above and below the room inside it. */
-    PANEL_FRAME_HEIGHT = 68,
     HEADING_WIDTH = 76,
     HEADING_HEIGHT = 44,
     CODE_HEIGHT = 56,
@@ -77,7 +75,7 @@ static float widest_qr(const Client *client, float width)
 
 float invite_panel_height(const Client *client, float width)
 {
-    float inside = width - 2 * PANEL_PADDING;
+    float inside = width - 2 * page_padding(&client->ui);
     return PANEL_FRAME_HEIGHT + widest_qr(client, inside) + height_around_qr(client, inside);
 }
 

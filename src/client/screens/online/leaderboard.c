@@ -7,17 +7,16 @@
 #include <string.h>
 
 enum {
-    COLUMNS = 2,
-    ROWS = 10,
-    PER_PAGE = COLUMNS * ROWS,
-    ROW_GAP = 6,
-    PAGER_HEIGHT = 40,
+    ROW_HEIGHT = 44,
     GAMES_WIDTH = 200
 };
 
 static void draw_entry(Client *client, Rect row, const BoardEntry *entry, int place)
 {
     Canvas *canvas = &client->canvas;
+    if (!rect_meets(row, client->ui.view)) {
+        return;
+    }
     draw_box(canvas, row, CONTROL_RADIUS, COLOR_PANEL);
     if (strcmp(entry->name, client->online.remote->self.name) == 0) {
         draw_border(canvas, row, CONTROL_RADIUS, FOCUS_WIDTH, SEAT_COLORS[0]);
@@ -39,46 +38,39 @@ static void draw_entry(Client *client, Rect row, const BoardEntry *entry, int pl
 
 static void ask(Client *client, void *state)
 {
-    *(int *)state = 0;
+    (void)state;
     remote_send(client->online.remote, &(Request){REQUEST_BOARD, .game = client->game});
 }
 
 static void frame(Client *client, void *state)
 {
     Ui *ui = &client->ui;
-    int *page_number = state;
     const Board *board = &client->online.remote->board;
     Page page = page_layout(ui);
     ui->in_order = true;
+    Rect games = page_action_slot(ui, &page, GAMES_WIDTH);
 
+    Flow flow = flow_begin(ui, page.body, page.body.width);
     if (board->count == 0) {
-        page_empty(ui, page.body, "Nobody is here yet",
+        page_empty(ui, flow_panel(&flow, page.body.height), "Nobody is here yet",
                    "Win a round that another nickname plays in, to be the first.");
     }
-    widget_pager(ui, cut_bottom(&page.body, PAGER_HEIGHT), page_number,
-                 (board->count + PER_PAGE - 1) / PER_PAGE);
-
-    float pitch = page.body.height / ROWS;
-    for (int i = 0; i < PER_PAGE && *page_number * PER_PAGE + i < board->count; i++) {
-        Rect row = rect_column(page.body, i / ROWS, board->count > ROWS ? COLUMNS : 1, PANEL_GAP);
-        row.y += pitch * (float)(i % ROWS);
-        row.height = pitch - ROW_GAP;
-        int index = *page_number * PER_PAGE + i;
-        draw_entry(client, row, &board->entries[index], index + 1);
+    for (int i = 0; i < board->count; i++) {
+        draw_entry(client, flow_row(&flow, ROW_HEIGHT), &board->entries[i], i + 1);
     }
+    flow_end(&flow);
 
     if (page_back(ui, &page)) {
         app_go(client, &LOBBY_SCREEN);
     }
-    Rect games = page_head_slot(&page, GAMES_WIDTH, 52);
-    draw_box(ui->canvas, games, PANEL_RADIUS, COLOR_PANEL);
     ui_prefer_next(ui);
-    if (widget_game(ui, rect_inset(games, 6, 6), &client->game)) {
+    if (widget_game(ui, games, &client->game)) {
+        scroll_rewind(ui);
         online_choose_game(client);
         ask(client, state);
     }
-    page_title(ui, &page, "Leaderboard", "Only rounds that another nickname played in count");
+    page_title(ui, &page, "Leaderboard", "Only rounds against another nickname count");
     page_foot(ui, &page, true);
 }
 
-const Screen LEADERBOARD_SCREEN = {"Leaderboard - Bankshot", sizeof(int), ask, .frame = frame};
+const Screen LEADERBOARD_SCREEN = {"Leaderboard - Bankshot", .enter = ask, .frame = frame};

@@ -9,18 +9,18 @@
 
 enum {
     WAYS_WIDTH = 320,
-    GAMES_HEIGHT = 52,
+    GAMES_HEIGHT = 56,
     WAY_HEIGHT = 76,
-    WAY_GAP = 10,
-    ROWS = 8,
-    ROW_GAP = 8,
-    PAGER_HEIGHT = 40,
+    PHONE_WAY_HEIGHT = 60,
+    GO_WIDTH = 64,
+    GAP = 10,
+    ROOM_HEIGHT = 58,
+    EMPTY_HEIGHT = 130,
     ROOM_SEATS = 4
 };
 
 typedef struct Lobby {
     char code[4 * CODE_CHARACTERS + 1];
-    int page;
 } Lobby;
 
 static void create_room(Client *client, const char *code, bool listed)
@@ -34,59 +34,66 @@ static void create_room(Client *client, const char *code, bool listed)
     online_join(client, code, true);
 }
 
-static void code_panel(Client *client, Lobby *lobby, Rect rect)
+static void join_by_code(Client *client, const char *typed)
 {
+    char code[CODE_SIZE];
+    Error error;
+    if (room_code_parse(typed, code, &error)) {
+        online_join(client, code, false);
+    } else {
+        app_notify(client, "Type the code again", &error);
+    }
+}
+
+static void code_panel(Client *client, Lobby *lobby, Flow *flow)
+{
+    static const char NOTE[] = "Or make one up, and tell your friends to type the same.";
     Ui *ui = &client->ui;
-    Rect area = page_panel(ui, rect, "Have a code?");
+    float height = PANEL_FRAME_HEIGHT + FINGERTIP + GAP +
+                   page_paragraph_height(ui, flow_width(flow), TYPE_SMALL, NOTE);
+    Rect area = page_panel(ui, flow_last_panel(flow, height), "Have a code?");
+    Rect row = cut_top(&area, FINGERTIP);
+    Rect go = cut_right(&row, GO_WIDTH);
+    cut_right(&row, GAP);
+
     TextField field = {lobby->code, CODE_CHARACTERS, "Room code",
                        .help = "Type a room's code, then press Enter"};
-    if (widget_text_field(ui, cut_top(&area, 46), field) == EDIT_ENTERED) {
-        char code[CODE_SIZE];
-        Error error;
-        if (room_code_parse(lobby->code, code, &error)) {
-            online_join(client, code, false);
-        } else {
-            app_notify(client, "Type the code again", &error);
-        }
+    bool entered = widget_text_field(ui, row, field) == EDIT_ENTERED;
+    if (widget_button(ui, go, (ButtonLook){"Go", .on_panel = true}) || entered) {
+        join_by_code(client, lobby->code);
     }
-    cut_top(&area, 14);
-    page_paragraph(ui, &area, TYPE_SMALL,
-                   "Or make one up, and tell your friends to type the same.");
+    cut_top(&area, GAP);
+    page_paragraph(ui, &area, TYPE_SMALL, NOTE);
 }
 
-static bool way_in(Ui *ui, Rect *column, ButtonLook look)
+static bool way_in(Flow *flow, ButtonLook look)
 {
-    Rect rect = cut_top(column, WAY_HEIGHT);
-    cut_top(column, WAY_GAP);
-    return widget_button(ui, rect, look);
+    Ui *ui = flow->ui;
+    return widget_button(ui, flow_row(flow, ui_on_phone(ui) ? PHONE_WAY_HEIGHT : WAY_HEIGHT), look);
 }
 
-static void ways_in(Client *client, Lobby *lobby, Rect column)
+static void ways_in(Client *client, Lobby *lobby, Flow *flow)
 {
     Ui *ui = &client->ui;
-    Rect games = cut_top(&column, GAMES_HEIGHT);
-    cut_top(&column, WAY_GAP);
-    draw_box(ui->canvas, games, PANEL_RADIUS, COLOR_PANEL);
-    if (widget_game(ui, rect_inset(games, 6, 6), &client->game)) {
+    if (widget_game(ui, flow_row(flow, GAMES_HEIGHT), &client->game)) {
         online_choose_game(client);
     }
 
     ui_prefer_next(ui);
-    if (way_in(ui, &column,
+    if (way_in(flow,
                (ButtonLook){"Quick match", "The best room with a free seat", .primary = true})) {
         Request request = visit_quick_match(&client->online.visit);
         remote_send(client->online.remote, &request);
     }
-    if (way_in(ui, &column,
+    if (way_in(flow,
                (ButtonLook){.title = "New public room", .subtitle = "Listed here for anyone"})) {
         create_room(client, "", true);
     }
-    if (way_in(ui, &column,
-               (ButtonLook){.title = "New private room",
-                            .subtitle = "Only for those with its code"})) {
+    if (way_in(flow, (ButtonLook){.title = "New private room",
+                                  .subtitle = "Only for those with its code"})) {
         create_room(client, "", false);
     }
-    code_panel(client, lobby, column);
+    code_panel(client, lobby, flow);
 }
 
 static bool room_row(Ui *ui, Rect row, const RoomListing *room)
@@ -103,36 +110,31 @@ static bool room_row(Ui *ui, Rect row, const RoomListing *room)
     draw_label(canvas, rect_east(cut_right(&row, 66)),
                (LabelStyle){TYPE_STRONG, has_seat ? COLOR_ACCENT : COLOR_QUIET, ALIGN_RIGHT},
                has_seat ? "Join" : "Watch");
-    LabelStyle facts = {TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT};
-    cut_right(&row, 12 + draw_labelf(canvas, rect_east(row), facts, "%s  ·  %d of %d  ·  %s",
-                                     room->game->title, room->players, room->seat_count,
-                                     room->playing ? "playing" : "waiting"));
-    draw_label(canvas, rect_west(row),
-               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, room->name);
+    char facts[LABEL_SIZE];
+    snprintf(facts, sizeof facts, "%s  ·  %d of %d  ·  %s", room->game->title, room->players,
+             room->seat_count, room->playing ? "playing" : "waiting");
+    draw_name_and_detail(ui, row, (LabelStyle){.type = TYPE_STRONG, .color = COLOR_TEXT},
+                         room->name, facts);
     return chosen;
 }
 
-static void room_list(Client *client, Lobby *lobby, Rect area)
+static void room_list(Client *client, Flow *flow)
 {
     Ui *ui = &client->ui;
     const RoomList *list = &client->online.remote->rooms;
     if (list->count == 0) {
-        page_empty(ui, area, "No public rooms yet", "Start one, and others will see it here.");
-        return;
+        page_empty(ui, flow_last_panel(flow, EMPTY_HEIGHT), "No public rooms yet",
+                   "Start one, and others will see it here.");
     }
 
-    Rect pager = cut_bottom(&area, PAGER_HEIGHT);
-    float pitch = area.height / ROWS;
-    for (int i = lobby->page * ROWS; i < (lobby->page + 1) * ROWS; i++) {
-        Rect row = cut_top(&area, pitch);
-        cut_bottom(&row, ROW_GAP);
+    /* The links after the list keep the focus as rooms come and go. */
+    for (int i = 0; i < MAX_LISTED_ROOMS; i++) {
         if (i >= list->count) {
             ui_skip_item(ui);
-        } else if (room_row(ui, row, &list->rooms[i])) {
+        } else if (room_row(ui, flow_row(flow, ROOM_HEIGHT), &list->rooms[i])) {
             online_join(client, list->rooms[i].code, false);
         }
     }
-    widget_pager(ui, pager, &lobby->page, (list->count + ROWS - 1) / ROWS);
 }
 
 static void offer_room(Client *client)
@@ -164,9 +166,11 @@ static void frame(Client *client, void *state)
 
     Page page = page_layout(ui);
     ui->in_order = true;
-    ways_in(client, state, cut_left(&page.body, WAYS_WIDTH));
-    cut_left(&page.body, PANEL_GAP);
-    room_list(client, state, page.body);
+    Flow flow = flow_begin(ui, page.body, WAYS_WIDTH);
+    ways_in(client, state, &flow);
+    flow_next_column(&flow, page.body.width);
+    room_list(client, &flow);
+    flow_end(&flow);
 
     Rect leave = page_link_slot(ui, &page, online->hosting ? "Stop hosting" : "Leave");
     if (page_link(ui, &page, "Leaderboard")) {

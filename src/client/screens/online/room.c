@@ -11,7 +11,12 @@
 
 enum {
     COLUMN_GAP = 16,
+    SHORT_INVITE_WIDTH = 330,
+    START_WIDTH = 190,
+    NARROW_HOLD_WIDTH = 130,
     MIN_CHAT_HEIGHT = 112,
+    PHONE_CHAT_LINES = 5,
+    CHAT_PADDING = 10,
     SPECTATOR_HEIGHT = 30,
     ROOM_ROWS = 3
 };
@@ -41,7 +46,7 @@ static void change_game(RoomSettings *draft, const Game *game)
     draft->seat_count = int_clamp(draft->seat_count, game->min_seats, game->max_seats);
 }
 
-static void rules_panel(Client *client, RoomScreen *screen, Rect rect)
+static void rules_panel(Client *client, RoomScreen *screen, Flow *flow)
 {
     static const Option LISTED = {.label = "Listed",
                                   .help = "Whether anyone can find the room in the lobby",
@@ -58,13 +63,14 @@ static void rules_panel(Client *client, RoomScreen *screen, Rect rect)
     bool rivals = game_has_rivals(game, draft->seat_count);
     int listed = draft->listed;
 
-    RuleRows rows = rule_rows(&client->ui, page_panel(&client->ui, rect, "Rules"), game,
-                              ROOM_ROWS + rivals, room_may_arrange(client->online.remote));
+    RuleRows rows =
+        rule_rows_begin(flow, game, ROOM_ROWS + rivals, room_may_arrange(client->online.remote));
     rule_row_of_games(&rows, &game);
     rule_row(&rows, &seats, &draft->seat_count);
     rule_row(&rows, &LISTED, &listed);
     rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->first_to : NULL);
     rule_rows_of_game(&rows, draft->game, draft->seat_count, &draft->rules);
+    rule_rows_end(&rows);
 
     draft->listed = listed;
     if (game != draft->game) {
@@ -79,6 +85,7 @@ static void spectator_list(Client *client, Rect area)
 {
     Remote *remote = client->online.remote;
     const RoomView *room = &remote->room;
+    float height = ui_target(&client->ui, SPECTATOR_HEIGHT);
     if (room->spectator_count == 0) {
         return;
     }
@@ -86,13 +93,11 @@ static void spectator_list(Client *client, Rect area)
     draw_labelf(&client->canvas, rect_west(cut_top(&area, SPECTATOR_HEIGHT)),
                 (LabelStyle){.type = TYPE_STRONG, .color = COLOR_TEXT}, "%d watching",
                 room->spectator_count);
-    for (int i = 0; i < int_min(room->spectator_count, MAX_NAMED_SPECTATORS) &&
-                    area.height >= SPECTATOR_HEIGHT;
-         i++) {
+    for (int i = 0; i < int_min(room->spectator_count, MAX_NAMED_SPECTATORS); i++) {
         const SpectatorView *spectator = &room->spectators[i];
-        Rect row = cut_top(&area, SPECTATOR_HEIGHT);
+        Rect row = cut_top(&area, height);
         if (remote_is_host(remote) && spectator->member != remote->self.member &&
-            widget_remove(&client->ui, cut_right(&row, SPECTATOR_HEIGHT),
+            widget_remove(&client->ui, cut_right(&row, height),
                           "Remove this spectator, and bar them from the room")) {
             remote_send(remote, &(Request){REQUEST_KICK, .number = spectator->member});
         }
@@ -101,11 +106,24 @@ static void spectator_list(Client *client, Rect area)
     }
 }
 
+static void invitation(Client *client, RoomScreen *screen, Flow *flow)
+{
+    int named = int_min(client->online.remote->room.spectator_count, MAX_NAMED_SPECTATORS);
+    float row = ui_target(&client->ui, SPECTATOR_HEIGHT);
+    float spectators = named > 0 ? SPECTATOR_HEIGHT + (float)named * row : 0;
+
+    /* Its QR code shrinks to fit the screen, but makes no room for spectators: they scroll. */
+    float height = fminf(invite_panel_height(client, flow_width(flow)), flow_room(flow));
+    Rect rect = flow_last_panel(flow, height + spectators);
+    spectator_list(client, invite_panel(client, &screen->invite, rect));
+}
+
 static void chat_panel(Client *client, Rect rect)
 {
     draw_box(&client->canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    Rect area = rect_inset(rect, 10, 10);
-    chat_field(client, cut_bottom(&area, CHAT_FIELD_HEIGHT), chat_is_asked_for(client));
+    Rect area = rect_inset(rect, CHAT_PADDING, CHAT_PADDING);
+    chat_field(client, cut_bottom(&area, ui_target(&client->ui, CHAT_FIELD_HEIGHT)),
+               chat_is_asked_for(client));
     chat_draw_lines(client, rect_inset(area, 8, 4));
 }
 
@@ -136,14 +154,25 @@ static void start_controls(Client *client, Page *page)
     Remote *remote = client->online.remote;
     RoomPhase phase = remote->room.phase;
     bool can_return = phase == ROOM_PLAYING && client->session.scene.match;
+    bool can_start = can_return || room_may_arrange(remote);
+    bool can_hold = room_may_arrange(remote) && phase != ROOM_WAITING;
+    const char *hold_title = phase == ROOM_HELD ? "Count down" : "Hold";
 
-    if (!can_return && !room_may_arrange(remote)) {
+    Rect start = can_start ? page_action_slot(ui, page, START_WIDTH) : (Rect){0};
+    Rect hold = {0};
+    if (can_hold && ui->form == FORM_NARROW) {
+        hold = cut_right(&start, NARROW_HOLD_WIDTH);
+        cut_right(&start, page_gap(ui));
+    } else if (can_hold) {
+        hold = page_link_slot(ui, page, hold_title);
+    }
+
+    if (!can_start) {
         ui_skip_item(ui);
     } else {
         ui_prefer_next(ui);
         ButtonLook look = {can_return ? "Back to the game" : "Start now", .primary = true};
-        bool chosen =
-            widget_button(ui, page_head_slot(page, 190, 56), look) || ui_take(ui, ACTION_PAUSE);
+        bool chosen = widget_button(ui, start, look) || ui_take(ui, ACTION_PAUSE);
         if (chosen && can_return) {
             session_resume(&client->session, app_surroundings(client));
             app_go(client, &PLAY_SCREEN);
@@ -152,9 +181,9 @@ static void start_controls(Client *client, Page *page)
         }
     }
 
-    if (!room_may_arrange(remote) || phase == ROOM_WAITING) {
+    if (!can_hold) {
         ui_skip_item(ui);
-    } else if (page_link(ui, page, phase == ROOM_HELD ? "Count down" : "Hold")) {
+    } else if (widget_link(ui, hold, hold_title)) {
         remote_send(remote, &(Request){REQUEST_HOLD, .number = phase != ROOM_HELD});
     }
 }
@@ -167,9 +196,10 @@ static void title(Client *client, RoomScreen *screen, const Page *page)
     describe_phase(remote, phase);
     page_title(ui, page, room_may_arrange(remote) ? "" : screen->draft.name, "");
 
+    HeadLine subtitle = page_subtitle_line(ui, page);
     bool counting = remote->room.phase == ROOM_STARTING;
-    draw_label(ui->canvas, (Point){page->head.x, page->head.y + 62},
-               (LabelStyle){.type = counting ? TYPE_STRONG : TYPE_BODY,
+    draw_label(ui->canvas, rect_west(subtitle.rect),
+               (LabelStyle){.type = counting ? TYPE_STRONG : subtitle.type,
                             .color = counting ? COLOR_ACCENT : COLOR_QUIET},
                phase);
     if (counting && seconds_to_start(remote) != screen->count) {
@@ -177,12 +207,47 @@ static void title(Client *client, RoomScreen *screen, const Page *page)
         speaker_play(&client->speaker, SOUND_MOVE, 0);
     }
 
-    Rect rect = {page->head.x - 8, page->head.y, page->head.width, 48};
-    TextField name = {screen->draft.name, NAME_CHARACTERS,   "", "Choose this to name the room",
-                      .bare = true,       .type = TYPE_TITLE};
+    HeadLine line = page_title_line(ui, page);
+    Rect rect = {line.rect.x - 8, line.rect.y, line.rect.width, line.rect.height};
+    Type type =
+        label_fitting(ui->canvas, screen->draft.name, rect.width - 16, line.type, TYPE_HEADING);
+    TextField name = {screen->draft.name, NAME_CHARACTERS, "", "Choose this to name the room",
+                      .bare = true,       .type = type};
     if (room_may_arrange(remote) && edit_changed_text(widget_text_field(ui, rect, name))) {
         submit_draft(client, screen);
     }
+}
+
+static void wide_body(Client *client, RoomScreen *screen, Rect body)
+{
+    Ui *ui = &client->ui;
+    Flow flow = flow_begin(ui, body, 0.4f * body.width - 2 * COLUMN_GAP);
+    flow.gap = COLUMN_GAP;
+    room_seats_frame(client, &flow, MIN_CHAT_HEIGHT);
+    ui_prefer_next(ui);
+    chat_panel(client, flow_last_panel(&flow, 0));
+
+    flow_next_column(&flow, 0.34f * body.width);
+    rules_panel(client, screen, &flow);
+    flow_next_column(&flow, body.width);
+    invitation(client, screen, &flow);
+    flow_end(&flow);
+}
+
+/* The invitation comes first, since a new room needs people more than it needs rules. */
+static void phone_body(Client *client, RoomScreen *screen, Rect body)
+{
+    Ui *ui = &client->ui;
+    Flow flow = flow_begin(ui, body, SHORT_INVITE_WIDTH);
+    invitation(client, screen, &flow);
+
+    flow_next_column(&flow, body.width);
+    room_seats_frame(client, &flow, 0);
+    int log = client->online.remote->chat_count > 0 ? PHONE_CHAT_LINES * CHAT_LINE_HEIGHT : 0;
+    ui_prefer_next(ui);
+    chat_panel(client, flow_panel(&flow, (float)(log + FINGERTIP + 2 * CHAT_PADDING)));
+    rules_panel(client, screen, &flow);
+    flow_end(&flow);
 }
 
 static void frame(Client *client, void *state)
@@ -197,18 +262,8 @@ static void frame(Client *client, void *state)
         screen->draft = remote->room.settings;
     }
 
-    float width = page.body.width;
-    Rect invite = cut_right(&page.body, 0.26f * width);
-    cut_right(&page.body, COLUMN_GAP);
-    Rect rules = cut_right(&page.body, 0.34f * width);
-    cut_right(&page.body, COLUMN_GAP);
-
     start_controls(client, &page);
-    room_seats_frame(client, &page.body, MIN_CHAT_HEIGHT);
-    ui_prefer_next(ui);
-    chat_panel(client, page.body);
-    rules_panel(client, screen, rules);
-    spectator_list(client, invite_panel(client, &screen->invite, invite));
+    (ui_on_phone(ui) ? phone_body : wide_body)(client, screen, page.body);
 
     bool leaving = page_link(ui, &page, "Leave");
     title(client, screen, &page);

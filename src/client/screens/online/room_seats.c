@@ -10,18 +10,29 @@
 
 enum {
     SEAT_HEIGHT = 72,
-    SEAT_GAP = 6,
+    PHONE_SEAT_HEIGHT = 60,
+    ACTION_GAP = 4,
     ACTION_HEIGHT = 32,
     ACTIONS_PER_SEAT = 2,
     BOT_CHOOSER_WIDTH = 132
 };
 
-/* Cuts a link from the right of the row. */
+/* From the right of the row. */
+static Rect cut_control(const Ui *ui, Rect *row, float width)
+{
+    Point centre = rect_centre(cut_right(row, width));
+    cut_right(row, ACTION_GAP);
+    return rect_around(centre, width, ui_target(ui, ACTION_HEIGHT));
+}
+
+static Rect cut_square(const Ui *ui, Rect *row)
+{
+    return cut_control(ui, row, ui_target(ui, ACTION_HEIGHT));
+}
+
 static bool action(Ui *ui, Rect *row, const char *text)
 {
-    float width = widget_link_width(ui, text) - 8;
-    return widget_link(ui, rect_around(rect_centre(cut_right(row, width)), width, ACTION_HEIGHT),
-                       text);
+    return widget_link(ui, cut_control(ui, row, widget_link_width(ui, text) - 8), text);
 }
 
 static void set_bot(Remote *remote, int seat, const Bot *bot)
@@ -45,7 +56,10 @@ static void open_seat_actions(Client *client, Rect *row, int seat)
             return;
         }
     }
-    if (client->ui.focus == client->ui.item_count && slots > 0) {
+    if (slots > 0 && !app_can_be_shared(client)) {
+        return;
+    }
+    if (ui_is_current(&client->ui, client->ui.item_count) && slots > 0) {
         client->ui.help = "Take this seat for someone else at this machine";
     }
     if (action(&client->ui, row, slots > 0 ? "Add player" : "Sit")) {
@@ -58,9 +72,8 @@ static void bot_actions(Client *client, Rect *row, int seat)
     Remote *remote = client->online.remote;
     const Roster *roster = roster_of(remote->room.settings.game);
     const char *title = remote->room.seats[seat].name;
-    Rect remove = rect_around(rect_centre(cut_right(row, 36)), ACTION_HEIGHT, ACTION_HEIGHT);
-    Rect chooser = rect_around(rect_centre(cut_right(row, BOT_CHOOSER_WIDTH)), BOT_CHOOSER_WIDTH,
-                               ACTION_HEIGHT);
+    Rect remove = cut_square(&client->ui, row);
+    Rect chooser = cut_control(&client->ui, row, BOT_CHOOSER_WIDTH);
 
     int turn = widget_spinner(&client->ui, chooser, title, "Which bot plays here");
     for (int i = 0; i < roster->count && turn != 0; i++) {
@@ -82,7 +95,7 @@ static void person_actions(Client *client, Rect *row, const SeatView *view)
             online_sit(client, view->slot);
         }
     } else if (remote_is_host(remote)) {
-        Rect remove = rect_around(rect_centre(cut_right(row, 36)), ACTION_HEIGHT, ACTION_HEIGHT);
+        Rect remove = cut_square(&client->ui, row);
         if (widget_remove(&client->ui, remove, "Remove this player, and bar them from the room")) {
             remote_send(remote, &(Request){REQUEST_KICK, .number = view->member});
         }
@@ -100,8 +113,8 @@ static void describe_person(const Client *client, const SeatView *view, char tex
     } else if (ours && view->slot > 0 && own->kind == ENTRANT_PERSON) {
         control_summary(client, view_of(remote->room.settings.game), own->control, text);
     } else {
-        snprintf(text, LABEL_SIZE, "%s%s%d win%s  ·  %d ms", ours ? "You  ·  " : "",
-                 view->member == remote->room.host ? "Host  ·  " : "", view->wins,
+        snprintf(text, LABEL_SIZE, "%s%s%d win%s · %d ms", ours ? "You · " : "",
+                 view->member == remote->room.host ? "Host · " : "", view->wins,
                  view->wins == 1 ? "" : "s", ours ? remote->round_trip : view->ping);
     }
 }
@@ -153,19 +166,20 @@ static void seat_row(Client *client, Rect row, int seat)
     draw_sitter(client, row, seat);
 }
 
-void room_seats_frame(Client *client, Rect *column, float spare)
+void room_seats_frame(Client *client, Flow *flow, float spare)
 {
     Ui *ui = &client->ui;
     int count = client->online.remote->room.settings.seat_count;
-    float height = fminf(SEAT_HEIGHT, (column->height - spare) / (float)count - SEAT_GAP);
+    float height = ui_on_phone(ui) ? PHONE_SEAT_HEIGHT
+                                   : fminf(SEAT_HEIGHT,
+                                           (flow_room(flow) - spare) / (float)count - FLOW_ROW_GAP);
 
     /* Every seat takes the same number of items, so that the focus stays put as people come and go.
      */
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         int next_seats_item = ui->item_count + ACTIONS_PER_SEAT;
         if (seat < count) {
-            seat_row(client, cut_top(column, height), seat);
-            cut_top(column, SEAT_GAP);
+            seat_row(client, flow_row(flow, height), seat);
         }
         while (ui->item_count < next_seats_item) {
             ui_skip_item(ui);

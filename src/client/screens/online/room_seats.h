@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app.h"
+#include "client/ui/flow.h"
 
 /* Whether this client may change the bots and the rules now. */
 static inline bool room_may_arrange(const Remote *remote)
@@ -9,5 +10,5 @@ static inline bool room_may_arrange(const Remote *remote)
     return remote_is_host(remote) && remote->room.phase != ROOM_PLAYING;
 }
 
-/* Leaves in `column` the room that it did not need, which is at least `spare`. */
-void room_seats_frame(Client *client, Rect *column, float spare);
+/* On a wide screen the seats close up, so as to leave `spare` of the column. */
+void room_seats_frame(Client *client, Flow *flow, float spare);
