@@ -7,6 +7,7 @@
 #include "client/play/session.h"
 #include "client/records.h"
 #include "client/settings.h"
+#include "client/ui/notice.h"
 #include "client/ui/ui.h"
 
 typedef struct Screen {
@@ -30,11 +31,6 @@ extern const Screen CONNECT_SCREEN;
 extern const Screen LOBBY_SCREEN;
 extern const Screen LEADERBOARD_SCREEN;
 extern const Screen ROOM_SCREEN;
-
-typedef struct Notice {
-    char text[2 * sizeof(Error)];
-    float seconds_left;
-} Notice;
 
 struct Client {
     const Platform *platform;

@@ -1,25 +1,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/app.h"
-#include "client/draw/label.h"
-#include "client/draw/shapes.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* After a longer stall the game loses time, rather than run on unseen. */
 static const float MAX_FRAME_SECONDS = 0.25f;
-/* A notice stays up for the longer time, or for the shorter one once the player moves on. */
-static const float NOTICE_SECONDS = 12;
-static const float NOTICE_PARTING_SECONDS = 2;
-
-enum {
-    NOTICE_WIDTH = 760,
-    NOTICE_PADDING = 18,
-    NOTICE_TOP = 132,
-    PHONE_NOTICE_TOP = 66
-};
 
 /* A window that opens or changes size under a resting pointer is told of a move or two. A hand on
  * the mouse makes many, and only that may take the focus from the keys. */
@@ -29,8 +16,7 @@ enum {
 
 void client_notify(Client *client, const char *text)
 {
-    snprintf(client->notice.text, sizeof client->notice.text, "%s", text);
-    client->notice.seconds_left = NOTICE_SECONDS;
+    notice_show(&client->notice, text);
 }
 
 static bool accept_value(void *context, const StoredValue *value, Error *error)
@@ -286,30 +272,6 @@ static void follow_settings(Client *client, float seconds)
     }
 }
 
-static void draw_notice(Client *client, float seconds)
-{
-    Notice *notice = &client->notice;
-    Canvas *canvas = &client->canvas;
-    notice->seconds_left = fmaxf(notice->seconds_left - seconds, 0);
-    if (notice->seconds_left == 0) {
-        return;
-    }
-
-    const Ui *ui = &client->ui;
-    float width = fminf(NOTICE_WIDTH, ui->screen.width - 4 * NOTICE_PADDING);
-    float top = ui_on_phone(ui) ? PHONE_NOTICE_TOP : NOTICE_TOP;
-    LabelStyle style = {TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, width, .wrap = true};
-    Point size = label_size(canvas, notice->text, style);
-    Point centre = {rect_centre(ui->screen).x, top + NOTICE_PADDING + size.y / 2};
-    Rect box = rect_around(centre, size.x + 3 * NOTICE_PADDING, size.y + 2 * NOTICE_PADDING);
-
-    canvas->opacity = fminf(notice->seconds_left * 3, 1);
-    draw_box(canvas, box, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, 0.12f));
-    draw_border(canvas, box, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
-    draw_label(canvas, centre, style, notice->text);
-    canvas->opacity = 1;
-}
-
 bool client_frame(Client *client, float seconds, Display display)
 {
     online_begin_frame(client, fmaxf(seconds, 0));
@@ -319,10 +281,7 @@ bool client_frame(Client *client, float seconds, Display display)
     }
     prepare_ui(client, seconds, display);
     follow_settings(client, seconds);
-
-    if (client->ui.intent.action != ACTION_NONE) {
-        client->notice.seconds_left = fminf(client->notice.seconds_left, NOTICE_PARTING_SECONDS);
-    }
+    notice_begin_frame(&client->notice, &client->ui);
 
     client->window_title = client->screen->title;
     canvas_tile(&client->canvas, client->ui.screen, COLOR_BACKGROUND);
@@ -332,7 +291,7 @@ bool client_frame(Client *client, float seconds, Display display)
     if (client->session.scene.match) {
         app_note_run(client);
     }
-    draw_notice(client, seconds);
+    notice_draw(&client->notice, &client->ui);
     canvas_flush(&client->canvas);
 
     client->platform->set_title(client->platform->self, client->window_title);

@@ -122,6 +122,9 @@ static void play_alone(Client *client)
 static void set_up(Client *client)
 {
     client->draft = client->settings.lineups[game_index(client->game)];
+    if (client->ui.touch_in_use) {
+        lineup_assign_controls(&client->draft, &client->devices);
+    }
     app_go(client, &SETUP_SCREEN);
 }
 

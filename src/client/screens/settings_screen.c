@@ -2,14 +2,15 @@
 #include "client/app.h"
 #include "client/draw/shapes.h"
 #include "client/input/keys.h"
+#include "client/ui/flow.h"
 #include "client/ui/page.h"
-#include "client/ui/rule_rows.h"
 
 #include <ctype.h>
 
 enum {
     LEFT_WIDTH = 392,
-    CONTROL_HEIGHT = 42,
+    CONTROL_HEIGHT = 40,
+    ROW_GAP = 6,
     LINE_HEIGHT = 36,
     NOTES_GAP = 12,
     KEY_NAME_WIDTH = 64,
@@ -38,18 +39,23 @@ static void capture_key(Client *client, KeyCapture *capture)
     }
 }
 
+static float row_pitch(const Ui *ui)
+{
+    return ui_target(ui, CONTROL_HEIGHT) + ROW_GAP;
+}
+
 static Rect cut_row(const Ui *ui, Rect *rows)
 {
-    return rect_inset(cut_top(rows, OPTION_ROW_HEIGHT), 0,
-                      (OPTION_ROW_HEIGHT - ui_target(ui, CONTROL_HEIGHT)) / 2);
+    return rect_inset(cut_top(rows, row_pitch(ui)), 0, ROW_GAP / 2.0f);
 }
 
 static void general_panel(Client *client, Flow *flow)
 {
     Ui *ui = &client->ui;
     bool has_full_screen = client->platform->set_full_screen != NULL;
-    int height = PANEL_FRAME_HEIGHT + (PREFERENCE_COUNT - !has_full_screen) * OPTION_ROW_HEIGHT;
-    Rect rows = page_panel(ui, flow_panel(flow, (float)height), "Sound and picture");
+    float height =
+        PANEL_FRAME_HEIGHT + (float)(PREFERENCE_COUNT - !has_full_screen) * row_pitch(ui);
+    Rect rows = page_panel(ui, flow_panel(flow, height), "Sound and picture");
 
     ui_prefer_next(ui);
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
@@ -122,13 +128,13 @@ static void key_column(Client *client, KeyCapture *capture, Rect column, int set
 }
 
 /* Leaves in `area` the room below the last row. */
-static void button_names(Canvas *canvas, Rect *area)
+static void button_names(const Ui *ui, Rect *area)
 {
     cut_top(area, LINE_HEIGHT);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         const char *name = BUTTON_NAMES[button];
         if (some_game_uses(button)) {
-            draw_labelf(canvas, rect_west(cut_top(area, OPTION_ROW_HEIGHT)),
+            draw_labelf(ui->canvas, rect_west(cut_top(area, row_pitch(ui))),
                         (LabelStyle){.type = TYPE_BODY, .color = COLOR_QUIET}, "%c%s",
                         toupper(name[0]), name + 1);
         }
@@ -148,7 +154,7 @@ static void keys_panel(Client *client, KeyCapture *capture, Flow *flow)
     float height = PANEL_FRAME_HEIGHT + LINE_HEIGHT + NOTES_GAP +
                    page_notes_height(ui, flow_width(flow), notes);
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        height += some_game_uses(button) ? OPTION_ROW_HEIGHT : 0;
+        height += some_game_uses(button) ? row_pitch(ui) : 0;
     }
 
     Rect rect = flow_last_panel(flow, height);
@@ -159,7 +165,7 @@ static void keys_panel(Client *client, KeyCapture *capture, Flow *flow)
         key_column(client, capture, rect_column(columns, set, KEY_SET_COUNT, KEY_GAP), set);
     }
 
-    button_names(ui->canvas, &area);
+    button_names(ui, &area);
     cut_top(&area, NOTES_GAP);
     page_notes(ui, &area, notes);
 

@@ -19,7 +19,7 @@ enum {
     ADD_HEIGHT = 48,
     SEAT_CONTROL_HEIGHT = 38,
     CHOOSER_WIDTH = 168,
-    PHONE_CHOOSER_WIDTH = 140,
+    PHONE_CHOOSER_WIDTH = 156,
     START_WIDTH = 200,
     MIN_PREVIEW_HEIGHT = 100,
     ITEMS_PER_SEAT = 3,
@@ -70,11 +70,14 @@ typedef struct SeatPlaces {
     Rect remove;
 } SeatPlaces;
 
-static SeatPlaces wide_seat_places(Rect row)
+static SeatPlaces wide_seat_places(const Ui *ui, Rect row)
 {
     SeatPlaces places = {.badge = {rect_centre(cut_left(&row, 68)), 21}};
-    Rect controls = rect_inset(row, 0, (row.height - SEAT_CONTROL_HEIGHT) / 2);
-    places.remove = rect_inset(cut_right(&controls, 48), 7, 2);
+    Rect controls = rect_inset(row, 0, (row.height - ui_target(ui, SEAT_CONTROL_HEIGHT)) / 2);
+    places.remove = cut_right(&controls, FINGERTIP);
+    if (!ui->touch_in_use) {
+        places.remove = rect_inset(places.remove, 7, 2);
+    }
     places.chooser = cut_right(&controls, CHOOSER_WIDTH);
 
     Rect text = {controls.x, rect_centre(row).y - 26, controls.width - 8, 30 + DETAIL_HEIGHT};
@@ -148,7 +151,7 @@ static bool seat_row(Client *client, Setup *setup, Rect row, int seat)
     Ui *ui = &client->ui;
     Lineup *draft = &client->draft;
     draw_box(ui->canvas, row, PANEL_RADIUS, COLOR_PANEL);
-    SeatPlaces places = ui_on_phone(ui) ? phone_seat_places(row) : wide_seat_places(row);
+    SeatPlaces places = ui_on_phone(ui) ? phone_seat_places(row) : wide_seat_places(ui, row);
     view_of(draft->game)->draw_badge(ui->canvas, places.badge, seat);
 
     seat_name(client, &places, seat);

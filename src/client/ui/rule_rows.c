@@ -7,6 +7,7 @@
 #include <assert.h>
 
 enum {
+    OPTION_ROW_HEIGHT = FINGERTIP + 6,
     MIN_ROW_HEIGHT = 34,
     SCROLLING_ROW_HEIGHT = 44,
     ROW_INSET = 3,
@@ -17,7 +18,7 @@ enum {
 /* For a mouse the rows close up, if that saves scrolling. */
 static float row_height(const Ui *ui, float fitting)
 {
-    if (ui_on_phone(ui) || ui->touch_in_use) {
+    if (ui_expects_fingers(ui)) {
         return OPTION_ROW_HEIGHT;
     }
     return fitting < MIN_ROW_HEIGHT ? SCROLLING_ROW_HEIGHT : fminf(fitting, OPTION_ROW_HEIGHT);

@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 enum {
-    OPTION_ROW_HEIGHT = FINGERTIP + 6
+    GAME_CHOOSER_HEIGHT = FINGERTIP + 8
 };
 
 typedef struct RuleRows {

@@ -134,6 +134,20 @@ static void show_entry(const Ui *ui, Rect inside, TextField field)
     }
 }
 
+/* The placeholder says what a field is for, so it stays until something has been typed. */
+static void draw_value(const Ui *ui, Rect inside, TextField field, bool editing)
+{
+    const Editor *editor = &ui->editor;
+    if (editing && (editor->text[0] != '\0' || editor->composition[0] != '\0')) {
+        return;
+    }
+
+    bool empty = editing || field.text[0] == '\0';
+    bool quiet = editing || (empty && !field.bare);
+    LabelStyle style = {field.type, quiet ? COLOR_QUIET : COLOR_TEXT, .max_width = inside.width};
+    draw_label(ui->canvas, rect_west(inside), style, empty ? field.placeholder : field.text);
+}
+
 static void draw_field(Ui *ui, Rect rect, TextField field, bool focused, bool editing)
 {
     /* A finger cannot find a bare field by hovering. */
@@ -150,14 +164,10 @@ static void draw_field(Ui *ui, Rect rect, TextField field, bool focused, bool ed
     }
 
     Rect inside = rect_inset(rect, field.bare ? FIELD_PADDING : 2 * FIELD_PADDING, 0);
-    bool empty = field.text[0] == '\0';
     if (editing) {
         show_entry(ui, inside, field);
-    } else {
-        LabelStyle style = {field.type, empty && !field.bare ? COLOR_QUIET : COLOR_TEXT,
-                            .max_width = inside.width};
-        draw_label(ui->canvas, rect_west(inside), style, empty ? field.placeholder : field.text);
     }
+    draw_value(ui, inside, field, editing);
 }
 
 Edit widget_text_field(Ui *ui, Rect rect, TextField field)

@@ -81,10 +81,16 @@ static inline bool ui_on_phone(const Ui *ui)
     return ui->form != FORM_WIDE;
 }
 
-/* The size for a control that is usually that large, but on a phone has to take a finger. */
+/* A tablet's screen is wide, and so is known only by its being touched. */
+static inline bool ui_expects_fingers(const Ui *ui)
+{
+    return ui_on_phone(ui) || ui->touch_in_use;
+}
+
+/* The size for a control that is usually that large, but may have to take a finger. */
 static inline float ui_target(const Ui *ui, float usual)
 {
-    return ui_on_phone(ui) ? fmaxf(usual, FINGERTIP) : usual;
+    return ui_expects_fingers(ui) ? fmaxf(usual, FINGERTIP) : usual;
 }
 
 /* Forgets the focus and ends any typing, for a new screen. */

@@ -10,6 +10,7 @@ enum {
     LINK_INSET = 4,
     ARROW_WIDTH = 34,
     NARROW_BUTTON_WIDTH = 190,
+    PHONE_BUTTON_PADDING = 12,
     LOW_BUTTON_HEIGHT = 70,
     OPTION_SPINNER_WIDTH = 156,
 };
@@ -22,8 +23,9 @@ static bool confirm(Ui *ui, Response response)
     return response.chosen;
 }
 
-static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool lit)
+static void draw_button_text(const Ui *ui, Rect rect, ButtonLook look, bool lit)
 {
+    Canvas *canvas = ui->canvas;
     Color color = lit ? COLOR_BACKGROUND : look.primary ? COLOR_ACCENT : COLOR_TEXT;
     if (!look.subtitle) {
         LabelStyle style = {.color = color, ALIGN_CENTRE, rect.width - 12};
@@ -32,7 +34,8 @@ static void draw_button_text(Canvas *canvas, Rect rect, ButtonLook look, bool li
         return;
     }
 
-    Rect inside = rect_inset(rect, fminf(PANEL_PADDING, rect.width / 17), 0);
+    float padding = ui_on_phone(ui) ? PHONE_BUTTON_PADDING : PANEL_PADDING;
+    Rect inside = rect_inset(rect, fminf(padding, rect.width / 17), 0);
     Point middle = rect_west(inside);
     Color quiet = lit ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
     bool low = rect.height < LOW_BUTTON_HEIGHT;
@@ -58,7 +61,7 @@ bool widget_button(Ui *ui, Rect rect, ButtonLook look)
     if (look.primary && !lit) {
         draw_border(ui->canvas, rect, radius, 1, color_fade(COLOR_ACCENT, 0.6f));
     }
-    draw_button_text(ui->canvas, rect, look, lit);
+    draw_button_text(ui, rect, look, lit);
     return confirm(ui, response);
 }
 

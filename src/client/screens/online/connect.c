@@ -89,7 +89,9 @@ static void join_panel(Client *client, Connect *connect, Flow *flow)
     int servers = count_servers(settings);
     int height = PANEL_FRAME_HEIGHT + FIELD_HEIGHT +
                  (servers > 0 ? FIELD_HEIGHT + servers * SERVER_PITCH : FIELD_GAP);
-    Rect area = page_panel(ui, flow_last_panel(flow, (float)height), "Join a server");
+    bool has_neighbour = ui_on_phone(ui) || client->hooks.start_hosting;
+    Rect rect = (has_neighbour ? flow_last_panel : flow_panel)(flow, (float)height);
+    Rect area = page_panel(ui, rect, "Join a server");
     Rect row = cut_top(&area, FIELD_HEIGHT);
     Rect button = cut_right(&row, JOIN_WIDTH);
     cut_right(&row, FIELD_GAP);

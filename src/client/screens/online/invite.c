@@ -10,7 +10,7 @@
 enum {
     HEADING_WIDTH = 76,
     HEADING_HEIGHT = 44,
-    CODE_HEIGHT = 56,
+    CODE_HEIGHT = 64,
     CAPTION_HEIGHT = 32,
     BUTTON_HEIGHT = 48,
     GAP = 12,

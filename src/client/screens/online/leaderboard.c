@@ -49,6 +49,7 @@ static void frame(Client *client, void *state)
     Page page = page_layout(ui);
     ui->in_order = true;
     Rect games = page_action_slot(ui, &page, GAMES_WIDTH);
+    games = rect_around(rect_centre(games), games.width, GAME_CHOOSER_HEIGHT);
 
     Flow flow = flow_begin(ui, page.body, page.body.width);
     if (board->count == 0) {

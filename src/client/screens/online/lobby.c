@@ -9,7 +9,6 @@
 
 enum {
     WAYS_WIDTH = 320,
-    GAMES_HEIGHT = 56,
     WAY_HEIGHT = 76,
     PHONE_WAY_HEIGHT = 60,
     GO_WIDTH = 64,
@@ -75,7 +74,7 @@ static bool way_in(Flow *flow, ButtonLook look)
 static void ways_in(Client *client, Lobby *lobby, Flow *flow)
 {
     Ui *ui = &client->ui;
-    if (widget_game(ui, flow_row(flow, GAMES_HEIGHT), &client->game)) {
+    if (widget_game(ui, flow_row(flow, GAME_CHOOSER_HEIGHT), &client->game)) {
         online_choose_game(client);
     }
 

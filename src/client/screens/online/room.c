@@ -16,6 +16,7 @@ enum {
     NARROW_HOLD_WIDTH = 130,
     MIN_CHAT_HEIGHT = 112,
     PHONE_CHAT_LINES = 5,
+    CHAT_LINE_SLACK = 4,
     CHAT_PADDING = 10,
     SPECTATOR_HEIGHT = 30,
     ROOM_ROWS = 3
@@ -225,13 +226,19 @@ static void wide_body(Client *client, RoomScreen *screen, Rect body)
     flow.gap = COLUMN_GAP;
     room_seats_frame(client, &flow, MIN_CHAT_HEIGHT);
     ui_prefer_next(ui);
-    chat_panel(client, flow_last_panel(&flow, 0));
+    chat_panel(client, flow_last_panel(&flow, MIN_CHAT_HEIGHT));
 
     flow_next_column(&flow, 0.34f * body.width);
     rules_panel(client, screen, &flow);
     flow_next_column(&flow, body.width);
     invitation(client, screen, &flow);
     flow_end(&flow);
+}
+
+/* The log grows as it fills, with a line to spare for one that wraps. */
+static int phone_chat_lines(const Remote *remote)
+{
+    return remote->chat_count > 0 ? int_min(remote->chat_count + 1, PHONE_CHAT_LINES) : 0;
 }
 
 /* The invitation comes first, since a new room needs people more than it needs rules. */
@@ -243,7 +250,7 @@ static void phone_body(Client *client, RoomScreen *screen, Rect body)
 
     flow_next_column(&flow, body.width);
     room_seats_frame(client, &flow, 0);
-    int log = client->online.remote->chat_count > 0 ? PHONE_CHAT_LINES * CHAT_LINE_HEIGHT : 0;
+    int log = phone_chat_lines(client->online.remote) * (CHAT_LINE_HEIGHT + CHAT_LINE_SLACK);
     ui_prefer_next(ui);
     chat_panel(client, flow_panel(&flow, (float)(log + FINGERTIP + 2 * CHAT_PADDING)));
     rules_panel(client, screen, &flow);

@@ -10,7 +10,7 @@
 
 enum {
     SEAT_HEIGHT = 72,
-    PHONE_SEAT_HEIGHT = 60,
+    TOUCH_SEAT_HEIGHT = 60,
     ACTION_GAP = 4,
     ACTION_HEIGHT = 32,
     ACTIONS_PER_SEAT = 2,
@@ -170,9 +170,10 @@ void room_seats_frame(Client *client, Flow *flow, float spare)
 {
     Ui *ui = &client->ui;
     int count = client->online.remote->room.settings.seat_count;
-    float height = ui_on_phone(ui) ? PHONE_SEAT_HEIGHT
-                                   : fminf(SEAT_HEIGHT,
-                                           (flow_room(flow) - spare) / (float)count - FLOW_ROW_GAP);
+    float height =
+        ui_expects_fingers(ui)
+            ? TOUCH_SEAT_HEIGHT
+            : fminf(SEAT_HEIGHT, (flow_room(flow) - spare) / (float)count - FLOW_ROW_GAP);
 
     /* Every seat takes the same number of items, so that the focus stays put as people come and go.
      */
