@@ -95,12 +95,6 @@ static inline bool app_prefers(const Client *client, Preference preference)
     return client->settings.preferences.values[preference] != 0;
 }
 
-/* Whether two can play at this machine, which on a phone takes a gamepad. */
-static inline bool app_can_be_shared(const Client *client)
-{
-    return !ui_on_phone(&client->ui) || devices_count_pads(&client->devices) > 0;
-}
-
 static inline Surroundings app_surroundings(Client *client)
 {
     return (Surroundings){&client->devices, &client->settings.bindings, &client->speaker};

@@ -163,8 +163,9 @@ static void check_layout(Rig *rig)
 
 BROWSER_TEST(offline_menus_fit_every_phone_and_take_a_finger, NULL)
 {
-    static const Screen *const SCREENS[] = {&HOME_SCREEN,    &SETUP_SCREEN,   &SETTINGS_SCREEN,
-                                            &REPLAYS_SCREEN, &CONNECT_SCREEN, &LEVELS_SCREEN};
+    static const Screen *const SCREENS[] = {&HOME_SCREEN,       &SETUP_SCREEN,   &SETTINGS_SCREEN,
+                                            &REPLAYS_SCREEN,    &CONNECT_SCREEN, &LEVELS_SCREEN,
+                                            &LEVEL_ERROR_SCREEN};
     rig_start_practice(rig, 1);
     app_end_match(rig->client);
     rig->client->draft = lineup_standard(&TANKS_GAME, 3);

@@ -11,6 +11,7 @@
 enum {
     BUTTON_HEIGHT = 80,
     PHONE_BUTTON_HEIGHT = 64,
+    NARROW_BUTTON_ROWS = 3,
     LINK_GAP = 10,
 };
 
@@ -171,9 +172,9 @@ static void describe_best(const Client *client, char text[LABEL_SIZE])
 }
 
 /* The same for every game, so that the cards keep their size as one is chosen. */
-static int rows_of_ways(const Client *client)
+static int rows_of_ways(const Ui *ui)
 {
-    return client->ui.form == FORM_NARROW ? 2 + app_can_be_shared(client) : 1;
+    return ui->form == FORM_NARROW ? NARROW_BUTTON_ROWS : 1;
 }
 
 static void ways_to_play(Client *client, Rect area)
@@ -189,16 +190,15 @@ static void ways_to_play(Client *client, Rect area)
         {game->min_seats == 1 && !game->levels,
          {.title = "Play alone", .subtitle = best},
          play_alone},
-        {app_can_be_shared(client),
-         {.title = "Play together", .subtitle = "On one screen"},
-         set_up_together},
-        {true, {.title = "Custom match", .subtitle = "Seats, bots, rules"}, set_up},
+        {true, {.title = "Play together", .subtitle = "On one screen"}, set_up_together},
+        {true, {.title = "Custom match", .subtitle = "Bots and rules"}, set_up},
         {client->hooks.wire.type != NULL,
          {.title = "Play online",
           .subtitle = client->hooks.start_hosting ? "Host, or join" : "With friends"},
          go_online},
     };
 
+    int rows = rows_of_ways(&client->ui);
     int count = 0;
     for (int i = 0; i < COUNT_OF(ways); i++) {
         count += ways[i].offered;
@@ -206,8 +206,7 @@ static void ways_to_play(Client *client, Rect area)
     for (int i = 0, place = 0; i < COUNT_OF(ways); i++) {
         if (!ways[i].offered) {
             ui_skip_item(&client->ui);
-        } else if (widget_button(&client->ui,
-                                 page_button_place(area, place++, count, rows_of_ways(client)),
+        } else if (widget_button(&client->ui, page_button_place(area, place++, count, rows),
                                  ways[i].look)) {
             ways[i].take(client);
         }
@@ -251,7 +250,7 @@ static void frame(Client *client, void *state)
     }
     float row_height = ui_on_phone(ui) ? PHONE_BUTTON_HEIGHT : BUTTON_HEIGHT;
     Rect buttons =
-        cut_bottom(&page.body, (float)rows_of_ways(client) * (row_height + LINK_GAP) - LINK_GAP);
+        cut_bottom(&page.body, (float)rows_of_ways(ui) * (row_height + LINK_GAP) - LINK_GAP);
     cut_bottom(&page.body, page_gap(ui));
     if (ui->pointer_moved || ui->intent.action != ACTION_NONE) {
         home->pointing = ui->pointer_moved || ui->intent.action == ACTION_CLICK;

@@ -136,9 +136,12 @@ static bool seat_chooser(Client *client, Rect rect, Entrant *entrant)
 {
     char title[CONTROL_TEXT_SIZE];
     control_title(entrant->control, title);
-    const char *shown = entrant->kind == ENTRANT_BOT ? entrant->bot->title : title;
+    bool touched = entrant->control == CONTROL_MOUSE && client->ui.touch_in_use;
+    const char *controls = touched ? "Touch" : title;
+    const char *shown = entrant->kind == ENTRANT_BOT ? entrant->bot->title : controls;
 
-    int turn = widget_spinner(&client->ui, rect, shown, "Keys, the mouse, a gamepad or a bot");
+    int turn =
+        widget_spinner(&client->ui, rect, shown, "Keys, the mouse, touch, a gamepad or a bot");
     if (turn != 0) {
         *entrant = next_choice(client, entrant, turn);
     }

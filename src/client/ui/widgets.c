@@ -40,6 +40,7 @@ static void draw_button_text(const Ui *ui, Rect rect, ButtonLook look, bool lit)
     Color quiet = lit ? color_fade(COLOR_BACKGROUND, 0.8f) : COLOR_QUIET;
     bool low = rect.height < LOW_BUTTON_HEIGHT;
     Type type = low || rect.width < NARROW_BUTTON_WIDTH ? TYPE_STRONG : TYPE_HEADING;
+    type = label_fitting(canvas, look.title, inside.width, type, TYPE_BODY);
     draw_label(canvas, (Point){middle.x, middle.y - (low ? 11.0f : 13.0f)},
                (LabelStyle){type, color, .max_width = inside.width}, look.title);
     draw_label(canvas, (Point){middle.x, middle.y + (low ? 12.0f : 16.0f)},

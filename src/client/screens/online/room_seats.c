@@ -56,7 +56,8 @@ static void open_seat_actions(Client *client, Rect *row, int seat)
             return;
         }
     }
-    if (slots > 0 && !app_can_be_shared(client)) {
+    /* Online, a friend has a phone of their own, unless there is a gamepad to hand them. */
+    if (slots > 0 && ui_on_phone(&client->ui) && devices_count_pads(&client->devices) == 0) {
         return;
     }
     if (ui_is_current(&client->ui, client->ui.item_count) && slots > 0) {
