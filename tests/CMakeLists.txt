@@ -1,4 +1,5 @@
-# Every test_*.c is a cmocka program, and every e2e/test_*.py drives the real executable.
+# Every test_*.c is a cmocka program, every e2e/test_*.py drives the real executable, and every
+# browser/test_*.mjs drives the browser client in Chromium.
 
 # The same stored replays must give the same hashes from every compiler, WebAssembly included.
 set(FROZEN_REPLAYS
@@ -9,8 +10,8 @@ set(FROZEN_REPLAYS
 
 add_executable(replay_hash portable/replay_hash.c)
 target_link_libraries(replay_hash PRIVATE match)
+find_program(NODE node REQUIRED)
 if(WASI)
-    find_program(NODE node REQUIRED)
     set(runner ${NODE} --no-warnings --experimental-wasi-unstable-preview1
         ${CMAKE_CURRENT_SOURCE_DIR}/portable/run_wasi.mjs)
 endif()
@@ -52,3 +53,14 @@ foreach(script ${end_to_end_tests})
 endforeach()
 # A window drawn in software needs the machine to itself to keep up with real time.
 set_tests_properties(e2e/window e2e/online_windows PROPERTIES RUN_SERIAL ON)
+
+# The browser's code is WebAssembly in every build, so the sanitizers would see nothing new.
+if(NOT BANKSHOT_SANITIZERS)
+    file(GLOB browser_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} browser/test_*.mjs)
+    foreach(script ${browser_tests})
+        string(REGEX REPLACE "test_(.*)\\.mjs$" "\\1" name ${script})
+        add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot> RUN_SERIAL ON)
+    endforeach()
+endif()

@@ -4,10 +4,13 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { createServer as createTlsServer } from "node:tls";
 import { promisify } from "node:util";
+import { atEnd } from "./endings.mjs";
 
 export const LOOPBACK = "127.0.0.1";
 export const BANKSHOT = resolve(process.env.BANKSHOT ?? "build/release/bankshot");
@@ -21,11 +24,9 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-// Each of these takes a test, or anything else with an `after` that runs a function at its end.
-
 export async function scratchFolder(test) {
   const folder = await mkdtemp(join(tmpdir(), "bankshot-"));
-  test.after(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  atEnd(test, () => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
@@ -37,7 +38,7 @@ export async function bankshot(test, ...args) {
     env,
     timeout: PATIENCE_MILLISECONDS,
   });
-  test.after(() => run.child.kill());
+  atEnd(test, () => run.child.kill());
   return JSON.parse((await run).stdout);
 }
 
@@ -55,7 +56,7 @@ export async function startServer(test, { port = 0, data, flags = [] } = {}) {
     },
   };
   child.stderr.on("data", (text) => (server.log += text));
-  test.after(server.stop);
+  atEnd(test, server.stop);
 
   for await (const line of createInterface({ input: child.stdout })) {
     server.port = Number(/port (\d+)/.exec(line)[1]);
@@ -68,9 +69,9 @@ export async function startServer(test, { port = 0, data, flags = [] } = {}) {
 /** Gives the port. */
 export async function listen(test, server) {
   await once(server.listen(0, LOOPBACK), "listening");
-  test.after(() => {
+  atEnd(test, () => {
     server.close();
-    server.closeAllConnections();
+    server.closeAllConnections?.();
   });
   return server.address().port;
 }
@@ -84,4 +85,24 @@ export async function startStaticHost(test) {
     response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);
   });
   return { server, url: `http://${LOOPBACK}:${await listen(test, server)}/games/bankshot/` };
+}
+
+/** Ends TLS and strips a prefix from the path, as docs/hosting.md has a proxy do. Gives its URL. */
+export async function startTlsProxy(test, upstream, prefix) {
+  const file = join(await scratchFolder(test), "both.pem");
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test";
+  await promisify(execFile)("openssl", [...request.split(" "), "-keyout", file, "-out", file]);
+  const pem = await readFile(file);
+
+  const proxy = createTlsServer({ key: pem, cert: pem }, (client) => {
+    const onward = connect(upstream.port, LOOPBACK);
+    // A request comes in one piece, and frames of a WebSocket are masked, so they never match.
+    client.on("data", (bytes) =>
+      onward.write(bytes.toString("latin1").replace(`GET ${prefix}/`, "GET /"), "latin1"),
+    );
+    onward.pipe(client);
+    client.on("close", () => onward.destroy()).on("error", () => {});
+    onward.on("error", () => client.destroy());
+  });
+  return `https://${LOOPBACK}:${await listen(test, proxy)}${prefix}`;
 }

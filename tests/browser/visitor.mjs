@@ -1,8 +1,10 @@
 // Someone at a real browser, who reads the words on the canvas and presses where they are.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { atEnd } from "./endings.mjs";
 
 const PATIENCE_MILLISECONDS = 60_000;
 
@@ -64,7 +66,7 @@ export class Visitor {
     const context = await browser.newContext(profile);
     await context.addInitScript(watchTexts);
     const visitor = new Visitor(await context.newPage(), profile);
-    test.after(async () => {
+    atEnd(test, async () => {
       await context.close();
       assert.deepEqual(visitor.errors, []);
     });
@@ -76,7 +78,11 @@ export class Visitor {
   constructor(page, profile) {
     this.page = page;
     this.profile = profile;
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error") {
+        this.errors.push(`${message.text()} ${message.location().url}`);
+      }
+    });
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("dialog", (dialog) => this.errors.push(`dialog: ${dialog.message()}`));
   }
@@ -152,6 +158,18 @@ export class Visitor {
       await send(touchPoints.every(among(before)) ? "touchMove" : "touchStart", touchPoints);
     }
     await this.frames();
+  }
+
+  /** On the Replays screen, whose first row has the button at its right end. Gives the file's path. */
+  async downloadNewestReplay(folder) {
+    await this.reaches("Replays");
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.keys("ArrowUp", "ArrowDown", "ArrowRight", "Enter"),
+    ]);
+    const path = join(folder, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
   }
 
   /** On the first screen of a server's link. An empty name joins as a guest. */

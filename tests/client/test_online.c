@@ -15,11 +15,6 @@ typedef struct Pair {
     Rig *bo;
 } Pair;
 
-static void pump_nothing(void *context)
-{
-    (void)context;
-}
-
 static void run(Pair *pair, float seconds)
 {
     for (int frames = (int)(seconds * 1000) / FRAME_MILLISECONDS; frames > 0; frames--) {
@@ -54,8 +49,7 @@ static void type_into(Pair *pair, Rig *rig, const char *placeholder, const char 
 static Rig *rig_online(Network *network)
 {
     Rig *rig = rig_create();
-    rig->hooks = (ClientHooks){.wire = network_wire(network, (Conditions){.round_trip = 150}),
-                               .pump = pump_nothing};
+    rig->hooks = (ClientHooks){.wire = network_wire(network, (Conditions){.round_trip = 150})};
     rig_relaunch(rig);
     rig_click(rig, "Play online");
     return rig;

@@ -211,7 +211,9 @@ static void frame(Client *client, void *state)
         return;
     }
     if (client->hooks.home) {
-        welcome_frame(client);
+        Connect *connect = state;
+        welcome_frame(client, connect->edit_name);
+        connect->edit_name = false;
         return;
     }
 

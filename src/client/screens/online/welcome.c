@@ -37,7 +37,7 @@ static Rect place_panel(Ui *ui)
     return rect;
 }
 
-void welcome_frame(Client *client)
+void welcome_frame(Client *client, bool edit_name)
 {
     Ui *ui = &client->ui;
     const char *code = client_room_code(client);
@@ -46,9 +46,8 @@ void welcome_frame(Client *client)
     Rect area = page_panel(ui, place_panel(ui), heading);
     ui->in_order = true;
 
-    /* After a dialog, too, nothing has the focus yet. */
     TextField field = {client->settings.nickname, NAME_CHARACTERS, "Your nickname",
-                       .begin = ui->focus == NO_ITEM};
+                       .begin = edit_name || ui->focus == NO_ITEM};
     cut_top(&area, 4);
     Edit edit = widget_text_field(ui, cut_top(&area, ROW_HEIGHT), field);
     if (edit_changed_text(edit)) {

@@ -4,4 +4,4 @@
 #include "client/app.h"
 
 /* It takes the whole frame, and needs the home server of the hooks. */
-void welcome_frame(Client *client);
+void welcome_frame(Client *client, bool edit_name);

@@ -1,0 +1,116 @@
+// Measures the browser client in headless Chromium, against a real server on loopback: its
+// download, the time to its first frame, and the script time of a frame of eight tanks at 150 ms.
+import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { atEnd } from "../tests/browser/endings.mjs";
+import { bankshot, listen, LOOPBACK, startServer } from "../tests/browser/hosts.mjs";
+import { launchBrowser, until } from "../tests/browser/visitor.mjs";
+
+const OPENINGS = 10;
+const ROUND_TRIP_MILLISECONDS = 150;
+const PLAY_SECONDS = 40;
+const WINDOW = { viewport: { width: 1280, height: 720 } };
+
+const run = { after: (ending) => (run.end = ending) };
+
+/** Runs in the page. The frame after the first begins only once that one has been drawn. */
+function noteFirstFrame() {
+  const request = requestAnimationFrame;
+  let frames = 0;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      window.firstFrame ??= ++frames === 2 ? performance.now() : undefined;
+      callback(time);
+    });
+}
+
+function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+}
+
+function printSpread(title, times) {
+  const mean = times.reduce((a, b) => a + b) / times.length;
+  const [high, worst] = [0.99, 1].map((share) => quantile(times, share).toFixed(1));
+  console.log(`    ${title}: mean ${mean.toFixed(1)} ms, 99th percentile ${high}, worst ${worst}`);
+}
+
+async function openFresh(browser, url) {
+  const page = await browser.newPage(WINDOW);
+  await page.addInitScript(noteFirstFrame);
+  await page.goto(url);
+  return { page, firstFrame: await until("a frame", () => page.evaluate(() => window.firstFrame)) };
+}
+
+async function measureOpening(browser, server) {
+  const times = [];
+  for (let opening = 0; opening < OPENINGS; opening++) {
+    const { page, firstFrame } = await openFresh(browser, `${server.url}/r/DEN`);
+    times.push(firstFrame);
+    await page.close();
+  }
+  const [median, worst] = [0.5, 1].map((share) => quantile(times, share).toFixed(0));
+  console.log(`  first frame, with an empty cache: median ${median} ms, worst ${worst} ms`);
+}
+
+/** Passes bytes on in both directions, each way late by half the round trip. */
+async function startRelay(server, roundTrip) {
+  const relay = { bytes: 0 };
+  const forward = (from, to) => {
+    const later = (action) => setTimeout(action, roundTrip / 2);
+    from.on("data", (bytes) => later(() => to.write(bytes)));
+    from.on("close", () => later(() => to.destroy())).on("error", () => {});
+  };
+  const listener = createServer({ noDelay: true }, (client) => {
+    const onward = connect({ port: server.port, host: LOOPBACK, noDelay: true });
+    onward.on("data", (bytes) => (relay.bytes += bytes.length));
+    forward(client, onward);
+    forward(onward, client);
+  });
+  relay.url = `http://${LOOPBACK}:${await listen(run, listener)}`;
+  return relay;
+}
+
+async function measureDownload(browser, server) {
+  const relay = await startRelay(server, 0);
+  const { page } = await openFresh(browser, `${relay.url}/r/DEN`);
+  await page.waitForLoadState("networkidle");
+  await page.close();
+  console.log(`  download, headers included: ${(relay.bytes / 1000).toFixed(0)} KB`);
+}
+
+async function measureFrames(browser, server) {
+  // Short rounds, so that most of the tanks are alive for most of the time.
+  const match = "--seats 8 --rounds 99 --first-to 99 --set time_limit=5";
+  const flags = `--headless ${match}${" --player smith".repeat(7)}`;
+  bankshot(run, "join", `${server.url}/r/DEN`, ...flags.split(" ")).catch(() => {});
+  await until("the room", () => server.log.includes("room DEN"));
+
+  const relay = await startRelay(server, ROUND_TRIP_MILLISECONDS);
+  const { page } = await openFresh(browser, `${relay.url}/r/DEN`);
+  await page.keyboard.press("Enter");
+  await until("the match", async () => (await page.title()).startsWith("Playing"));
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+
+  for (const end = Date.now() + PLAY_SECONDS * 1000; Date.now() < end; await sleep(100)) {
+    await page.keyboard.press("ArrowUp", { delay: 300 });
+    await page.keyboard.press("ArrowLeft", { delay: 200 });
+    await page.keyboard.press("Space");
+  }
+  // The client does all its work in these callbacks.
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const frames = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+  console.log(`  script time of ${frames.length} frames of eight tanks:`);
+  printSpread("on the processor", frames.map(({ tdur }) => tdur / 1000));
+  printSpread("by the clock", frames.map(({ dur }) => dur / 1000));
+}
+
+try {
+  const server = await startServer(run);
+  const browser = await launchBrowser();
+  atEnd(run, () => browser.close());
+  for (const measure of [measureDownload, measureOpening, measureFrames]) {
+    await measure(browser, server);
+  }
+} finally {
+  await run.end();
+}

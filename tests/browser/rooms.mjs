@@ -1,0 +1,45 @@
+// A room that a native player has made, and what that player sees in it.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { bankshot, scratchFolder } from "./hosts.mjs";
+import { until } from "./visitor.mjs";
+
+export class Room {
+  /** The native player sits in seat 0 and presses nothing. `flags` are those of `bankshot join`. */
+  static async make(test, server, code, flags) {
+    const room = new Room();
+    const folder = await scratchFolder(test);
+    room.link = `${server.url}/r/${code}`;
+    room.replay = join(folder, "native.replay");
+    room.sights = join(folder, "seen.jsonl");
+
+    const witness = `exec:tee '${room.sights}' | sed -un 's/.*"type":"tick".*/{"keys":[]}/p'`;
+    const player = ["--name", `Host${code}`, "--player", witness, "--record", room.replay];
+    room.report = bankshot(test, "join", room.link, "--headless", ...player, ...flags.split(" "));
+    // A test that does not wait for the report ends the player.
+    room.report.catch(() => {});
+
+    await until("the room to be made", () => server.log.includes(`room ${code}`));
+    return room;
+  }
+
+  /** The lines of the bot protocol that show the game, so far. */
+  async ticks() {
+    const lines = (await readFile(this.sights, "utf8").catch(() => "")).split("\n").slice(0, -1);
+    return lines.map((line) => JSON.parse(line)).filter(({ type }) => type === "tick");
+  }
+
+  async latest() {
+    return (await this.ticks()).at(-1);
+  }
+
+  started() {
+    return until("the first round", () => this.latest());
+  }
+
+  /** Waits until a tick from now on passes the check. */
+  async shows(what, check) {
+    const before = (await this.ticks()).length;
+    return until(what, async () => (await this.ticks()).slice(before).find(check));
+  }
+}

@@ -1,0 +1,91 @@
+/* A client that gets no frames for a while, as in a hidden tab. */
+#include "support/check.h"
+#include "support/crowd.h"
+
+enum {
+    ROUND_TRIP = 100,
+    SECOND = 1000
+};
+
+static Crowd *duel(int first_to)
+{
+    Crowd *crowd = crowd_create(1, "");
+    Conditions browser = {ROUND_TRIP, .no_fast_lane = true};
+    crowd_found(crowd, crowd_add(crowd, "", (Conditions){0}), "DEN",
+                tanks_room(2, first_to, "width=3 height=3 aftermath=0 time_limit=4"));
+    crowd_join(crowd, crowd_add(crowd, "", browser), "DEN", 1);
+    crowd_start(crowd, &crowd->visitors[0]);
+    crowd->visitors[0].before_tick = press_at_random;
+    return crowd;
+}
+
+/* The last visitor gets no frames, and dozes at that interval. */
+static void hide(Crowd *crowd, int milliseconds, int interval)
+{
+    Remote *remote = crowd->visitors[--crowd->count].remote;
+    for (int passed = 0; passed < milliseconds; passed += interval) {
+        remote_doze(remote, network_now(crowd->network));
+        crowd_run(crowd, interval);
+    }
+    crowd->count++;
+}
+
+static void assert_has_caught_up(const Crowd *crowd)
+{
+    const Remote *back = crowd->visitors[1].remote;
+    int server_tick = crowd->visitors[0].remote->follower.known_tick;
+    assert_int_equal(remote_slot_count(back), 1);
+    assert_in_range(back->follower.shown_tick, server_tick, server_tick + 2 * ROUND_TRIP / 10);
+    assert_false(back->follower.diverged);
+    assert_int_equal(back->desyncs, 0);
+}
+
+TEST(dozing_client_keeps_its_connection_and_catches_up_by_a_snapshot)
+{
+    Crowd *crowd = duel(MAX_ROUNDS);
+    const Remote *remote = crowd->visitors[1].remote;
+    int member = remote->self.member;
+    hide(crowd, 60 * SECOND, SECOND);
+
+    int snapshots = remote->snapshots;
+    crowd_run(crowd, 2 * SECOND);
+    assert_in_range(remote->snapshots - snapshots, 1, 2);
+    assert_int_equal(remote->self.member, member);
+    assert_has_caught_up(crowd);
+    crowd_destroy(crowd);
+}
+
+TEST(frozen_client_comes_back_after_any_time_that_its_seat_is_kept)
+{
+    for (int seconds = 1; seconds < SEAT_KEPT_SECONDS; seconds += 4) {
+        Crowd *crowd = duel(MAX_ROUNDS);
+        hide(crowd, seconds * SECOND, seconds * SECOND);
+        crowd_run(crowd, 2 * SECOND);
+        assert_has_caught_up(crowd);
+        crowd_destroy(crowd);
+    }
+}
+
+TEST(match_that_ended_during_a_doze_is_over_at_once)
+{
+    Crowd *crowd = duel(1);
+    const Remote *remote = crowd->visitors[1].remote;
+    for (int seconds = 0; seconds < 600 && remote->room.phase == ROOM_PLAYING; seconds++) {
+        hide(crowd, SECOND, SECOND);
+    }
+    assert_true(remote_match_is_over(remote));
+
+    crowd_start(crowd, &crowd->visitors[0]);
+    assert_has_caught_up(crowd);
+    crowd_destroy(crowd);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dozing_client_keeps_its_connection_and_catches_up_by_a_snapshot),
+        cmocka_unit_test(frozen_client_comes_back_after_any_time_that_its_seat_is_kept),
+        cmocka_unit_test(match_that_ended_during_a_doze_is_over_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
