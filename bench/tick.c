@@ -23,8 +23,8 @@ static void restock(const TanksStage *stage, TanksState *state, Random *random)
         Tank *tank = &state->tanks[seat];
         tank->killer = NO_SEAT;
         for (; tank->ammo > 0; tank->ammo--) {
-            Shell *shell = &state->shells[state->shell_count++];
-            *shell = (Shell){.owner = seat, .id = ++state->shells_fired};
+            Projectile *shell = &state->projectiles[state->projectile_count++];
+            *shell = (Projectile){.owner = seat, .id = ++state->launched};
             shell->position =
                 maze_cell_centre(&stage->maze, random_below(random, maze_cell_count(&stage->maze)));
             shell->heading = random_below(random, FULL_TURN);

@@ -23,8 +23,14 @@ static inline int angle_turn(Angle from, Angle to)
     return turn > HALF_TURN ? turn - FULL_TURN : turn;
 }
 
+/* It runs a quarter past the full turn, so that it holds every cosine as well. */
+extern const Fixed SINE[FULL_TURN + QUARTER_TURN];
+
 /* The unit vector (cos, -sin). */
-Vec angle_direction(Angle angle);
+static inline Vec angle_direction(Angle angle)
+{
+    return (Vec){SINE[angle + QUARTER_TURN], -SINE[angle]};
+}
 
 /* The heading nearest to a vector's. */
 Angle angle_of(Vec v);

@@ -144,7 +144,9 @@ static void print_option(const Option *option)
 {
     char range[OPTION_TEXT_SIZE] = "on or off";
     char standard[OPTION_TEXT_SIZE];
-    if (option->kind == OPTION_NUMBER) {
+    if (option->least > 0) {
+        snprintf(range, sizeof range, "0, or %d to %d", option->least, option->max);
+    } else if (option->kind == OPTION_NUMBER) {
         snprintf(range, sizeof range, "%d to %d", option->min, option->max);
     } else if (option->kind == OPTION_CHOICE) {
         snprintf(range, sizeof range, "%s%s%s", option->words[0], option->max > 1 ? " to " : " or ",

@@ -10,6 +10,7 @@ typedef struct Event {
     int detail; /* a number that the kind explains */
     Vec position;
     Angle heading;
+    int item; /* what it was done with, in a game that has several such things */
 } Event;
 
 enum {

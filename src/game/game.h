@@ -35,8 +35,8 @@ typedef struct RoundSetup {
 typedef struct SeatTally {
     int kills;
     int deaths;
-    int own_goals;
-    int score; /* in a game that keeps one: 0 to MAX_SCORE */
+    int own_goals; /* which count its own team too */
+    int score;     /* in a game that keeps one: 0 to MAX_SCORE */
 } SeatTally;
 
 typedef struct Outcome {
@@ -72,6 +72,9 @@ typedef struct Game {
     size_t stage_size;      /* which then give the size of a stage */
     size_t state_size;
 
+    /* NULL in a game without teams. Otherwise how many the rules ask for, or 0. */
+    int (*teams)(const Rules *rules);
+
     /* Fills a zeroed stage and state. */
     void (*start)(void *stage, void *state, const RoundSetup *setup);
     /* Runs one tick. Returns false when that tick ended the round. */
@@ -100,6 +103,17 @@ typedef struct Game {
 static inline bool game_has_rivals(const Game *game, int players)
 {
     return players > 1 && !game->cooperative;
+}
+
+static inline int game_teams(const Game *game, const Rules *rules)
+{
+    return game->teams ? game->teams(rules) : 0;
+}
+
+/* Seats join the teams in turn. */
+static inline int team_of(int seat, int teams)
+{
+    return teams > 0 ? seat % teams : seat;
 }
 
 /* Chooses the next built-in level. Returns false if there is none. */

@@ -45,11 +45,22 @@ bool option_parse(const Option *option, const char *text, int *value, Error *err
     }
 
     int64_t number = 0;
-    if (!text_to_integer(option->name, text, option->min, option->max, &number, error)) {
+    bool gap_zero = option->least > 0 && strcmp(text, "0") == 0;
+    int least = option->least > 0 ? option->least : option->min;
+    if (!gap_zero && !text_to_integer(option->name, text, least, option->max, &number, error)) {
         return false;
     }
     *value = (int)number;
     return true;
+}
+
+int option_step(const Option *option, int value, int presses)
+{
+    int next = int_clamp(value + presses * int_max(option->step, 1), option->min, option->max);
+    if (option_allows(option, next)) {
+        return next;
+    }
+    return presses > 0 ? option->least : 0;
 }
 
 void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE])

@@ -23,6 +23,7 @@ typedef struct Option {
     OptionKind kind;
     int min;
     int max;
+    int least; /* above 0, if a number that may be 0 leaves a gap there */
     /* Also the value in a replay that predates the option, so it must keep the old behaviour. */
     int standard;
     bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
@@ -30,8 +31,14 @@ typedef struct Option {
     const char *unit;         /* follows the number in a menu */
     const char *zero;         /* replaces 0 in a menu */
     const char *const *words; /* by value; a number has them only for menus */
-
+    const struct Option *needs; /* a switch of the same table, without which it does nothing */
 } Option;
+
+/* Whether a number within the option's range is not in its gap. */
+static inline bool option_allows(const Option *option, int value)
+{
+    return value == 0 || option->least == 0 || value >= option->least;
+}
 
 /* Every option's value, in the table's order. */
 typedef struct Rules {
@@ -54,6 +61,8 @@ typedef struct Rulebook {
 } Rulebook;
 
 bool option_parse(const Option *option, const char *text, int *value, Error *error);
+/* The value that many presses away in a menu. */
+int option_step(const Option *option, int value, int presses);
 /* Writes a value as option_parse reads it. */
 void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE]);
 
@@ -67,6 +76,12 @@ const Preset *preset_of(const Rulebook *book, const Rules *rules);
 static inline bool preset_fits(const Preset *preset, int seats)
 {
     return preset->seats == 0 || preset->seats == seats;
+}
+
+/* False while the switch that it needs is off. */
+static inline bool rules_use(const Rulebook *book, const Rules *rules, const Option *option)
+{
+    return !option->needs || rules->values[option->needs - book->options];
 }
 
 Rules rules_standard(const Rulebook *book);

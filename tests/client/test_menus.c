@@ -73,10 +73,8 @@ RIG_TEST(every_screen_works_by_mouse_alone)
 {
     rig_click(rig, "Custom match");
     Point first_to = rect_centre(rig_find(rig, "10")->box);
-    for (int notch = 0; notch < 9; notch++) {
-        rig_send(rig, (InputEvent){INPUT_POINTER_MOVE, .point = first_to});
-        rig_send(rig, (InputEvent){INPUT_WHEEL, -1});
-        rig_wait(rig, 0);
+    for (int click = 0; click < 9; click++) {
+        rig_click_at(rig, point_add(first_to, (Point){-60, 0}));
     }
     rig_click(rig, "Start");
     rig_click(rig, "Pause");
@@ -144,8 +142,8 @@ RIG_TEST(rebound_key_swaps_with_its_old_use_and_is_kept)
     rig_start_practice(rig, 2);
     rig_tap(rig, KEY_LETTER('W'));
     rig_tap(rig, KEY_LETTER('M'));
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
-    assert_int_equal(rig_tanks(rig)->shells[0].owner, 0);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
+    assert_int_equal(rig_tanks(rig)->projectiles[0].owner, 0);
     assert_int_equal(rig_tanks(rig)->tanks[1].pose.position.y, FIXED(329));
 }
 

@@ -154,7 +154,7 @@ static void typing_in_chat_never_drives_and_the_menu_does_not_pause(void **state
 
     assert_non_null(rig_find(pair->ann, "w %s"));
     assert_true(vec_equal(rig_tanks(pair->ann)->tanks[1].pose.position, before.position));
-    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 0);
+    assert_int_equal(rig_tanks(pair->ann)->launched, 0);
     assert_true(rig_tanks(pair->bo)->tick > tick + 50);
 }
 
@@ -183,11 +183,11 @@ static void phone_fires_and_chats_by_touch(void **state)
     rig_tap(phone, KEY_ENTER);
     run(pair, 0.5f);
     assert_non_null(rig_find(pair->ann, "Good luck"));
-    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 0);
+    assert_int_equal(rig_tanks(pair->ann)->launched, 0);
 
     touch_briefly(phone, fire);
     run(pair, 0.5f);
-    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 1);
+    assert_int_equal(rig_tanks(pair->ann)->launched, 1);
 }
 
 static void host_holds_the_count_changes_a_rule_and_kicks(void **state)
@@ -297,7 +297,7 @@ static void lost_connection_is_shown_and_comes_back_by_itself(void **state)
     assert_null(rig_find(pair->bo, LOST));
     rig_tap(pair->bo, KEY_SPACE);
     run(pair, 0.5f);
-    assert_int_equal(rig_tanks(pair->ann)->shells_fired, 1);
+    assert_int_equal(rig_tanks(pair->ann)->launched, 1);
 }
 
 static void server_and_nickname_are_kept_for_next_time(void **state)

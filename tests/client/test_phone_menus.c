@@ -80,7 +80,7 @@ static void drag_to(Rig *rig, const char *text)
 
 static const char *last_rule(void)
 {
-    return TANKS_GAME.rulebook.options[TANKS_GAME.rulebook.option_count - 1].label;
+    return TANKS_OPTIONS[TANKS_CRATES].label;
 }
 
 static float scrolled(const Rig *rig)

@@ -37,7 +37,7 @@ RIG_TEST(tap_shorter_than_a_tick_still_counts)
     rig_start_practice(rig, 1);
     rig_tap(rig, KEY_LETTER('M'));
     rig_tap(rig, KEY_LEFT);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
     assert_int_equal(pose_of(rig, 0).heading, 93);
 }
 
@@ -47,7 +47,7 @@ RIG_TEST(two_taps_within_a_frame_fire_two_shells)
     rig_key(rig, KEY_SPACE, true);
     rig_key(rig, KEY_SPACE, false);
     rig_tap(rig, KEY_SPACE);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 2);
+    assert_int_equal(rig_tanks(rig)->launched, 2);
 }
 
 RIG_TEST(key_that_repeats_fires_once)
@@ -57,7 +57,7 @@ RIG_TEST(key_that_repeats_fires_once)
         rig_key(rig, KEY_LETTER('Q'), true);
         rig_wait(rig, 0);
     }
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
 }
 
 RIG_TEST(three_people_each_have_their_own_keys)
@@ -71,8 +71,8 @@ RIG_TEST(three_people_each_have_their_own_keys)
     assert_int_equal(pose_of(rig, 0).heading, 93);
     assert_int_equal(pose_of(rig, 1).heading, 87);
     assert_int_equal(pose_of(rig, 2).heading, 90);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
-    assert_int_equal(rig_tanks(rig)->shells[0].owner, 2);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
+    assert_int_equal(rig_tanks(rig)->projectiles[0].owner, 2);
 }
 
 RIG_TEST(losing_focus_pauses_and_lets_go_of_the_keys)
@@ -101,11 +101,11 @@ RIG_TEST(closing_the_pause_menu_with_space_fires_nothing)
     rig_key(rig, KEY_SPACE, true);
     rig_wait(rig, 0.3f);
     assert_string_equal(rig->title, "Playing - Bankshot");
-    assert_int_equal(rig_tanks(rig)->shells_fired, 0);
+    assert_int_equal(rig_tanks(rig)->launched, 0);
 
     rig_key(rig, KEY_SPACE, false);
     rig_tap(rig, KEY_SPACE);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
 }
 
 RIG_TEST(lone_player_takes_up_the_mouse_with_a_click)
@@ -114,12 +114,12 @@ RIG_TEST(lone_player_takes_up_the_mouse_with_a_click)
     Point pointer = point_add(on_screen(rig, 0), (Point){300, -200});
     rig_click_at(rig, pointer);
     rig_wait(rig, 4);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 0);
+    assert_int_equal(rig_tanks(rig)->launched, 0);
     assert_in_range((int)point_length(point_subtract(on_screen(rig, 0), pointer)), 40, 80);
 
     rig_click_at(rig, pointer);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
-    assert_in_range(rig_tanks(rig)->shells[0].heading, 27, 39);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
+    assert_in_range(rig_tanks(rig)->projectiles[0].heading, 27, 39);
 
     rig_tap(rig, KEY_LEFT);
     rig_key(rig, KEY_LEFT, true);
@@ -140,7 +140,7 @@ RIG_TEST(gamepad_goes_to_the_last_person_and_its_stick_points_the_way)
     rig_wait(rig, 0.5f);
     rig_tap_pad(rig, 0, PAD_SOUTH);
     assert_in_range(pose_of(rig, 1).position.x, FIXED(150), FIXED(165));
-    assert_int_equal(rig_tanks(rig)->shells[0].owner, 1);
+    assert_int_equal(rig_tanks(rig)->projectiles[0].owner, 1);
     assert_int_equal(pose_of(rig, 0).heading, 90);
 }
 

@@ -124,7 +124,7 @@ RIG_TEST(stick_drives_while_another_finger_fires)
     tap(rig, OTHER_THUMB, RIGHT_SIDE);
     rig_wait(rig, 0.3f);
 
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
     assert_int_equal(pose_of(rig, 0).position.x, before.position.x);
     assert_true(pose_of(rig, 0).position.y < before.position.y - FIXED(55));
 }
@@ -146,7 +146,7 @@ RIG_TEST(reverse_backs_away_and_fires_nothing)
     touch(rig, THUMB, place_of(rig, "Reverse"), true);
     rig_wait(rig, 0.3f);
     assert_true(pose_of(rig, 0).position.y > before.position.y + FIXED(25));
-    assert_int_equal(rig_tanks(rig)->shells_fired, 0);
+    assert_int_equal(rig_tanks(rig)->launched, 0);
 }
 
 RIG_TEST(two_taps_within_a_frame_fire_two_shells)
@@ -154,7 +154,7 @@ RIG_TEST(two_taps_within_a_frame_fire_two_shells)
     start_tanks(rig, SIDEWAYS, 1);
     flick(rig, THUMB, RIGHT_SIDE);
     tap(rig, THUMB, place_of(rig, "Fire"));
-    assert_int_equal(rig_tanks(rig)->shells_fired, 2);
+    assert_int_equal(rig_tanks(rig)->launched, 2);
 }
 
 RIG_TEST(upright_phone_turns_the_maze_and_the_stick_follows_the_picture)
@@ -180,7 +180,7 @@ RIG_TEST(controls_follow_a_rotation_in_mid_round)
 
     assert_false(rig->client->session.scene.turned);
     assert_true(on_screen(rig, 0).y < before.y - 20);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
 }
 
 static void assert_controls_clear_of_game(const Rig *rig)
@@ -246,7 +246,7 @@ RIG_TEST(pausing_and_resuming_by_touch_fires_no_shell)
     tap(rig, THUMB, place_of(rig, "Resume"));
     rig_wait(rig, 0.2f);
     assert_string_equal(rig->title, "Playing - Bankshot");
-    assert_int_equal(rig_tanks(rig)->shells_fired, 0);
+    assert_int_equal(rig_tanks(rig)->launched, 0);
 }
 
 RIG_TEST(thumb_that_lifts_after_a_pause_chooses_nothing_in_the_menu)
@@ -286,16 +286,16 @@ RIG_TEST(two_people_share_a_tablet_and_a_finger_stays_with_its_seat)
 
     assert_int_equal(pose_of(rig, 0).heading, 90);
     assert_int_equal(pose_of(rig, 1).heading, 180);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
-    assert_int_equal(rig_tanks(rig)->shells[0].owner, 0);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
+    assert_int_equal(rig_tanks(rig)->projectiles[0].owner, 0);
 }
 
 RIG_TEST(two_people_face_each_other_across_an_upright_screen)
 {
     start_tanks(rig, UPRIGHT, 2);
     tap(rig, THUMB, (Point){60, 160});
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
-    assert_int_equal(rig_tanks(rig)->shells[0].owner, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
+    assert_int_equal(rig_tanks(rig)->projectiles[0].owner, 1);
 }
 
 RIG_TEST(keys_of_a_third_person_leave_the_touch_controls_in_place)
@@ -304,7 +304,7 @@ RIG_TEST(keys_of_a_third_person_leave_the_touch_controls_in_place)
     rig_tap(rig, KEY_LEFT);
     tap(rig, THUMB, place_of(rig, "Fire"));
     assert_int_equal(pose_of(rig, 2).heading, 93);
-    assert_int_equal(rig_tanks(rig)->shells_fired, 1);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
 }
 
 RIG_TEST(swipe_turns_the_snake_before_the_finger_lifts)

@@ -63,7 +63,7 @@ class MatchTest(BankshotTest):
         self.assertNotIn("seat", header)
         self.assertEqual((header["round"], header["width"], header["height"]), (1, 660, 420))
         self.assertIn([0, 0, 660, 0], header["walls"])
-        self.assertEqual(len(header["rules"]), 9)
+        self.assertEqual(len(header["rules"]), 21)
         self.assertEqual((header["rules"]["slide"], header["rules"]["shells"]), (False, 5))
         self.assertEqual([tick["tick"] for tick in ticks], list(range(1, len(ticks) + 1)))
         self.assertEqual(set(ticks[0]["tanks"][0]), {"seat", "alive", "x", "y", "angle", "ammo"})
@@ -138,7 +138,7 @@ class UsageTest(BankshotTest):
             ("no window for a human", [*MATCH, *players("human", "smith")]),
             ("needs a command", [*MATCH, *players("exec:", "smith")]),
             ("the presets are: classic", [*MATCH, "--rules", "wild"]),
-            ("the options are: width, height, loops", [*MATCH, "--set", "colour=red"]),
+            ("the options are: teams, width, height, loops", [*MATCH, "--set", "colour=red"]),
             ("KEY=VALUE", [*MATCH, "--set", "width"]),
             ('width must be a whole number from 3 to 32, not "33"', [*MATCH, "--set", "width=33"]),
             ("slide must be on or off", [*MATCH, "--set", "slide=2"]),

@@ -294,7 +294,7 @@ TEST(own_shot_is_reported_at_once_and_not_again)
     crowd_frame(crowd);
     assert_int_equal(counts.counts[TANKS_FIRED][1], 1);
     crowd_run(crowd, 1000);
-    assert_int_equal(((TanksState *)follower_of(player)->confirmed.world.state)->shells_fired, 1);
+    assert_int_equal(((TanksState *)follower_of(player)->confirmed.world.state)->launched, 1);
     assert_int_equal(counts.counts[TANKS_FIRED][1], 1);
     crowd_destroy(crowd);
 }
@@ -324,7 +324,7 @@ TEST(client_that_has_diverged_recovers_by_one_snapshot)
 {
     Crowd *crowd = melee(1, 5);
     Remote *remote = crowd->visitors[1].remote;
-    ((TanksState *)remote->follower.confirmed.world.state)->shells_fired++;
+    ((TanksState *)remote->follower.confirmed.world.state)->launched++;
     crowd_run(crowd, 4000);
     assert_int_equal(remote->desyncs, 1);
     assert_int_equal(remote->snapshots, 2);

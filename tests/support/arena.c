@@ -31,11 +31,11 @@ Arena arena_open(int seat_count, const char *settings)
     return arena;
 }
 
-Shell *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading)
+Projectile *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading)
 {
     TanksState *state = &arena->state;
-    Shell *shell = &state->shells[state->shell_count++];
-    *shell = (Shell){position, heading, .owner = owner, .id = ++state->shells_fired};
+    Projectile *shell = &state->projectiles[state->projectile_count++];
+    *shell = (Projectile){position, heading, .owner = owner, .id = ++state->launched};
     state->tanks[owner].ammo--;
     return shell;
 }

@@ -19,7 +19,7 @@ Arena arena_open(int seat_count, const char *settings);
 Vec vec_at(double x, double y);
 void arena_place(Arena *arena, int seat, double x, double y, Angle heading);
 /* Takes one of the owner's shells and puts it in the air. */
-Shell *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading);
+Projectile *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading);
 
 /* Seat 0 holds the buttons; the others press nothing. */
 void arena_run(Arena *arena, Buttons buttons, int ticks);

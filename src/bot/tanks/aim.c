@@ -8,18 +8,18 @@ enum {
 static bool shot_hits(const Sight *sight, Pose from, Pose target, int max_bounces)
 {
     const TankRules *rules = &sight->stage->rules;
-    Shell shell = {.owner = sight->seat};
-    bool flying = shell_launch(&shell, from, sight->maze, rules, NULL);
+    Projectile shell = {.owner = sight->seat};
+    bool flying = projectile_launch(&shell, from, sight->maze, rules, NULL);
 
-    for (Fixed flown = 0; flying && flown < SHOT_LENGTH; flown += rules->shell_speed) {
-        if (shell.bounces > max_bounces || (shell_can_harm(&shell, sight->seat) &&
+    for (Fixed flown = 0; flying && flown < SHOT_LENGTH; flown += rules->shell.speed) {
+        if (shell.bounces > max_bounces || (projectile_can_harm(&shell, sight->seat) &&
                                             circle_hits_hull(shell.position, SHELL_RADIUS, from))) {
             return false;
         }
         if (circle_hits_hull(shell.position, SHELL_RADIUS, target)) {
             return true;
         }
-        flying = shell_fly(&shell, sight->maze, rules, NULL);
+        flying = projectile_fly(&shell, sight->maze, rules, NULL);
     }
     return false;
 }
@@ -48,7 +48,7 @@ bool aim_straight(const Sight *sight, Pose target, int *turn)
 
 bool aim_bank(const Sight *sight, Pose target, int *turn)
 {
-    int bounces = sight->stage->rules.max_bounces;
+    int bounces = sight->stage->rules.shell.bounces;
     Pose left = sight->self->pose;
     Pose right = left;
     bool left_open = true;

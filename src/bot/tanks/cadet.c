@@ -32,7 +32,7 @@ static int newest_noticed_id(Cadet *cadet, const TanksState *state)
 {
     int *slot = &cadet->newest_id_then[state->tick % REACTION_TICKS];
     int noticed = *slot;
-    *slot = state->shells_fired;
+    *slot = state->launched;
     return noticed;
 }
 

@@ -1,12 +1,12 @@
 #include "bot/tanks/forecast.h"
 
-static void trace_shell(Trace *trace, Shell shell, const Sight *sight)
+static void trace_shell(Trace *trace, Projectile shell, const Sight *sight)
 {
     trace->length = 0;
     do {
         trace->at[trace->length++] = shell;
     } while (trace->length <= FORECAST_TICKS &&
-             shell_fly(&shell, sight->maze, &sight->stage->rules, NULL));
+             projectile_fly(&shell, sight->maze, &sight->stage->rules, NULL));
 }
 
 void forecast_make(Forecast *forecast, const Sight *sight, int newest_id)
@@ -16,8 +16,8 @@ void forecast_make(Forecast *forecast, const Sight *sight, int newest_id)
     forecast->seat = sight->seat;
     forecast->count = 0;
 
-    for (int i = state->shell_count - 1; i >= 0 && forecast->count < MAX_TRACES; i--) {
-        const Shell *shell = &state->shells[i];
+    for (int i = state->projectile_count - 1; i >= 0 && forecast->count < MAX_TRACES; i--) {
+        const Projectile *shell = &state->projectiles[i];
         if (shell->id <= newest_id &&
             vec_within(shell->position, sight->self->pose.position, FORECAST_RANGE)) {
             trace_shell(&forecast->traces[forecast->count++], *shell, sight);
@@ -29,7 +29,7 @@ void forecast_make(Forecast *forecast, const Sight *sight, int newest_id)
 static bool trace_hits(const Trace *trace, int first, int last, int seat, Pose pose)
 {
     for (int step = int_max(first, 0); step <= last && step < trace->length; step++) {
-        if (shell_can_harm(&trace->at[step], seat) &&
+        if (projectile_can_harm(&trace->at[step], seat) &&
             circle_hits_hull(trace->at[step].position, SHELL_RADIUS, pose)) {
             return true;
         }

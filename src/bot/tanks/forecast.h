@@ -13,7 +13,7 @@ enum {
 
 typedef struct Trace {
     int length;
-    Shell at[FORECAST_TICKS + 1]; /* at[0] is where the shell was seen */
+    Projectile at[FORECAST_TICKS + 1]; /* at[0] is where the shell was seen */
 } Trace;
 
 /* A zeroed forecast is empty. */

@@ -25,7 +25,7 @@ typedef struct Smith {
 static void look_for_threats(Smith *smith, const Sight *sight)
 {
     Threat threat;
-    forecast_make(&smith->forecast, sight, sight->state->shells_fired);
+    forecast_make(&smith->forecast, sight, sight->state->launched);
     if (forecast_find_threat(&smith->forecast, sight->self->pose, &threat)) {
         smith->dodge = dodge_plan(sight, &smith->forecast, &threat);
         smith->attack = (CommandQueue){0};

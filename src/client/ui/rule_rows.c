@@ -115,7 +115,8 @@ void rule_rows_of_game(RuleRows *rows, const Game *game, int seats, Rules *rules
         preset_row(rows, book, seats, rules);
     }
     for (int i = 0; i < book->option_count; i++) {
-        rule_row(rows, &book->options[i], &rules->values[i]);
+        const Option *option = &book->options[i];
+        rule_row(rows, option, rules_use(book, rules, option) ? &rules->values[i] : NULL);
     }
 }
 

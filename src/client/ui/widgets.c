@@ -226,7 +226,7 @@ bool widget_option(Ui *ui, Rect rect, const Option *option, int *value)
     if (option->kind != OPTION_NUMBER) {
         *value = int_wrap(before + turn, option->max + 1);
     } else {
-        *value = int_clamp(before + turn * int_max(option->step, 1), option->min, option->max);
+        *value = option_step(option, before, turn);
     }
     return *value != before;
 }

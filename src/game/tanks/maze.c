@@ -47,9 +47,10 @@ static int neighbour(const Maze *maze, int cell, Side side)
 
 int maze_passage(const Maze *maze, int cell, Side side)
 {
+    const int steps[SIDE_COUNT] = {1, -maze->width, -1, maze->width};
     Edge edge = edge_of(maze, cell, side);
     bool walled = maze->arms[edge.row][edge.column] & (edge.upright ? ARM_SOUTH : ARM_EAST);
-    return walled ? NO_CELL : neighbour(maze, cell, side);
+    return walled ? NO_CELL : cell + steps[side];
 }
 
 void maze_clear(Maze *maze, int width, int height)
@@ -137,6 +138,38 @@ Vec maze_cell_centre(const Maze *maze, int cell)
 int maze_open_distance(const Maze *maze, int from, int to)
 {
     return abs(from % maze->width - to % maze->width) + abs(from / maze->width - to / maze->width);
+}
+
+void maze_measure(const Maze *maze, int from, Distances *distances)
+{
+    for (int cell = 0; cell < maze_cell_count(maze); cell++) {
+        distances->to[cell] = UNREACHABLE;
+    }
+    distances->to[from] = 0;
+
+    int queue[MAZE_MAX_CELLS];
+    int count = 0;
+    queue[count++] = from;
+    for (int i = 0; i < count; i++) {
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            int next = maze_passage(maze, queue[i], side);
+            if (next != NO_CELL && distances->to[next] == UNREACHABLE) {
+                distances->to[next] = (int16_t)(distances->to[queue[i]] + 1);
+                queue[count++] = next;
+            }
+        }
+    }
+}
+
+int maze_step_nearer(const Maze *maze, const Distances *distances, int cell)
+{
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        int next = maze_passage(maze, cell, side);
+        if (next != NO_CELL && distances->to[next] < distances->to[cell]) {
+            return next;
+        }
+    }
+    return cell;
 }
 
 /* The wall that leaves a post by one arm, followed to its end. */

@@ -13,6 +13,7 @@ enum {
     MAZE_MAX_SIDE = 32,
     MAZE_MAX_CELLS = MAZE_MAX_SIDE * MAZE_MAX_SIDE,
     NO_CELL = -1,
+    UNREACHABLE = MAZE_MAX_CELLS,
 };
 
 typedef enum Side {
@@ -65,6 +66,16 @@ int maze_passage(const Maze *maze, int cell, Side side);
 
 /* The steps between two cells if there were no walls: never more than the real number. */
 int maze_open_distance(const Maze *maze, int from, int to);
+
+/* The steps from one cell to each of the others. */
+typedef struct Distances {
+    int16_t to[MAZE_MAX_CELLS]; /* UNREACHABLE where there is no way */
+} Distances;
+
+void maze_measure(const Maze *maze, int from, Distances *distances);
+
+/* The neighbour that is a step nearer to where the distances start, or else the cell itself. */
+int maze_step_nearer(const Maze *maze, const Distances *distances, int cell);
 
 /* Calls `visit` once for each straight wall, however many cells long, the border included. */
 void maze_each_run(const Maze *maze, void (*visit)(void *context, WallRun run), void *context);

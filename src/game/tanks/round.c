@@ -1,154 +1,143 @@
 #include "game/tanks/round.h"
 
+#include "game/tanks/crates.h"
+#include "game/tanks/hits.h"
+#include "game/tanks/pool.h"
+#include "game/tanks/shields.h"
 #include "game/tanks/spawn.h"
+#include "game/tanks/weapons.h"
+#include "game/tanks/zone.h"
 
-enum {
-    MAZE_STREAM,
-    SPAWN_STREAM
-};
+static SeatSet team_members(int team, int teams, SeatSet present)
+{
+    SeatSet members = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (team_of(seat, teams) == team) {
+            members |= seat_bit(seat);
+        }
+    }
+    return members & present;
+}
+
+/* If all who are present are of one team, they play each other. */
+static void form_teams(TanksStage *stage, int teams, SeatSet present)
+{
+    int first = int_max(seats_first(present), 0);
+    stage->teams = team_members(team_of(first, teams), teams, present) == present ? 0 : teams;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        stage->allies[seat] = team_members(team_of(seat, stage->teams), stage->teams, present);
+    }
+}
 
 void tanks_start(TanksStage *stage, TanksState *state, const RoundSetup *setup)
 {
-    const int *options = setup->rules.values;
-    stage->rules = tank_rules_from(&setup->rules);
+    const Rules *rules = &setup->rules;
+    SeatSet present = (SeatSet)(((1U << setup->seat_count) - 1) & ~(unsigned)setup->absent);
+    stage->rules = tank_rules_from(rules);
     stage->seat_count = setup->seat_count;
+    stage->seed = setup->seed;
+    form_teams(stage, rules->values[TANKS_TEAMS], present);
 
     Random random = random_stream(setup->seed, MAZE_STREAM);
-    maze_generate(&stage->maze, options[TANKS_WIDTH], options[TANKS_HEIGHT], options[TANKS_LOOPS],
+    maze_generate(&stage->maze, tank_rules_width(rules, seats_count(present)),
+                  tank_rules_height(rules, seats_count(present)), rules->values[TANKS_LOOPS],
                   &random);
 
     Pose poses[MAX_SEATS];
     random = random_stream(setup->seed, SPAWN_STREAM);
     spawn_choose(&stage->maze, stage->seat_count, &random, poses);
     for (int seat = 0; seat < stage->seat_count; seat++) {
-        int killer = setup->absent & seat_bit(seat) ? TANK_ABSENT : NO_SEAT;
+        int killer = present & seat_bit(seat) ? NO_SEAT : TANK_ABSENT;
         state->tanks[seat] = (Tank){poses[seat], stage->rules.shells, .killer = killer};
     }
-}
-
-/* Returns a shell to its tank, keeping the others in order. */
-static void remove_shell(TanksState *state, int index)
-{
-    state->tanks[state->shells[index].owner].ammo++;
-    state->shell_count--;
-    for (int i = index; i < state->shell_count; i++) {
-        state->shells[i] = state->shells[i + 1];
+    if (stage_has_crates(stage)) {
+        crates_schedule(stage, state);
     }
 }
 
-static void fly_shells(const TanksStage *stage, TanksState *state, EventList *events)
+static void guide_projectiles(Battle *battle)
 {
-    for (int i = state->shell_count - 1; i >= 0; i--) {
-        if (!shell_fly(&state->shells[i], &stage->maze, &stage->rules, events)) {
-            remove_shell(state, i);
+    const TankRules *rules = &battle->stage->rules;
+    for (int i = 0; i < battle->state->projectile_count; i++) {
+        Projectile *projectile = &battle->state->projectiles[i];
+        if (!projectile_grow_old(projectile, rules)) {
+            bool quiet = projectile_ballistics(projectile, rules)->spray;
+            projectile_report(projectile, TANKS_SPENT, quiet ? NULL : battle->events);
+            pool_spend(battle, projectile);
+        } else if (weapon_of(projectile)->guide) {
+            weapon_of(projectile)->guide(battle, projectile);
         }
     }
+    pool_sweep(battle);
 }
 
-static void fire(const TanksStage *stage, TanksState *state, int seat, EventList *events)
+static void fly_projectiles(Battle *battle)
 {
-    Tank *tank = &state->tanks[seat];
-    if (tank->ammo == 0) {
-        Event click = {TANKS_DRY_FIRED, seat, .position = tank->pose.position,
-                       .heading = tank->pose.heading};
-        events_add(events, click);
-        return;
+    const TanksStage *stage = battle->stage;
+    Projectile *first = battle->state->projectiles;
+    Projectile *end = first + battle->state->projectile_count;
+    for (Projectile *projectile = first; projectile < end; projectile++) {
+        if (!projectile_fly(projectile, &stage->maze, &stage->rules, battle->events)) {
+            pool_spend(battle, projectile);
+        }
     }
-
-    Shell shell = {.owner = seat, .id = ++state->shells_fired};
-    if (shell_launch(&shell, tank->pose, &stage->maze, &stage->rules, events)) {
-        state->shells[state->shell_count++] = shell;
-        tank->ammo--;
-    }
+    pool_sweep(battle);
 }
 
-static void obey(const TanksStage *stage, TanksState *state, int seat, Buttons buttons,
-                 EventList *events)
+static void obey(Battle *battle, int seat, Buttons buttons)
 {
-    Tank *tank = &state->tanks[seat];
-    hull_step(&stage->maze, &tank->pose, buttons, stage->rules.slide);
+    Tank *tank = &battle->state->tanks[seat];
+    if (!tank_locked(tank)) {
+        hull_step(&battle->stage->maze, &tank->pose, buttons, battle->stage->rules.slide);
+    }
 
     bool trigger = buttons & BUTTON_FIRE;
-    if (trigger && !tank->trigger_held) {
-        fire(stage, state, seat, events);
+    if (trigger || tank->busy_ticks > 0) {
+        Gunner gunner = {battle, tank, seat, buttons, trigger && !tank->trigger_held};
+        WEAPONS[tank->weapon].operate(&gunner);
     }
     tank->trigger_held = trigger;
 }
 
-static SeatSet living_seats(const TanksStage *stage, const TanksState *state)
+/* Returns the seats that the zone has caught. */
+static SeatSet move_everything(Battle *battle, const Buttons buttons[])
 {
-    SeatSet living = 0;
+    const TanksStage *stage = battle->stage;
+    battle->state->tick++;
+    if (stage_has_crates(stage)) {
+        guide_projectiles(battle);
+    }
+    fly_projectiles(battle);
+
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        if (tank_alive(&battle->state->tanks[seat])) {
+            obey(battle, seat, buttons[seat]);
+        }
+    }
+    if (stage_has_crates(stage)) {
+        pool_sweep(battle);
+        shields_step(battle);
+        pool_sweep(battle);
+        crates_collect(battle);
+    }
+    return stage->rules.zone_tick > 0 ? zone_step(battle) : 0;
+}
+
+void tanks_predict(const TanksStage *stage, TanksState *state, const Buttons buttons[],
+                   EventList *events)
+{
+    move_everything(&(Battle){stage, state, events}, buttons);
+}
+
+static bool at_most_one_side(const TanksStage *stage, const TanksState *state)
+{
+    SeatSet side = ALL_SEATS;
     for (int seat = 0; seat < stage->seat_count; seat++) {
         if (tank_alive(&state->tanks[seat])) {
-            living |= seat_bit(seat);
+            side &= stage->allies[seat];
         }
     }
-    return living;
-}
-
-static void destroy(Tank *tank, int seat, const Shell *shell, EventList *events)
-{
-    tank->killer = shell->owner;
-    Event event = {
-        .kind = TANKS_DESTROYED,
-        .seat = seat,
-        .other = shell->owner,
-        .detail = shell->bounces,
-        .position = tank->pose.position,
-        .heading = shell->heading,
-    };
-    events_add(events, event);
-}
-
-/* Destroys each of the targets that a shell touches. Returns whether it touched any. */
-static bool strike(TanksState *state, const Shell *shell, SeatSet targets, EventList *events)
-{
-    bool struck = false;
-    for (int seat = 0; targets >> seat != 0; seat++) {
-        Tank *tank = &state->tanks[seat];
-        if ((targets & seat_bit(seat)) &&
-            circle_hits_hull(shell->position, SHELL_RADIUS, tank->pose) &&
-            shell_can_harm(shell, seat)) {
-            struck = true;
-            if (tank_alive(tank)) {
-                destroy(tank, seat, shell, events);
-            }
-        }
-    }
-    return struck;
-}
-
-/* How long a shell would need to reach a tank if they made straight for each other. */
-static int ticks_from_tanks(const TanksStage *stage, const TanksState *state, const Shell *shell)
-{
-    Fixed nearest = INT32_MAX;
-    for (int seat = 0; seat < stage->seat_count; seat++) {
-        Vec offset = vec_subtract(state->tanks[seat].pose.position, shell->position);
-        nearest = int_min(nearest, int_max(fixed_abs(offset.x), fixed_abs(offset.y)));
-    }
-    return int_max(nearest - HIT_RANGE, 0) / (stage->rules.shell_speed + HULL_MAX_STEP);
-}
-
-/* Every shell meets every tank that began the tick alive, so no seat gains from its number.
- * When two shells hit one tank, both are gone and the older gets the credit. */
-static void resolve_hits(const TanksStage *stage, TanksState *state, EventList *events)
-{
-    SeatSet targets = living_seats(stage, state);
-    for (int i = 0; i < state->shell_count; i++) {
-        Shell *shell = &state->shells[i];
-        if (shell->tank_free_ticks > 0) {
-            shell->tank_free_ticks--;
-        } else if (strike(state, shell, targets, events)) {
-            remove_shell(state, i--);
-        } else {
-            shell->tank_free_ticks = ticks_from_tanks(stage, state, shell);
-        }
-    }
-}
-
-static bool at_most_one(SeatSet seats)
-{
-    return (seats & (seats - 1)) == 0;
+    return side != 0;
 }
 
 /* The time limit does not cut an aftermath short. */
@@ -160,43 +149,38 @@ static bool goes_on(const TanksStage *stage, const TanksState *state)
     return stage->rules.limit_ticks == 0 || state->tick < stage->rules.limit_ticks;
 }
 
-void tanks_predict(const TanksStage *stage, TanksState *state, const Buttons buttons[],
-                   EventList *events)
-{
-    state->tick++;
-    fly_shells(stage, state, events);
-    for (int seat = 0; seat < stage->seat_count; seat++) {
-        if (tank_alive(&state->tanks[seat])) {
-            obey(stage, state, seat, buttons[seat], events);
-        }
-    }
-}
-
 bool tanks_step(const TanksStage *stage, TanksState *state, const Buttons buttons[],
                 EventList *events)
 {
-    tanks_predict(stage, state, buttons, events);
-    resolve_hits(stage, state, events);
+    Battle battle = {stage, state, events};
+    SeatSet caught = move_everything(&battle, buttons);
+    hits_resolve(&battle);
+    if (caught) {
+        hits_catch(&battle, caught);
+    }
+    if (stage_has_crates(stage)) {
+        crates_drop(&battle);
+    }
 
-    if (state->decided_tick == 0 && at_most_one(living_seats(stage, state))) {
+    if (state->decided_tick == 0 && at_most_one_side(stage, state)) {
         state->decided_tick = state->tick;
     }
     return goes_on(stage, state);
 }
 
+/* A team wins whole, with those of it that have fallen. */
 Outcome tanks_outcome(const TanksStage *stage, const TanksState *state)
 {
     Outcome outcome = {.timed_out = state->decided_tick == 0};
-    if (!outcome.timed_out) {
-        outcome.winners = living_seats(stage, state);
-    }
-
     for (int seat = 0; seat < stage->seat_count; seat++) {
-        int killer = state->tanks[seat].killer;
-        outcome.seats[seat].deaths = tank_wrecked(&state->tanks[seat]);
-        outcome.seats[seat].own_goals = killer == seat;
-        if (tank_wrecked(&state->tanks[seat]) && killer != seat) {
-            outcome.seats[killer].kills++;
+        const Tank *tank = &state->tanks[seat];
+        outcome.seats[seat].deaths = tank_wrecked(tank);
+        if (tank_alive(tank) && !outcome.timed_out) {
+            outcome.winners = stage->allies[seat];
+        } else if (tank->killer >= 0 && seats_allied(stage, seat, tank->killer)) {
+            outcome.seats[tank->killer].own_goals++;
+        } else if (tank->killer >= 0) {
+            outcome.seats[tank->killer].kills++;
         }
     }
     return outcome;

@@ -1,26 +1,49 @@
 #include "game/tanks/rules.h"
 
 #include "game/buttons.h"
-#include "game/tanks/maze.h"
+#include "game/tanks/projectile.h"
+
+enum {
+    /* The maze of two players and that of eight, when its size follows them. */
+    DUEL_WIDTH = 7,
+    DUEL_HEIGHT = 5,
+    CROWD_WIDTH = 16,
+    CROWD_HEIGHT = 10,
+};
+
+#define CRATE_SWITCH(weapon, ...)                                                     \
+    [TANKS_CRATES + (weapon)] = {__VA_ARGS__, OPTION_SWITCH, .max = 1, .standard = 1, \
+                                 .needs = &TANKS_OPTIONS[TANKS_CRATES]}
 
 const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
+    [TANKS_TEAMS] =
+        {
+            .name = "teams",
+            .label = "Teams",
+            .help = "Seats join the teams in turn; 0 for each against all",
+            .least = 2,
+            .max = MAX_TEAMS,
+            .zero = "None",
+        },
     [TANKS_WIDTH] =
         {
             .name = "width",
             .label = "Maze width",
-            .help = "Cells from left to right",
-            .min = MAZE_MIN_SIDE,
+            .help = "Cells from left to right; 0 to grow with the players",
+            .least = MAZE_MIN_SIDE,
             .max = MAZE_MAX_SIDE,
             .standard = 11,
+            .zero = "To fit",
         },
     [TANKS_HEIGHT] =
         {
             .name = "height",
             .label = "Maze height",
-            .help = "Cells from top to bottom",
-            .min = MAZE_MIN_SIDE,
+            .help = "Cells from top to bottom; 0 to grow with the players",
+            .least = MAZE_MIN_SIDE,
             .max = MAZE_MAX_SIDE,
             .standard = 7,
+            .zero = "To fit",
         },
     [TANKS_LOOPS] =
         {
@@ -90,20 +113,98 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .unit = " s",
             .zero = "None",
         },
+    [TANKS_ZONE] =
+        {
+            .name = "zone",
+            .label = "Closing zone",
+            .help = "Seconds until a deadly zone closes in; 0 for never",
+            .max = 600,
+            .step = 15,
+            .unit = " s",
+            .zero = "None",
+        },
+    [TANKS_CRATES] =
+        {
+            .name = "crates",
+            .label = "Crates",
+            .help = "Weapons turn up in the maze",
+            .kind = OPTION_SWITCH,
+            .max = 1,
+        },
+    CRATE_SWITCH(WEAPON_LASER, "laser", "Laser",
+                 "One beam, too fast to dodge, along the line that it shows"),
+    CRATE_SWITCH(WEAPON_FRAG, "frag", "Frag", "A slow bomb; fire again to burst it"),
+    CRATE_SWITCH(WEAPON_GATLING, "gatling", "Gatling",
+                 "Hold fire to spin it up and spray 20 rounds"),
+    CRATE_SWITCH(WEAPON_SHOTGUN, "shotgun", "Shotgun", "Three blasts of pellets, for close range"),
+    CRATE_SWITCH(WEAPON_HOMING, "homing", "Homing missile",
+                 "Flies straight, then chases the nearest tank, yours too"),
+    CRATE_SWITCH(WEAPON_REMOTE, "remote", "Remote missile",
+                 "Steer it while your tank stands still; fire again to give up"),
+    CRATE_SWITCH(WEAPON_DEATH_RAY, "death_ray", "Death ray",
+                 "Warms up, then burns through every wall and shield"),
+    CRATE_SWITCH(WEAPON_MINES, "mines", "Mines",
+                 "Three that hide behind you, and burst when driven off"),
+    CRATE_SWITCH(WEAPON_SHIELD, "shield", "Shield", "Turns shots away for six seconds"),
 };
+
+static void adjust_party(Rules *rules)
+{
+    rules->values[TANKS_WIDTH] = 0;
+    rules->values[TANKS_HEIGHT] = 0;
+    rules->values[TANKS_LOOPS] = 25;
+    rules->values[TANKS_SHELL_SPEED] = 2;
+    rules->values[TANKS_AFTERMATH] = 3;
+    rules->values[TANKS_ZONE] = 45;
+    rules->values[TANKS_CRATES] = 1;
+}
 
 const Preset TANKS_PRESETS[TANKS_PRESET_COUNT] = {
     {.name = "classic", .help = "Plain shells in a maze without loops"},
+    {.name = "party",
+     .help = "Crates with nine weapons, and a closing zone",
+     .adjust = adjust_party},
 };
 
 TankRules tank_rules_from(const Rules *rules)
 {
-    return (TankRules){
-        .slide = rules->values[TANKS_SLIDE] != 0,
-        .shells = rules->values[TANKS_SHELLS],
-        .shell_speed = FIXED(rules->values[TANKS_SHELL_SPEED]),
-        .max_bounces = rules->values[TANKS_BOUNCES],
-        .aftermath_ticks = rules->values[TANKS_AFTERMATH] * TICKS_PER_SECOND,
-        .limit_ticks = rules->values[TANKS_TIME_LIMIT] * TICKS_PER_SECOND,
+    const int *values = rules->values;
+    TankRules result = {
+        .slide = values[TANKS_SLIDE] != 0,
+        .shells = values[TANKS_SHELLS],
+        .shell = {SHELL_RADIUS, FIXED(values[TANKS_SHELL_SPEED]), values[TANKS_BOUNCES]},
+        .aftermath_ticks = values[TANKS_AFTERMATH] * TICKS_PER_SECOND,
+        .limit_ticks = values[TANKS_TIME_LIMIT] * TICKS_PER_SECOND,
+        .zone_tick = values[TANKS_ZONE] * TICKS_PER_SECOND,
     };
+    for (WeaponKind weapon = FIRST_CRATED_WEAPON; weapon < WEAPON_COUNT; weapon++) {
+        if (values[TANKS_CRATES] && values[TANKS_CRATES + weapon]) {
+            result.crate_kinds[result.crate_kind_count++] = weapon;
+        }
+    }
+    return result;
+}
+
+static int side_for(int chosen, int players, int duel, int crowd)
+{
+    int steps = MAX_SEATS - 2;
+    int grown = duel + (int_max(players - 2, 0) * (crowd - duel) + steps / 2) / steps;
+    return chosen >= MAZE_MIN_SIDE ? chosen : grown;
+}
+
+int tank_rules_width(const Rules *rules, int players)
+{
+    return side_for(rules->values[TANKS_WIDTH], players, DUEL_WIDTH, CROWD_WIDTH);
+}
+
+int tank_rules_height(const Rules *rules, int players)
+{
+    return side_for(rules->values[TANKS_HEIGHT], players, DUEL_HEIGHT, CROWD_HEIGHT);
+}
+
+const Option *weapon_words(WeaponKind weapon)
+{
+    static const Option CANNON = {"cannon", "Cannon",
+                                  "Shells bounce, and kill any tank, yours too"};
+    return weapon == WEAPON_CANNON ? &CANNON : &TANKS_OPTIONS[TANKS_CRATES + weapon];
 }

@@ -52,6 +52,11 @@ static void describe_state(const void *stage, const void *state, const FieldVisi
     tanks_describe_state(stage, state, fields);
 }
 
+static int teams(const Rules *rules)
+{
+    return rules->values[TANKS_TEAMS];
+}
+
 const Game TANKS_GAME = {
     .name = "tanks",
     .title = "Tanks",
@@ -60,10 +65,11 @@ const Game TANKS_GAME = {
     .min_seats = 2,
     .max_seats = MAX_SEATS,
     .buttons = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE,
-    .decisive_events = 1U << TANKS_DESTROYED,
+    .decisive_events = 1U << TANKS_DESTROYED | 1U << TANKS_CRATE_DROPPED,
     .rulebook = {TANKS_OPTIONS, TANKS_OPTION_COUNT, TANKS_PRESETS, TANKS_PRESET_COUNT},
     .stage_size = sizeof(TanksStage),
     .state_size = sizeof(TanksState),
+    .teams = teams,
     .start = start,
     .step = step,
     .predict = predict,

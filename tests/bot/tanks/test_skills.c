@@ -17,7 +17,7 @@ static bool look(Mind *mind, const Arena *arena)
 {
     mind->random = random_stream(0, 0);
     mind->sight = sight_from(&(Senses){&arena->stage, &arena->state, 0, &mind->random});
-    forecast_make(&mind->forecast, &mind->sight, arena->state.shells_fired);
+    forecast_make(&mind->forecast, &mind->sight, arena->state.launched);
     return forecast_find_threat(&mind->forecast, mind->sight.self->pose, &mind->threat);
 }
 

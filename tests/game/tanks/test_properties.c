@@ -49,28 +49,28 @@ static void inspect_flight(Inspection *inspection, Pose from, const EventList *t
 }
 
 /* A shell that did not bounce went straight; one that did is flown again to see where. */
-static void inspect_old_shell(Inspection *inspection, Shell before, const Shell *after)
+static void inspect_old_shell(Inspection *inspection, Projectile before, const Projectile *after)
 {
     Pose from = {before.position, before.heading};
     EventList turns;
     turns.count = 0;
     if (!after || after->bounces != before.bounces) {
-        shell_fly(&before, inspection->oracle.maze, inspection->rules, &turns);
+        projectile_fly(&before, inspection->oracle.maze, inspection->rules, &turns);
         require(inspection, !after || vec_equal(after->position, before.position));
     } else {
         before.position = after->position;
     }
     require(inspection,
-            vec_within(from.position, before.position, inspection->rules->shell_speed + ROUNDING));
+            vec_within(from.position, before.position, inspection->rules->shell.speed + ROUNDING));
     inspect_flight(inspection, from, &turns, before.position);
 }
 
 static void inspect_shot(Inspection *inspection, const Event *fired, const TanksState *after)
 {
     Pose from = after->tanks[fired->seat].pose;
-    Shell shell = {.owner = fired->seat};
+    Projectile shell = {.owner = fired->seat};
     EventList turns = {0};
-    shell_launch(&shell, from, inspection->oracle.maze, inspection->rules, &turns);
+    projectile_launch(&shell, from, inspection->oracle.maze, inspection->rules, &turns);
     inspect_flight(inspection, from, &turns, shell.position);
     inspection->muzzle_bounces += shell.bounces;
 }
@@ -79,13 +79,15 @@ static void inspect_shells(Inspection *inspection, const TanksState *before,
                            const TanksState *after, const EventList *events)
 {
     int next = 0;
-    for (int i = 0; i < before->shell_count; i++) {
-        bool flying = next < after->shell_count && after->shells[next].id == before->shells[i].id;
-        inspect_old_shell(inspection, before->shells[i], flying ? &after->shells[next++] : NULL);
+    for (int i = 0; i < before->projectile_count; i++) {
+        bool flying = next < after->projectile_count &&
+                      after->projectiles[next].id == before->projectiles[i].id;
+        inspect_old_shell(inspection, before->projectiles[i],
+                          flying ? &after->projectiles[next++] : NULL);
     }
-    for (; next < after->shell_count; next++) {
-        Vec position = after->shells[next].position;
-        require(inspection, after->shells[next].id > before->shells_fired);
+    for (; next < after->projectile_count; next++) {
+        Vec position = after->projectiles[next].position;
+        require(inspection, after->projectiles[next].id > before->launched);
         require(inspection, oracle_shell_path_is_clear(&inspection->oracle, position, position));
     }
     for (int i = 0; i < events->count; i++) {
@@ -100,8 +102,8 @@ static void inspect_tank(Inspection *inspection, const TanksState *before, const
 {
     const Tank *tank = &after->tanks[seat];
     int in_flight = 0;
-    for (int i = 0; i < after->shell_count; i++) {
-        in_flight += after->shells[i].owner == seat;
+    for (int i = 0; i < after->projectile_count; i++) {
+        in_flight += after->projectiles[i].owner == seat;
     }
     require(inspection, tank->ammo >= 0 && tank->ammo + in_flight == inspection->rules->shells);
 
@@ -126,6 +128,7 @@ static RoundSetup random_setup(Random *random)
     }
     setup.rules.values[TANKS_LOOPS] *= random_chance(random, 50);
     setup.rules.values[TANKS_TIME_LIMIT] = 20;
+    setup.rules.values[TANKS_CRATES] = 0;
     return setup;
 }
 
@@ -189,10 +192,10 @@ TEST(nothing_enters_a_wall_and_no_shell_is_lost_in_ten_million_ticks)
 static void shoot_all_around(Inspection *inspection, Vec from)
 {
     for (Angle heading = 0; heading < FULL_TURN; heading++) {
-        Shell shell = {.position = from, .heading = heading};
+        Projectile shell = {.position = from, .heading = heading};
         for (inspection->tick = 0; inspection->tick < 3; inspection->tick++) {
-            Shell before = shell;
-            shell_fly(&shell, inspection->oracle.maze, inspection->rules, NULL);
+            Projectile before = shell;
+            projectile_fly(&shell, inspection->oracle.maze, inspection->rules, NULL);
             inspect_old_shell(inspection, before, &shell);
         }
     }

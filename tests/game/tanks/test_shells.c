@@ -18,17 +18,17 @@ TEST(shell_starts_fifteen_ahead_and_flies_at_its_speed)
 {
     Arena arena = shooter("shell_speed=3", 100, 100, 0);
     arena_run(&arena, BUTTON_FIRE, 1);
-    assert_true(vec_equal(arena.state.shells[0].position, vec_at(115, 100)));
+    assert_true(vec_equal(arena.state.projectiles[0].position, vec_at(115, 100)));
     assert_int_equal(arena.events.items[0].kind, TANKS_FIRED);
     arena_run(&arena, 0, 10);
-    assert_true(vec_equal(arena.state.shells[0].position, vec_at(145, 100)));
+    assert_true(vec_equal(arena.state.projectiles[0].position, vec_at(145, 100)));
 }
 
 TEST(holding_fire_shoots_once)
 {
     Arena arena = shooter("", 100, 100, 0);
     arena_run(&arena, BUTTON_FIRE, 50);
-    assert_int_equal(arena.state.shell_count, 1);
+    assert_int_equal(arena.state.projectile_count, 1);
 }
 
 TEST(empty_tank_fires_again_once_a_shell_is_gone)
@@ -37,20 +37,20 @@ TEST(empty_tank_fires_again_once_a_shell_is_gone)
     tap_fire(&arena);
     tap_fire(&arena);
     arena_run(&arena, BUTTON_FIRE, 1);
-    assert_int_equal(arena.state.shell_count, 2);
+    assert_int_equal(arena.state.projectile_count, 2);
     assert_int_equal(arena.events.items[0].kind, TANKS_DRY_FIRED);
 
     arena_run(&arena, 0, 50);
     assert_int_equal(arena.state.tanks[0].ammo, 2);
     tap_fire(&arena);
-    assert_int_equal(arena.state.shells[0].id, 3);
+    assert_int_equal(arena.state.projectiles[0].id, 3);
 }
 
 TEST(shell_is_mirrored_on_the_side_that_it_meets)
 {
     Arena arena = arena_open(2, "");
-    const Shell *level = arena_add_shell(&arena, 0, vec_at(5, 100), 180);
-    const Shell *slanted = arena_add_shell(&arena, 0, vec_at(100, 4.6), 30);
+    const Projectile *level = arena_add_shell(&arena, 0, vec_at(5, 100), 180);
+    const Projectile *slanted = arena_add_shell(&arena, 0, vec_at(100, 4.6), 30);
     arena_run(&arena, 0, 1);
     assert_true(vec_equal(level->position, vec_at(5, 100)));
     assert_int_equal(level->heading, 0);
@@ -61,7 +61,7 @@ TEST(shell_is_mirrored_on_the_side_that_it_meets)
 TEST(shell_comes_straight_back_out_of_a_corner)
 {
     Arena arena = arena_open(2, "");
-    const Shell *shell = arena_add_shell(&arena, 0, vec_at(30, 30), 135);
+    const Projectile *shell = arena_add_shell(&arena, 0, vec_at(30, 30), 135);
     arena_run(&arena, 0, 40);
     assert_int_equal(shell->heading, 315);
     assert_int_equal(shell->bounces, 1);
@@ -71,7 +71,7 @@ TEST(shell_comes_straight_back_off_the_tip_of_a_corner)
 {
     Arena arena = arena_open(2, "");
     maze_set_wall(&arena.stage.maze, 12, SIDE_NORTH, true);
-    const Shell *shell = arena_add_shell(&arena, 0, vec_at(30, 30), 315);
+    const Projectile *shell = arena_add_shell(&arena, 0, vec_at(30, 30), 315);
     arena_run(&arena, 0, 40);
     assert_int_equal(shell->heading, 135);
 }
@@ -80,8 +80,8 @@ TEST(shell_bounces_off_the_end_of_a_wall)
 {
     Arena arena = arena_open(2, "");
     maze_set_wall(&arena.stage.maze, 12, SIDE_NORTH, true);
-    const Shell *hitting = arena_add_shell(&arena, 0, vec_at(50, 64.4), 0);
-    const Shell *grazing = arena_add_shell(&arena, 0, vec_at(50, 64.5), 0);
+    const Projectile *hitting = arena_add_shell(&arena, 0, vec_at(50, 64.4), 0);
+    const Projectile *grazing = arena_add_shell(&arena, 0, vec_at(50, 64.5), 0);
     arena_run(&arena, 0, 20);
     assert_int_equal(hitting->heading, 180);
     assert_int_equal(grazing->bounces, 0);
@@ -100,20 +100,20 @@ TEST(joint_between_walls_in_line_is_not_a_corner)
     arena_add_shell(&arena, 0, vec_at(54.5, 45.5), 315);
     arena_run(&arena, 0, 20);
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(arena.state.shells[i].heading, 45);
+        assert_int_equal(arena.state.projectiles[i].heading, 45);
     }
 }
 
 TEST(shell_bounces_ten_times_and_vanishes_at_the_next_wall)
 {
     Arena arena = arena_open(2, "");
-    const Shell *shell = arena_add_shell(&arena, 0, vec_at(30, 4.5), 270);
+    const Projectile *shell = arena_add_shell(&arena, 0, vec_at(30, 4.5), 270);
     arena_run(&arena, 0, 11 * 411);
     assert_int_equal(shell->bounces, 10);
-    assert_int_equal(arena.state.shell_count, 1);
+    assert_int_equal(arena.state.projectile_count, 1);
 
     arena_run(&arena, 0, 1);
-    assert_int_equal(arena.state.shell_count, 0);
+    assert_int_equal(arena.state.projectile_count, 0);
     assert_int_equal(arena.events.items[0].kind, TANKS_SPENT);
 }
 
@@ -122,7 +122,7 @@ TEST(shell_fired_into_touching_wall_bounces_back_and_kills)
     Arena arena = shooter("", 16, 100, 180);
     arena_run(&arena, BUTTON_FIRE, 1);
     assert_int_equal(arena.state.tanks[0].killer, 0);
-    assert_int_equal(arena.state.shell_count, 0);
+    assert_int_equal(arena.state.projectile_count, 0);
 }
 
 TEST(shell_fired_into_touching_wall_with_no_bounces_is_just_gone)
@@ -174,8 +174,8 @@ TEST(shell_flies_through_a_wreck_and_a_wreck_does_nothing)
     arena.state.tanks[0].killer = 1;
     arena_add_shell(&arena, 1, vec_at(50, 100), 0);
     arena_run(&arena, BUTTON_UP | BUTTON_FIRE, 90);
-    assert_int_equal(arena.state.shell_count, 1);
-    assert_int_equal(arena.state.shells[0].owner, 1);
+    assert_int_equal(arena.state.projectile_count, 1);
+    assert_int_equal(arena.state.projectiles[0].owner, 1);
     assert_true(vec_equal(arena.state.tanks[0].pose.position, vec_at(100, 100)));
 }
 

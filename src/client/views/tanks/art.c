@@ -2,7 +2,7 @@
 
 #include "client/draw/marks.h"
 #include "client/draw/shapes.h"
-#include "game/tanks/shell.h"
+#include "game/tanks/projectile.h"
 #include "game/tanks/walls.h"
 
 static const float TREAD_WIDTH = 5;

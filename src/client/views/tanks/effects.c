@@ -71,6 +71,9 @@ static void play_at(Venue venue, Sound sound, Point position)
 
 void effects_react(Effects *effects, const Event *event, Venue venue)
 {
+    if (event->kind >= COUNT_OF(REACTIONS)) {
+        return;
+    }
     const Color tints[] = {
         [TINT_SEAT] = SEAT_COLORS[event->seat],
         [TINT_FIRE] = COLOR_ACCENT,

@@ -11,13 +11,13 @@ enum {
     MAX_STEP = FIXED(5)
 };
 
-static Trail trail_new(const Shell *shell)
+static Trail trail_new(const Projectile *shell)
 {
     Point at = point_from_vec(shell->position);
     return (Trail){*shell, at, {at, at}};
 }
 
-static Trail trail_moved(Trail trail, const Shell *shell)
+static Trail trail_moved(Trail trail, const Projectile *shell)
 {
     /* Online, a correction can move a shell or give its id to another. */
     if (!vec_within(shell->position, trail.shell.position, MAX_STEP)) {
@@ -37,8 +37,8 @@ void trails_follow(Trails *trails, const TanksState *state)
 {
     /* Both lists are in order of id and new shells come last, so a trail only ever moves down. */
     int known = 0;
-    for (int i = 0; i < state->shell_count; i++) {
-        const Shell *shell = &state->shells[i];
+    for (int i = 0; i < state->projectile_count; i++) {
+        const Projectile *shell = &state->projectiles[i];
         while (known < trails->count && trails->items[known].shell.id < shell->id) {
             known++;
         }
@@ -46,7 +46,7 @@ void trails_follow(Trails *trails, const TanksState *state)
         trails->items[i] = seen ? trail_moved(trails->items[known++], shell) : trail_new(shell);
         known = seen ? known : trails->count;
     }
-    trails->count = state->shell_count;
+    trails->count = state->projectile_count;
 }
 
 /* `strength` falls from 1 at the shell to 0 at the tip of its tail. */
@@ -76,7 +76,7 @@ static void draw_tail(const Trail *trail, Canvas *canvas, Point head, float leng
 
 void trails_draw(const Trails *trails, Canvas *canvas, const TankRules *rules, float between)
 {
-    float length = BASE_LENGTH + LENGTH_PER_SPEED * (float)rules->shell_speed / FIXED_ONE;
+    float length = BASE_LENGTH + LENGTH_PER_SPEED * (float)rules->shell.speed / FIXED_ONE;
     for (int i = 0; i < trails->count; i++) {
         const Trail *trail = &trails->items[i];
         Point head = point_mix(trail->before, point_from_vec(trail->shell.position), between);

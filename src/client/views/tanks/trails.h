@@ -9,14 +9,14 @@ enum {
 };
 
 typedef struct Trail {
-    Shell shell;
+    Projectile shell;
     Point before;                 /* where it was a tick earlier */
     Point corners[TRAIL_CORNERS]; /* where it last bounced or was fired, newest first */
 } Trail;
 
 typedef struct Trails {
     int count;
-    Trail items[MAX_SHELLS];
+    Trail items[MAX_PROJECTILES];
 } Trails;
 
 /* Call once a tick. */

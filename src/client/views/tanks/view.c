@@ -239,7 +239,9 @@ static bool narrate(const Event *event, const MatchConfig *config, char text[LAB
     }
 
     const char *victim = config->names[event->seat];
-    if (event->other == event->seat) {
+    if (event->other == NO_SEAT) {
+        snprintf(text, LABEL_SIZE, "The zone caught %s", victim);
+    } else if (event->other == event->seat) {
         snprintf(text, LABEL_SIZE, "%s scored an own goal", victim);
     } else {
         const char *deed = event->detail > 0 ? "banked one into" : "hit";

@@ -1,0 +1,96 @@
+#include "game/tanks/hits.h"
+
+#include "game/tanks/pool.h"
+#include "game/tanks/shields.h"
+#include "game/tanks/weapons.h"
+
+static void destroy(Battle *battle, Event event, int killer)
+{
+    Tank *tank = &battle->state->tanks[event.seat];
+    if (tank_alive(tank)) {
+        tank->killer = killer;
+        tank->shield_ticks = 0;
+        tank_equip(tank, WEAPON_CANNON);
+
+        event.kind = TANKS_DESTROYED;
+        event.position = tank->pose.position;
+        events_add(battle->events, event);
+    }
+}
+
+static void destroy_by(Battle *battle, int seat, const Projectile *projectile)
+{
+    Event event = {
+        .seat = seat,
+        .other = projectile->turned_by ? seats_first(projectile->turned_by) : projectile->owner,
+        .detail = projectile->bounces,
+        .heading = projectile->heading,
+        .item = projectile->turned_by ? WEAPON_SHIELD : projectile->weapon,
+    };
+    destroy(battle, event, event.other);
+}
+
+/* Destroys each of the targets that it touches. Returns whether it touched any. */
+static bool strike(Battle *battle, const Projectile *projectile, SeatSet targets)
+{
+    bool struck = false;
+    for (int seat = 0; targets >> seat != 0; seat++) {
+        if ((targets & seat_bit(seat)) && projectile_can_harm(projectile, seat) &&
+            projectile_touches(projectile, battle->stage, battle->state->tanks[seat].pose)) {
+            struck = true;
+            destroy_by(battle, seat, projectile);
+        }
+    }
+    return struck;
+}
+
+/* How long a circle would need to reach a tank if they made straight for each other. */
+static int ticks_from_tanks(const Battle *battle, const Projectile *projectile)
+{
+    const Ballistics *ballistics = projectile_ballistics(projectile, &battle->stage->rules);
+    Fixed nearest = INT32_MAX;
+    for (int seat = 0; seat < battle->stage->seat_count; seat++) {
+        Vec offset = vec_subtract(battle->state->tanks[seat].pose.position, projectile->position);
+        nearest = int_min(nearest, int_max(fixed_abs(offset.x), fixed_abs(offset.y)));
+    }
+    return int_max(nearest - HIT_REACH - ballistics->radius, 0) /
+           (ballistics->speed + HULL_MAX_STEP);
+}
+
+static void try_hit(Battle *battle, Projectile *projectile, SeatSet living, SeatSet shielded)
+{
+    const Weapon *weapon = weapon_of(projectile);
+    if (weapon->pierces) {
+        strike(battle, projectile, living);
+    } else if (strike(battle, projectile, living & (SeatSet)~shielded)) {
+        pool_spend(battle, projectile);
+    } else if (!weapon->touches) {
+        projectile->tank_free_ticks = ticks_from_tanks(battle, projectile);
+    }
+}
+
+void hits_resolve(Battle *battle)
+{
+    TanksState *state = battle->state;
+    SeatSet living = living_seats(battle->stage, state);
+    SeatSet shielded = stage_has_crates(battle->stage) ? shields_up(battle->stage, state) : 0;
+
+    Projectile *end = state->projectiles + state->projectile_count;
+    for (Projectile *projectile = state->projectiles; projectile < end; projectile++) {
+        if (projectile->tank_free_ticks > 0) {
+            projectile->tank_free_ticks--;
+        } else {
+            try_hit(battle, projectile, living, shielded);
+        }
+    }
+    pool_sweep(battle);
+}
+
+void hits_catch(Battle *battle, SeatSet caught)
+{
+    for (int seat = 0; caught >> seat != 0; seat++) {
+        if (caught & seat_bit(seat)) {
+            destroy(battle, (Event){.seat = seat, .other = NO_SEAT}, TANK_CAUGHT);
+        }
+    }
+}

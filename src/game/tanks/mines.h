@@ -1,0 +1,27 @@
+/* A mine is a projectile that lies still. It does no harm itself; its fragments do. */
+#pragma once
+
+#include "game/tanks/state.h"
+
+enum {
+    MINE_RADIUS = FIXED(6),
+    MINE_ARMING_TICKS = TICKS_PER_SECOND,
+    /* It fades between being armed and this age. */
+    MINE_HIDDEN_TICKS = MINE_ARMING_TICKS + TICKS_PER_SECOND / 2,
+};
+
+static inline bool projectile_is_mine(const Projectile *projectile)
+{
+    return projectile->weapon == WEAPON_MINES && !projectile->fragment;
+}
+
+/* To everyone alike, its owner too, as players may share a screen. */
+static inline bool mine_visible(const Projectile *mine)
+{
+    return mine->age < MINE_HIDDEN_TICKS || mine->marked;
+}
+
+/* Arms it, notes who drives on, and sets it off when one of those leaves or the zone comes. */
+void mine_watch(Battle *battle, Projectile *mine);
+
+bool mine_touches(const Projectile *mine, const Maze *maze, Pose pose);

@@ -1,0 +1,87 @@
+#include "game/tanks/missiles.h"
+
+enum {
+    SEARCH_INTERVAL = 5,
+    /* By now a remote missile is clear of its own tank. */
+    REMOTE_SAFE_TICKS = 30,
+};
+
+/* By path, and then in a straight line. NO_SEAT if there is none to reach. */
+static int nearest_tank(const Battle *battle, Vec from, const Distances *distances)
+{
+    int nearest = NO_SEAT;
+    int least_steps = UNREACHABLE;
+    int64_t least_gap = 0;
+    for (int seat = 0; seat < battle->stage->seat_count; seat++) {
+        const Tank *tank = &battle->state->tanks[seat];
+        int steps = distances->to[maze_cell_at(&battle->stage->maze, tank->pose.position)];
+        int64_t gap = vec_distance_squared(from, tank->pose.position);
+        if (tank_alive(tank) &&
+            (steps < least_steps || (steps == least_steps && gap < least_gap))) {
+            nearest = seat;
+            least_steps = steps;
+            least_gap = gap;
+        }
+    }
+    return nearest;
+}
+
+static void search(const Battle *battle, Projectile *missile)
+{
+    const Maze *maze = &battle->stage->maze;
+    Distances distances;
+    maze_measure(maze, maze_cell_at(maze, missile->position), &distances);
+    int seat = nearest_tank(battle, missile->position, &distances);
+    if (seat == NO_SEAT) {
+        missile->marked = 0;
+        return;
+    }
+
+    if (missile->marked != seat_bit(seat)) {
+        missile->marked = seat_bit(seat);
+        Event event = {TANKS_LOCKED_ON,
+                       seat,
+                       missile->owner,
+                       .position = missile->position,
+                       .heading = missile->heading,
+                       .item = WEAPON_HOMING};
+        events_add(battle->events, event);
+    }
+    int cell = maze_cell_at(maze, battle->state->tanks[seat].pose.position);
+    while (distances.to[cell] > 1) {
+        cell = maze_step_nearer(maze, &distances, cell);
+    }
+    missile->waypoint = (int16_t)cell;
+}
+
+void missile_turn_toward(Projectile *missile, Vec goal)
+{
+    int turn = angle_turn(missile->heading, angle_of(vec_subtract(goal, missile->position)));
+    turn = int_clamp(turn, -HOMING_TURN_RATE, HOMING_TURN_RATE);
+    projectile_turn(missile, angle_add(missile->heading, turn));
+}
+
+void missile_home(Battle *battle, Projectile *missile)
+{
+    const Maze *maze = &battle->stage->maze;
+    if (missile->age < HOMING_STRAIGHT_TICKS) {
+        return;
+    }
+
+    missile->armed = true;
+    if (missile->age % SEARCH_INTERVAL == 0) {
+        search(battle, missile);
+    }
+    if (missile->marked) {
+        Vec target = battle->state->tanks[seats_first(missile->marked)].pose.position;
+        bool there = maze_cell_at(maze, target) == missile->waypoint;
+        missile_turn_toward(missile, there ? target : maze_cell_centre(maze, missile->waypoint));
+    }
+}
+
+void missile_steer(Projectile *missile, Buttons buttons)
+{
+    int turn = REMOTE_TURN_RATE * buttons_axis(buttons, BUTTON_LEFT, BUTTON_RIGHT);
+    missile->armed = missile->age >= REMOTE_SAFE_TICKS;
+    projectile_turn(missile, angle_add(missile->heading, turn));
+}

@@ -1,0 +1,16 @@
+/* How the two missiles turn: one by itself, the other by its owner's buttons. */
+#pragma once
+
+#include "game/tanks/state.h"
+
+enum {
+    HOMING_STRAIGHT_TICKS = 2 * TICKS_PER_SECOND,
+    HOMING_TURN_RATE = 3, /* degrees a tick */
+    REMOTE_TURN_RATE = 4,
+};
+
+void missile_home(Battle *battle, Projectile *missile);
+void missile_steer(Projectile *missile, Buttons buttons);
+
+/* Turns a homing missile by one tick's worth toward a point. */
+void missile_turn_toward(Projectile *missile, Vec goal);

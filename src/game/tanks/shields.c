@@ -1,0 +1,87 @@
+#include "game/tanks/shields.h"
+
+#include "game/tanks/pool.h"
+#include "game/tanks/walls.h"
+
+void shield_raise(Tank *tank)
+{
+    tank->shield_ticks = SHIELD_TICKS;
+}
+
+SeatSet shields_up(const TanksStage *stage, const TanksState *state)
+{
+    SeatSet up = 0;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        if (state->tanks[seat].shield_ticks > 0) {
+            up |= seat_bit(seat);
+        }
+    }
+    return up;
+}
+
+/* A shield reaches through a wall that its tank is near, but does nothing on the other side. */
+static bool flies_into(const Projectile *projectile, Fixed radius, Vec centre, const Maze *maze)
+{
+    Vec outward = vec_subtract(projectile->position, centre);
+    WallHit hit;
+    return vec_within(projectile->position, centre, SHIELD_RADIUS + radius) &&
+           vec_dot(outward, angle_direction(projectile->heading)) < 0 &&
+           !walls_sweep(maze, centre, outward, 0, &hit);
+}
+
+/* Of the shields that it flies into, the nearest; or NO_SEAT. */
+static int shield_met(const Battle *battle, SeatSet up, const Projectile *projectile, Fixed radius)
+{
+    int nearest = NO_SEAT;
+    int64_t least = INT64_MAX;
+    for (int seat = 0; up >> seat != 0; seat++) {
+        Vec centre = battle->state->tanks[seat].pose.position;
+        int64_t gap = vec_distance_squared(centre, projectile->position);
+        if ((up & seat_bit(seat)) && gap < least &&
+            flies_into(projectile, radius, centre, &battle->stage->maze)) {
+            nearest = seat;
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
+/* It only turns, and is not moved, so no shield can push it into a wall. */
+static void deflect(Battle *battle, Projectile *projectile, const Ballistics *ballistics, int seat)
+{
+    Vec outward = vec_subtract(projectile->position, battle->state->tanks[seat].pose.position);
+    Angle mirrored = angle_add(2 * angle_of(outward), HALF_TURN - projectile->heading);
+    if (projectile->bounces == ballistics->bounces) {
+        pool_spend(battle, projectile);
+    } else {
+        projectile->bounces++;
+        projectile->turned_by = seat_bit(seat);
+        projectile_turn(projectile, mirrored);
+    }
+
+    Event event = {TANKS_DEFLECTED,     seat,
+                   projectile->owner,   .position = projectile->position,
+                   .heading = mirrored, .item = projectile->weapon};
+    events_add(ballistics->spray ? NULL : battle->events, event);
+}
+
+void shields_step(Battle *battle)
+{
+    TanksState *state = battle->state;
+    for (int seat = 0; seat < battle->stage->seat_count; seat++) {
+        if (state->tanks[seat].shield_ticks > 0 && --state->tanks[seat].shield_ticks == 0) {
+            battle_report(battle, TANKS_SHIELD_FELL, seat);
+        }
+    }
+
+    SeatSet up = shields_up(battle->stage, state);
+    for (int i = 0; up && i < state->projectile_count; i++) {
+        Projectile *projectile = &state->projectiles[i];
+        const Ballistics *ballistics = projectile_ballistics(projectile, &battle->stage->rules);
+        int seat = ballistics->speed > 0 ? shield_met(battle, up, projectile, ballistics->radius)
+                                         : NO_SEAT;
+        if (seat != NO_SEAT) {
+            deflect(battle, projectile, ballistics, seat);
+        }
+    }
+}

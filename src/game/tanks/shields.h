@@ -1,0 +1,17 @@
+/* A shield is a round wall that goes with its tank. Only what pierces gets through. */
+#pragma once
+
+#include "game/tanks/state.h"
+
+enum {
+    SHIELD_RADIUS = FIXED(22),
+    SHIELD_TICKS = 6 * TICKS_PER_SECOND,
+};
+
+void shield_raise(Tank *tank);
+
+/* Turns what has flown into a shield, and runs the shields down. */
+void shields_step(Battle *battle);
+
+/* The seats whose shields are up. */
+SeatSet shields_up(const TanksStage *stage, const TanksState *state);

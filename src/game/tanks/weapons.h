@@ -1,0 +1,70 @@
+/* The table of weapons. A row says how a weapon's projectile flies, and names the few functions in
+ * which it differs from the others. */
+#pragma once
+
+#include "game/tanks/state.h"
+
+enum {
+    GATLING_SPIN_TICKS = TICKS_PER_SECOND / 2,
+    GATLING_INTERVAL = 7,
+    SHOTGUN_RELOAD_TICKS = 70,
+    RAY_WARM_TICKS = 70,
+    RAY_BURN_TICKS = 40,
+};
+
+/* A tank at its trigger, on one tick. */
+typedef struct Gunner {
+    Battle *battle;
+    Tank *tank;
+    int seat;
+    Buttons buttons;
+    bool pressed; /* fire, which was not held on the tick before */
+} Gunner;
+
+typedef struct Weapon {
+    const char *shot_name;
+    Ballistics shot;
+    Fixed overhang; /* how much farther out than the muzzle its projectile starts */
+    int charges;
+    bool locks;   /* the tank stands still while the weapon is busy */
+    bool bursts;  /* its projectile ends as fragments */
+    bool pierces; /* its projectile goes on through tanks and shields */
+
+    /* Runs on every tick on which fire is held, or the weapon is busy. */
+    void (*operate)(const Gunner *gunner);
+    /* The others may be NULL. This runs on every tick for each of its projectiles, before it flies.
+     */
+    void (*guide)(Battle *battle, Projectile *projectile);
+    /* In place of the test of a circle against the hull. */
+    bool (*touches)(const Projectile *projectile, const Maze *maze, Pose pose);
+    /* In place of putting it in the tank's hands. */
+    void (*collect)(Tank *tank);
+} Weapon;
+
+extern const Weapon WEAPONS[WEAPON_COUNT];
+
+/* The row whose behaviours a projectile has. A fragment is as plain as a shell. */
+static inline const Weapon *weapon_of(const Projectile *projectile)
+{
+    return &WEAPONS[projectile->fragment ? WEAPON_CANNON : projectile->weapon];
+}
+
+static inline bool tank_locked(const Tank *tank)
+{
+    return tank->busy_ticks > 0 && WEAPONS[tank->weapon].locks;
+}
+
+/* Replaces whatever the tank held. */
+void tank_equip(Tank *tank, WeaponKind weapon);
+
+/* Whether it would hit a tank in that pose, its owner and shields aside. */
+static inline bool projectile_touches(const Projectile *projectile, const TanksStage *stage,
+                                      Pose pose)
+{
+    const Weapon *weapon = weapon_of(projectile);
+    if (weapon->touches) {
+        return weapon->touches(projectile, &stage->maze, pose);
+    }
+    Fixed radius = projectile_ballistics(projectile, &stage->rules)->radius;
+    return circle_hits_hull(projectile->position, radius, pose);
+}
