@@ -5,6 +5,8 @@
 #include "support/network.h"
 #include "support/rig.h"
 
+#include <stdio.h>
+
 enum {
     FRAME_MILLISECONDS = 20
 };
@@ -300,6 +302,26 @@ static void lost_connection_is_shown_and_comes_back_by_itself(void **state)
     assert_int_equal(rig_tanks(pair->ann)->launched, 1);
 }
 
+static void long_link_breaks_before_the_code(void **state)
+{
+    Pair *pair = *state;
+    log_in(pair, pair->bo, "Bo", "http://arcade.example.test:7777/r/FRIDAY");
+    click(pair, pair->bo, "Make the room");
+    assert_non_null(rig_find(pair->bo, "http://arcade.example.test:7777"));
+    assert_non_null(rig_find(pair->bo, "/r/FRIDAY"));
+
+    pair->bo->width = 540;
+    pair->bo->height = 844;
+    run(pair, 0.1f);
+    assert_non_null(rig_find(pair->bo, "http://arcade.example.test:7777/r/FRIDAY"));
+
+    pair->bo->width = 1280;
+    snprintf(pair->bo->client->online.remote->invitation.link, ADDRESS_SIZE,
+             "https://games.example.test/bankshot/r/FRIDAY");
+    run(pair, 0.1f);
+    assert_non_null(rig_find(pair->bo, "/bankshot/r/FRIDAY"));
+}
+
 static void server_and_nickname_are_kept_for_next_time(void **state)
 {
     Pair *pair = *state;
@@ -359,6 +381,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(lost_connection_is_shown_and_comes_back_by_itself, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(long_link_breaks_before_the_code, set_up, tear_down),
         cmocka_unit_test_setup_teardown(server_and_nickname_are_kept_for_next_time, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(random_use_by_two_people_never_desyncs, set_up, tear_down),

@@ -4,6 +4,7 @@
 #include "client/ui/page.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define CAPTION "Scan to play in a browser"
 
@@ -58,14 +59,53 @@ static float text_height(const Client *client, const char *text, float width)
                : 0;
 }
 
+/* A link that is too long for a line breaks before the room's path, so that the code stays whole.
+ */
+typedef struct LinkLines {
+    char first[ADDRESS_SIZE];
+    const char *second; /* empty if it all fits in the first */
+} LinkLines;
+
+static bool fits_line(const Client *client, const char *text, float width)
+{
+    return label_size(&client->canvas, text, (LabelStyle){.type = TYPE_SMALL}).x <= width;
+}
+
+static LinkLines cut_link(const char *link, const char *cut)
+{
+    LinkLines lines = {.second = cut};
+    snprintf(lines.first, sizeof lines.first, "%.*s", (int)(cut - link), link);
+    return lines;
+}
+
+static LinkLines break_link(const Client *client, float width)
+{
+    const char *link = client->online.remote->invitation.link;
+    const char *room = strstr(link, ROOM_PATH);
+    if (!room || fits_line(client, link, width)) {
+        return cut_link(link, link + strlen(link));
+    }
+
+    /* A proxy's prefix goes down with it, if there is only room for it there. */
+    LinkLines lines = cut_link(link, room);
+    const char *prefix = strrchr(lines.first, '/');
+    if (prefix && prefix > lines.first && prefix[-1] != '/' &&
+        !fits_line(client, lines.first, width)) {
+        const char *cut = link + (prefix - lines.first);
+        return fits_line(client, cut, width) ? cut_link(link, cut) : lines;
+    }
+    return lines;
+}
+
 /* Of all that is inside the panel but the QR code. */
 static float height_around_qr(const Client *client, float width)
 {
     char note[LABEL_SIZE];
     write_note(&client->online, note);
     float controls = is_compact(client) ? 0 : CODE_HEIGHT + CAPTION_HEIGHT + BUTTON_HEIGHT;
-    return controls + GAP + text_height(client, client->online.remote->invitation.link, width) +
-           text_height(client, note, width);
+    LinkLines link = break_link(client, width);
+    return controls + GAP + text_height(client, link.first, width) +
+           text_height(client, link.second, width) + text_height(client, note, width);
 }
 
 static float widest_qr(const Client *client, float width)
@@ -154,7 +194,9 @@ Rect invite_panel(Client *client, InvitePanel *panel, Rect rect)
     char note[LABEL_SIZE];
     write_note(&client->online, note);
     cut_top(&area, GAP);
-    draw_text_block(client, &area, COLOR_TEXT, client->online.remote->invitation.link);
+    LinkLines link = break_link(client, area.width);
+    draw_text_block(client, &area, COLOR_TEXT, link.first);
+    draw_text_block(client, &area, COLOR_TEXT, link.second);
     draw_text_block(client, &area, COLOR_QUIET, note);
     return area;
 }
