@@ -12,6 +12,10 @@
 /* A shorter stall passes without a word. */
 static const float STALL_SECONDS = 0.3f;
 
+/* It holds only until the player leaves the room, or the next match starts. */
+static const char TOO_FEW[] =
+    "The match is over, as too few are left. Wait for someone, or add a bot.";
+
 static int64_t milliseconds(const Online *online)
 {
     return (int64_t)(online->clock * 1000);
@@ -50,6 +54,7 @@ static void disconnect(Client *client)
 
     memcpy(online->visit.address.code, online->remote->address.code, CODE_SIZE);
     app_end_match(client);
+    notice_withdraw(&client->notice, TOO_FEW);
     remote_destroy(online->remote);
     pump(client);
     for (int slot = 0; slot < MAX_SEATS; slot++) {
@@ -184,6 +189,7 @@ static void change_room(Client *client)
     online->in_room = online->remote->in_room;
     online->asked_code[0] = '\0';
     app_end_match(client);
+    notice_withdraw(&client->notice, TOO_FEW);
     app_go(client, online->in_room ? &ROOM_SCREEN : &LOBBY_SCREEN);
     if (!online->in_room && online->visit.party.seat_count == 0) {
         online->visit.party.seat_count = 1;
@@ -197,6 +203,7 @@ static void follow_snapshot(Client *client)
     Session *session = &client->session;
     uint64_t seed = online->remote->follower.confirmed.config.seed;
     online->snapshots = online->remote->snapshots;
+    notice_withdraw(&client->notice, TOO_FEW);
 
     if (session->scene.match && scene_keeps_own_time(&session->scene) && session->seed == seed &&
         session->scene.view->game == online->remote->follower.confirmed.config.game) {
@@ -248,8 +255,7 @@ static void follow_match(Client *client)
         app_end_match(client);
         app_go(client, &ROOM_SCREEN);
         if (!finished && !remote->dozed) {
-            client_notify(
-                client, "The match is over, as too few are left. Wait for someone, or add a bot.");
+            client_notify(client, TOO_FEW);
         }
     }
     client->quitting |=

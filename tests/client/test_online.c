@@ -322,6 +322,23 @@ static void long_link_breaks_before_the_code(void **state)
     assert_non_null(rig_find(pair->bo, "/bankshot/r/FRIDAY"));
 }
 
+static void notice_about_a_room_goes_when_it_is_left(void **state)
+{
+    static const char OVER[] =
+        "The match is over, as too few are left. Wait for someone, or add a bot.";
+    Pair *pair = *state;
+    start_playing(pair, 5);
+    click(pair, pair->bo, "Menu");
+    click(pair, pair->bo, "Leave the room");
+    rig_tap(pair->ann, KEY_SPACE);
+    run_until(pair, pair->ann, "Room");
+    assert_non_null(rig_find(pair->ann, OVER));
+
+    click(pair, pair->ann, "Leave");
+    assert_contains(pair->ann->title, "Lobby");
+    assert_null(rig_find(pair->ann, OVER));
+}
+
 static void server_and_nickname_are_kept_for_next_time(void **state)
 {
     Pair *pair = *state;
@@ -382,6 +399,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(lost_connection_is_shown_and_comes_back_by_itself, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(long_link_breaks_before_the_code, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(notice_about_a_room_goes_when_it_is_left, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(server_and_nickname_are_kept_for_next_time, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(random_use_by_two_people_never_desyncs, set_up, tear_down),

@@ -4,6 +4,7 @@
 #include "client/draw/shapes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MAX_TEXT_WIDTH = 760,
@@ -21,6 +22,13 @@ void notice_show(Notice *notice, const char *text)
 {
     snprintf(notice->text, sizeof notice->text, "%s", text);
     notice->seconds_left = SECONDS;
+}
+
+void notice_withdraw(Notice *notice, const char *text)
+{
+    if (strcmp(notice->text, text) == 0) {
+        notice->seconds_left = 0;
+    }
 }
 
 static LabelStyle text_style(const Ui *ui)

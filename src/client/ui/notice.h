@@ -10,6 +10,8 @@ typedef struct Notice {
 } Notice;
 
 void notice_show(Notice *notice, const char *text);
+/* Takes it down if this is what it says. */
+void notice_withdraw(Notice *notice, const char *text);
 
 /* Call before the screen's frame. A click on the notice closes it, and goes no further. */
 void notice_begin_frame(Notice *notice, Ui *ui);
