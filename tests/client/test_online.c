@@ -120,6 +120,10 @@ static void two_people_play_a_match_and_it_reaches_the_leaderboard(void **state)
     click(pair, pair->bo, "Leave the room");
     click(pair, pair->bo, "Leaderboard");
     assert_non_null(rig_find(pair->bo, "1 won"));
+    assert_non_null(rig_find(pair->bo, "of 1 round"));
+    pair->bo->width = 390;
+    run(pair, 0.1f);
+    assert_non_null(rig_find(pair->bo, "of 1"));
     click(pair, pair->ann, "Back to the room");
     assert_non_null(rig_find(pair->ann, "Open seat"));
 }

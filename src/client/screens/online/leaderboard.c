@@ -8,6 +8,10 @@
 
 enum {
     ROW_HEIGHT = 44,
+    PLACE_WIDTH = 44,
+    NARROW_PLACE_WIDTH = 32,
+    ROUNDS_WIDTH = 120,
+    NARROW_ROUNDS_WIDTH = 60,
     GAMES_WIDTH = 200
 };
 
@@ -22,13 +26,15 @@ static void draw_entry(Client *client, Rect row, const BoardEntry *entry, int pl
         draw_border(canvas, row, CONTROL_RADIUS, FOCUS_WIDTH, SEAT_COLORS[0]);
     }
 
+    bool narrow = client->ui.form == FORM_NARROW;
+    const char *unit = entry->rounds == 1 ? " round" : " rounds";
     row = rect_inset(row, 16, 0);
-    draw_labelf(canvas, rect_west(cut_left(&row, 44)),
+    draw_labelf(canvas, rect_west(cut_left(&row, narrow ? NARROW_PLACE_WIDTH : PLACE_WIDTH)),
                 (LabelStyle){.type = TYPE_STRONG, .color = place <= 3 ? COLOR_ACCENT : COLOR_QUIET},
                 "%d", place);
-    draw_labelf(canvas, rect_east(cut_right(&row, 120)),
-                (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT}, "of %d round%s", entry->rounds,
-                entry->rounds == 1 ? "" : "s");
+    draw_labelf(canvas, rect_east(cut_right(&row, narrow ? NARROW_ROUNDS_WIDTH : ROUNDS_WIDTH)),
+                (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT}, "of %d%s", entry->rounds,
+                narrow ? "" : unit);
     cut_right(&row, 12 + draw_labelf(canvas, rect_east(row),
                                      (LabelStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_RIGHT}, "%d won",
                                      entry->wins));
