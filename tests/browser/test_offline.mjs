@@ -100,6 +100,19 @@ test("an input method composes in a real input element", async (t) => {
   assert.equal(await visitor.page.isVisible("#entry"), false);
 });
 
+test("a word that is still being composed stays in its own field", async (t) => {
+  const visitor = await openHome(t, phone());
+  const session = await visitor.page.context().newCDPSession(visitor.page);
+  await visitor.press("Play online");
+  await visitor.press("Guest");
+  await session.send("Input.imeSetComposition", { text: "Ann", selectionStart: 3, selectionEnd: 3 });
+  await visitor.frames();
+
+  await visitor.press("A link, or host:port");
+  await visitor.sees("Ann");
+  assert.ok(await visitor.find("A link, or host:port"));
+});
+
 test("sound starts on the first touch", async (t) => {
   const visitor = await openHome(t, phone(), () => {
     const { start } = AudioBufferSourceNode.prototype;

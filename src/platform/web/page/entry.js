@@ -6,20 +6,23 @@ import { edit, floatsAt, textAt } from "./program.js";
 
 let limit = 0;
 
-function report() {
+/** @param {boolean} composing */
+function report(composing) {
+  // Losing the focus ends a composition. That late news would land in the next field.
+  if (entry.hidden) {
+    return;
+  }
   // The element's own limit counts UTF-16 units, and the client's counts characters.
   const characters = [...entry.value];
-  if (characters.length > limit) {
+  if (characters.length > limit && !composing) {
     entry.value = characters.slice(0, limit).join("");
   }
   edit(entry.value);
 }
 
 export function listen() {
-  entry.addEventListener("input", (event) =>
-    /** @type {InputEvent} */ (event).isComposing ? edit(entry.value) : report(),
-  );
-  entry.addEventListener("compositionend", report);
+  entry.addEventListener("input", (event) => report(/** @type {InputEvent} */ (event).isComposing));
+  entry.addEventListener("compositionend", () => report(false));
 }
 
 export const imports = {
@@ -41,8 +44,8 @@ export const imports = {
   },
 
   hide_entry() {
-    entry.blur();
     entry.hidden = true;
+    entry.blur();
   },
 
   /** A plain-HTTP page has no `navigator.clipboard`; this works on any. @param {Pointer} text */
