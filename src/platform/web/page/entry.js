@@ -53,6 +53,8 @@ export const imports = {
     clipboard.value = textAt(text);
     clipboard.hidden = false;
     clipboard.select();
+    // On iOS, `select` alone selects nothing.
+    clipboard.setSelectionRange(0, clipboard.value.length);
     document.execCommand("copy");
     clipboard.blur();
     clipboard.hidden = true;
