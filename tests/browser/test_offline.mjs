@@ -162,6 +162,19 @@ test("the picture comes back after the browser has taken the graphics away", asy
   assert.ok(before.equals(await visitor.page.screenshot()));
 });
 
+test("the page says that it has stopped only if it has", async (t) => {
+  const visitor = await openHome(t);
+  const { page } = visitor;
+  await page.addScriptTag({ content: "throw new Error('an extension')" });
+  await visitor.frames();
+  assert.equal(await page.getByRole("alert").isVisible(), false);
+
+  await page.evaluate(() => (window.WebGL2RenderingContext.prototype.viewport = undefined));
+  assert.match(await page.getByRole("alert").innerText(), /Bankshot has stopped/);
+  await until("both errors to reach the console", () => visitor.errors.length === 2);
+  visitor.errors = [];
+});
+
 test("without WebGL the page says what to do", async (t) => {
   const { url } = await startStaticHost(t);
   const { page } = await Visitor.open(t, browser, url, LAPTOP, (blank) =>

@@ -31,10 +31,20 @@ function draw(seconds) {
   program.frame(seconds, canvas);
 }
 
+/** @param {unknown} error */
+function reportStop(error) {
+  site.askToReload(`Bankshot has stopped: ${error}`);
+}
+
 /** @param {number} now */
 function animate(now) {
-  gamepads.poll();
-  draw(advance(now));
+  try {
+    gamepads.poll();
+    draw(advance(now));
+  } catch (error) {
+    reportStop(error);
+    throw error;
+  }
   requestAnimationFrame(animate);
 }
 
@@ -87,5 +97,10 @@ async function start() {
   doze();
 }
 
-addEventListener("error", (event) => site.askToReload(`Bankshot has stopped: ${event.message}`));
+// Browsers and extensions put scripts of their own in a page, whose errors stop nothing of ours.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) {
+    reportStop(error);
+  }
+});
 start().catch((error) => site.askToReload(`Bankshot cannot start: ${error.message}`));
