@@ -10,7 +10,7 @@ enum {
 };
 
 _Static_assert(MAX_PROJECTILES >= MAX_SEATS * (MAX_SHELLS_PER_TANK + FRAGMENTS),
-               "no seat's burst may push out another's in the same tick");
+               "every tank's shells must fit, and a whole burst of each besides");
 
 static void take_out(TanksState *state, int index)
 {
@@ -19,20 +19,33 @@ static void take_out(TanksState *state, int index)
     memmove(gap, gap + 1, (size_t)(state->projectile_count - index) * sizeof *gap);
 }
 
-/* The oldest bit of spray, or failing that the oldest of all that is no shell. */
-static int least_missed(const Battle *battle)
+static bool is_spray(const Battle *battle, const Projectile *projectile)
 {
-    int oldest = -1;
+    return projectile_ballistics(projectile, &battle->stage->rules)->spray;
+}
+
+/* The oldest bit of spray of whoever has the most, or failing that the oldest of all that is no
+ * shell. Age alone would not do: within a tick, it follows the seats' numbers. */
+static int least_missed(const Battle *battle, const Projectile *newcomer)
+{
+    const Projectile *pool = battle->state->projectiles;
+    int sprayed[MAX_SEATS] = {0};
     for (int i = 0; i < MAX_PROJECTILES; i++) {
-        const Projectile *projectile = &battle->state->projectiles[i];
-        if (projectile_ballistics(projectile, &battle->stage->rules)->spray) {
-            return i;
-        }
-        if (oldest < 0 && projectile->weapon != WEAPON_CANNON) {
-            oldest = i;
-        }
+        sprayed[pool[i].owner] += is_spray(battle, &pool[i]);
     }
-    return oldest;
+    sprayed[newcomer->owner] += sprayed[newcomer->owner] > 0 && is_spray(battle, newcomer);
+
+    int most = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        most = int_max(most, sprayed[seat]);
+    }
+
+    int index = 0;
+    while (most > 0 ? !is_spray(battle, &pool[index]) || sprayed[pool[index].owner] < most
+                    : pool[index].weapon == WEAPON_CANNON) {
+        index++;
+    }
+    return index;
 }
 
 /* A full pool makes room, since refusing would fall on the higher seats, which fire last. */
@@ -40,7 +53,7 @@ static void put_in(Battle *battle, Projectile projectile)
 {
     TanksState *state = battle->state;
     if (state->projectile_count == MAX_PROJECTILES) {
-        take_out(state, least_missed(battle));
+        take_out(state, least_missed(battle, &projectile));
     }
     state->projectiles[state->projectile_count++] = projectile;
 }
