@@ -45,9 +45,12 @@ bool option_parse(const Option *option, const char *text, int *value, Error *err
     }
 
     int64_t number = 0;
-    bool gap_zero = option->least > 0 && strcmp(text, "0") == 0;
-    int least = option->least > 0 ? option->least : option->min;
-    if (!gap_zero && !text_to_integer(option->name, text, least, option->max, &number, error)) {
+    bool in_range = text_to_integer(option->name, text, option->min, option->max, &number, error);
+    if (option->least > 0 && !(in_range && option_allows(option, (int)number))) {
+        return error_set(error, "%s must be 0, or a whole number from %d to %d, not \"%.40s\"",
+                         option->name, option->least, option->max, text);
+    }
+    if (!in_range) {
         return false;
     }
     *value = (int)number;

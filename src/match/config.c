@@ -132,6 +132,7 @@ static bool read_rules(MatchConfig *config, Reader *in, Error *error)
         }
         const Option *option = &book->options[index];
         config->rules.values[index] = reader_int(in, option->min, option->max);
+        reader_require(in, option_allows(option, config->rules.values[index]));
     }
     return true;
 }

@@ -67,6 +67,7 @@ void code_room_settings(Codec codec, RoomSettings *settings)
     for (int i = 0; i < game->rulebook.option_count; i++) {
         const Option *option = &game->rulebook.options[i];
         codec_int(codec, &settings->rules.values[i], option->min, option->max);
+        codec_require(codec, option_allows(option, settings->rules.values[i]));
     }
     codec_int(codec, &settings->first_to, 1, MAX_ROUNDS);
     codec_int(codec, &settings->seat_count, game->min_seats, game->max_seats);
