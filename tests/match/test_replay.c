@@ -44,6 +44,44 @@ TEST(replay_verifies_to_the_standings_of_its_match)
     buffer_free(&file);
 }
 
+TEST(replay_keeps_party_rules_and_teams)
+{
+    Referee referee =
+        referee_between(&TANKS_GAME, "smith cadet smith random", "preset=party teams=2 mines=off",
+                        (Goal){GOAL_FIRST_TO, 3}, 5);
+    referee_play_out(&referee);
+    const Standings *played = &referee.match.standings;
+    SeatSet leaders = standings_leaders(played);
+    assert_true(leaders == 0x5 || leaders == 0xa);
+    assert_int_equal(played->wins[0] + played->wins[1] + played->draws, played->rounds);
+
+    Buffer file = {0};
+    Replay replay;
+    Error error;
+    referee_write_replay(&referee, &file);
+    assert_true(replay_open(&replay, file.data, file.size, &error));
+    assert_true(playback_verify(&replay, &error));
+    assert_memory_equal(&replay.config.rules, &referee.match.config.rules, sizeof(Rules));
+    assert_memory_equal(replay.standings.wins, played->wins, sizeof played->wins);
+    replay_close(&replay);
+    buffer_free(&file);
+    referee_destroy(&referee);
+}
+
+TEST(replay_with_a_number_in_an_options_gap_is_refused)
+{
+    Referee referee = referee_between(&TANKS_GAME, "idle idle", "", (Goal){GOAL_ROUNDS, 1}, 5);
+    Buffer file = {0};
+    Standings standings;
+    Error error;
+    referee.match.config.rules.values[TANKS_TEAMS] = 1;
+    referee_write_replay(&referee, &file);
+    assert_false(verifies(&file, file.size, &standings, &error));
+    assert_contains(error.text, "malformed");
+    buffer_free(&file);
+    referee_destroy(&referee);
+}
+
 TEST(match_left_at_any_moment_still_has_a_whole_replay)
 {
     Referee referee = referee_between(&TANKS_GAME, "smith random", "", (Goal){GOAL_ROUNDS, 2}, 5);
@@ -161,6 +199,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replay_verifies_to_the_standings_of_its_match),
+        cmocka_unit_test(replay_keeps_party_rules_and_teams),
+        cmocka_unit_test(replay_with_a_number_in_an_options_gap_is_refused),
         cmocka_unit_test(match_left_at_any_moment_still_has_a_whole_replay),
         cmocka_unit_test(every_truncation_is_refused_as_one),
         cmocka_unit_test(every_changed_byte_is_refused),

@@ -373,6 +373,71 @@ TEST(latecomers_recordings_verify_while_seats_empty_and_fill)
     crowd_destroy(crowd);
 }
 
+static void note_weapons(Visitor *visitor)
+{
+    check_prediction(visitor);
+    for (int i = 0; i < visitor->events.count; i++) {
+        const Event *event = &visitor->events.items[i];
+        *(unsigned *)visitor->notes |= event->kind == TANKS_CRATE_TAKEN ? 1U << event->item : 0;
+    }
+}
+
+/* Makes for the oldest crate, and fires only what came out of one. */
+static void fetch_crates(Visitor *visitor)
+{
+    const Follower *follower = follower_of(visitor);
+    const TanksStage *stage = follower->shown.world.stage;
+    const TanksState *state = follower->shown.world.state;
+    const Tank *tank = &state->tanks[int_max(seats_first(follower->own_seats), 0)];
+    press_at_random(visitor);
+    if (tank->weapon != WEAPON_CANNON) {
+        visitor->held[0] |= tank->weapon == WEAPON_GATLING ? BUTTON_FIRE : 0;
+        return;
+    }
+
+    visitor->held[0] &= (Buttons)~BUTTON_FIRE;
+    if (state->crate_count > 0) {
+        Distances distances;
+        maze_measure(&stage->maze, state->crates[0].cell, &distances);
+        int here = maze_cell_at(&stage->maze, tank->pose.position);
+        Vec goal = maze_cell_centre(&stage->maze, maze_step_nearer(&stage->maze, &distances, here));
+        int turn =
+            angle_turn(tank->pose.heading, angle_of(vec_subtract(goal, tank->pose.position)));
+        visitor->held[0] = turn > 10 ? BUTTON_LEFT : turn < -10 ? BUTTON_RIGHT : BUTTON_UP;
+    }
+}
+
+/* The maze grows as the seats fill, and each latecomer starts from a snapshot of a round. */
+TEST(eight_agree_under_party_rules_while_they_come_in_mid_round)
+{
+    static const char *const RULES[] = {"preset=party", "preset=party teams=2 zone=30"};
+    unsigned taken = 0;
+    for (int seed = 0; seed < COUNT_OF(RULES); seed++) {
+        RoomSettings settings = tanks_room(MAX_SEATS, 3 + 2 * seed, RULES[seed]);
+        Crowd *crowd = match_between((uint64_t)seed, &WEATHERS[1], 4, settings);
+        while (crowd->count <= MAX_SEATS) {
+            set_hooks(crowd, fetch_crates, NULL, NULL);
+            crowd_run(crowd, 14000);
+            Conditions weather = WEATHERS[(seed + crowd->count) % COUNT_OF(WEATHERS)];
+            crowd_join(crowd, crowd_add(crowd, "", weather), "DEN", 1);
+        }
+        crowd->visitors[2].after_tick = note_weapons;
+        crowd->visitors[2].notes = &taken;
+        network_cut(crowd->visitors[1].wire, 500);
+        play_out(crowd);
+
+        assert_all_agree(crowd);
+        const Match *seen = &follower_of(&crowd->visitors[MAX_SEATS])->confirmed;
+        assert_memory_equal(&seen->config.rules, &settings.rules, sizeof(Rules));
+        assert_int_equal(seen->absent, 0);
+        assert_int_equal(((const TanksStage *)seen->world.stage)->maze.width, 16);
+        assert_recording_verifies(&crowd->visitors[0]);
+        assert_recording_verifies(&crowd->visitors[MAX_SEATS - 1]);
+        crowd_destroy(crowd);
+    }
+    assert_int_equal(taken, (1U << WEAPON_COUNT) - (1U << FIRST_CRATED_WEAPON));
+}
+
 TEST(next_match_starts_afresh_and_carries_the_earlier_score)
 {
     Crowd *crowd = melee(3, 2);
@@ -408,6 +473,7 @@ int main(void)
         cmocka_unit_test(client_that_has_diverged_recovers_by_one_snapshot),
         cmocka_unit_test(match_survives_broken_connections_and_changes_of_lane),
         cmocka_unit_test(latecomers_recordings_verify_while_seats_empty_and_fill),
+        cmocka_unit_test(eight_agree_under_party_rules_while_they_come_in_mid_round),
         cmocka_unit_test(next_match_starts_afresh_and_carries_the_earlier_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -180,6 +180,38 @@ TEST(board_has_the_rounds_between_accounts_and_outlasts_a_restart)
     crowd_destroy(crowd);
 }
 
+TEST(every_member_of_a_team_wins_its_rounds_and_its_match)
+{
+    static const char *const NAMES[] = {"Ann", "Bob", "Cy", "Di"};
+    Crowd *crowd = crowd_create(2, "");
+    Visitor *host = crowd_add(crowd, NAMES[0], PERFECT);
+    crowd_found(crowd, host, "DEN", tanks_room(4, 3, "preset=party teams=2"));
+    for (int seat = 1; seat < 4; seat++) {
+        crowd_join(crowd, crowd_add(crowd, NAMES[seat], PERFECT), "DEN", 1);
+        crowd->visitors[seat].before_tick = press_at_random;
+    }
+    crowd_start(crowd, host);
+    for (int second = 0; !remote_match_is_over(host->remote); second++) {
+        assert_true(second < 3600);
+        crowd_run(crowd, 1000);
+    }
+
+    Standings standings = host->remote->follower.confirmed.standings;
+    SeatSet leaders = standings_leaders(&standings);
+    assert_true(leaders == 0x5 || leaders == 0xa);
+    assert_int_equal(standings.wins[seats_first(leaders)], 3);
+
+    const Board *board = fetch_board(crowd);
+    assert_int_equal(board->count, 4);
+    for (int i = 0; i < board->count; i++) {
+        const char *name = board->entries[i].name;
+        int team = strcmp(name, "Bob") == 0 || strcmp(name, "Di") == 0;
+        assert_int_equal(board->entries[i].wins, standings.wins[team]);
+        assert_int_equal(board->entries[i].rounds, standings.rounds);
+    }
+    crowd_destroy(crowd);
+}
+
 TEST(rounds_against_guests_bots_and_oneself_do_not_count)
 {
     Crowd *crowd = crowd_create(1, "");
@@ -216,6 +248,7 @@ int main(void)
         cmocka_unit_test(seat_is_given_up_after_thirty_seconds),
         cmocka_unit_test(connection_that_dies_unannounced_is_noticed_and_replaced),
         cmocka_unit_test(board_has_the_rounds_between_accounts_and_outlasts_a_restart),
+        cmocka_unit_test(every_member_of_a_team_wins_its_rounds_and_its_match),
         cmocka_unit_test(rounds_against_guests_bots_and_oneself_do_not_count),
         cmocka_unit_test(standing_up_and_sitting_down_does_not_strike_a_round_off),
     };

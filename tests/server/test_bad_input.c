@@ -1,3 +1,4 @@
+#include "game/tanks/rules.h"
 #include "support/check.h"
 #include "support/crowd.h"
 
@@ -45,6 +46,17 @@ static void assert_expelled(Crowd *crowd, const Visitor *visitor, const char *wo
     assert_int_equal(visitor->remote->ending.reason, REASON_MISBEHAVED);
     assert_contains(visitor->remote->ending.error.text, words);
     assert_undisturbed(&crowd->visitors[0]);
+}
+
+TEST(room_with_a_number_in_an_options_gap_is_malformed)
+{
+    Crowd *crowd = match_under_way(1);
+    Visitor *founder = crowd_add(crowd, "", PERFECT);
+    Join join = {"GAP", .seats = 1, .create = true, .settings = tanks_room(2, 1, "")};
+    join.settings.rules.values[TANKS_WIDTH] = 2;
+    send_request(founder, (Request){REQUEST_JOIN, .join = join}, LANE_RELIABLE);
+    assert_expelled(crowd, founder, "malformed");
+    crowd_destroy(crowd);
 }
 
 TEST(offence_costs_only_its_sender_the_connection)
@@ -306,6 +318,7 @@ TEST(damaged_replies_never_crash_a_client)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(room_with_a_number_in_an_options_gap_is_malformed),
         cmocka_unit_test(offence_costs_only_its_sender_the_connection),
         cmocka_unit_test(client_presses_only_for_its_own_seats),
         cmocka_unit_test(connection_must_begin_with_a_hello_of_the_same_version),

@@ -1,5 +1,7 @@
 #include "support/arena.h"
 
+#include "game/tanks/weapons.h"
+#include "support/check.h"
 #include "support/matches.h"
 
 Rules tanks_rules(const char *settings)
@@ -31,6 +33,15 @@ Arena arena_open(int seat_count, const char *settings)
     return arena;
 }
 
+Arena arena_armed(int seat_count, WeaponKind weapon)
+{
+    Arena arena = arena_open(seat_count, "crates=on width=32 height=32");
+    arena.state.crate_tick = MAX_ROUND_TICKS;
+    arena_place(&arena, 0, FIELD_X, FIELD_Y, 0);
+    tank_equip(&arena.state.tanks[0], weapon);
+    return arena;
+}
+
 Projectile *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading)
 {
     TanksState *state = &arena->state;
@@ -44,7 +55,43 @@ void arena_run(Arena *arena, Buttons buttons, int ticks)
 {
     const Buttons all[MAX_SEATS] = {buttons};
     for (int tick = 0; tick < ticks; tick++) {
-        arena->events.count = 0;
-        arena->over = !tanks_step(&arena->stage, &arena->state, all, &arena->events);
+        arena_step(arena, all);
     }
+}
+
+void arena_step(Arena *arena, const Buttons buttons[MAX_SEATS])
+{
+    arena->events.count = 0;
+    arena->over = !tanks_step(&arena->stage, &arena->state, buttons, &arena->events);
+}
+
+Event arena_await(Arena *arena, TanksEvent kind, int ticks)
+{
+    for (; arena_count_events(arena, kind) == 0; ticks--) {
+        assert_true(ticks > 0);
+        arena_run(arena, 0, 1);
+    }
+
+    const Event *event = arena->events.items;
+    while (event->kind != (int)kind) {
+        event++;
+    }
+    return *event;
+}
+
+void arena_divide(Arena *arena, int column)
+{
+    Maze *maze = &arena->stage.maze;
+    for (int row = 0; row < maze->height; row++) {
+        maze_set_wall(maze, row * maze->width + column, SIDE_WEST, true);
+    }
+}
+
+int arena_count_events(const Arena *arena, TanksEvent kind)
+{
+    int count = 0;
+    for (int i = 0; i < arena->events.count; i++) {
+        count += arena->events.items[i].kind == (int)kind;
+    }
+    return count;
 }

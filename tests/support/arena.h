@@ -16,6 +16,15 @@ Rules tanks_rules(const char *settings);
 /* A maze with only its border. The tanks wait along the bottom row, facing down. */
 Arena arena_open(int seat_count, const char *settings);
 
+/* An open field of 32 by 32 cells, with weapons but without crates falling. Seat 0 holds the weapon
+ * at (FIELD_X, FIELD_Y), the centre of a cell, and faces east. */
+Arena arena_armed(int seat_count, WeaponKind weapon);
+
+enum {
+    FIELD_X = 450,
+    FIELD_Y = 930
+};
+
 Vec vec_at(double x, double y);
 void arena_place(Arena *arena, int seat, double x, double y, Angle heading);
 /* Takes one of the owner's shells and puts it in the air. */
@@ -23,3 +32,10 @@ Projectile *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading
 
 /* Seat 0 holds the buttons; the others press nothing. */
 void arena_run(Arena *arena, Buttons buttons, int ticks);
+void arena_step(Arena *arena, const Buttons buttons[MAX_SEATS]);
+/* Presses nothing until the latest tick has such an event, which must come within that many. */
+Event arena_await(Arena *arena, TanksEvent kind, int ticks);
+
+/* A wall from the top border to the bottom one, on the left of that column of cells. */
+void arena_divide(Arena *arena, int column);
+int arena_count_events(const Arena *arena, TanksEvent kind);

@@ -13,7 +13,13 @@ Rules rules_with(const Game *game, const char *settings)
     for (int used = 0; sscanf(settings, " %31[^=]=%31s%n", key, value, &used) == 2;
          settings += used) {
         Error error;
-        assert_true(rules_set(&game->rulebook, &rules, key, value, &error));
+        if (strcmp(key, "preset") == 0) {
+            const Preset *preset = preset_find(&game->rulebook, value, &error);
+            assert_non_null(preset);
+            rules = rules_of_preset(&game->rulebook, preset);
+        } else {
+            assert_true(rules_set(&game->rulebook, &rules, key, value, &error));
+        }
     }
     return rules;
 }

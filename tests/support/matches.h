@@ -3,7 +3,7 @@
 
 #include "referee/referee.h"
 
-/* The standard rules, changed as in "width=8 slide=off". */
+/* The standard rules, changed as in "width=8 slide=off" or "preset=party teams=2". */
 Rules rules_with(const Game *game, const char *settings);
 
 /* `bots` are names with spaces between them, and `settings` is as for rules_with. */

@@ -70,24 +70,45 @@ static bool segment_meets(Slab box, double x1, double y1, double x2, double y2)
            (fabs(dx) * (box.bottom - box.top) + fabs(dy) * (box.right - box.left)) / 2;
 }
 
-bool oracle_shell_path_is_clear(const Oracle *oracle, Vec from, Vec to)
+bool oracle_path_is_clear(const Oracle *oracle, Vec from, Vec to, Fixed radius)
 {
     if (!in_arena(oracle->maze, from) || !in_arena(oracle->maze, to)) {
         return false;
     }
 
-    const double radius = 2.5 - SHELL_TOLERANCE;
+    const double margin = fixed_to_double(radius) - SHELL_TOLERANCE;
     int cell = maze_cell_at(oracle->maze, from);
     for (int i = 0; i < oracle->counts[cell]; i++) {
         Slab wall = oracle->slabs[cell][i];
-        Slab grown = {wall.left - radius, wall.top - radius, wall.right + radius,
-                      wall.bottom + radius};
+        Slab grown = {wall.left - margin, wall.top - margin, wall.right + margin,
+                      wall.bottom + margin};
         if (segment_meets(grown, fixed_to_double(from.x), fixed_to_double(from.y),
                           fixed_to_double(to.x), fixed_to_double(to.y))) {
             return false;
         }
     }
     return true;
+}
+
+bool oracle_shell_path_is_clear(const Oracle *oracle, Vec from, Vec to)
+{
+    return oracle_path_is_clear(oracle, from, to, FIXED(5) / 2);
+}
+
+bool oracle_reaches_hull(const Oracle *oracle, Vec centre, Fixed radius, Pose pose)
+{
+    double cosine = cos(pose.heading * M_PI / 180);
+    double sine = sin(pose.heading * M_PI / 180);
+    double x = fixed_to_double(centre.x - pose.position.x);
+    double y = fixed_to_double(centre.y - pose.position.y);
+    double ahead = fmax(-13, fmin(13, x * cosine - y * sine));
+    double aside = fmax(-9, fmin(9, x * sine + y * cosine));
+
+    double nearest_x = ahead * cosine + aside * sine;
+    double nearest_y = aside * cosine - ahead * sine;
+    Vec nearest = {(Fixed)(nearest_x * FIXED_ONE), (Fixed)(nearest_y * FIXED_ONE)};
+    return hypot(x - nearest_x, y - nearest_y) < fixed_to_double(radius) + HULL_TOLERANCE &&
+           oracle_path_is_clear(oracle, centre, vec_add(pose.position, nearest), 0);
 }
 
 /* A wall is longer than a hull and thinner, so they overlap only if one of the hull's sides does.

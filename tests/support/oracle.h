@@ -25,6 +25,10 @@ void oracle_survey(Oracle *oracle, const Maze *maze);
 
 /* Whether a shell whose centre moves straight between two nearby points stays out of all walls. */
 bool oracle_shell_path_is_clear(const Oracle *oracle, Vec from, Vec to);
+/* The same for anything else that is round. */
+bool oracle_path_is_clear(const Oracle *oracle, Vec from, Vec to, Fixed radius);
+/* Whether a circle touches a hull, with no wall between its centre and where it does. */
+bool oracle_reaches_hull(const Oracle *oracle, Vec centre, Fixed radius, Pose pose);
 bool oracle_hull_is_clear(const Oracle *oracle, Pose pose);
 
 bool maze_is_connected(const Maze *maze);

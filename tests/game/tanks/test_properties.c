@@ -1,5 +1,7 @@
 /* What must hold on every tick of any play, checked against support/oracle.h. */
-#include "support/arena.h"
+#include "game/tanks/missiles.h"
+#include "game/tanks/weapons.h"
+#include "support/brawl.h"
 #include "support/check.h"
 #include "support/oracle.h"
 
@@ -7,6 +9,7 @@
 
 enum {
     RANDOM_TICKS = 10000000,
+    ARMED_TICKS = 1000000,
     ROUNDING = 8
 };
 
@@ -20,6 +23,8 @@ typedef struct Inspection {
     int corner_bounces;
     int grazing_bounces;
     int blocked_steps;
+    int bounces[WEAPON_COUNT];
+    int kills[WEAPON_COUNT];
 } Inspection;
 
 static void require_that(const Inspection *inspection, bool holds, const char *condition)
@@ -31,38 +36,68 @@ static void require_that(const Inspection *inspection, bool holds, const char *c
 
 #define require(inspection, condition) require_that(inspection, condition, #condition)
 
-/* Follows a shell from one bounce to the next. */
-static void inspect_flight(Inspection *inspection, Pose from, const EventList *turns, Vec end)
+/* Follows a projectile from one bounce to the next, up to where it is now. */
+static void inspect_flight(Inspection *inspection, Pose from, const EventList *turns,
+                           const Projectile *shot)
 {
+    const Oracle *oracle = &inspection->oracle;
+    Fixed radius = projectile_ballistics(shot, inspection->rules)->radius;
     for (int i = 0; i < turns->count; i++) {
         const Event *turn = &turns->items[i];
         int deflection = abs(angle_turn(from.heading, turn->heading));
-        require(inspection,
-                oracle_shell_path_is_clear(&inspection->oracle, from.position, turn->position));
+        require(inspection, oracle_path_is_clear(oracle, from.position, turn->position, radius));
         require(inspection, turn->kind != TANKS_BOUNCED || deflection > 0);
 
+        inspection->bounces[shot->weapon]++;
         inspection->corner_bounces += deflection == HALF_TURN && from.heading % QUARTER_TURN != 0;
         inspection->grazing_bounces += deflection > 0 && deflection <= 6;
         from = (Pose){turn->position, turn->heading};
     }
-    require(inspection, oracle_shell_path_is_clear(&inspection->oracle, from.position, end));
+    require(inspection, oracle_path_is_clear(oracle, from.position, shot->position, radius));
 }
 
-/* A shell that did not bounce went straight; one that did is flown again to see where. */
-static void inspect_old_shell(Inspection *inspection, Projectile before, const Projectile *after)
+/* Moves it that far and lists its turns. Spray reports none, so it goes as a shell of its kind. */
+static void fly_aloud(const Inspection *inspection, Projectile *shot, Fixed distance,
+                      EventList *turns)
 {
-    Pose from = {before.position, before.heading};
+    TankRules rules = {.shell = *projectile_ballistics(shot, inspection->rules)};
+    rules.shell.speed = distance;
+    rules.shell.spray = false;
+
+    Projectile shell = {shot->position, shot->heading, shot->bounces};
+    turns->count = 0;
+    projectile_fly(&shell, inspection->oracle.maze, &rules, turns);
+    shot->position = shell.position;
+}
+
+/* 0, 1, -1, 2, -2 and so on. */
+static int nth_turn(int n)
+{
+    return n % 2 ? (n + 1) / 2 : -n / 2;
+}
+
+/* One that did not bounce went straight; one that did is flown again to see where. A homing missile
+ * may have turned first. */
+static void inspect_old(Inspection *inspection, const Projectile *before, const Projectile *after)
+{
+    Fixed speed = projectile_speed(before, inspection->rules);
+    Pose from = {before->position, before->heading};
     EventList turns;
     turns.count = 0;
-    if (!after || after->bounces != before.bounces) {
-        projectile_fly(&before, inspection->oracle.maze, inspection->rules, &turns);
-        require(inspection, !after || vec_equal(after->position, before.position));
-    } else {
-        before.position = after->position;
+    Projectile again = after ? *after : *before;
+    if (!after || after->bounces != before->bounces) {
+        int tries = 0;
+        do {
+            require(inspection, tries <= (before->weapon == WEAPON_HOMING) * 2 * HOMING_TURN_RATE);
+            from.heading = angle_add(before->heading, nth_turn(tries++));
+            again = *before;
+            again.heading = from.heading;
+            fly_aloud(inspection, &again, speed, &turns);
+        } while (after && !vec_equal(after->position, again.position));
     }
-    require(inspection,
-            vec_within(from.position, before.position, inspection->rules->shell.speed + ROUNDING));
-    inspect_flight(inspection, from, &turns, before.position);
+
+    require(inspection, vec_within(from.position, again.position, speed + ROUNDING));
+    inspect_flight(inspection, from, &turns, &again);
 }
 
 static void inspect_shot(Inspection *inspection, const Event *fired, const TanksState *after)
@@ -71,28 +106,58 @@ static void inspect_shot(Inspection *inspection, const Event *fired, const Tanks
     Projectile shell = {.owner = fired->seat};
     EventList turns = {0};
     projectile_launch(&shell, from, inspection->oracle.maze, inspection->rules, &turns);
-    inspect_flight(inspection, from, &turns, shell.position);
+    inspect_flight(inspection, from, &turns, &shell);
     inspection->muzzle_bounces += shell.bounces;
 }
 
-static void inspect_shells(Inspection *inspection, const TanksState *before,
-                           const TanksState *after, const EventList *events)
+/* There must be a way to it from its tank's centre, at some angle. */
+static void inspect_launch(Inspection *inspection, Pose tank, const Projectile *shot)
 {
-    int next = 0;
+    Fixed reach = MUZZLE_DISTANCE + WEAPONS[shot->weapon].overhang;
+    Pose from = tank;
+    EventList turns;
+    Projectile again;
+    int tries = 0;
+    do {
+        require(inspection, tries < FULL_TURN);
+        from.heading = angle_add(tank.heading, nth_turn(tries++));
+        again = (Projectile){from.position, from.heading, .weapon = shot->weapon};
+        fly_aloud(inspection, &again, reach, &turns);
+    } while (!vec_equal(again.position, shot->position));
+    inspect_flight(inspection, from, &turns, &again);
+}
+
+/* It is at most a tick away from a burst. */
+static void inspect_fragment(Inspection *inspection, const Projectile *fragment,
+                             const EventList *events)
+{
+    const Ballistics *ballistics = projectile_ballistics(fragment, inspection->rules);
+    bool explained = false;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        explained |=
+            event->kind == TANKS_BURST &&
+            vec_within(event->position, fragment->position, ballistics->speed + ROUNDING) &&
+            oracle_path_is_clear(&inspection->oracle, event->position, fragment->position,
+                                 ballistics->radius);
+    }
+    require(inspection, explained);
+}
+
+static void inspect_projectiles(Inspection *inspection, const TanksState *before,
+                                const TanksState *after, const EventList *events)
+{
+    const Projectile *next = after->projectiles;
+    const Projectile *end = next + after->projectile_count;
     for (int i = 0; i < before->projectile_count; i++) {
-        bool flying = next < after->projectile_count &&
-                      after->projectiles[next].id == before->projectiles[i].id;
-        inspect_old_shell(inspection, before->projectiles[i],
-                          flying ? &after->projectiles[next++] : NULL);
+        bool flying = next < end && next->id == before->projectiles[i].id;
+        inspect_old(inspection, &before->projectiles[i], flying ? next++ : NULL);
     }
-    for (; next < after->projectile_count; next++) {
-        Vec position = after->projectiles[next].position;
-        require(inspection, after->projectiles[next].id > before->launched);
-        require(inspection, oracle_shell_path_is_clear(&inspection->oracle, position, position));
-    }
-    for (int i = 0; i < events->count; i++) {
-        if (events->items[i].kind == TANKS_FIRED) {
-            inspect_shot(inspection, &events->items[i], after);
+    for (; next < end; next++) {
+        require(inspection, next->id > before->launched);
+        if (next->fragment) {
+            inspect_fragment(inspection, next, events);
+        } else {
+            inspect_launch(inspection, after->tanks[next->owner].pose, next);
         }
     }
 }
@@ -103,7 +168,8 @@ static void inspect_tank(Inspection *inspection, const TanksState *before, const
     const Tank *tank = &after->tanks[seat];
     int in_flight = 0;
     for (int i = 0; i < after->projectile_count; i++) {
-        in_flight += after->projectiles[i].owner == seat;
+        const Projectile *shot = &after->projectiles[i];
+        in_flight += shot->owner == seat && shot->weapon == WEAPON_CANNON;
     }
     require(inspection, tank->ammo >= 0 && tank->ammo + in_flight == inspection->rules->shells);
 
@@ -119,55 +185,77 @@ static void inspect_tank(Inspection *inspection, const TanksState *before, const
     inspection->blocked_steps += driving && !moved && tank_alive(tank);
 }
 
-static RoundSetup random_setup(Random *random)
+/* A beam is half a tick long. */
+static bool reaches(const Inspection *inspection, const Projectile *shot, Pose pose)
 {
-    RoundSetup setup = {.seed = random_next(random)};
-    setup.seat_count = random_between(random, 2, random_chance(random, 25) ? MAX_SEATS : 3);
-    for (int i = 0; i < TANKS_OPTION_COUNT; i++) {
-        setup.rules.values[i] = random_between(random, TANKS_OPTIONS[i].min, TANKS_OPTIONS[i].max);
-    }
-    setup.rules.values[TANKS_LOOPS] *= random_chance(random, 50);
-    setup.rules.values[TANKS_TIME_LIMIT] = 20;
-    setup.rules.values[TANKS_CRATES] = 0;
-    return setup;
+    const Oracle *oracle = &inspection->oracle;
+    const Ballistics *ballistics = projectile_ballistics(shot, inspection->rules);
+    Fixed length = shot->weapon == WEAPON_LASER ? ballistics->speed / 2 : 0;
+    Vec tail = vec_add(shot->position, vec_scale(angle_direction(shot->heading), -length));
+    return oracle_reaches_hull(oracle, shot->position, ballistics->radius, pose) ||
+           (oracle_path_is_clear(oracle, shot->position, tail, ballistics->radius) &&
+            oracle_reaches_hull(oracle, tail, ballistics->radius, pose));
 }
 
-/* Mostly driving, since the walls are what is being tested, and firing at the round's own rate. */
-static Buttons random_buttons(Random *random, Buttons held, int shots_in_a_thousand)
+/* Prediction is a tick without its hits, so it shows where everything was when they came. */
+static void inspect_death(Inspection *inspection, const Brawl *brawl, const TanksState *before,
+                          const Event *death)
 {
-    uint64_t dice = random_next(random);
-    Buttons fire = (int)(dice % 1000) < shots_in_a_thousand ? BUTTON_FIRE : 0;
-    Buttons fresh = (Buttons)(dice >> 32) & (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT);
-    return (Buttons)((dice >> 48) % 30 == 0 ? fresh : held & ~BUTTON_FIRE) | fire;
+    TanksState moment = *before;
+    tanks_predict(&brawl->arena.stage, &moment, brawl->buttons, NULL);
+
+    bool explained = false;
+    for (int i = 0; i < moment.projectile_count; i++) {
+        const Projectile *shot = &moment.projectiles[i];
+        explained |= shot->heading == death->heading && shot->bounces == death->detail &&
+                     reaches(inspection, shot, moment.tanks[death->seat].pose);
+    }
+    require(inspection, explained);
 }
 
-static int play_random_round(Inspection *inspection)
+static void inspect_events(Inspection *inspection, const Brawl *brawl, const TanksState *before)
 {
-    Random random = random_stream(inspection->seed, 0);
-    RoundSetup setup = random_setup(&random);
-    int shots_in_a_thousand = 1 << random_below(&random, 6);
-    Arena arena = {0};
-    tanks_start(&arena.stage, &arena.state, &setup);
-
-    inspection->rules = &arena.stage.rules;
-    oracle_survey(&inspection->oracle, &arena.stage.maze);
-    require(inspection, maze_is_connected(&arena.stage.maze));
-
-    Buttons buttons[MAX_SEATS] = {0};
-    for (inspection->tick = 1; !arena.over; inspection->tick++) {
-        TanksState before = arena.state;
-        for (int seat = 0; seat < setup.seat_count; seat++) {
-            buttons[seat] = random_buttons(&random, buttons[seat], shots_in_a_thousand);
-        }
-        arena.events.count = 0;
-        arena.over = !tanks_step(&arena.stage, &arena.state, buttons, &arena.events);
-
-        inspect_shells(inspection, &before, &arena.state, &arena.events);
-        for (int seat = 0; seat < setup.seat_count; seat++) {
-            inspect_tank(inspection, &before, &arena.state, seat, buttons[seat]);
+    const EventList *events = &brawl->arena.events;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == TANKS_FIRED && event->item == WEAPON_CANNON) {
+            inspect_shot(inspection, event, &brawl->arena.state);
+        } else if (event->kind == TANKS_DESTROYED && event->other != NO_SEAT) {
+            inspection->kills[event->item]++;
+            if (event->item != WEAPON_DEATH_RAY) {
+                inspect_death(inspection, brawl, before, event);
+            }
         }
     }
-    return arena.state.tick;
+}
+
+/* Leaves out the unused part of the pool, which is nearly all of a state. */
+static void copy_state(TanksState *copy, const TanksState *state)
+{
+    size_t used = (size_t)state->projectile_count * sizeof(Projectile);
+    memcpy(copy, state, offsetof(TanksState, projectiles) + used);
+}
+
+static int play_random_round(Inspection *inspection, bool armed)
+{
+    Brawl brawl = brawl_start(inspection->seed, armed);
+    Arena *arena = &brawl.arena;
+    inspection->rules = &arena->stage.rules;
+    oracle_survey(&inspection->oracle, &arena->stage.maze);
+    require(inspection, maze_is_connected(&arena->stage.maze));
+
+    TanksState before = {0};
+    for (inspection->tick = 1; !arena->over; inspection->tick++) {
+        brawl_decide(&brawl);
+        copy_state(&before, &arena->state);
+        arena_step(arena, brawl.buttons);
+
+        inspect_projectiles(inspection, &before, &arena->state, &arena->events);
+        inspect_events(inspection, &brawl, &before);
+        for (int seat = 0; seat < arena->stage.seat_count; seat++) {
+            inspect_tank(inspection, &before, &arena->state, seat, brawl.buttons[seat]);
+        }
+    }
+    return arena->state.tick;
 }
 
 TEST(nothing_enters_a_wall_and_no_shell_is_lost_in_ten_million_ticks)
@@ -175,7 +263,7 @@ TEST(nothing_enters_a_wall_and_no_shell_is_lost_in_ten_million_ticks)
     Inspection *inspection = test_calloc(1, sizeof *inspection);
     int ticks = 0;
     for (; ticks < RANDOM_TICKS; inspection->seed++) {
-        ticks += play_random_round(inspection);
+        ticks += play_random_round(inspection, false);
     }
 
     print_message(
@@ -189,6 +277,22 @@ TEST(nothing_enters_a_wall_and_no_shell_is_lost_in_ten_million_ticks)
     test_free(inspection);
 }
 
+TEST(only_the_death_ray_reaches_through_a_wall_and_no_shell_is_lost_among_all_weapons)
+{
+    Inspection *inspection = test_calloc(1, sizeof *inspection);
+    for (int ticks = 0; ticks < ARMED_TICKS; inspection->seed++) {
+        ticks += play_random_round(inspection, true);
+    }
+
+    for (WeaponKind weapon = WEAPON_CANNON; weapon < WEAPON_COUNT; weapon++) {
+        print_message("%s: %d kills, %d bounces\n", weapon_words(weapon)->name,
+                      inspection->kills[weapon], inspection->bounces[weapon]);
+        assert_true(inspection->kills[weapon] >= 3);
+        assert_true(inspection->bounces[weapon] > 30 || WEAPONS[weapon].shot.bounces == 0);
+    }
+    test_free(inspection);
+}
+
 static void shoot_all_around(Inspection *inspection, Vec from)
 {
     for (Angle heading = 0; heading < FULL_TURN; heading++) {
@@ -196,7 +300,7 @@ static void shoot_all_around(Inspection *inspection, Vec from)
         for (inspection->tick = 0; inspection->tick < 3; inspection->tick++) {
             Projectile before = shell;
             projectile_fly(&shell, inspection->oracle.maze, inspection->rules, NULL);
-            inspect_old_shell(inspection, before, &shell);
+            inspect_old(inspection, &before, &shell);
         }
     }
 }
@@ -240,6 +344,12 @@ TEST(oracle_notices_what_it_is_there_to_notice)
     assert_true(oracle_shell_path_is_clear(oracle, vec_at(55, 55.9), vec_at(55.9, 55)));
     assert_false(oracle_hull_is_clear(oracle, (Pose){vec_at(44.01, 60), 0}));
     assert_true(oracle_hull_is_clear(oracle, (Pose){vec_at(44, 60), 0}));
+
+    Pose below = {vec_at(90, 72), 0};
+    assert_false(oracle_path_is_clear(oracle, vec_at(90, 54), vec_at(91, 54), FIXED(5)));
+    assert_false(oracle_reaches_hull(oracle, vec_at(90, 57), FIXED(7), below));
+    assert_false(oracle_reaches_hull(oracle, vec_at(90, 87), FIXED(5), below));
+    assert_true(oracle_reaches_hull(oracle, vec_at(90, 87), FIXED(7), below));
     test_free(oracle);
 }
 
@@ -256,8 +366,8 @@ TEST(swapping_two_seats_swaps_what_happens_and_nothing_else)
 
         Buttons held[2] = {0};
         while (!plain.over) {
-            held[0] = random_buttons(&random, held[0], 20);
-            held[1] = random_buttons(&random, held[1], 20);
+            held[0] = brawl_buttons(&random, held[0], 20);
+            held[1] = brawl_buttons(&random, held[1], 20);
             plain.over = !tanks_step(&plain.stage, &plain.state, held, NULL);
             swapped.over =
                 !tanks_step(&swapped.stage, &swapped.state, (Buttons[]){held[1], held[0]}, NULL);
@@ -275,6 +385,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_enters_a_wall_and_no_shell_is_lost_in_ten_million_ticks),
+        cmocka_unit_test(
+            only_the_death_ray_reaches_through_a_wall_and_no_shell_is_lost_among_all_weapons),
         cmocka_unit_test(no_shell_enters_any_kind_of_joint_from_any_angle),
         cmocka_unit_test(oracle_notices_what_it_is_there_to_notice),
         cmocka_unit_test(swapping_two_seats_swaps_what_happens_and_nothing_else),

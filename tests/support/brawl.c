@@ -1,0 +1,75 @@
+#include "support/brawl.h"
+
+#include "game/tanks/weapons.h"
+
+static Rules random_rules(Random *random)
+{
+    Rules rules = {0};
+    for (int i = 0; i < TANKS_OPTION_COUNT; i++) {
+        const Option *option = &TANKS_OPTIONS[i];
+        do {
+            rules.values[i] = random_between(random, option->min, option->max);
+        } while (!option_allows(option, rules.values[i]));
+    }
+    rules.values[TANKS_LOOPS] *= random_chance(random, 50);
+    return rules;
+}
+
+Brawl brawl_start(uint64_t seed, bool armed)
+{
+    Brawl brawl = {.random = random_stream(seed, 0)};
+    Random *random = &brawl.random;
+    RoundSetup setup = {.seed = random_next(random)};
+    setup.seat_count =
+        random_between(random, 2, armed || random_chance(random, 25) ? MAX_SEATS : 3);
+    setup.rules = armed && seed % 2 ? tanks_rules("preset=party") : random_rules(random);
+    setup.rules.values[TANKS_TIME_LIMIT] = 20;
+    setup.rules.values[TANKS_CRATES] = armed;
+    if (armed) {
+        setup.rules.values[TANKS_ZONE] = random_below(random, 20);
+    }
+
+    brawl.shots_in_a_thousand = 1 << random_below(random, 6);
+    tanks_start(&brawl.arena.stage, &brawl.arena.state, &setup);
+    return brawl;
+}
+
+Buttons brawl_buttons(Random *random, Buttons held, int shots_in_a_thousand)
+{
+    uint64_t dice = random_next(random);
+    Buttons fire = (int)(dice % 1000) < shots_in_a_thousand ? BUTTON_FIRE : 0;
+    Buttons fresh = (Buttons)(dice >> 32) & (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT);
+    return (Buttons)((dice >> 48) % 30 == 0 ? fresh : held & ~BUTTON_FIRE) | fire;
+}
+
+static void hand_out(Brawl *brawl, Tank *tank)
+{
+    const TankRules *rules = &brawl->arena.stage.rules;
+    WeaponKind weapon = rules->crate_kinds[random_below(&brawl->random, rules->crate_kind_count)];
+    if (WEAPONS[weapon].collect) {
+        WEAPONS[weapon].collect(tank);
+    } else {
+        tank_equip(tank, weapon);
+    }
+}
+
+void brawl_decide(Brawl *brawl)
+{
+    const TanksStage *stage = &brawl->arena.stage;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        Tank *tank = &brawl->arena.state.tanks[seat];
+        Buttons *buttons = &brawl->buttons[seat];
+        *buttons = brawl_buttons(&brawl->random, *buttons, brawl->shots_in_a_thousand);
+        if (!stage_has_crates(stage) || !tank_alive(tank)) {
+            continue;
+        }
+
+        /* Taps would never spin it up. */
+        if (tank->weapon == WEAPON_GATLING && random_below(&brawl->random, 200) > 0) {
+            *buttons |= BUTTON_FIRE;
+        }
+        if (random_below(&brawl->random, tank->weapon == WEAPON_CANNON ? 50 : 500) == 0) {
+            hand_out(brawl, tank);
+        }
+    }
+}
