@@ -156,6 +156,36 @@ static void print_option(const Option *option)
     printf("  %-12s %-13s %-6s %s\n", option->name, range, standard, option->help);
 }
 
+/* Below its help, the --set that would make the same rules. */
+static void print_preset(const Rulebook *book, const Preset *preset)
+{
+    Rules rules = rules_of_preset(book, preset);
+    bool first = true;
+    printf("  %-12s %s", preset->name, preset->help);
+    for (int i = 0; i < book->option_count; i++) {
+        if (rules.values[i] != book->options[i].standard) {
+            char value[OPTION_TEXT_SIZE];
+            option_format(&book->options[i], rules.values[i], value);
+            printf("%-*s %s=%s", first ? 15 : 0, first ? "\n" : "", book->options[i].name, value);
+            first = false;
+        }
+    }
+    printf("\n");
+}
+
+static void print_options(const Rulebook *book)
+{
+    const Option *needed = NULL;
+    for (const Option *option = book->options; option < book->options + book->option_count;
+         option++) {
+        if (option->needs && option->needs != needed) {
+            printf("\nWith %s=on:\n", option->needs->name);
+        }
+        needed = option->needs;
+        print_option(option);
+    }
+}
+
 static void print_game(const Game *game)
 {
     const Rulebook *book = &game->rulebook;
@@ -163,13 +193,11 @@ static void print_game(const Game *game)
 
     printf("\nPresets, for --rules (the first is the default):\n");
     for (int i = 0; i < book->preset_count; i++) {
-        printf("  %-12s %s\n", book->presets[i].name, book->presets[i].help);
+        print_preset(book, &book->presets[i]);
     }
 
     printf("\nOptions, for --set, with their ranges and defaults:\n");
-    for (int i = 0; i < book->option_count; i++) {
-        print_option(&book->options[i]);
-    }
+    print_options(book);
 
     const Roster *roster = roster_of(game);
     printf("\nBots, for --player (the usual one is %s):\n", roster->usual->name);
