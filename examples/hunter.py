@@ -19,6 +19,11 @@ def cell_of(tank: Message) -> Cell:
     return int(tank["x"] // CELL), int(tank["y"] // CELL)
 
 
+def side_of(tank: Message) -> int:
+    """Without teams, each tank is a side of its own."""
+    return int(tank.get("team", tank["seat"]))
+
+
 def centre_of(cell: Cell) -> tuple[float, float]:
     return (cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL
 
@@ -49,7 +54,7 @@ class Hunter:
 
     def decide(self, tick: Message) -> list[str]:
         me = tick["tanks"][self.seat]
-        enemies = [tank for tank in tick["tanks"] if tank["alive"] and tank is not me]
+        enemies = [tank for tank in tick["tanks"] if tank["alive"] and side_of(tank) != side_of(me)]
         if not enemies:
             return []
 
@@ -66,8 +71,9 @@ class Hunter:
         keys = ["left"] if error > 2 else ["right"] if error < -2 else []
         if step != goal and abs(error) < 20:
             keys.append("up")
-        # A shell needs a fresh press, so the key is let go in between.
-        if step == goal and abs(error) < 5 and tick["tick"] % 40 == 0:
+        # A shell needs a fresh press, so the key is let go in between. A gatling needs it held.
+        ready = tick["tick"] % 40 == 0 or me.get("weapon") == "gatling"
+        if step == goal and abs(error) < 5 and ready:
             keys.append("fire")
         return keys
 
