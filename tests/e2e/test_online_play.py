@@ -6,6 +6,14 @@ import time
 from harness import wait_until
 from servers import OnlineTest, main, tcp_relay
 
+WITNESS = """
+seen = open("seen.jsonl", "w", buffering=1)
+for line in sys.stdin:
+    seen.write(line)
+    if json.loads(line)["type"] == "tick":
+        print(json.dumps({"keys": []}), flush=True)
+"""
+
 
 class Play(OnlineTest):
     def four_and_a_late_spectator(self, server, via, transport):
@@ -50,13 +58,7 @@ class Play(OnlineTest):
             "    if json.loads(line)['type'] == 'tick':\n"
             "        print(json.dumps({'keys': ['left']}), flush=True)\n"
         )
-        witness = self.python_bot(
-            "seen = open('seen.jsonl', 'w', buffering=1)\n"
-            "for line in sys.stdin:\n"
-            "    seen.write(line)\n"
-            "    if json.loads(line)['type'] == 'tick':\n"
-            "        print(json.dumps({'keys': []}), flush=True)\n"
-        )
+        witness = self.python_bot(WITNESS)
         server = self.serve()
         reports = self.agreed_reports([self.join(server, "--player", bot)
                                        for bot in (spinner, witness)])
@@ -83,6 +85,20 @@ class Play(OnlineTest):
                         for name in ("player", "late"))
         self.assertEqual(player["rounds"], 2)
         self.assertEqual(player["hash"], late["hash"])
+
+    def test_the_founders_party_rules_and_teams_reach_everyone(self):
+        server = self.serve()
+        witness = self.python_bot(WITNESS)
+        founder = self.join(server, "--rules", "party", "--set", "teams=2", "--seats", 3,
+                            "--set", "time_limit=1", "--set", "aftermath=0")
+        server.wait_for_metric("players", 1)
+        self.agreed_reports([founder, self.join(server), self.join(server, "--player", witness)])
+
+        header, tick, *_, end = map(json.loads, (self.home / "seen.jsonl").read_text().splitlines())
+        self.assertEqual([header["rules"][name] for name in ("teams", "crates", "zone")],
+                         [2, True, 45])
+        self.assertEqual([tank["team"] for tank in tick["tanks"]], [0, 1, 0])
+        self.assertIn(end["winners"], ([], [0, 2], [1]))
 
     def test_two_play_over_ipv6(self):
         self.require_ipv6()

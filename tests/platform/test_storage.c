@@ -1,6 +1,8 @@
+#include "client/settings.h"
 #include "platform/posix/files.h"
 #include "platform/posix/ini_store.h"
 #include "platform/posix/replay_shelf.h"
+#include "support/arena.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -71,6 +73,26 @@ TEST(value_with_ini_punctuation_stays_text)
     assert_string_equal(seen.text, "a.x=; [b] = c ;d \\; #|");
 }
 
+static bool take_setting(void *settings, const StoredValue *value, Error *error)
+{
+    return settings_accept(settings, value, error);
+}
+
+TEST(party_rules_and_teams_come_back_from_the_settings_file)
+{
+    Settings loaded = settings_standard();
+    Settings chosen = loaded;
+    int tanks = game_index(&TANKS_GAME);
+    chosen.lineups[tanks].rules = tanks_rules("preset=party teams=2 death_ray=off");
+
+    StoredValue changes[MAX_STORED_VALUES];
+    Error error;
+    int count = settings_changes(&loaded, &chosen, changes);
+    assert_true(ini_store_save("party.ini", changes, count, &error));
+    assert_true(ini_store_load("party.ini", take_setting, &loaded, &error));
+    assert_memory_equal(&loaded.lineups[tanks].rules, &chosen.lineups[tanks].rules, sizeof(Rules));
+}
+
 TEST(ini_past_its_limit_is_neither_read_nor_overwritten)
 {
     Error error;
@@ -126,6 +148,7 @@ int main(void)
         cmocka_unit_test(bad_lines_are_skipped_and_the_first_is_named),
         cmocka_unit_test(saving_changes_its_own_lines_and_keeps_all_others),
         cmocka_unit_test(value_with_ini_punctuation_stays_text),
+        cmocka_unit_test(party_rules_and_teams_come_back_from_the_settings_file),
         cmocka_unit_test(ini_past_its_limit_is_neither_read_nor_overwritten),
         cmocka_unit_test(replacing_a_link_changes_the_file_behind_it),
         cmocka_unit_test(shelf_keeps_the_latest_twenty_and_touches_nothing_else),
