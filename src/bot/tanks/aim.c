@@ -1,25 +1,21 @@
 #include "bot/tanks/aim.h"
 
-/* How far a shell is followed. Any longer, and the target will have moved. */
-enum {
-    SHOT_LENGTH = FIXED(180)
-};
-
-static bool shot_hits(const Sight *sight, Pose from, Pose target, int max_bounces)
+static bool shot_hits(const Sight *sight, Shot shot, Pose from, Pose target)
 {
     const TankRules *rules = &sight->stage->rules;
-    Projectile shell = {.owner = sight->seat};
-    bool flying = projectile_launch(&shell, from, sight->maze, rules, NULL);
+    Projectile projectile = {.owner = sight->seat, .weapon = (uint8_t)sight->self->weapon};
+    const Ballistics *ballistics = projectile_ballistics(&projectile, rules);
+    bool flying = projectile_launch(&projectile, from, sight->maze, rules, NULL);
 
-    for (Fixed flown = 0; flying && flown < SHOT_LENGTH; flown += rules->shell.speed) {
-        if (shell.bounces > max_bounces || (projectile_can_harm(&shell, sight->seat) &&
-                                            circle_hits_hull(shell.position, SHELL_RADIUS, from))) {
+    for (Fixed flown = 0; flying && flown < shot.length; flown += ballistics->speed) {
+        if (projectile.bounces > shot.bounces || sight_endangers_friend(sight, &projectile, from)) {
             return false;
         }
-        if (circle_hits_hull(shell.position, SHELL_RADIUS, target)) {
+        if (circle_hits_hull(projectile.position, ballistics->radius + shot.slack, target) &&
+            (shot.slack == 0 || sight_line_is_clear(sight, projectile.position, target.position))) {
             return true;
         }
-        flying = projectile_fly(&shell, sight->maze, rules, NULL);
+        flying = projectile_fly(&projectile, sight->maze, rules, NULL);
     }
     return false;
 }
@@ -32,34 +28,38 @@ static bool try_turn(const Sight *sight, Pose *pose, Buttons direction)
     return pose->heading != before;
 }
 
-bool aim_straight(const Sight *sight, Pose target, int *turn)
+bool aim_try_turn(const Sight *sight, Pose *pose, int degrees)
 {
-    Pose pose = sight->self->pose;
-    *turn = angle_turn(pose.heading, angle_of(vec_subtract(target.position, pose.position)));
-
-    Command command = command_turn(*turn);
+    Command command = command_turn(degrees);
     for (int tick = 0; tick < command.ticks; tick++) {
-        if (!try_turn(sight, &pose, command.buttons)) {
+        if (!try_turn(sight, pose, command.buttons)) {
             return false;
         }
     }
-    return shot_hits(sight, pose, target, 0);
+    return true;
 }
 
-bool aim_bank(const Sight *sight, Pose target, int *turn)
+bool aim_straight(const Sight *sight, Shot shot, Pose target, int *turn)
 {
-    int bounces = sight->stage->rules.shell.bounces;
+    Pose pose = sight->self->pose;
+    *turn = angle_turn(pose.heading, angle_of(vec_subtract(target.position, pose.position)));
+    shot.bounces = 0;
+    return aim_try_turn(sight, &pose, *turn) && shot_hits(sight, shot, pose, target);
+}
+
+bool aim_bank(const Sight *sight, Shot shot, Pose target, int *turn)
+{
     Pose left = sight->self->pose;
     Pose right = left;
     bool left_open = true;
     bool right_open = true;
 
     for (int degrees = 0; degrees <= HALF_TURN; degrees += HULL_TURN_RATE) {
-        if (left_open && shot_hits(sight, left, target, bounces)) {
+        if (left_open && shot_hits(sight, shot, left, target)) {
             *turn = degrees;
             return true;
         }
-        if (right_open && shot_hits(sight, right, target, bounces)) {
+        if (right_open && shot_hits(sight, shot, right, target)) {
             *turn = -degrees;
             return true;
         }

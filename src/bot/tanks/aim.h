@@ -5,12 +5,25 @@
 #include "bot/tanks/commands.h"
 #include "bot/tanks/sight.h"
 
-/* Finds the turn that points straight at the target, if the line to it is clear. */
-bool aim_straight(const Sight *sight, Pose target, int *turn);
+/* What counts as a hit with the weapon in hand. */
+typedef struct Shot {
+    Fixed length; /* how far it is followed */
+    int bounces;
+    Fixed slack; /* by how much it may miss */
+} Shot;
 
-/* Finds the smallest turn after which a shell would cross the target, off any number of walls,
- * before it came back to the shooter. */
-bool aim_bank(const Sight *sight, Pose target, int *turn);
+/* Any longer, and the target will have moved. */
+static const Shot SHELL_SHOT = {FIXED(180), INT32_MAX};
+
+/* Turns a pose on the spot. Returns false if a wall stops it. */
+bool aim_try_turn(const Sight *sight, Pose *pose, int degrees);
+
+/* Finds the turn that points straight at the target, if the line to it is clear. */
+bool aim_straight(const Sight *sight, Shot shot, Pose target, int *turn);
+
+/* Finds the smallest turn after which a shot would cross the target, off the walls if need be,
+ * before it met the shooter or its team. */
+bool aim_bank(const Sight *sight, Shot shot, Pose target, int *turn);
 
 /* Turn, then fire. */
 CommandQueue aim_commands(int turn);

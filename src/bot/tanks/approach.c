@@ -11,8 +11,9 @@ enum {
     LANE_HALF_WIDTH = FIXED(10),
     /* How far along the corridor's middle it aims. */
     LOOK_AHEAD = FIXED(30),
-    /* Any nearer to the target, and a shell would start behind it. */
-    STANDOFF = FIXED(32),
+    /* It begins to swerve this far from a mine, and passes its centre by this much. */
+    SWERVE_RANGE = FIXED(60),
+    SWERVE_WIDTH = FIXED(21),
     MIN_BACK_OFF_TICKS = 4,
     MAX_BACK_OFF_TICKS = 14,
 };
@@ -42,6 +43,24 @@ static Vec waypoint(const Approach *approach, const Maze *maze, Vec position)
     return vec_add(here, vec_scale(along, in_lane ? progress + LOOK_AHEAD : 0));
 }
 
+/* In place of a point beyond a mine, one beside the mine. */
+static Vec around_mines(const Minefield *field, Vec position, Vec point)
+{
+    const KnownMine *mine = minefield_nearest(field, position, SWERVE_RANGE);
+    if (!mine) {
+        return point;
+    }
+
+    Vec along = angle_direction(angle_of(vec_subtract(point, position)));
+    Vec across = vec_perpendicular(along);
+    Vec offset = vec_subtract(mine->position, position);
+    Fixed aside = vec_along(offset, across);
+    if (vec_along(offset, along) < 0 || fixed_abs(aside) > SWERVE_WIDTH) {
+        return point;
+    }
+    return vec_add(mine->position, vec_scale(across, aside > 0 ? -SWERVE_WIDTH : SWERVE_WIDTH));
+}
+
 static Buttons head_for(Pose pose, Vec point)
 {
     int error = angle_turn(pose.heading, angle_of(vec_subtract(point, pose.position)));
@@ -49,16 +68,20 @@ static Buttons head_for(Pose pose, Vec point)
     return (turn.ticks > 0 ? turn.buttons : 0) | (abs(error) <= DRIVING_ERROR ? BUTTON_UP : 0);
 }
 
-static bool is_stuck(const Sight *sight, Buttons buttons)
+static bool is_stuck(const Sight *sight, const Minefield *field, Buttons buttons)
 {
     Pose before = sight->self->pose;
     Pose after = before;
-    return !sight_try_move(sight, &after, buttons) && after.heading == before.heading &&
+    bool free = sight_try_move(sight, &after, buttons);
+    if (minefield_touches(field, after) && !minefield_touches(field, before)) {
+        return true;
+    }
+    return !free && after.heading == before.heading &&
            vec_within(after.position, before.position, HULL_SPEED / 4);
 }
 
 /* Picks at random among the ways that are free, so that it cannot fail the same way for ever. */
-static void plan_back_off(Approach *approach, const Sight *sight)
+static void plan_back_off(Approach *approach, const Sight *sight, const Minefield *field)
 {
     static const Buttons WAYS[] = {
         BUTTON_DOWN, BUTTON_DOWN | BUTTON_LEFT, BUTTON_DOWN | BUTTON_RIGHT,
@@ -67,7 +90,7 @@ static void plan_back_off(Approach *approach, const Sight *sight)
     int first = random_below(sight->random, COUNT_OF(WAYS));
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Buttons way = WAYS[(first + i) % COUNT_OF(WAYS)];
-        if (!is_stuck(sight, way)) {
+        if (!is_stuck(sight, field, way)) {
             int ticks = random_between(sight->random, MIN_BACK_OFF_TICKS, MAX_BACK_OFF_TICKS);
             commands_push(&approach->back_off, (Command){way, ticks});
             return;
@@ -75,34 +98,36 @@ static void plan_back_off(Approach *approach, const Sight *sight)
     }
 }
 
-static Buttons choose(Approach *approach, const Sight *sight, Vec target)
+static Buttons choose(Approach *approach, const Sight *sight, const Minefield *field, Errand errand)
 {
     if (approach->back_off.count > 0) {
         return commands_next(&approach->back_off);
     }
 
     Pose pose = sight->self->pose;
-    update_route(approach, sight->maze, pose.position, target);
+    update_route(approach, sight->maze, pose.position, errand.target);
     bool arrived = approach->from_cell == approach->to_cell;
-    if (approach->next_cell == NO_CELL) {
+    if (approach->next_cell == NO_CELL ||
+        (errand.rests && vec_within(pose.position, errand.target, errand.standoff))) {
         return 0;
     }
 
-    Buttons buttons =
-        head_for(pose, arrived ? target : waypoint(approach, sight->maze, pose.position));
-    if (arrived && vec_within(pose.position, target, STANDOFF)) {
+    Vec point = arrived ? errand.target : waypoint(approach, sight->maze, pose.position);
+    Buttons buttons = head_for(pose, around_mines(field, pose.position, point));
+    if (arrived && vec_within(pose.position, errand.target, errand.standoff)) {
         buttons &= (Buttons)~BUTTON_UP;
     }
-    if (is_stuck(sight, buttons)) {
-        plan_back_off(approach, sight);
+    if (is_stuck(sight, field, buttons)) {
+        plan_back_off(approach, sight, field);
         return commands_next(&approach->back_off);
     }
     return buttons;
 }
 
-Buttons approach_steer(Approach *approach, const Sight *sight, const Forecast *forecast, Vec target)
+Buttons approach_steer(Approach *approach, const Sight *sight, const Forecast *forecast,
+                       const Minefield *field, Errand errand)
 {
-    Buttons buttons = choose(approach, sight, target);
+    Buttons buttons = choose(approach, sight, field, errand);
     Pose after = sight->self->pose;
     sight_try_move(sight, &after, buttons);
     return forecast_crosses(forecast, sight->state->tick + 1, after) ? 0 : buttons;

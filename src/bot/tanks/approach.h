@@ -2,7 +2,9 @@
 #pragma once
 
 #include "bot/tanks/commands.h"
+#include "bot/tanks/errand.h"
 #include "bot/tanks/forecast.h"
+#include "bot/tanks/minefield.h"
 
 /* Zeroed, it is ready. */
 typedef struct Approach {
@@ -13,6 +15,7 @@ typedef struct Approach {
     CommandQueue back_off;
 } Approach;
 
-/* The buttons for this tick. It waits rather than move into the path of a forecast shell. */
+/* The buttons for this tick. It waits rather than move into the path of a forecast shell, and
+ * goes around the mines that it knows of. */
 Buttons approach_steer(Approach *approach, const Sight *sight, const Forecast *forecast,
-                       Vec target);
+                       const Minefield *field, Errand errand);

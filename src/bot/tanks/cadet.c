@@ -1,9 +1,10 @@
 /* Cadet, for beginners: it has Smith's skills, but notices a shell late, aims loosely, takes no
  * bank shots and sometimes dodges the wrong way. */
 #include "bot/tanks/aim.h"
-#include "bot/tanks/approach.h"
 #include "bot/tanks/bots.h"
 #include "bot/tanks/dodge.h"
+#include "bot/tanks/gunnery.h"
+#include "bot/tanks/party.h"
 
 enum {
     REACTION_TICKS = TICKS_PER_SECOND * 3 / 10,
@@ -11,6 +12,7 @@ enum {
     WRONG_WAY_PER_CENT = 30,
     ATTACK_RANGE = FIXED(180),
     AIM_ERROR = 14, /* degrees either way */
+    WEAPON_AIM_ERROR = 4,
     MIN_RELOAD_TICKS = 120,
     MAX_RELOAD_TICKS = 200,
     CALM_TICKS = 60,
@@ -22,6 +24,7 @@ typedef struct Cadet {
     CommandQueue commands;
     bool dodging;
     Approach approach;
+    Party party;
     int calm_from;
     int loaded_from;
     int sighted_ticks; /* how long the enemy has been in a clear line */
@@ -48,12 +51,12 @@ static void reverse_gears(CommandQueue *plan)
 static void look_for_threats(Cadet *cadet, const Sight *sight, int newest_id)
 {
     Threat threat;
-    forecast_make(&cadet->forecast, sight, newest_id);
+    forecast_make(&cadet->forecast, sight, newest_id, REACTION_TICKS);
     if (cadet->dodging || !forecast_find_threat(&cadet->forecast, sight->self->pose, &threat)) {
         return;
     }
 
-    cadet->commands = dodge_plan(sight, &cadet->forecast, &threat);
+    cadet->commands = dodge_plan(sight, &cadet->forecast, &cadet->party.field, &threat);
     cadet->dodging = true;
     cadet->calm_from = sight->state->tick + CALM_TICKS;
     if (random_chance(sight->random, WRONG_WAY_PER_CENT)) {
@@ -61,19 +64,47 @@ static void look_for_threats(Cadet *cadet, const Sight *sight, int newest_id)
     }
 }
 
-static void look_for_a_shot(Cadet *cadet, const Sight *sight, Pose enemy)
+static bool find_shot(const Cadet *cadet, const Sight *sight, const Tank *enemy, int *turn)
+{
+    if (sight->self->weapon != WEAPON_CANNON) {
+        return gunnery_aim(sight, &cadet->party.field, enemy, turn);
+    }
+    return vec_within(enemy->pose.position, sight->self->pose.position, ATTACK_RANGE) &&
+           gunnery_can_hurt(sight, enemy) && aim_straight(sight, SHELL_SHOT, enemy->pose, turn);
+}
+
+static void look_for_a_shot(Cadet *cadet, const Sight *sight, const Tank *enemy)
 {
     int tick = sight->state->tick;
     int turn = 0;
-    bool sighted = vec_within(enemy.position, sight->self->pose.position, ATTACK_RANGE) &&
-                   aim_straight(sight, enemy, &turn);
+    bool sighted = find_shot(cadet, sight, enemy, &turn);
     cadet->sighted_ticks = sighted ? cadet->sighted_ticks + LOOK_INTERVAL : 0;
 
     if (cadet->sighted_ticks > REACTION_TICKS && tick >= cadet->loaded_from) {
-        cadet->commands = aim_commands(turn + random_between(sight->random, -AIM_ERROR, AIM_ERROR));
+        int error = sight->self->weapon == WEAPON_CANNON ? AIM_ERROR : WEAPON_AIM_ERROR;
+        cadet->commands =
+            gunnery_commands(sight, turn + random_between(sight->random, -error, error));
         cadet->loaded_from =
             tick + random_between(sight->random, MIN_RELOAD_TICKS, MAX_RELOAD_TICKS);
     }
+}
+
+static Buttons choose(Cadet *cadet, const Sight *sight, bool looking)
+{
+    if (cadet->commands.count > 0) {
+        return commands_next(&cadet->commands);
+    }
+    cadet->dodging = false;
+
+    const Tank *enemy = sight_nearest_enemy(sight);
+    Errand errand = party_errand(&cadet->party, sight, enemy);
+    if (!errand.urgent && (!enemy || sight->state->tick < cadet->calm_from)) {
+        return 0;
+    }
+    if (enemy && looking) {
+        look_for_a_shot(cadet, sight, enemy);
+    }
+    return approach_steer(&cadet->approach, sight, &cadet->forecast, &cadet->party.field, errand);
 }
 
 static Buttons think(void *mind, const Senses *senses)
@@ -88,20 +119,11 @@ static Buttons think(void *mind, const Senses *senses)
     bool looking = sight.state->tick % LOOK_INTERVAL == 0;
     if (looking) {
         look_for_threats(cadet, &sight, newest_id);
+        /* It keeps only its own mines in mind. */
+        party_look(&cadet->party, &sight, 0);
     }
-    if (cadet->commands.count > 0) {
-        return commands_next(&cadet->commands);
-    }
-    cadet->dodging = false;
-
-    const Tank *enemy = sight_nearest_enemy(&sight);
-    if (!enemy || sight.state->tick < cadet->calm_from) {
-        return 0;
-    }
-    if (looking) {
-        look_for_a_shot(cadet, &sight, enemy->pose);
-    }
-    return approach_steer(&cadet->approach, &sight, &cadet->forecast, enemy->pose.position);
+    Buttons buttons = choose(cadet, &sight, looking);
+    return party_overrule(&cadet->party, &sight, buttons, cadet->dodging);
 }
 
 const Bot TANKS_CADET_BOT = {

@@ -10,6 +10,7 @@ enum {
 typedef struct Dodge {
     const Sight *sight;
     const Forecast *forecast;
+    const Minefield *field;
     const Threat *threat;
     CommandQueue best;
     int best_lifetime;
@@ -38,6 +39,7 @@ static Progress attempt_extend(const Dodge *dodge, Attempt *attempt, Buttons but
 {
     Pose pose = attempt->pose;
     if (!hull_step(dodge->sight->maze, &pose, buttons, false) ||
+        minefield_touches(dodge->field, pose) ||
         forecast_hits(dodge->forecast, attempt->tick + 1, pose)) {
         return FAILED;
     }
@@ -150,9 +152,10 @@ static bool turn_while_driving(Dodge *dodge)
     return false;
 }
 
-CommandQueue dodge_plan(const Sight *sight, const Forecast *forecast, const Threat *threat)
+CommandQueue dodge_plan(const Sight *sight, const Forecast *forecast, const Minefield *field,
+                        const Threat *threat)
 {
-    Dodge dodge = {.sight = sight, .forecast = forecast, .threat = threat};
+    Dodge dodge = {.sight = sight, .forecast = forecast, .field = field, .threat = threat};
 
     Vec start = threat->trace->at[threat->first].position;
     int side = side_of_line(threat, vec_subtract(sight->self->pose.position, start));

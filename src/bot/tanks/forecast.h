@@ -11,15 +11,22 @@ enum {
     MAX_TRACES = 24,
 };
 
+typedef struct TracePoint {
+    Vec position;
+    int16_t heading;
+    int16_t bounces;
+    bool harmful; /* to the seat whose forecast it is */
+} TracePoint;
+
 typedef struct Trace {
+    Fixed radius;
     int length;
-    Projectile at[FORECAST_TICKS + 1]; /* at[0] is where the shell was seen */
+    TracePoint at[FORECAST_TICKS + 1]; /* at[0] is where the shell was seen */
 } Trace;
 
 /* A zeroed forecast is empty. */
 typedef struct Forecast {
     int tick; /* when it was made */
-    int seat;
     int count;
     Trace traces[MAX_TRACES];
 } Forecast;
@@ -31,8 +38,9 @@ typedef struct Threat {
     int last;
 } Threat;
 
-/* Traces the shells in range whose ids are at most `newest_id`. */
-void forecast_make(Forecast *forecast, const Sight *sight, int newest_id);
+/* Traces the projectiles in range whose ids are at most `newest_id`, and the death rays that have
+ * been warming up for `reaction_ticks`. */
+void forecast_make(Forecast *forecast, const Sight *sight, int newest_id, int reaction_ticks);
 
 /* Whether a tank in that pose at the end of that tick is hit by a shell. */
 bool forecast_hits(const Forecast *forecast, int tick, Pose pose);

@@ -1,5 +1,8 @@
 #include "bot/tanks/sight.h"
 
+#include "game/tanks/walls.h"
+#include "game/tanks/weapons.h"
+
 Sight sight_from(const Senses *senses)
 {
     const TanksStage *stage = senses->stage;
@@ -21,12 +24,42 @@ const Tank *sight_nearest_enemy(const Sight *sight)
 
     /* Counting on from its own seat keeps a tie from always falling on the lowest. */
     for (int offset = 1; offset < sight->stage->seat_count; offset++) {
-        const Tank *tank = &sight->state->tanks[(sight->seat + offset) % sight->stage->seat_count];
+        int seat = (sight->seat + offset) % sight->stage->seat_count;
+        const Tank *tank = &sight->state->tanks[seat];
         int64_t distance = vec_distance_squared(tank->pose.position, sight->self->pose.position);
-        if (tank_alive(tank) && distance < least) {
+        if (tank_alive(tank) && !seats_allied(sight->stage, sight->seat, seat) &&
+            distance < least) {
             nearest = tank;
             least = distance;
         }
     }
     return nearest;
+}
+
+bool sight_endangers_friend(const Sight *sight, const Projectile *projectile, Pose own_pose)
+{
+    SeatSet friends = sight->stage->allies[sight->seat];
+    for (int seat = 0; friends >> seat != 0; seat++) {
+        const Tank *tank = &sight->state->tanks[seat];
+        if ((friends & seat_bit(seat)) && tank_alive(tank) &&
+            projectile_can_harm(projectile, seat) &&
+            projectile_touches(projectile, sight->stage,
+                               seat == sight->seat ? own_pose : tank->pose)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sight_line_is_clear(const Sight *sight, Vec from, Vec to)
+{
+    Vec span = vec_subtract(to, from);
+    int pieces = (fixed_abs(span.x) + fixed_abs(span.y)) / WALLS_MAX_REACH + 1;
+    Vec piece = {span.x / pieces, span.y / pieces};
+    for (WallHit hit; pieces > 0; pieces--, from = vec_add(from, piece)) {
+        if (walls_sweep(sight->maze, from, piece, 0, &hit)) {
+            return false;
+        }
+    }
+    return true;
 }

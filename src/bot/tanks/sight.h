@@ -18,6 +18,18 @@ Sight sight_from(const Senses *senses);
 /* The living enemy nearest in a straight line, or NULL. */
 const Tank *sight_nearest_enemy(const Sight *sight);
 
+/* Whether it would hit the bot, standing in that pose, or one of its team. */
+bool sight_endangers_friend(const Sight *sight, const Projectile *projectile, Pose own_pose);
+
+/* Whether no wall lies between two points. */
+bool sight_line_is_clear(const Sight *sight, Vec from, Vec to);
+
+/* For long enough to stop worrying. */
+static inline bool sight_is_shielded(const Sight *sight)
+{
+    return sight->self->shield_ticks > TICKS_PER_SECOND / 2;
+}
+
 /* Tries one tick of movement under the round's rules. Returns false if a wall got in the way. */
 static inline bool sight_try_move(const Sight *sight, Pose *pose, Buttons buttons)
 {

@@ -6,7 +6,7 @@
 enum {
     LASER_RADIUS = SHELL_RADIUS,
     LASER_SPEED = FIXED(10),
-    RAY_RADIUS = FIXED(6), /* half its width */
+    RAY_RADIUS = FIXED(10), /* half its width */
 };
 
 /* The beam is tested half a tick back as well, or it would skip the corners of a hull. */

@@ -13,13 +13,6 @@ enum {
     MAX_ID = 2 * MAX_SEATS * MAX_ROUND_TICKS
 };
 
-/* Without crates or a zone, the fields that they need stay zero, and are left out. Stored replays
- * depend on that. */
-static bool has_extras(const TanksStage *stage)
-{
-    return stage_has_crates(stage) || stage->rules.zone_tick > 0;
-}
-
 static Hash hash_place(Hash hash, Vec position, Angle heading)
 {
     hash = hash_add_int(hash, position.x);
@@ -76,7 +69,8 @@ Hash tanks_hash(const TanksStage *stage, const TanksState *state)
         hash = hash_add_int(hash, projectile->owner);
         hash = hash_add_int(hash, projectile->id);
     }
-    return has_extras(stage) ? hash_extras(hash, stage, state) : hash;
+    /* Stored replays depend on the extras being left out where they are all zero. */
+    return stage_has_extras(stage) ? hash_extras(hash, stage, state) : hash;
 }
 
 static void code_place(Codec codec, const Maze *maze, Vec *position, Angle *heading)
@@ -115,7 +109,7 @@ static void code_tank(Codec codec, const TanksStage *stage, Tank *tank)
         codec_int(codec, &tank->tether, 0, MAX_ID);
         codec_int(codec, &tank->shield_ticks, 0, SHIELD_TICKS);
     }
-    if (has_extras(stage)) {
+    if (stage_has_extras(stage)) {
         codec_int(codec, &tank->zone_ticks, 0, ZONE_GRACE_TICKS);
     }
 }

@@ -75,6 +75,11 @@ static inline bool stage_has_crates(const TanksStage *stage)
     return stage->rules.crate_kind_count > 0;
 }
 
+static inline bool stage_has_extras(const TanksStage *stage)
+{
+    return stage_has_crates(stage) || stage->rules.zone_tick > 0;
+}
+
 static inline bool seats_allied(const TanksStage *stage, int seat, int other)
 {
     return stage->allies[seat] & seat_bit(other);

@@ -17,7 +17,7 @@ static bool look(Mind *mind, const Arena *arena)
 {
     mind->random = random_stream(0, 0);
     mind->sight = sight_from(&(Senses){&arena->stage, &arena->state, 0, &mind->random});
-    forecast_make(&mind->forecast, &mind->sight, arena->state.launched);
+    forecast_make(&mind->forecast, &mind->sight, arena->state.launched, 0);
     return forecast_find_threat(&mind->forecast, mind->sight.self->pose, &mind->threat);
 }
 
@@ -37,7 +37,7 @@ static CommandQueue dodged(Angle heading, double shell_x, double shell_y)
     arena_add_shell(&arena, 1, vec_at(shell_x, shell_y), 0);
     assert_true(look(&mind, &arena));
 
-    CommandQueue plan = dodge_plan(&mind.sight, &mind.forecast, &mind.threat);
+    CommandQueue plan = dodge_plan(&mind.sight, &mind.forecast, &(Minefield){0}, &mind.threat);
     carry_out(&arena, plan, 200);
     assert_true(tank_alive(&arena.state.tanks[0]));
     return plan;
@@ -63,7 +63,7 @@ TEST(threat_is_the_stretch_that_starts_nearest_even_after_a_bounce)
     arena_add_shell(&arena, 0, vec_at(20, 200), 180);
     assert_true(look(&mind, &arena));
     assert_int_equal(mind.threat.trace->at[mind.threat.first].bounces, 1);
-    assert_int_equal(mind.threat.trace->at[mind.threat.first].owner, 0);
+    assert_int_equal(mind.threat.trace->at[0].position.x, FIXED(20));
 }
 
 TEST(grazing_shell_is_dodged_by_turning_on_the_spot_the_shorter_way)
@@ -103,12 +103,12 @@ TEST(straight_shot_needs_a_clear_line_and_a_bank_shot_goes_around)
     arena_place(&arena, 1, 90, 90, 0);
     Pose enemy = arena.state.tanks[1].pose;
     look(&mind, &arena);
-    assert_true(aim_straight(&mind.sight, enemy, &turn));
+    assert_true(aim_straight(&mind.sight, SHELL_SHOT, enemy, &turn));
     assert_int_equal(turn, -90);
 
     maze_set_wall(&arena.stage.maze, 11, SIDE_EAST, true);
-    assert_false(aim_straight(&mind.sight, enemy, &turn));
-    assert_true(aim_bank(&mind.sight, enemy, &turn));
+    assert_false(aim_straight(&mind.sight, SHELL_SHOT, enemy, &turn));
+    assert_true(aim_bank(&mind.sight, SHELL_SHOT, enemy, &turn));
     carry_out(&arena, aim_commands(turn), 260);
     assert_int_equal(arena.state.tanks[1].killer, 0);
     assert_true(tank_alive(&arena.state.tanks[0]));

@@ -1,0 +1,275 @@
+#include "bot/tanks/gunnery.h"
+
+#include "bot/tanks/aim.h"
+#include "game/tanks/beams.h"
+#include "game/tanks/mines.h"
+#include "game/tanks/missiles.h"
+#include "game/tanks/pool.h"
+#include "game/tanks/weapons.h"
+
+#include <stdlib.h>
+
+enum {
+    /* A shield with less than this left will be down when a shot gets there. */
+    SHIELD_WANING_TICKS = 30,
+    SHIELD_ROOM = 4,
+    /* Within this of a burst, and in its sight, a tank is all but sure to be hit. */
+    SURE_BLAST = FIXED(70),
+    FULL_BLAST = FIXED(125),
+    HOMING_TRIAL_DEGREES = 15,
+    REMOTE_RANGE_STEPS = 14,
+    REMOTE_CAUTION_TICKS = 4,
+    RAY_RANGE = FIXED(600),
+    RAY_MAX_SLANT = 35,
+    MINE_RANGE_STEPS = 7,
+    /* With the enemy this near, it wants its cannon back. */
+    MINE_HURRY_STEPS = 3,
+    MINE_SPACING = FIXED(35),
+    MINE_GETAWAY_TICKS = 10,
+};
+
+typedef struct Quarry {
+    const Sight *sight;
+    const Minefield *field;
+    const Tank *enemy;
+    Shot shot;
+} Quarry;
+
+typedef struct Tactic {
+    bool (*aim)(const Quarry *quarry, int *turn);
+    Shot shot;
+    int room; /* in cells */
+    Command follow_through;
+} Tactic;
+
+static int steps_between(const Maze *maze, Vec from, Vec to)
+{
+    Distances distances;
+    maze_measure(maze, maze_cell_at(maze, from), &distances);
+    return distances.to[maze_cell_at(maze, to)];
+}
+
+static bool aim_in_sight(const Quarry *quarry, int *turn)
+{
+    return aim_straight(quarry->sight, quarry->shot, quarry->enemy->pose, turn);
+}
+
+static bool aim_any_way(const Quarry *quarry, int *turn)
+{
+    const Pose *target = &quarry->enemy->pose;
+    return vec_within(target->position, quarry->sight->self->pose.position, quarry->shot.length) &&
+           (aim_in_sight(quarry, turn) || aim_bank(quarry->sight, quarry->shot, *target, turn));
+}
+
+static bool is_exposed(const Sight *sight, Vec point, const Tank *tank, Fixed range)
+{
+    return tank_alive(tank) && tank->shield_ticks < SHIELD_WANING_TICKS &&
+           vec_within(point, tank->pose.position, range) &&
+           sight_line_is_clear(sight, point, tank->pose.position);
+}
+
+static bool aim_bomb(const Quarry *quarry, int *turn)
+{
+    const Sight *sight = quarry->sight;
+    return !is_exposed(sight, quarry->enemy->pose.position, sight->self, FULL_BLAST) &&
+           aim_any_way(quarry, turn);
+}
+
+/* Whether a homing missile, fired from there, would wake nearer to an enemy than to any friend. */
+static bool would_chase_an_enemy(const Sight *sight, Pose from)
+{
+    const TankRules *rules = &sight->stage->rules;
+    Projectile missile = {.owner = sight->seat, .weapon = WEAPON_HOMING};
+    projectile_launch(&missile, from, sight->maze, rules, NULL);
+    for (int tick = 0; tick < HOMING_STRAIGHT_TICKS; tick++) {
+        if (sight_endangers_friend(sight, &missile, from)) {
+            return false;
+        }
+        projectile_fly(&missile, sight->maze, rules, NULL);
+    }
+
+    Distances distances;
+    maze_measure(sight->maze, maze_cell_at(sight->maze, missile.position), &distances);
+    int friend = UNREACHABLE;
+    int enemy = UNREACHABLE;
+    for (int seat = 0; seat < sight->stage->seat_count; seat++) {
+        const Tank *tank = &sight->state->tanks[seat];
+        int *least = seats_allied(sight->stage, sight->seat, seat) ? &friend : &enemy;
+        if (tank_alive(tank)) {
+            *least = int_min(*least, distances.to[maze_cell_at(sight->maze, tank->pose.position)]);
+        }
+    }
+    return enemy < friend;
+}
+
+static bool aim_homing(const Quarry *quarry, int *turn)
+{
+    const Sight *sight = quarry->sight;
+    for (int degrees = 0; degrees <= QUARTER_TURN;
+         degrees = degrees > 0 ? -degrees : HOMING_TRIAL_DEGREES - degrees) {
+        Pose pose = sight->self->pose;
+        if (aim_try_turn(sight, &pose, degrees) && would_chase_an_enemy(sight, pose)) {
+            *turn = degrees;
+            return true;
+        }
+    }
+    return aim_in_sight(quarry, turn);
+}
+
+/* The next point on the way from one point to another. */
+static Vec way_toward(const Maze *maze, Vec from, Vec to)
+{
+    Distances distances;
+    maze_measure(maze, maze_cell_at(maze, to), &distances);
+    int next = maze_step_nearer(maze, &distances, maze_cell_at(maze, from));
+    return distances.to[next] == 0 ? to : maze_cell_centre(maze, next);
+}
+
+static int turn_toward(Vec from, Angle heading, Vec to)
+{
+    return angle_turn(heading, angle_of(vec_subtract(to, from)));
+}
+
+static bool aim_remote(const Quarry *quarry, int *turn)
+{
+    const Sight *sight = quarry->sight;
+    Pose pose = sight->self->pose;
+    Vec target = quarry->enemy->pose.position;
+    Vec first = way_toward(sight->maze, pose.position, target);
+
+    *turn = turn_toward(pose.position, pose.heading, first);
+    return steps_between(sight->maze, pose.position, target) <= REMOTE_RANGE_STEPS &&
+           sight_line_is_clear(sight, pose.position, first) && aim_try_turn(sight, &pose, *turn);
+}
+
+/* It waits for an enemy that faces along the line, and so must turn before it can leave it. */
+static bool aim_ray(const Quarry *quarry, int *turn)
+{
+    const Sight *sight = quarry->sight;
+    Pose pose = sight->self->pose;
+    *turn = turn_toward(pose.position, pose.heading, quarry->enemy->pose.position);
+    if (!vec_within(pose.position, quarry->enemy->pose.position, RAY_RANGE) ||
+        !aim_try_turn(sight, &pose, *turn)) {
+        return false;
+    }
+
+    Projectile ray = {pose.position, pose.heading, .owner = sight->seat,
+                      .weapon = WEAPON_DEATH_RAY};
+    int slant = abs(angle_turn(pose.heading, quarry->enemy->pose.heading));
+    bool end_on = int_min(slant, HALF_TURN - slant) <= RAY_MAX_SLANT;
+    return end_on && !sight_endangers_friend(sight, &ray, pose);
+}
+
+/* It turns its back on the way by which the enemy will come, and lays one on that way. */
+static bool aim_mine(const Quarry *quarry, int *turn)
+{
+    const Sight *sight = quarry->sight;
+    Pose pose = sight->self->pose;
+    Vec target = quarry->enemy->pose.position;
+    Vec way = way_toward(sight->maze, pose.position, target);
+    *turn = turn_toward(way, pose.heading, pose.position);
+    int steps = steps_between(sight->maze, pose.position, target);
+    if (steps > MINE_RANGE_STEPS || !aim_try_turn(sight, &pose, *turn)) {
+        return false;
+    }
+
+    Projectile mine = {.weapon = WEAPON_MINES};
+    projectile_launch(&mine, (Pose){pose.position, angle_add(pose.heading, HALF_TURN)}, sight->maze,
+                      &sight->stage->rules, NULL);
+    for (int tick = 0; tick < MINE_GETAWAY_TICKS; tick++) {
+        if (!sight_try_move(sight, &pose, BUTTON_UP) || minefield_touches(quarry->field, pose)) {
+            return false;
+        }
+    }
+    return mine.bounces == 0 && (steps <= MINE_HURRY_STEPS ||
+                                 !minefield_nearest(quarry->field, mine.position, MINE_SPACING));
+}
+
+/* A shot is: length, bounces, slack. */
+static const Tactic TACTICS[WEAPON_COUNT] = {
+    [WEAPON_LASER] = {aim_any_way, {FIXED(420), 4}},
+    [WEAPON_FRAG] = {aim_bomb, {FIXED(330), 4, FIXED(20)}, .room = 2},
+    [WEAPON_GATLING] = {aim_any_way,
+                        {FIXED(240), 2},
+                        .follow_through = {BUTTON_FIRE,
+                                           GATLING_SPIN_TICKS + 10 * GATLING_INTERVAL}},
+    [WEAPON_SHOTGUN] = {aim_in_sight, {FIXED(110)}},
+    [WEAPON_HOMING] = {aim_homing, {FIXED(120)}},
+    [WEAPON_REMOTE] = {aim_remote},
+    [WEAPON_DEATH_RAY] = {aim_ray},
+    [WEAPON_MINES] = {aim_mine, .room = MINE_RANGE_STEPS + 1,
+                      .follow_through = {BUTTON_UP, MINE_GETAWAY_TICKS}},
+};
+
+bool gunnery_can_hurt(const Sight *sight, const Tank *enemy)
+{
+    return enemy->shield_ticks < SHIELD_WANING_TICKS || WEAPONS[sight->self->weapon].pierces;
+}
+
+int gunnery_room_needed(const Sight *sight, const Tank *enemy)
+{
+    bool outgunned = !gunnery_can_hurt(sight, enemy) && !sight_is_shielded(sight);
+    return outgunned ? SHIELD_ROOM : TACTICS[sight->self->weapon].room;
+}
+
+bool gunnery_aim(const Sight *sight, const Minefield *field, const Tank *enemy, int *turn)
+{
+    const Tactic *tactic = &TACTICS[sight->self->weapon];
+    Quarry quarry = {sight, field, enemy, tactic->shot};
+    return sight->self->busy_ticks == 0 && gunnery_can_hurt(sight, enemy) &&
+           tactic->aim(&quarry, turn);
+}
+
+CommandQueue gunnery_commands(const Sight *sight, int turn)
+{
+    CommandQueue commands = aim_commands(turn);
+    commands_push(&commands, TACTICS[sight->self->weapon].follow_through);
+    return commands;
+}
+
+static const Projectile *tethered(const Sight *sight, WeaponKind weapon)
+{
+    int index = sight->self->weapon == weapon ? pool_find(sight->state, sight->self->tether) : -1;
+    return index >= 0 ? &sight->state->projectiles[index] : NULL;
+}
+
+bool gunnery_should_burst(const Sight *sight)
+{
+    const Projectile *bomb = tethered(sight, WEAPON_FRAG);
+    bool worth_it = false;
+    for (int seat = 0; bomb && seat < sight->stage->seat_count; seat++) {
+        bool friend = seats_allied(sight->stage, sight->seat, seat);
+        if (is_exposed(sight, bomb->position, &sight->state->tanks[seat],
+                       friend ? FULL_BLAST : SURE_BLAST)) {
+            if (friend) {
+                return false;
+            }
+            worth_it = true;
+        }
+    }
+    return worth_it && !sight->self->trigger_held;
+}
+
+Buttons gunnery_pilot(const Sight *sight)
+{
+    const Projectile *missile = tethered(sight, WEAPON_REMOTE);
+    const Tank *enemy = sight_nearest_enemy(sight);
+    if (!missile) {
+        return 0;
+    }
+
+    Projectile ahead = *missile;
+    for (int tick = 0; tick < REMOTE_CAUTION_TICKS; tick++) {
+        projectile_fly(&ahead, sight->maze, &sight->stage->rules, NULL);
+    }
+    if (!enemy || sight_endangers_friend(sight, &ahead, sight->self->pose)) {
+        return sight->self->trigger_held ? 0 : BUTTON_FIRE;
+    }
+
+    Vec goal = way_toward(sight->maze, missile->position, enemy->pose.position);
+    int turn = turn_toward(missile->position, missile->heading, goal);
+    if (2 * abs(turn) < REMOTE_TURN_RATE) {
+        return 0;
+    }
+    return turn > 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+}

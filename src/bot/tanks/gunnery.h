@@ -1,0 +1,24 @@
+/* How a bot uses what it finds in crates. */
+#pragma once
+
+#include "bot/tanks/commands.h"
+#include "bot/tanks/minefield.h"
+
+/* Whether its weapon could do anything to that tank for now. */
+bool gunnery_can_hurt(const Sight *sight, const Tank *enemy);
+
+/* How many cells it wants between itself and that tank. */
+int gunnery_room_needed(const Sight *sight, const Tank *enemy);
+
+/* Finds the turn after which it should fire a weapon that is at rest. Not for the cannon. */
+bool gunnery_aim(const Sight *sight, const Minefield *field, const Tank *enemy, int *turn);
+
+/* Turn, then pull the trigger for as long as the weapon needs. */
+CommandQueue gunnery_commands(const Sight *sight, int turn);
+
+/* Whether it is time to burst its bomb: an enemy is exposed to it, and no friend is. */
+bool gunnery_should_burst(const Sight *sight);
+
+/* The buttons that fly its remote missile at the nearest enemy. They end it before it harms a
+ * friend. */
+Buttons gunnery_pilot(const Sight *sight);

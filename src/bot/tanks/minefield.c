@@ -1,0 +1,58 @@
+#include "bot/tanks/minefield.h"
+
+#include "game/tanks/mines.h"
+
+static bool is_known(const Minefield *field, int id)
+{
+    for (int i = 0; i < field->count; i++) {
+        if (field->mines[i].id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void minefield_look(Minefield *field, const Sight *sight, Fixed range)
+{
+    const TanksState *state = sight->state;
+    Minefield now = {0};
+    for (int i = state->projectile_count - 1; i >= 0; i--) {
+        const Projectile *mine = &state->projectiles[i];
+        if (!projectile_is_mine(mine)) {
+            continue;
+        }
+
+        bool noticed =
+            mine_visible(mine) && (mine->owner == sight->seat ||
+                                   vec_within(mine->position, sight->self->pose.position, range));
+        if ((noticed || is_known(field, mine->id)) && now.count < MAX_KNOWN_MINES) {
+            now.mines[now.count++] = (KnownMine){mine->id, mine->position};
+        }
+        now.underfoot |= noticed && (mine->marked & seat_bit(sight->seat));
+    }
+    *field = now;
+}
+
+bool minefield_touches(const Minefield *field, Pose pose)
+{
+    for (int i = 0; i < field->count; i++) {
+        if (circle_hits_hull(field->mines[i].position, MINE_RADIUS, pose)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const KnownMine *minefield_nearest(const Minefield *field, Vec point, Fixed range)
+{
+    const KnownMine *nearest = NULL;
+    int64_t least = (int64_t)range * range;
+    for (const KnownMine *mine = field->mines; mine < field->mines + field->count; mine++) {
+        int64_t gap = vec_distance_squared(mine->position, point);
+        if (gap < least) {
+            nearest = mine;
+            least = gap;
+        }
+    }
+    return nearest;
+}
