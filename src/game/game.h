@@ -116,6 +116,24 @@ static inline int team_of(int seat, int teams)
     return teams > 0 ? seat % teams : seat;
 }
 
+static inline SeatSet team_members(int team, int teams, SeatSet present)
+{
+    SeatSet members = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (team_of(seat, teams) == team) {
+            members |= seat_bit(seat);
+        }
+    }
+    return members & present;
+}
+
+/* If all who are present are of one team, they play each other, and there are no teams. */
+static inline int teams_among(int teams, SeatSet present)
+{
+    int first = int_max(seats_first(present), 0);
+    return team_members(team_of(first, teams), teams, present) == present ? 0 : teams;
+}
+
 /* Chooses the next built-in level. Returns false if there is none. */
 static inline bool game_advance_level(const Game *game, Rules *rules)
 {

@@ -8,22 +8,9 @@
 #include "game/tanks/weapons.h"
 #include "game/tanks/zone.h"
 
-static SeatSet team_members(int team, int teams, SeatSet present)
-{
-    SeatSet members = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (team_of(seat, teams) == team) {
-            members |= seat_bit(seat);
-        }
-    }
-    return members & present;
-}
-
-/* If all who are present are of one team, they play each other. */
 static void form_teams(TanksStage *stage, int teams, SeatSet present)
 {
-    int first = int_max(seats_first(present), 0);
-    stage->teams = team_members(team_of(first, teams), teams, present) == present ? 0 : teams;
+    stage->teams = teams_among(teams, present);
     for (int seat = 0; seat < stage->seat_count; seat++) {
         stage->allies[seat] = team_members(team_of(seat, stage->teams), stage->teams, present);
     }
