@@ -1,9 +1,11 @@
 /* The CPU time of building a 1920 x 1080 frame on the real desktop platform: the ticks, the bots,
  * the triangles, the text and SDL's queueing. Rasterizing, which happens on presenting, is left
  * out. */
+#include "client/app.h"
 #include "game/platformer/platformer.h"
 #include "game/snake/snake.h"
 #include "game/tanks/tanks.h"
+#include "game/tanks/weapons.h"
 #include "platform/sdl/desktop.h"
 
 #include <stdio.h>
@@ -23,10 +25,15 @@ static const struct {
     const Game *game; /* NULL for the home screen */
     int seats;
     int maze_side; /* 0 for the classic size */
+    const char *preset;
 } SCENES[] = {
-    {.name = "home screen"},      {"duel", &TANKS_GAME, 2},
-    {"8 tanks", &TANKS_GAME, 8},  {"8 tanks, 32 x 32", &TANKS_GAME, 8, MAZE_MAX_SIDE},
-    {"8 snakes", &SNAKE_GAME, 8}, {"platformer", &PLATFORMER_GAME, 1},
+    {.name = "home screen"},
+    {"duel", &TANKS_GAME, 2},
+    {"8 tanks", &TANKS_GAME, 8},
+    {"8 tanks, 32 x 32", &TANKS_GAME, 8, MAZE_MAX_SIDE},
+    {"8 tanks, party", &TANKS_GAME, 8, .preset = "party"},
+    {"8 snakes", &SNAKE_GAME, 8},
+    {"platformer", &PLATFORMER_GAME, 1},
 };
 
 static double cpu_milliseconds(void)
@@ -42,9 +49,15 @@ static int compare(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-static void start_bots(Client *client, const Game *game, int seats, int maze_side)
+static void start_bots(Client *client, const Game *game, int seats, int maze_side,
+                       const char *preset)
 {
     Lineup lineup = lineup_standard(game, 0);
+    Error error;
+    if (preset) {
+        lineup.rules =
+            rules_of_preset(&game->rulebook, preset_find(&game->rulebook, preset, &error));
+    }
     while (lineup.seat_count < seats) {
         lineup_add_seat(&lineup, lineup.seats[0]);
     }
@@ -55,7 +68,21 @@ static void start_bots(Client *client, const Game *game, int seats, int maze_sid
     client_play(client, &lineup);
 }
 
-static void measure(Desktop *desktop, Client *client, const char *name)
+/* Crates are too few to make the worst case, so every tank gets a weapon as soon as it has none. */
+static void hand_out_weapons(const Client *client, int frame)
+{
+    const World *world = &client->session.scene.match->world;
+    TanksState *state = world->state;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        Tank *tank = &state->tanks[seat];
+        WeaponKind weapon = (WeaponKind)((frame + seat) % WEAPON_COUNT);
+        if (tank_alive(tank) && tank->weapon == WEAPON_CANNON && WEAPONS[weapon].operate) {
+            tank_equip(tank, weapon);
+        }
+    }
+}
+
+static void measure(Desktop *desktop, Client *client, const char *name, bool armed)
 {
     double times[FRAMES];
     double total = 0;
@@ -63,6 +90,9 @@ static void measure(Desktop *desktop, Client *client, const char *name)
         double start = cpu_milliseconds();
         client_frame(client, FRAME_SECONDS, (Display){WIDTH, HEIGHT, 1});
         times[frame] = cpu_milliseconds() - start;
+        if (armed) {
+            hand_out_weapons(client, frame);
+        }
         total += times[frame];
         desktop_present(desktop);
     }
@@ -84,9 +114,10 @@ int main(void)
     Client *client = client_create(desktop_platform(desktop), (ClientHooks){0}, 1);
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
         if (SCENES[i].game) {
-            start_bots(client, SCENES[i].game, SCENES[i].seats, SCENES[i].maze_side);
+            start_bots(client, SCENES[i].game, SCENES[i].seats, SCENES[i].maze_side,
+                       SCENES[i].preset);
         }
-        measure(desktop, client, SCENES[i].name);
+        measure(desktop, client, SCENES[i].name, SCENES[i].preset != NULL);
     }
 
     desktop_silence(desktop);

@@ -32,6 +32,13 @@ extern const Screen LOBBY_SCREEN;
 extern const Screen LEADERBOARD_SCREEN;
 extern const Screen ROOM_SCREEN;
 
+/* A guide that is being read, and the screen to go back to. */
+typedef struct Lookup {
+    const Guide *guide;
+    Rules rules;
+    const Screen *origin;
+} Lookup;
+
 struct Client {
     const Platform *platform;
     ClientHooks hooks;
@@ -59,6 +66,7 @@ struct Client {
 
     const Game *game; /* the one that was chosen last */
     Lineup draft;
+    Lookup lookup;
     Error level_error;
     Session session;
     Online online;

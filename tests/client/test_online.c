@@ -1,6 +1,7 @@
 /* Two whole clients, through their screens, against a real hall on a simulated network. */
 #include "client/screens/play_layout.h"
 #include "game/tanks/tanks.h"
+#include "support/arena.h"
 #include "support/check.h"
 #include "support/network.h"
 #include "support/rig.h"
@@ -99,6 +100,26 @@ static void start_playing(Pair *pair, int first_to)
     meet(pair, first_to);
     run_until(pair, pair->bo, "Playing");
     run(pair, 3.5f);
+}
+
+static void a_party_room_shows_its_teams_and_its_weapons_to_a_guest(void **state)
+{
+    Pair *pair = *state;
+    RoomSettings *settings = &pair->ann->client->online.visit.settings;
+    settings->rules = tanks_rules("crates=on teams=2");
+    settings->seat_count = 3;
+    meet(pair, 1);
+    assert_non_null(rig_find(pair->bo, "Orange team"));
+    assert_non_null(rig_find(pair->bo, "Blue team"));
+
+    click(pair, pair->bo, "Weapons");
+    assert_non_null(rig_find(pair->bo, "Death ray"));
+    click(pair, pair->bo, "Back");
+    assert_contains(pair->bo->title, "Room");
+
+    click(pair, pair->bo, "Weapons");
+    click(pair, pair->ann, "Start now");
+    assert_contains(pair->bo->title, "Playing");
 }
 
 static void two_people_play_a_match_and_it_reaches_the_leaderboard(void **state)
@@ -384,6 +405,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(two_people_play_a_match_and_it_reaches_the_leaderboard,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_party_room_shows_its_teams_and_its_weapons_to_a_guest,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(own_key_shows_on_the_next_frame, set_up, tear_down),
         cmocka_unit_test_setup_teardown(phone_fires_and_chats_by_touch, set_up, tear_down),

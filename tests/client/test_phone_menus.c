@@ -246,7 +246,7 @@ static void long_rules_frame(Client *client, void *state)
 
     client->ui.in_order = true;
     Flow flow = flow_begin(&client->ui, client->ui.screen, client->ui.screen.width);
-    RuleRows rows = rule_rows_begin(&flow, &game, 0, true);
+    RuleRows rows = rule_rows_begin(&flow, &game, state, 0, true);
     rule_rows_of_game(&rows, &game, 2, state);
     rule_rows_end(&rows);
     flow_end(&flow);

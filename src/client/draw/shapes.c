@@ -126,3 +126,30 @@ void draw_streak(Canvas *canvas, StreakEnd from, StreakEnd to)
     const Color colors[] = {from.color, from.color, to.color, to.color};
     canvas_shade(canvas, points, colors, COUNT_OF(points));
 }
+
+void draw_arc(Canvas *canvas, Arc arc, float width, Color color)
+{
+    int steps = (int)ceilf((float)quarter_steps(canvas, arc.radius) * fabsf(arc.sweep) / (TAU / 4));
+    Point from = point_toward(arc.centre, arc.start, arc.radius);
+    for (int step = 1; step <= steps; step++) {
+        float radians = arc.start + arc.sweep * (float)step / (float)steps;
+        Point to = point_toward(arc.centre, radians, arc.radius);
+        draw_line(canvas, from, to, width, color);
+        from = to;
+    }
+}
+
+static StreakEnd streak_mix(StreakEnd from, StreakEnd to, float amount)
+{
+    return (StreakEnd){point_mix(from.point, to.point, amount), mix(from.width, to.width, amount),
+                       color_mix(from.color, to.color, amount)};
+}
+
+void draw_dashes(Canvas *canvas, StreakEnd from, StreakEnd to, float dash)
+{
+    float dashes = point_length(point_subtract(to.point, from.point)) / dash;
+    for (int i = 0; (float)i < dashes; i += 2) {
+        draw_streak(canvas, streak_mix(from, to, (float)i / dashes),
+                    streak_mix(from, to, fminf((float)(i + 1) / dashes, 1)));
+    }
+}

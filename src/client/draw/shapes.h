@@ -26,3 +26,17 @@ typedef struct StreakEnd {
 
 /* A line that changes its width and colour from one end to the other. */
 void draw_streak(Canvas *canvas, StreakEnd from, StreakEnd to);
+
+/* From `start`, clockwise by `sweep`, both in radians. */
+typedef struct Arc {
+    Point centre;
+    float radius;
+    float start;
+    float sweep;
+} Arc;
+
+/* Its pieces overlap, which shows unless the colour is opaque. */
+void draw_arc(Canvas *canvas, Arc arc, float width, Color color);
+
+/* Dashes and gaps are both `dash` long. */
+void draw_dashes(Canvas *canvas, StreakEnd from, StreakEnd to, float dash);

@@ -5,11 +5,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MIN_NEWS_TICKS = TICKS_PER_SECOND * 4 / 5
+};
+
+int scene_teams(const Scene *scene)
+{
+    const MatchConfig *config = &scene->match->config;
+    SeatSet seats = (SeatSet)((1U << config->seat_count) - 1);
+    return teams_among(game_teams(config->game, &config->rules),
+                       seats & (SeatSet)~scene->match->absent);
+}
+
+void scene_draw_badge(const Scene *scene, Canvas *canvas, Spot spot, int seat)
+{
+    scene->view->draw_badge(canvas, spot, seat, scene_teams(scene));
+}
+
 void scene_restart_view(Scene *scene)
 {
     memset(scene->visuals, 0, scene->view->visuals_size);
     scene->view->start(scene->visuals, &scene->match->world);
     scene->news[0] = '\0';
+    scene->waiting_count = 0;
 }
 
 Scene scene_open(Controller controller)
@@ -74,13 +92,20 @@ static void announce(const Scene *scene, MatchPhase phase_before, int beat_befor
     }
 }
 
+/* Each line gets its moment, even when one burst puts several out. */
 static void gather_news(Scene *scene, const EventList *events)
 {
-    scene->news_ticks++;
-    for (int i = 0; i < events->count; i++) {
-        if (scene->view->narrate(&events->items[i], &scene->match->config, scene->news)) {
-            scene->news_ticks = 0;
-        }
+    const Match *match = scene->match;
+    for (int i = 0; i < events->count && scene->waiting_count < MAX_SEATS; i++) {
+        scene->waiting_count += scene->view->narrate(
+            &events->items[i], &match->world, &match->config, scene->waiting[scene->waiting_count]);
+    }
+
+    bool read = ++scene->news_ticks >= MIN_NEWS_TICKS || scene->news[0] == '\0';
+    if (read && scene->waiting_count > 0) {
+        memcpy(scene->news, scene->waiting[0], LABEL_SIZE);
+        memmove(scene->waiting, scene->waiting + 1, (size_t)--scene->waiting_count * LABEL_SIZE);
+        scene->news_ticks = 0;
     }
 }
 

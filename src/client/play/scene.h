@@ -13,7 +13,9 @@ typedef struct Scene {
     float owed_ticks;      /* time that has passed but has not been simulated */
     char news[LABEL_SIZE]; /* the latest of this round, or empty */
     int news_ticks;        /* since it broke */
-    bool turned;           /* in the latest picture */
+    int waiting_count;     /* of the news that broke before that could be read, oldest first */
+    char waiting[MAX_SEATS][LABEL_SIZE];
+    bool turned; /* in the latest picture */
 } Scene;
 
 Scene scene_open(Controller controller);
@@ -34,6 +36,11 @@ static inline bool scene_keeps_own_time(const Scene *scene)
 {
     return scene->controller.type->pace != NULL;
 }
+
+/* How many teams play this round, or 0. */
+int scene_teams(const Scene *scene);
+
+void scene_draw_badge(const Scene *scene, Canvas *canvas, Spot spot, int seat);
 
 /* For when the match has jumped. */
 void scene_restart_view(Scene *scene);

@@ -120,6 +120,19 @@ static void play_alone(Client *client)
     client_play(client, &alone);
 }
 
+static void play_feature(Client *client)
+{
+    const Rulebook *book = &client->game->rulebook;
+    const Feature *feature = &view_of(client->game)->feature;
+    Lineup lineup = lineup_standard(client->game, 1);
+    Error unused;
+    lineup.rules = rules_of_preset(book, preset_find(book, feature->preset, &unused));
+    while (lineup.seat_count < feature->seats) {
+        lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(client->game)->usual});
+    }
+    client_play(client, &lineup);
+}
+
 static void set_up(Client *client)
 {
     client->draft = client->settings.lineups[game_index(client->game)];
@@ -180,6 +193,7 @@ static int rows_of_ways(const Ui *ui)
 static void ways_to_play(Client *client, Rect area)
 {
     const Game *game = client->game;
+    const Feature *feature = &view_of(game)->feature;
     char usual[LABEL_SIZE];
     char best[LABEL_SIZE];
     describe_usual(client, usual);
@@ -196,6 +210,9 @@ static void ways_to_play(Client *client, Rect area)
          {.title = "Play online",
           .subtitle = client->hooks.start_hosting ? "Host, or join" : "With friends"},
          go_online},
+        {feature->title != NULL,
+         {.title = feature->title, .subtitle = feature->subtitle},
+         play_feature},
     };
 
     int rows = rows_of_ways(&client->ui);

@@ -1,6 +1,8 @@
 #include "client/screens/overlays.h"
 
+#include "client/draw/pill.h"
 #include "client/draw/shapes.h"
+#include "client/draw/teams.h"
 #include "client/screens/control_hints.h"
 #include "client/screens/verdict.h"
 
@@ -8,6 +10,8 @@ enum {
     TAG_HEIGHT = 28,
     TAG_KEYS_HEIGHT = 20,
     TAG_PADDING = 10,
+    TAG_EMBLEM_WIDTH = 17,
+    TAG_EMBLEM_RADIUS = 5,
     MAX_TAG_NAME = 180,
     MAX_PHONE_TAG_NAME = 100,
     BOUNDS_MARGIN = 4,
@@ -20,6 +24,8 @@ static const float FADE_SECONDS = 0.3f;
 static const float BANNER_DELAY_SECONDS = 0.15f;
 static const float TAG_CLEARANCE = 2.4f;
 static const float BANNER_CLEARANCE = 4;
+static const float BANNER_EMBLEM_SHARE = 0.75f;
+static const float ADVICE_OPACITY = 0.8f;
 
 typedef struct BannerSize {
     Type type;
@@ -85,12 +91,26 @@ static Rect place_tag(Spot spot, Point size, Obstacles *obstacles)
     return best;
 }
 
+static void draw_tag_name(Canvas *canvas, Rect line, LabelStyle style, const Scene *scene, int seat)
+{
+    const char *name = scene->match->config.names[seat];
+    int teams = scene_teams(scene);
+    if (teams > 0) {
+        line = rect_around(rect_centre(line), label_size(canvas, name, style).x + TAG_EMBLEM_WIDTH,
+                           line.height);
+        Point edge = rect_west(cut_left(&line, TAG_EMBLEM_WIDTH));
+        draw_team_emblem(canvas, (Point){edge.x + TAG_EMBLEM_RADIUS, edge.y}, TAG_EMBLEM_RADIUS,
+                         team_of(seat, teams));
+    }
+    draw_label(canvas, rect_centre(line), style, name);
+}
+
 static void draw_tag(Client *client, Obstacles *obstacles, int seat)
 {
     Canvas *canvas = &client->canvas;
     const Session *session = &client->session;
     const Scene *scene = &session->scene;
-    const char *name = scene->match->config.names[seat];
+    Color color = side_color(seat, scene_teams(scene));
     Spot spot = scene->view->locate(scene->visuals, seat);
     bool person = session_has_person(session, seat);
     if (spot.centre.x < 0 || spot.centre.x > client->ui.screen.width) {
@@ -105,24 +125,23 @@ static void draw_tag(Client *client, Obstacles *obstacles, int seat)
         control_summary(client, scene->view, input->control, keys);
     }
 
-    LabelStyle name_style = {TYPE_KEY, person ? COLOR_BACKGROUND : SEAT_COLORS[seat], ALIGN_CENTRE,
+    LabelStyle name_style = {TYPE_KEY, person ? COLOR_BACKGROUND : color, ALIGN_CENTRE,
                              client->ui.form == FORM_WIDE ? MAX_TAG_NAME : MAX_PHONE_TAG_NAME};
     LabelStyle keys_style = {TYPE_KEY, COLOR_BACKGROUND, ALIGN_CENTRE};
+    float name_width = label_size(canvas, scene->match->config.names[seat], name_style).x +
+                       (scene_teams(scene) > 0 ? TAG_EMBLEM_WIDTH : 0);
     Point size = {
-        fmaxf(label_size(canvas, name, name_style).x, label_size(canvas, keys, keys_style).x) +
-            2 * TAG_PADDING,
+        fmaxf(name_width, label_size(canvas, keys, keys_style).x) + 2 * TAG_PADDING,
         keys[0] != '\0' ? TAG_HEIGHT + TAG_KEYS_HEIGHT : TAG_HEIGHT,
     };
     Rect tag = place_tag(spot, size, obstacles);
 
     if (person) {
         float pulse = app_prefers(client, PREFERENCE_REDUCED_MOTION) ? 0 : sinf(client->ui.age * 7);
-        draw_ring(canvas, spot.centre, spot.radius * (1.15f + 0.06f * pulse) + 2, 3,
-                  SEAT_COLORS[seat]);
+        draw_ring(canvas, spot.centre, spot.radius * (1.15f + 0.06f * pulse) + 2, 3, color);
     }
-    draw_box(canvas, tag, CONTROL_RADIUS,
-             person ? SEAT_COLORS[seat] : color_fade(COLOR_BACKGROUND, 0.9f));
-    draw_label(canvas, rect_centre(cut_top(&tag, TAG_HEIGHT)), name_style, name);
+    draw_box(canvas, tag, CONTROL_RADIUS, person ? color : color_fade(COLOR_BACKGROUND, 0.9f));
+    draw_tag_name(canvas, cut_top(&tag, TAG_HEIGHT), name_style, scene, seat);
     draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
 }
 
@@ -179,7 +198,8 @@ static void draw_banner(Client *client, Rect area)
     const Scene *scene = &client->session.scene;
     Verdict verdict = scene->match->phase == PHASE_FINISHED ? verdict_on_match(&client->session)
                                                             : verdict_on_round(&client->session);
-    bool won = verdict.winner != NO_SEAT;
+    bool won = verdict.winners != 0;
+    int winner = seats_first(verdict.winners);
 
     BannerSize look = client->ui.form == FORM_WIDE ? WIDE_BANNER : PHONE_BANNER;
     float badge_width = won ? 2.8f * look.badge_radius : 0;
@@ -196,16 +216,43 @@ static void draw_banner(Client *client, Rect area)
     canvas->opacity = ease_out((scene_phase_seconds(scene) - BANNER_DELAY_SECONDS) / FADE_SECONDS);
     draw_box(canvas, banner, PANEL_RADIUS, color_fade(COLOR_BACKGROUND, 0.92f));
     draw_border(canvas, banner, PANEL_RADIUS, FOCUS_WIDTH,
-                won ? SEAT_COLORS[verdict.winner] : COLOR_OUTLINE);
+                won ? side_color(winner, scene_teams(scene)) : COLOR_OUTLINE);
     banner = rect_inset(banner, look.padding.x - 6, look.padding.y - 10);
-    if (won) {
-        scene->view->draw_badge(
-            canvas, (Spot){rect_centre(cut_left(&banner, badge_width)), look.badge_radius},
-            verdict.winner);
+    Spot badge = {rect_centre(cut_left(&banner, badge_width)), look.badge_radius};
+    if (won && scene_teams(scene) > 0) {
+        draw_team_emblem(canvas, badge.centre, BANNER_EMBLEM_SHARE * badge.radius,
+                         team_of(winner, scene_teams(scene)));
+    } else if (won) {
+        scene_draw_badge(scene, canvas, badge, winner);
     }
     draw_label(canvas, rect_centre(cut_bottom(&banner, 1.4f * detail_height)),
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, verdict.detail);
     draw_label(canvas, rect_centre(banner), style, verdict.text);
+    canvas->opacity = 1;
+}
+
+/* Above the piece, or below it at the top of the game. It dodges nothing else, since it moves with
+ * the piece, and would flit from side to side. */
+static void draw_advice(Client *client, const Obstacles *obstacles, int seat)
+{
+    Canvas *canvas = &client->canvas;
+    const Scene *scene = &client->session.scene;
+    char text[LABEL_SIZE];
+    float opacity = scene->view->advise(scene->visuals, &scene->match->world, seat, text);
+    if (opacity <= 0) {
+        return;
+    }
+
+    Spot spot = scene->view->locate(scene->visuals, seat);
+    LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = obstacles->bounds.width};
+    float lift = TAG_CLEARANCE / 2 * spot.radius + TAG_HEIGHT;
+    bool above = spot.centre.y - lift - TAG_HEIGHT / 2.0f >= obstacles->bounds.y;
+    Rect pill = rect_around((Point){spot.centre.x, spot.centre.y + (above ? -lift : lift)},
+                            label_size(canvas, text, style).x + 2 * TAG_PADDING, TAG_HEIGHT);
+
+    canvas->opacity = opacity;
+    draw_pill(canvas, rect_centre(keep_in_bounds(pill, obstacles)), style,
+              color_fade(COLOR_BACKGROUND, ADVICE_OPACITY), text);
     canvas->opacity = 1;
 }
 
@@ -234,6 +281,11 @@ void overlays_draw(Client *client, Rect area)
     }
     client->canvas.opacity = 1;
 
+    for (int seat = 0; seat < MAX_SEATS && scene->view->advise; seat++) {
+        if (session_has_person(&client->session, seat)) {
+            draw_advice(client, &obstacles, seat);
+        }
+    }
     if (counting) {
         Point size = {2 * (COUNT_RADIUS + COUNT_POP), 2 * (COUNT_RADIUS + COUNT_POP)};
         draw_count(client, rect_centre(place_notice(area, size, &obstacles)), left);

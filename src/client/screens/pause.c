@@ -2,6 +2,7 @@
 
 #include "client/draw/shapes.h"
 #include "client/screens/control_hints.h"
+#include "client/screens/guide.h"
 #include "client/ui/page.h"
 
 #include <stdio.h>
@@ -22,19 +23,22 @@ enum {
 typedef enum Choice {
     RESUME,
     RESTART_OR_ROOM,
+    GUIDE,
     SETTINGS,
     LEAVE,
     CHOICE_COUNT
 } Choice;
 
-enum {
-    MENU_HEIGHT = HEADING_ROOM + CHOICE_COUNT * BUTTON_PITCH
-};
+static const Guide *guide_of(const Client *client)
+{
+    const MatchConfig *config = &client->session.scene.match->config;
+    return guide_for(config->game, &config->rules);
+}
 
-static const char *const TITLES[CHOICE_COUNT] = {"Resume", "Start again", "Settings",
-                                                 "Leave the match"};
-static const char *const ONLINE_TITLES[CHOICE_COUNT] = {"Back to the game", "Seats and chat",
-                                                        "Settings", "Leave the room"};
+static float menu_height(const Client *client)
+{
+    return (float)(HEADING_ROOM + (CHOICE_COUNT - !guide_of(client)) * BUTTON_PITCH);
+}
 
 /* A lone player always has keys, whatever else they were given. */
 static Control seat_keys(const SeatInput *input)
@@ -72,8 +76,8 @@ static void draw_keys(Client *client, Rect rect)
                          false);
         } else {
             Rect row = cut_top(&rows, KEY_PITCH);
-            session->scene.view->draw_badge(&client->canvas,
-                                            (Spot){rect_centre(cut_left(&row, 32)), 15}, seat);
+            scene_draw_badge(&session->scene, &client->canvas,
+                             (Spot){rect_centre(cut_left(&row, 32)), 15}, seat);
             cut_left(&row, 12);
             draw_key_row(client, row, session->scene.match->config.names[seat], control, false);
         }
@@ -128,11 +132,12 @@ static Rect explain_in_words(Client *client)
     float height =
         HEADING_ROOM + lay_out_words(client, (Rect){.width = width - 2 * PANEL_PADDING}, false);
 
-    Point size = stacked
-                     ? (Point){width, height + PHONE_GAP + MENU_HEIGHT}
-                     : (Point){width + PHONE_GAP + PHONE_MENU_WIDTH, fmaxf(height, MENU_HEIGHT)};
+    Point size =
+        stacked ? (Point){width, height + PHONE_GAP + menu_height(client)}
+                : (Point){width + PHONE_GAP + PHONE_MENU_WIDTH, fmaxf(height, menu_height(client))};
     Rect help = rect_around(rect_centre(room), size.x, fminf(size.y, room.height));
-    Rect menu = stacked ? cut_bottom(&help, MENU_HEIGHT) : cut_left(&help, PHONE_MENU_WIDTH);
+    Rect menu =
+        stacked ? cut_bottom(&help, menu_height(client)) : cut_left(&help, PHONE_MENU_WIDTH);
     (stacked ? cut_bottom : cut_left)(&help, PHONE_GAP);
 
     lay_out_words(client, page_panel(ui, help, "How to play"), true);
@@ -145,30 +150,40 @@ static Rect explain(Client *client)
     const Ui *ui = &client->ui;
     int people = lineup_people(&client->session.lineup);
     if (people == 0) {
-        return rect_around(rect_centre(ui->screen), MENU_WIDTH, MENU_HEIGHT);
+        return rect_around(rect_centre(ui->screen), MENU_WIDTH, menu_height(client));
     }
     if (ui->form != FORM_WIDE || session_touching(&client->session, &client->devices) != 0) {
         return explain_in_words(client);
     }
 
-    int height = int_max(MENU_HEIGHT, HEADING_ROOM + AIM_HEIGHT + AIM_GAP + people * KEY_PITCH);
-    Rect rect =
-        rect_around(rect_centre(ui->screen), MENU_WIDTH + PANEL_GAP + KEYS_WIDTH, (float)height);
+    float height = fmaxf(menu_height(client),
+                         (float)(HEADING_ROOM + AIM_HEIGHT + AIM_GAP + people * KEY_PITCH));
+    Rect rect = rect_around(rect_centre(ui->screen), MENU_WIDTH + PANEL_GAP + KEYS_WIDTH, height);
     draw_keys(client, cut_right(&rect, KEYS_WIDTH));
     return cut_left(&rect, MENU_WIDTH);
 }
 
-static Choice menu(Ui *ui, Rect rect, bool online)
+static Choice menu(Ui *ui, Rect rect, bool online, const Guide *guide)
 {
+    const char *const titles[CHOICE_COUNT] = {
+        [RESUME] = online ? "Back to the game" : "Resume",
+        [RESTART_OR_ROOM] = online ? "Seats and chat" : "Start again",
+        [GUIDE] = guide ? guide->title : NULL,
+        [SETTINGS] = "Settings",
+        [LEAVE] = online ? "Leave the room" : "Leave the match",
+    };
     Rect rows = page_panel(ui, rect, online ? "The game goes on" : "Paused");
     Choice choice = CHOICE_COUNT;
     ui->in_order = true;
     ui_prefer_next(ui);
 
     for (Choice option = 0; option < CHOICE_COUNT; option++) {
+        if (!titles[option]) {
+            continue;
+        }
         Rect row = rect_inset(cut_top(&rows, BUTTON_PITCH), 0, ui->touch_in_use ? 3 : 5);
         /* A finger has no focus to show the usual choice. */
-        ButtonLook look = {(online ? ONLINE_TITLES : TITLES)[option], .on_panel = true,
+        ButtonLook look = {titles[option], .on_panel = true,
                            .primary = ui->touch_in_use && option == RESUME};
         if (widget_button(ui, row, look)) {
             choice = option;
@@ -196,7 +211,8 @@ void pause_frame(Client *client)
     canvas_tile(ui->canvas, ui->screen, color_fade(COLOR_SHADOW, 0.8f));
 
     Remote *remote = client->online.remote;
-    switch (menu(ui, explain(client), remote != NULL)) {
+    const MatchConfig *config = &client->session.scene.match->config;
+    switch (menu(ui, explain(client), remote != NULL, guide_of(client))) {
     case RESUME:
         session_resume(&client->session, app_surroundings(client));
         session_count_in(&client->session);
@@ -208,6 +224,9 @@ void pause_frame(Client *client)
         } else {
             app_play(client, &client->session.lineup);
         }
+        break;
+    case GUIDE:
+        guide_open(client, config->game, &config->rules);
         break;
     case SETTINGS:
         app_go(client, &SETTINGS_SCREEN);

@@ -91,7 +91,7 @@ static bool replay_row(Ui *ui, Rect row, const KeptReplay *kept, const Summary *
     Rect inside = rect_inset(row, 14, 0);
     Point badge = rect_centre(cut_left(&inside, 34));
     if (summary->game) {
-        view_of(summary->game)->draw_badge(ui->canvas, (Spot){badge, 15}, summary->leader);
+        view_of(summary->game)->draw_badge(ui->canvas, (Spot){badge, 15}, summary->leader, 0);
     }
 
     cut_left(&inside, 12);

@@ -2,6 +2,7 @@
 #include "client/campaign.h"
 #include "client/draw/particles.h"
 #include "client/draw/shapes.h"
+#include "client/draw/teams.h"
 #include "client/screens/results_table.h"
 #include "client/screens/verdict.h"
 #include "client/ui/flow.h"
@@ -22,6 +23,10 @@ enum {
 /* Someone who is still hammering the fire key must not start a rematch with it. */
 static const float DEAF_SECONDS = 0.4f;
 
+/* Of the radius of a lone winner. */
+static const float RING_SHARE = 0.8f;
+static const float MEMBER_SHARE = 0.48f;
+
 static const Burst CONFETTI = {PARTICLE_SHARD, 14, TAU, 140, 2.6f, 7, 5};
 static const float CONFETTI_INTERVAL = 0.7f;
 static const float CONFETTI_SECONDS = 4;
@@ -31,33 +36,56 @@ typedef struct Results {
     float next_confetti;
 } Results;
 
-static void draw_podium(Client *client, Results *results, Rect rect, int winner, const char *honour)
+/* They stand in a ring, which takes about as much room as one alone. */
+static void draw_winners(const Scene *scene, Canvas *canvas, Spot spot, SeatSet winners)
+{
+    int count = seats_count(winners);
+    float distance = count > 1 ? RING_SHARE * spot.radius : 0;
+    float radius = count > 1 ? MEMBER_SHARE * spot.radius : spot.radius;
+    for (int place = 0; place < count; place++) {
+        int seat = seats_first(winners);
+        float radians = TAU * ((float)place + 0.5f) / (float)count + TAU / 4;
+        scene_draw_badge(scene, canvas,
+                         (Spot){point_toward(spot.centre, radians, distance), radius}, seat);
+        winners &= (SeatSet)~seat_bit(seat);
+    }
+}
+
+static const char *name_of_winners(const Scene *scene, int first)
+{
+    const Match *match = scene->match;
+    if (scene_teams(scene) > 0) {
+        return team_name(team_of(first, scene_teams(scene)));
+    }
+    bool alone = match->config.seat_count - seats_count(match->absent) == 1;
+    return match_has_rivals(match) || alone ? match->config.names[first] : "The team";
+}
+
+static void draw_podium(Client *client, Results *results, Rect rect, SeatSet winners,
+                        const char *honour)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
+    Color color = side_color(seats_first(winners), scene_teams(scene));
     Point centre = rect_centre(rect);
     float age = client->ui.age;
     float size = fminf(fminf(rect.width / PODIUM_WIDTH, rect.height / FULL_PODIUM_HEIGHT), 1);
     draw_box(canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    draw_glow(canvas, centre, 140 * size, color_fade(SEAT_COLORS[winner], 0.4f));
+    draw_glow(canvas, centre, 140 * size, color_fade(color, 0.4f));
 
     if (honour[0] != '\0' && !app_prefers(client, PREFERENCE_REDUCED_MOTION) &&
         age >= results->next_confetti && age < CONFETTI_SECONDS) {
         results->next_confetti = age + CONFETTI_INTERVAL;
-        particles_emit(&results->confetti, &CONFETTI,
-                       (Emitter){centre, 0, SEAT_COLORS[winner], (double)age});
+        particles_emit(&results->confetti, &CONFETTI, (Emitter){centre, 0, color, (double)age});
         particles_emit(&results->confetti, &CONFETTI,
                        (Emitter){centre, 0, COLOR_ACCENT, (double)age});
     }
     particles_draw(&results->confetti, canvas, (double)age);
-    scene->view->draw_badge(canvas, (Spot){centre, 76 * size}, winner);
+    draw_winners(scene, canvas, (Spot){centre, 76 * size}, winners);
 
     LabelStyle name = {TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, rect.width - 2 * PANEL_PADDING};
     draw_label(canvas, (Point){centre.x, rect_bottom(rect) - 44 * size}, name,
-               match_has_rivals(scene->match) ||
-                       scene->match->config.seat_count - seats_count(scene->match->absent) == 1
-                   ? scene->match->config.names[winner]
-                   : "The team");
+               name_of_winners(scene, seats_first(winners)));
     draw_label(canvas, (Point){centre.x, rect.y + 40 * size},
                (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, honour);
 }
@@ -215,14 +243,15 @@ static void show_standings(Client *client, Results *results, Rect body, const Ve
     Ui *ui = &client->ui;
     const Match *match = client->session.scene.match;
     bool rivals = match_has_rivals(match);
-    int starring = rivals ? verdict->winner : seats_first((SeatSet)~match->absent);
+    SeatSet starring = rivals ? verdict->winners : seat_bit(seats_first((SeatSet)~match->absent));
     float podium_width = ui_on_phone(ui) ? SHORT_PODIUM_WIDTH : PODIUM_WIDTH;
 
-    Flow flow = flow_begin(ui, body, starring != NO_SEAT ? podium_width : body.width);
-    if (starring != NO_SEAT) {
+    Flow flow = flow_begin(ui, body, starring != 0 ? podium_width : body.width);
+    if (starring != 0) {
+        const char *honour = seats_count(starring) > 1 ? "Winners" : "Winner";
         float spare = body.height - flow.gap - results_table_height(ui, match);
         draw_podium(client, results, flow_last_panel(&flow, fmaxf(spare, MIN_PODIUM_HEIGHT)),
-                    starring, rivals ? "Winner" : verdict->detail);
+                    starring, rivals ? honour : verdict->detail);
         flow_next_column(&flow, body.width);
     }
     results_table_draw(client, flow_last_panel(&flow, results_table_height(ui, match)));

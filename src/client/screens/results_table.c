@@ -23,14 +23,18 @@ static bool took_part(const Match *match, int seat)
            match->standings.wins[seat] + match->standings.totals[seat].deaths > 0;
 }
 
-/* How many seats come before this one: by wins, and then by number. */
-static int place_of(const Match *match, int seat)
+/* How many seats come before this one: by wins, then by team, and then by number. */
+static int place_of(const Scene *scene, int seat)
 {
+    const Match *match = scene->match;
     const int *wins = match->standings.wins;
+    int teams = scene_teams(scene);
     int place = 0;
     for (int other = 0; other < match->config.seat_count; other++) {
+        int team_lead = team_of(seat, teams) - team_of(other, teams);
+        bool earlier = team_lead != 0 ? team_lead > 0 : other < seat;
         place += took_part(match, other) &&
-                 (wins[other] > wins[seat] || (wins[other] == wins[seat] && other < seat));
+                 (wins[other] != wins[seat] ? wins[other] > wins[seat] : earlier);
     }
     return place;
 }
@@ -84,8 +88,8 @@ static void draw_row(const Ui *ui, Rect row, const Scene *scene, int seat)
         draw_labelf(canvas, rect_centre(cut_right(&row, number_width(ui))), style, "%d",
                     columns.numbers[i]);
     }
-    scene->view->draw_badge(
-        canvas, (Spot){rect_centre(cut_left(&row, 44)), fminf(20, row.height * 0.4f)}, seat);
+    scene_draw_badge(scene, canvas,
+                     (Spot){rect_centre(cut_left(&row, 44)), fminf(20, row.height * 0.4f)}, seat);
     cut_left(&row, 12);
     draw_label(canvas, rect_west(row),
                (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width},
@@ -108,8 +112,7 @@ static void draw_table(const Ui *ui, Rect rect, const Scene *scene)
 
     float height = fminf(rows.height / (float)seat_count, MAX_ROW_HEIGHT);
     for (int seat = 0; seat < seat_count; seat++) {
-        Rect row = {rows.x, rows.y + height * (float)place_of(scene->match, seat), rows.width,
-                    height};
+        Rect row = {rows.x, rows.y + height * (float)place_of(scene, seat), rows.width, height};
         if (took_part(scene->match, seat)) {
             draw_row(ui, row, scene, seat);
         }

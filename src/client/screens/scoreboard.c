@@ -1,6 +1,7 @@
 #include "client/screens/scoreboard.h"
 
 #include "client/draw/shapes.h"
+#include "client/draw/teams.h"
 
 enum {
     MAX_CARD_WIDTH = 250,
@@ -48,7 +49,7 @@ static void draw_roomy_card(Client *client, Rect card, int seat)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
-    scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&card, 70)), 22}, seat);
+    scene_draw_badge(scene, canvas, (Spot){rect_centre(cut_left(&card, 70)), 22}, seat);
 
     cut_right(&card, 16);
     cut_right(&card,
@@ -70,7 +71,7 @@ static void draw_narrow_card(Client *client, Rect card, int seat)
     LabelStyle name = {TYPE_KEY, COLOR_TEXT, .max_width = card.width};
     draw_label(canvas, rect_west(cut_top(&card, 22)), name, scene->match->config.names[seat]);
 
-    scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&card, 28)), 14}, seat);
+    scene_draw_badge(scene, canvas, (Spot){rect_centre(cut_left(&card, 28)), 14}, seat);
     cut_left(&card, 5);
     cut_right(&card, 3 + draw_score(client, rect_east(card), TYPE_HEADING, seat));
     scene->view->draw_status(canvas, card, &scene->match->world, seat);
@@ -84,13 +85,13 @@ static void draw_chip(Client *client, Rect chip, int seat)
     bool roomy = chip.width >= ROOMY_CHIP_WIDTH;
     chip = rect_inset(chip, roomy ? 8 : 5, 3);
     if (roomy) {
-        scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&chip, 28)), 14}, seat);
+        scene_draw_badge(scene, canvas, (Spot){rect_centre(cut_left(&chip, 28)), 14}, seat);
         cut_left(&chip, 6);
     }
 
     Rect line = cut_top(&chip, 20);
     if (!roomy) {
-        scene->view->draw_badge(canvas, (Spot){rect_centre(cut_left(&line, 17)), 8.5f}, seat);
+        scene_draw_badge(scene, canvas, (Spot){rect_centre(cut_left(&line, 17)), 8.5f}, seat);
         cut_left(&line, 3);
     }
     cut_right(&line, 4 + draw_score(client, rect_east(line), CHIP_SCORE_TYPE, seat));
@@ -110,10 +111,12 @@ static void draw_card(Client *client, Rect card, int seat)
 
     bool chip = card.height < SCOREBOARD_HEIGHT;
     float radius = chip ? CONTROL_RADIUS : PANEL_RADIUS;
+    int teams = scene_teams(scene);
+    Color color = side_color(seat, teams);
     draw_box(canvas, card, radius,
-             color_mix(COLOR_PANEL, SEAT_COLORS[seat], 0.35f * freshness(scene, seat)));
+             color_mix(team_panel_color(seat, teams), color, 0.35f * freshness(scene, seat)));
     if (session_has_person(&client->session, seat)) {
-        draw_border(canvas, card, radius, FOCUS_WIDTH, SEAT_COLORS[seat]);
+        draw_border(canvas, card, radius, FOCUS_WIDTH, color);
     }
     if (chip) {
         draw_chip(client, card, seat);
@@ -125,13 +128,16 @@ static void draw_card(Client *client, Rect card, int seat)
     canvas->opacity = 1;
 }
 
-/* Returns how many seats have a card. */
-static int list_seats(const Match *match, int shown[MAX_SEATS])
+/* Team by team. Returns how many seats have a card. */
+static int list_seats(const Scene *scene, int shown[MAX_SEATS])
 {
+    int teams = scene_teams(scene);
     int count = 0;
-    for (int seat = 0; seat < match->config.seat_count; seat++) {
-        if (!match_seat_is_empty(match, seat)) {
-            shown[count++] = seat;
+    for (int team = 0; team < MAX_SEATS; team++) {
+        for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
+            if (team_of(seat, teams) == team && !match_seat_is_empty(scene->match, seat)) {
+                shown[count++] = seat;
+            }
         }
     }
     return count;
@@ -142,13 +148,13 @@ float scoreboard_chips_width(const Client *client)
     const Match *match = client->session.scene.match;
     int shown[MAX_SEATS];
     int width = match->config.game->cooperative ? TEAM_CHIP_WIDTH : USUAL_CHIP_WIDTH;
-    return (float)(list_seats(match, shown) * width);
+    return (float)(list_seats(&client->session.scene, shown) * width);
 }
 
 void scoreboard_draw(Client *client, Rect row)
 {
     int shown[MAX_SEATS];
-    int count = list_seats(client->session.scene.match, shown);
+    int count = list_seats(&client->session.scene, shown);
     float gap = row.height < SCOREBOARD_HEIGHT ? CHIP_GAP : CARD_GAP;
     float width = fminf(row.width, (float)count * (MAX_CARD_WIDTH + gap) - gap);
     row = rect_around(rect_centre(row), width, row.height);

@@ -2,8 +2,10 @@
 #include "bot/registry.h"
 #include "client/app.h"
 #include "client/draw/shapes.h"
+#include "client/draw/teams.h"
 #include "client/play/demo.h"
 #include "client/screens/control_hints.h"
+#include "client/screens/guide.h"
 #include "client/ui/page.h"
 #include "client/ui/rule_rows.h"
 #include "client/ui/text_field.h"
@@ -153,9 +155,12 @@ static bool seat_row(Client *client, Setup *setup, Rect row, int seat)
 {
     Ui *ui = &client->ui;
     Lineup *draft = &client->draft;
-    draw_box(ui->canvas, row, PANEL_RADIUS, COLOR_PANEL);
+    int teams = game_teams(draft->game, &draft->rules);
+    draw_box(ui->canvas, row, PANEL_RADIUS, team_panel_color(seat, teams));
     SeatPlaces places = ui_on_phone(ui) ? phone_seat_places(row) : wide_seat_places(ui, row);
-    view_of(draft->game)->draw_badge(ui->canvas, places.badge, seat);
+    view_of(draft->game)->draw_badge(ui->canvas, places.badge, seat, teams);
+    cut_left(&places.detail,
+             draw_team_label(ui->canvas, rect_west(rect_inset(places.detail, 8, 0)), seat, teams));
 
     seat_name(client, &places, seat);
     setup->changed |= seat_chooser(client, places.chooser, &draft->seats[seat]);
@@ -235,12 +240,15 @@ static void rules_panel(Client *client, Setup *setup, Flow *flow)
     Lineup *draft = &client->draft;
 
     bool rivals = game_has_rivals(draft->game, draft->seat_count);
-    RuleRows rows = rule_rows_begin(flow, draft->game, rivals, true);
+    RuleRows rows = rule_rows_begin(flow, draft->game, &draft->rules, rivals, true);
     rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->goal.count : NULL);
     rule_rows_of_game(&rows, draft->game, draft->seat_count, &draft->rules);
     rule_rows_end(&rows);
     setup->changed |= rows.changed;
 
+    Rect beside_reset = rows.panel;
+    cut_right(&beside_reset, widget_link_width(ui, "Reset") + FLOW_ROW_GAP);
+    guide_link(client, beside_reset, draft->game, &draft->rules);
     if (page_panel_link(ui, rows.panel, "Reset")) {
         draft->rules = lineup_standard(draft->game, 1).rules;
         draft->goal.count = FIRST_TO_OPTION.standard;

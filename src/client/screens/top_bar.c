@@ -10,6 +10,7 @@
 
 enum {
     NEWS_TICKS = 3 * TICKS_PER_SECOND,
+    FRESH_NEWS_TICKS = NEWS_TICKS / 2, /* which a warning waits for */
     NEWS_FADE_TICKS = 30,
     CLOCK_WARNING_TICKS = 10 * TICKS_PER_SECOND,
     DETAIL_ROOM = 60,
@@ -75,16 +76,20 @@ static void draw_round(Client *client, Rect area)
     draw_label(canvas, rect_west(area), title, caption.title);
 }
 
-/* The last seconds if time is running out, or else the news. */
+/* The last seconds if time is running out, or else a warning, or the news. */
 static Headline headline_of(const Session *session)
 {
     const Scene *scene = &session->scene;
     int ticks_left = scene->view->ticks_left(&scene->match->world);
+    bool fresh = scene->news[0] != '\0' && scene->news_ticks < FRESH_NEWS_TICKS;
     Headline headline = {COLOR_DANGER};
 
     if (ticks_left > 0 && ticks_left <= CLOCK_WARNING_TICKS) {
         snprintf(headline.text, LABEL_SIZE, "%s in %d", scene->view->deadline,
                  1 + (ticks_left - 1) / TICKS_PER_SECOND);
+    } else if (!fresh && scene->view->warn &&
+               scene->view->warn(&scene->match->world, headline.text)) {
+        return headline;
     } else if (session_is_hurrying(session)) {
         headline = (Headline){COLOR_QUIET, "Fast forward, while the bots finish"};
     } else if (scene->news_ticks < NEWS_TICKS) {

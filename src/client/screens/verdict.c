@@ -1,30 +1,34 @@
 #include "client/screens/verdict.h"
 
+#include "client/draw/teams.h"
+
 #include <stdio.h>
 
-/* The seat of the only person here, if they played the round. */
-static int lone_seat(const Session *session)
+/* The team that all these seats are of, or NO_SEAT. Without teams, each seat is its own. */
+static int common_team(SeatSet seats, int teams)
 {
-    SeatSet people = session_people(session) & (SeatSet)~session->scene.match->absent;
-    return seats_count(people) == 1 ? seats_first(people) : NO_SEAT;
+    int team = team_of(int_max(seats_first(seats), 0), teams);
+    return seats != 0 && team_members(team, teams, seats) == seats ? team : NO_SEAT;
 }
 
 static Verdict on_contest(const Session *session, SeatSet winners, const char *what)
 {
-    Verdict verdict = {seats_count(winners) == 1 ? seats_first(winners) : NO_SEAT};
-    int own = lone_seat(session);
-    if (verdict.winner == NO_SEAT) {
+    const Match *match = session->scene.match;
+    int teams = scene_teams(&session->scene);
+    int best = common_team(winners, teams);
+    int own = common_team(session_people(session) & (SeatSet)~match->absent, teams);
+    Verdict verdict = {best != NO_SEAT ? winners : 0};
+    if (best == NO_SEAT) {
         snprintf(verdict.text, LABEL_SIZE, "The %s is a draw", what);
         return verdict;
     }
 
-    const char *name = session->scene.match->config.names[verdict.winner];
-    if (own == NO_SEAT) {
-        snprintf(verdict.text, LABEL_SIZE, "%s won the %s", name, what);
-    } else if (own == verdict.winner) {
-        snprintf(verdict.text, LABEL_SIZE, "You won the %s", what);
+    const char *name = teams > 0 ? team_name(best) : match->config.names[best];
+    const char *you = teams > 0 ? "Your team" : "You";
+    if (own == NO_SEAT || own == best) {
+        snprintf(verdict.text, LABEL_SIZE, "%s won the %s", own == best ? you : name, what);
     } else {
-        snprintf(verdict.text, LABEL_SIZE, "You lost the %s to %s", what, name);
+        snprintf(verdict.text, LABEL_SIZE, "%s lost the %s to %s", you, what, name);
     }
     return verdict;
 }
@@ -33,7 +37,7 @@ static Verdict on_run(const Session *session)
 {
     const Scene *scene = &session->scene;
     SeatSet winners = scene->match->latest.outcome.winners;
-    Verdict verdict = {seats_count(winners) == 1 ? seats_first(winners) : NO_SEAT};
+    Verdict verdict = {seats_count(winners) == 1 ? winners : 0};
     scene->view->sum_up(&scene->match->world, verdict.text);
     snprintf(verdict.detail, LABEL_SIZE, "%s", session->new_best ? "A new best" : "");
     return verdict;
@@ -47,7 +51,7 @@ Verdict verdict_on_round(const Session *session)
     }
 
     Verdict verdict = on_contest(session, match->latest.outcome.winners, "round");
-    if (verdict.winner == NO_SEAT) {
+    if (verdict.winners == 0) {
         snprintf(verdict.detail, LABEL_SIZE, "%s",
                  match->latest.outcome.timed_out ? "Time ran out" : "Nobody is left");
     }

@@ -1,11 +1,11 @@
 /* How a round or a match went, in words. The only person at this machine is told whether they won,
- * lost or drew; anyone else is told who won. */
+ * lost or drew, and so are several of one team; anyone else is told who won. */
 #pragma once
 
 #include "client/play/session.h"
 
 typedef struct Verdict {
-    int winner; /* NO_SEAT unless there is exactly one */
+    SeatSet winners; /* one seat, or those of one team; otherwise empty */
     char text[LABEL_SIZE];
     char detail[LABEL_SIZE]; /* may be empty */
 } Verdict;

@@ -39,6 +39,14 @@ static float next_sample(Oscillator *oscillator, Wave wave, float hertz, float e
     return sinf(radians) + overtones * envelope;
 }
 
+static float envelope_at(const Layer *layer, int sample, int count)
+{
+    int from_peak = layer->swells ? count - 1 - sample : sample;
+    float left = 1 - (float)from_peak / (float)count;
+    float attack = fminf((float)from_peak / (ATTACK_SECONDS * SAMPLE_RATE), 1);
+    return layer->swells ? attack * left : attack * left * left * left;
+}
+
 static void add_layer(float samples[], const Layer *layer)
 {
     Oscillator oscillator = {0};
@@ -47,8 +55,7 @@ static void add_layer(float samples[], const Layer *layer)
     float hertz = layer->first_hertz;
 
     for (int i = 0; i < count; i++) {
-        float left = 1 - (float)i / (float)count;
-        float envelope = fminf((float)i / (ATTACK_SECONDS * SAMPLE_RATE), 1) * left * left * left;
+        float envelope = envelope_at(layer, i, count);
         samples[i] +=
             layer->gain * envelope * next_sample(&oscillator, layer->wave, hertz, envelope);
         hertz *= glide;

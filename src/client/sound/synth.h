@@ -21,6 +21,7 @@ typedef struct Layer {
     float seconds;
     float gain;
     float delay;
+    bool swells; /* the other way about: it grows, and ends sharply */
 } Layer;
 
 /* The first layer with no length ends it. */

@@ -24,15 +24,27 @@ static float row_height(const Ui *ui, float fitting)
     return fitting < MIN_ROW_HEIGHT ? SCROLLING_ROW_HEIGHT : fminf(fitting, OPTION_ROW_HEIGHT);
 }
 
-RuleRows rule_rows_begin(Flow *flow, const Game *game, int others, bool editable)
+static int count_unused(const Rulebook *book, const Rules *rules)
+{
+    int unused = 0;
+    for (int i = 0; i < book->option_count; i++) {
+        unused += !rules_use(book, rules, &book->options[i]);
+    }
+    return unused;
+}
+
+RuleRows rule_rows_begin(Flow *flow, const Game *game, const Rules *rules, int others,
+                         bool editable)
 {
     Ui *ui = flow->ui;
     float count = (float)(others + (game->rulebook.preset_count > 1) + game->rulebook.option_count);
+    float shown = count - (float)count_unused(&game->rulebook, rules);
 
     /* A phone cannot spare the room to hold the heading still, so there the whole panel scrolls. */
     Rect panel =
-        flow_last_panel(flow, ui_on_phone(ui) ? PANEL_FRAME_HEIGHT + count * OPTION_ROW_HEIGHT : 0);
+        flow_last_panel(flow, ui_on_phone(ui) ? PANEL_FRAME_HEIGHT + shown * OPTION_ROW_HEIGHT : 0);
     Rect inside = page_panel(ui, panel, "Rules");
+    /* The rows keep their height as others come and go, so that none moves under the pointer. */
     return (RuleRows){ui, panel, scroll_begin(ui, inside), row_height(ui, inside.height / count),
                       editable};
 }
@@ -114,10 +126,13 @@ void rule_rows_of_game(RuleRows *rows, const Game *game, int seats, Rules *rules
     if (book->preset_count > 1) {
         preset_row(rows, book, seats, rules);
     }
+    int unused = count_unused(book, rules);
     for (int i = 0; i < book->option_count; i++) {
         const Option *option = &book->options[i];
         rule_row(rows, option, rules_use(book, rules, option) ? &rules->values[i] : NULL);
     }
+    /* A switch at the foot of the panel would otherwise add its rows out of sight. */
+    rows->ui->focus_moves += count_unused(book, rules) < unused;
 }
 
 bool widget_game(Ui *ui, Rect rect, const Game **game)

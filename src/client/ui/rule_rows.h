@@ -19,7 +19,8 @@ typedef struct RuleRows {
 } RuleRows;
 
 /* Ends a column with a panel for a game's rows and `others` more, which scroll if they must. */
-RuleRows rule_rows_begin(Flow *flow, const Game *game, int others, bool editable);
+RuleRows rule_rows_begin(Flow *flow, const Game *game, const Rules *rules, int others,
+                         bool editable);
 void rule_rows_end(RuleRows *rows);
 
 /* Without a value, the row is left out. */

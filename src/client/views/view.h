@@ -25,6 +25,31 @@ typedef struct Spot {
     Point tail; /* the way in which a long piece goes on, of length 1; else zero */
 } Spot;
 
+typedef struct Topic {
+    const char *title;
+    const char *text;
+    bool in_play; /* under the rules at hand */
+} Topic;
+
+/* A page that explains the things in a game, each with a picture. */
+typedef struct Guide {
+    const char *title;
+    const char *subtitle;
+    int topic_count;
+    /* Whether it has anything to say about a match by these rules. */
+    bool (*applies)(const Rules *rules);
+    Topic (*topic)(const Rules *rules, int index);
+    void (*draw_topic)(Canvas *canvas, Spot spot, int index);
+} Guide;
+
+/* A preset that deserves a button on the home screen, for one person among bots. */
+typedef struct Feature {
+    const char *title; /* NULL if the game has none */
+    const char *subtitle;
+    const char *preset;
+    int seats;
+} Feature;
+
 typedef struct View {
     const Game *game;
     const char *move_verb; /* for hints: what the four directions do, */
@@ -37,6 +62,8 @@ typedef struct View {
     TouchScheme touch;
     bool can_turn; /* it is seen from above */
     int demo_seats;
+    const Guide *guide; /* may be NULL */
+    Feature feature;
     size_t visuals_size;
 
     /* Fills zeroed visuals, for a new round or after a jump in time. */
@@ -49,8 +76,8 @@ typedef struct View {
     /* As of the last picture. */
     Spot (*locate)(const void *visuals, int seat);
 
-    /* A seat's piece on its own, for lists. */
-    void (*draw_badge)(Canvas *canvas, Spot spot, int seat);
+    /* A seat's piece on its own, for lists. `teams` is how many there are, or 0. */
+    void (*draw_badge)(Canvas *canvas, Spot spot, int seat, int teams);
     /* What the scoreboard shows under a name. */
     void (*draw_status)(Canvas *canvas, Rect area, const World *world, int seat);
     bool (*is_out)(const World *world, int seat);
@@ -59,7 +86,12 @@ typedef struct View {
     /* Of the round, in a sentence or two for a newcomer. */
     const char *(*aim)(const World *world);
     /* Puts an event into words, if it is news. */
-    bool (*narrate)(const Event *event, const MatchConfig *config, char text[LABEL_SIZE]);
+    bool (*narrate)(const Event *event, const World *world, const MatchConfig *config,
+                    char text[LABEL_SIZE]);
+    /* Puts a danger to everyone into words, if one is near. May be NULL. */
+    bool (*warn)(const World *world, char text[LABEL_SIZE]);
+    /* A few words to show by a person's piece. Returns their opacity, or 0. May be NULL. */
+    float (*advise)(const void *visuals, const World *world, int seat, char text[LABEL_SIZE]);
 
     /* The name of what is being played. NULL if that is just the game's. */
     const char *(*caption)(const World *world);

@@ -1,5 +1,6 @@
 /* A room between matches: its seats, its rules, its invitation and its chat. */
 #include "client/draw/shapes.h"
+#include "client/screens/guide.h"
 #include "client/screens/online/chat.h"
 #include "client/screens/online/invite.h"
 #include "client/screens/online/room_seats.h"
@@ -64,14 +65,15 @@ static void rules_panel(Client *client, RoomScreen *screen, Flow *flow)
     bool rivals = game_has_rivals(game, draft->seat_count);
     int listed = draft->listed;
 
-    RuleRows rows =
-        rule_rows_begin(flow, game, ROOM_ROWS + rivals, room_may_arrange(client->online.remote));
+    RuleRows rows = rule_rows_begin(flow, game, &draft->rules, ROOM_ROWS + rivals,
+                                    room_may_arrange(client->online.remote));
     rule_row_of_games(&rows, &game);
     rule_row(&rows, &seats, &draft->seat_count);
     rule_row(&rows, &LISTED, &listed);
     rule_row(&rows, &FIRST_TO_OPTION, rivals ? &draft->first_to : NULL);
     rule_rows_of_game(&rows, draft->game, draft->seat_count, &draft->rules);
     rule_rows_end(&rows);
+    guide_link(client, rows.panel, draft->game, &draft->rules);
 
     draft->listed = listed;
     if (game != draft->game) {

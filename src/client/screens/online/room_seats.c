@@ -2,6 +2,7 @@
 
 #include "bot/registry.h"
 #include "client/draw/shapes.h"
+#include "client/draw/teams.h"
 #include "client/screens/control_hints.h"
 #include "client/ui/widgets.h"
 
@@ -11,6 +12,8 @@
 enum {
     SEAT_HEIGHT = 72,
     TOUCH_SEAT_HEIGHT = 60,
+    MIN_DETAIL_WIDTH = 28,
+    EMBLEM_RADIUS = 7,
     ACTION_GAP = 4,
     ACTION_HEIGHT = 32,
     ACTIONS_PER_SEAT = 2,
@@ -120,7 +123,7 @@ static void describe_person(const Client *client, const SeatView *view, char tex
     }
 }
 
-static void draw_sitter(Client *client, Rect row, int seat)
+static void draw_sitter(Client *client, Rect row, int seat, int teams)
 {
     const RoomView *room = &client->online.remote->room;
     const SeatView *view = &room->seats[seat];
@@ -132,39 +135,48 @@ static void draw_sitter(Client *client, Rect row, int seat)
     float radius = fminf(21, row.height * 0.38f);
     view_of(room->settings.game)
         ->draw_badge(&client->canvas, (Spot){rect_centre(cut_left(&row, 2 * radius + 26)), radius},
-                     seat);
+                     seat, teams);
     Point middle = rect_west(row);
     float spread = row.height < 50 ? 9 : 12;
     draw_label(&client->canvas, (Point){middle.x, middle.y - spread},
                (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, view->name);
-    draw_label(
-        &client->canvas, (Point){middle.x, middle.y + spread + 1},
-        (LabelStyle){TYPE_KEY, view->dropped ? COLOR_DANGER : COLOR_QUIET, .max_width = row.width},
-        detail);
+
+    middle.y += spread + 1;
+    cut_left(&row, draw_team_label(&client->canvas, middle, seat, teams));
+    LabelStyle style = {TYPE_KEY, view->dropped ? COLOR_DANGER : COLOR_QUIET,
+                        .max_width = row.width};
+    if (row.width >= MIN_DETAIL_WIDTH) {
+        draw_label(&client->canvas, (Point){row.x, middle.y}, style, detail);
+    }
 }
 
 static void seat_row(Client *client, Rect row, int seat)
 {
     const Remote *remote = client->online.remote;
     const SeatView *view = &remote->room.seats[seat];
+    int teams = game_teams(remote->room.settings.game, &remote->room.settings.rules);
     if (view->kind == SEAT_OPEN) {
         draw_border(&client->canvas, row, PANEL_RADIUS, FOCUS_WIDTH, COLOR_OUTLINE);
         cut_right(&row, 8);
         open_seat_actions(client, &row, seat);
         cut_left(&row, 20);
+        if (teams > 0) {
+            draw_team_emblem(&client->canvas, rect_west(row), EMBLEM_RADIUS, team_of(seat, teams));
+            cut_left(&row, 2 * EMBLEM_RADIUS);
+        }
         draw_label(&client->canvas, rect_west(row),
                    (LabelStyle){TYPE_BODY, COLOR_QUIET, .max_width = row.width}, "Open seat");
         return;
     }
 
-    draw_box(&client->canvas, row, PANEL_RADIUS, COLOR_PANEL);
+    draw_box(&client->canvas, row, PANEL_RADIUS, team_panel_color(seat, teams));
     cut_right(&row, 8);
     if (view->kind == SEAT_PERSON) {
         person_actions(client, &row, view);
     } else if (room_may_arrange(remote)) {
         bot_actions(client, &row, seat);
     }
-    draw_sitter(client, row, seat);
+    draw_sitter(client, row, seat, teams);
 }
 
 void room_seats_frame(Client *client, Flow *flow, float spare)

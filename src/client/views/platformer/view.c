@@ -358,8 +358,9 @@ static Spot locate(const void *self, int seat)
     return ((const Visuals *)self)->spots[seat];
 }
 
-static void draw_badge(Canvas *canvas, Spot spot, int seat)
+static void draw_badge(Canvas *canvas, Spot spot, int seat, int teams)
 {
+    (void)teams;
     float scale = spot.radius / 18;
     Transform outside =
         canvas_place(canvas, (Point){spot.centre.x, spot.centre.y + 15.5f * scale}, 0, scale);

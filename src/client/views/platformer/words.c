@@ -42,8 +42,10 @@ const char *platformer_aim(const World *world)
            "an upgrade to shoot.";
 }
 
-bool platformer_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
+bool platformer_narrate(const Event *event, const World *world, const MatchConfig *config,
+                        char text[LABEL_SIZE])
 {
+    (void)world;
     const char *deed = deed_of(event);
     if (deed) {
         snprintf(text, LABEL_SIZE, "%s %s", config->names[event->seat], deed);

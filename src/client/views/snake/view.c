@@ -312,8 +312,9 @@ static Spot locate(const void *self, int seat)
     return ((const Visuals *)self)->spots[seat];
 }
 
-static void draw_badge(Canvas *canvas, Spot spot, int seat)
+static void draw_badge(Canvas *canvas, Spot spot, int seat, int teams)
 {
+    (void)teams;
     Transform outside = canvas_place(canvas, spot.centre, 0, spot.radius / BADGE_RADIUS);
     art_badge(canvas, seat);
     canvas->transform = outside;

@@ -37,8 +37,10 @@ static void narrate_crash(const Event *event, const MatchConfig *config, char te
     }
 }
 
-bool snake_narrate(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
+bool snake_narrate(const Event *event, const World *world, const MatchConfig *config,
+                   char text[LABEL_SIZE])
 {
+    (void)world;
     switch (event->kind) {
     case SNAKE_CRASHED:
         narrate_crash(event, config, text);

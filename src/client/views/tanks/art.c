@@ -2,19 +2,21 @@
 
 #include "client/draw/marks.h"
 #include "client/draw/shapes.h"
-#include "game/tanks/projectile.h"
 #include "game/tanks/walls.h"
 
 static const float TREAD_WIDTH = 5;
 static const float TREAD_PITCH = 4;
 static const float TURRET_RADIUS = 5.4f;
+static const float HATCH_RADIUS = 4.2f;
 static const float RECOIL_DISTANCE = 4;
+static const float EDGE = 0.8f;
+static const float EMBLEM_RADIUS = 5;
+static const Point EMBLEM_OFFSET = {-15, -15};
 static const Point SHADOW_OFFSET = {1.2f, 1.8f};
 
 void art_floor(Canvas *canvas, const Maze *maze)
 {
-    Rect whole = {0, 0, (float)(maze->width * CELL_SIZE), (float)(maze->height * CELL_SIZE)};
-    canvas_tile(canvas, whole, COLOR_FLOOR);
+    canvas_tile(canvas, maze_rect(maze), COLOR_FLOOR);
 
     for (int row = 0; row < maze->height; row++) {
         for (int column = row % 2; column < maze->width; column += 2) {
@@ -71,21 +73,33 @@ static void draw_hull(Canvas *canvas, Color paint)
     draw_box(canvas, hull, 3, paint);
 }
 
-static void draw_turret(Canvas *canvas, Color paint, float recoil, int seat)
+Inks art_inks(WeaponKind weapon, Color owner)
 {
+    return (Inks){{[INK_DARK] = COLOR_SHADOW,
+                   [INK_LIGHT] = COLOR_TEXT,
+                   [INK_HUE] = ARSENAL[weapon].hue,
+                   [INK_OWNER] = owner}};
+}
+
+static void draw_turret(Canvas *canvas, TankLook look, int seat, Color paint)
+{
+    const Point centre = {0, 0};
     Color edge = color_mix(paint, COLOR_SHADOW, 0.62f);
     Color top = color_mix(paint, COLOR_TEXT, 0.22f);
-    Rect barrel = {0, -2.4f, (float)MUZZLE_DISTANCE / FIXED_ONE + 1 - RECOIL_DISTANCE * recoil,
-                   4.8f};
+    Inks inks = art_inks(look.weapon, top);
+    inks.colors[INK_DARK] = edge;
 
-    draw_box(canvas, barrel, 1.4f, edge);
-    draw_box(canvas, rect_inset(barrel, 0.8f, 0.8f), 0.8f, top);
-    draw_disc(canvas, (Point){0, 0}, TURRET_RADIUS + 0.8f, edge);
-    draw_disc(canvas, (Point){0, 0}, TURRET_RADIUS, top);
+    Transform outside = canvas_place(canvas, (Point){-RECOIL_DISTANCE * look.recoil, 0}, 0, 1);
+    sketch_draw_edged(canvas, &ARSENAL[look.weapon].gun, &inks, EDGE);
+    canvas->transform = outside;
+
+    draw_disc(canvas, centre, TURRET_RADIUS + EDGE, edge);
+    draw_disc(canvas, centre, TURRET_RADIUS, top);
+    draw_disc(canvas, centre, HATCH_RADIUS, color_mix(SEAT_COLORS[seat], COLOR_TEXT, 0.22f));
     draw_seat_mark(canvas, seat, edge);
 }
 
-void art_tank(Canvas *canvas, TankLook look, int seat)
+void art_tank(Canvas *canvas, TankLook look, int seat, int teams)
 {
     Rect outline = rect_around((Point){0, 0}, 2 * HULL_HALF_LENGTH, 2 * HULL_HALF_WIDTH);
     Transform outside =
@@ -96,9 +110,18 @@ void art_tank(Canvas *canvas, TankLook look, int seat)
     canvas_place(canvas, point_toward(look.position, look.radians, -look.recoil), look.radians, 1);
     draw_tread(canvas, TREAD_WIDTH / 2 - HULL_HALF_WIDTH, look.tread_travel[0]);
     draw_tread(canvas, HULL_HALF_WIDTH - TREAD_WIDTH / 2, look.tread_travel[1]);
-    draw_hull(canvas, SEAT_COLORS[seat]);
-    draw_turret(canvas, SEAT_COLORS[seat], look.recoil, seat);
+    draw_hull(canvas, side_color(seat, teams));
+    draw_turret(canvas, look, seat, side_color(seat, teams));
     canvas->transform = outside;
+}
+
+void art_emblem(Canvas *canvas, Point tank, float upright, int seat, int teams)
+{
+    if (teams > 0) {
+        Transform outside = canvas_place(canvas, tank, upright, 1);
+        draw_team_emblem(canvas, EMBLEM_OFFSET, EMBLEM_RADIUS, team_of(seat, teams));
+        canvas->transform = outside;
+    }
 }
 
 void art_scorch(Canvas *canvas, Point position, float radians)
@@ -112,9 +135,12 @@ void art_scorch(Canvas *canvas, Point position, float radians)
     }
 }
 
-void art_shell(Canvas *canvas, Point position, int seat)
+void art_icon(Canvas *canvas, Point centre, float radius, WeaponKind weapon)
 {
-    float radius = (float)SHELL_RADIUS / FIXED_ONE;
-    draw_glow(canvas, position, 3.6f * radius, SEAT_COLORS[seat]);
-    draw_disc(canvas, position, radius, COLOR_TEXT);
+    Inks inks = art_inks(weapon, COLOR_TEXT);
+    draw_box(canvas, rect_around(centre, 2 * radius, 2 * radius), radius / 3, ARSENAL[weapon].hue);
+
+    Transform outside = canvas_place(canvas, centre, 0, radius / ICON_REACH);
+    sketch_draw(canvas, &ARSENAL[weapon].icon, &inks);
+    canvas->transform = outside;
 }

@@ -1,30 +1,17 @@
-/* The drawings of tanks, all in the units of the rules. */
+/* The drawings of the maze and the tanks, all in the units of the rules. */
 #pragma once
 
-#include "client/draw/canvas.h"
-#include "game/tanks/hull.h"
-
-static inline Point point_from_vec(Vec v)
-{
-    return (Point){(float)v.x / FIXED_ONE, (float)v.y / FIXED_ONE};
-}
-
-/* Headings run counter-clockwise, and the canvas turns clockwise. */
-static inline float radians_from_degrees(float degrees)
-{
-    return -degrees * TAU / FULL_TURN;
-}
-
-typedef struct TankLook {
-    Point position;
-    float radians;
-    float tread_travel[2]; /* how far the left and the right track have run */
-    float recoil;          /* 0 to 1 */
-} TankLook;
+#include "client/views/tanks/arsenal.h"
 
 void art_floor(Canvas *canvas, const Maze *maze);
 void art_walls(Canvas *canvas, const Maze *maze);
-/* Each seat has its own mark on the turret as well as its own colour. */
-void art_tank(Canvas *canvas, TankLook look, int seat);
+/* Each seat has its own mark on the turret as well as its own colour. In a team, all but the hatch
+ * has the team's colour. */
+void art_tank(Canvas *canvas, TankLook look, int seat, int teams);
+/* At the corner of a tank, whichever way that faces. Without teams it draws nothing. */
+void art_emblem(Canvas *canvas, Point tank, float upright, int seat, int teams);
 void art_scorch(Canvas *canvas, Point position, float radians);
-void art_shell(Canvas *canvas, Point position, int seat);
+
+Inks art_inks(WeaponKind weapon, Color owner);
+/* A weapon's icon on a square plate, which is also its crate. */
+void art_icon(Canvas *canvas, Point centre, float radius, WeaponKind weapon);

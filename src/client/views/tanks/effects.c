@@ -2,37 +2,21 @@
 
 #include "client/draw/shapes.h"
 #include "client/views/camera.h"
-#include "client/views/tanks/art.h"
+#include "client/views/tanks/arsenal.h"
+#include "client/views/tanks/zone_art.h"
+#include "game/tanks/zone.h"
 
 static const double TRACK_SECONDS = 3.5;
-static const float SHAKE_DISTANCE = 5;
+static const Burst SMOKE = {PARTICLE_GLOW, 1, 1, 5, 0.8f, 5, 9};
 
-typedef enum Tint {
-    TINT_SEAT,
-    TINT_FIRE,
-    TINT_WHITE,
-    TINT_SMOKE
-} Tint;
+enum {
+    SMOKE_INTERVAL = 4,
+    SMOKE_BEHIND = 9,
+    ALARM_INTERVAL = TICKS_PER_SECOND / 3
+};
 
-typedef struct Reaction {
-    Sound sound;
-    float ahead; /* of the event's position */
-    struct {
-        Tint tint;
-        Burst burst;
-    } parts[7];
-} Reaction;
-
-/* A burst is: shape, count, spread, reach, seconds, first size, last size. */
-static const Reaction REACTIONS[] = {
-    [TANKS_FIRED] = {SOUND_SHOT,
-                     17,
-                     {
-                         {TINT_SMOKE, {PARTICLE_GLOW, 3, 1.2f, 12, 0.6f, 4, 10}},
-                         {TINT_FIRE, {PARTICLE_GLOW, 1, 0, 3, 0.12f, 16, 9}},
-                         {TINT_FIRE, {PARTICLE_SPARK, 5, 0.9f, 14, 0.18f, 1.6f, 0.8f}},
-                         {TINT_WHITE, {PARTICLE_DISC, 1, 0, 2, 0.07f, 4.5f, 2}},
-                     }},
+/* Firing and charging are in the weapon's own row. */
+static const Reaction REACTIONS[TANKS_EVENT_COUNT] = {
     [TANKS_DRY_FIRED] = {SOUND_DRY_SHOT,
                          17,
                          {
@@ -60,39 +44,121 @@ static const Reaction REACTIONS[] = {
                              {TINT_SEAT, {PARTICLE_SHARD, 16, TAU, 46, 1.6f, 4, 2.5f}},
                              {TINT_FIRE, {PARTICLE_SPARK, 22, TAU, 58, 0.7f, 2.2f, 1}},
                              {TINT_WHITE, {PARTICLE_DISC, 1, 0, 0, 0.2f, 16, 4}},
+                         },
+                         5},
+    [TANKS_BURST] = {SOUND_BURST,
+                     0,
+                     {
+                         {TINT_SMOKE, {PARTICLE_GLOW, 6, TAU, 16, 1, 8, 18}},
+                         {TINT_FIRE, {PARTICLE_GLOW, 1, 0, 0, 0.3f, 24, 44}},
+                         {TINT_WEAPON, {PARTICLE_RING, 1, 0, 0, 0.35f, 8, 38}},
+                         {TINT_WHITE, {PARTICLE_DISC, 1, 0, 0, 0.14f, 12, 3}},
+                     },
+                     3},
+    [TANKS_LOCKED_ON] = {SOUND_LOCK_ON, 0, {{TINT_SEAT, {PARTICLE_RING, 1, 0, 0, 0.35f, 5, 20}}}},
+    /* This is over before the mine is hidden. */
+    [TANKS_MINE_ARMED] = {SOUND_ARM, 0, {{TINT_DANGER, {PARTICLE_RING, 1, 0, 0, 0.25f, 4, 16}}}},
+    [TANKS_MINE_TRIPPED] = {SOUND_TRIP, 0, {{TINT_DANGER, {PARTICLE_RING, 1, 0, 0, 0.4f, 8, 40}}}},
+    [TANKS_DEFLECTED] = {SOUND_DEFLECT,
+                         0,
+                         {
+                             {TINT_SHIELD, {PARTICLE_GLOW, 1, 0, 0, 0.3f, 18, 10}},
+                             {TINT_SHIELD, {PARTICLE_RING, 1, 0, 0, 0.3f, 4, 14}},
+                             {TINT_WHITE, {PARTICLE_SPARK, 6, 2.2f, 16, 0.3f, 1.5f, 0.7f}},
                          }},
+    [TANKS_SHIELD_FELL] = {SOUND_POWER_DOWN,
+                           0,
+                           {{TINT_SHIELD, {PARTICLE_SHARD, 12, TAU, 38, 0.6f, 3, 1.5f}}}},
+    [TANKS_CRATE_TAKEN] = {SOUND_POWER,
+                           0,
+                           {
+                               {TINT_WEAPON, {PARTICLE_GLOW, 1, 0, 0, 0.35f, 20, 40}},
+                               {TINT_WEAPON, {PARTICLE_SHARD, 10, TAU, 34, 0.6f, 4, 2}},
+                               {TINT_WHITE, {PARTICLE_RING, 1, 0, 0, 0.35f, 8, 30}},
+                           }},
+    [TANKS_CRATE_DROPPED] = {SOUND_DROP, 0, {{TINT_WEAPON, {PARTICLE_RING, 1, 0, 0, 0.9f, 8, 46}}}},
+    [TANKS_ZONE_CLOSING] = {SOUND_SIREN, .shake = 3},
 };
 
 static void play_at(Venue venue, Sound sound, Point position)
 {
-    float across = position.x / (float)(venue.maze->width * CELL_SIZE);
+    float across = position.x / maze_rect(&venue.stage->maze).width;
     speaker_play(venue.speaker, sound, speaker_pan(across));
+}
+
+static Color tint_color(Tint tint, const Event *event, Venue venue)
+{
+    const Color colors[] = {
+        [TINT_SEAT] = side_color(event->seat, venue.stage->teams),
+        [TINT_WEAPON] = ARSENAL[event->item].hue,
+        [TINT_SHIELD] = ARSENAL[WEAPON_SHIELD].hue,
+        [TINT_FIRE] = COLOR_ACCENT,
+        [TINT_WHITE] = COLOR_TEXT,
+        [TINT_SMOKE] = color_fade(COLOR_QUIET, 0.35f),
+        [TINT_DANGER] = COLOR_DANGER,
+    };
+    return colors[tint];
 }
 
 void effects_react(Effects *effects, const Event *event, Venue venue)
 {
-    if (event->kind >= COUNT_OF(REACTIONS)) {
-        return;
-    }
-    const Color tints[] = {
-        [TINT_SEAT] = SEAT_COLORS[event->seat],
-        [TINT_FIRE] = COLOR_ACCENT,
-        [TINT_WHITE] = COLOR_TEXT,
-        [TINT_SMOKE] = color_fade(COLOR_QUIET, 0.35f),
-    };
-    const Reaction *reaction = &REACTIONS[event->kind];
+    const WeaponLook *weapon = &ARSENAL[event->item];
+    const Reaction *reaction =
+        event->kind == TANKS_FIRED ? &weapon->fired : &REACTIONS[event->kind];
     Emitter emitter = {.radians = radians_from_degrees((float)event->heading), .now = venue.now};
     emitter.origin =
         point_toward(point_from_vec(event->position), emitter.radians, reaction->ahead);
 
-    for (int i = 0; i < COUNT_OF(reaction->parts); i++) {
-        emitter.color = tints[reaction->parts[i].tint];
+    for (int i = 0; i < MAX_REACTION_PARTS; i++) {
+        emitter.color = tint_color(reaction->parts[i].tint, event, venue);
         particles_emit(&effects->particles, &reaction->parts[i].burst, emitter);
     }
-    play_at(venue, reaction->sound, emitter.origin);
-    if (event->kind == TANKS_DESTROYED) {
+    if (reaction->shake > 0) {
+        effects->blast = effects->blasted_at == venue.now ? fmaxf(effects->blast, reaction->shake)
+                                                          : reaction->shake;
         effects->blasted_at = venue.now;
     }
+
+    Sound sound = event->kind == TANKS_CHARGING ? weapon->charging : reaction->sound;
+    bool everywhere = event->kind == TANKS_ZONE_CLOSING;
+    play_at(venue, sound, everywhere ? rect_centre(maze_rect(&venue.stage->maze)) : emitter.origin);
+}
+
+static void puff(Effects *effects, const Projectile *missile, Venue venue)
+{
+    int target = seats_first(missile->marked);
+    Emitter emitter = {.radians = radians_from_degrees((float)missile->heading + HALF_TURN),
+                       .now = venue.now};
+    emitter.origin = point_toward(point_from_vec(missile->position), emitter.radians, SMOKE_BEHIND);
+    emitter.color = target != NO_SEAT ? color_fade(side_color(target, venue.stage->teams), 0.9f)
+                                      : color_fade(COLOR_QUIET, 0.5f);
+    particles_emit(&effects->particles, &SMOKE, emitter);
+}
+
+static void sound_alarms(const TanksState *state, Venue venue)
+{
+    int warning = zone_warning_ticks(venue.stage, state);
+    if (warning > 0 && warning % TICKS_PER_SECOND == 0) {
+        speaker_play(venue.speaker, SOUND_COUNT_DOWN, 0);
+    }
+    for (int seat = 0; seat < venue.stage->seat_count; seat++) {
+        const Tank *tank = &state->tanks[seat];
+        if (tank_alive(tank) && tank->zone_ticks % ALARM_INTERVAL == 1 &&
+            zone_covers(venue.stage, state, tank->pose.position)) {
+            play_at(venue, SOUND_ALARM, point_from_vec(tank->pose.position));
+        }
+    }
+}
+
+void effects_follow(Effects *effects, const TanksState *state, Venue venue)
+{
+    for (int i = 0; i < state->projectile_count; i++) {
+        const Projectile *projectile = &state->projectiles[i];
+        if (ARSENAL[projectile->weapon].smokes && projectile->age % SMOKE_INTERVAL == 0) {
+            puff(effects, projectile, venue);
+        }
+    }
+    sound_alarms(state, venue);
 }
 
 void effects_lay_track(Effects *effects, Pose pose, Venue venue)
@@ -126,6 +192,5 @@ void effects_draw_tracks(const Effects *effects, Canvas *canvas, double now)
 
 Point effects_shake(const Effects *effects, double now)
 {
-    return view_shake((float)(now - effects->blasted_at),
-                      effects->blasted_at > 0 ? SHAKE_DISTANCE : 0);
+    return view_shake((float)(now - effects->blasted_at), effects->blast);
 }

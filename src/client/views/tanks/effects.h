@@ -21,16 +21,20 @@ typedef struct Effects {
     TrackMark marks[MAX_TRACK_MARKS];
     int next_mark;
     double blasted_at;
+    float blast; /* how far that threw the picture */
 } Effects;
 
 /* Where and when effects happen. `speaker` may be NULL. */
 typedef struct Venue {
-    const Maze *maze;
+    const TanksStage *stage;
     Speaker *speaker;
     double now;
 } Venue;
 
 void effects_react(Effects *effects, const Event *event, Venue venue);
+/* Whatever goes on without an event: the smoke of missiles, and the alarms of the zone. Call it
+ * once for each tick on which the world has moved. */
+void effects_follow(Effects *effects, const TanksState *state, Venue venue);
 void effects_lay_track(Effects *effects, Pose pose, Venue venue);
 
 void effects_draw_tracks(const Effects *effects, Canvas *canvas, double now);
