@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """A small tanks bot: it finds its way to the nearest enemy, and fires from the next cell.
+Where there are crates, it fetches a weapon first.
 
     bankshot match tanks --player 'exec:python3 examples/hunter.py' --player idle --rounds 20
 """
@@ -15,8 +16,12 @@ Cell = tuple[int, int]
 Message = dict[str, Any]
 
 
-def cell_of(tank: Message) -> Cell:
-    return int(tank["x"] // CELL), int(tank["y"] // CELL)
+def place_of(thing: Message) -> tuple[float, float]:
+    return thing["x"], thing["y"]
+
+
+def cell_of(thing: Message) -> Cell:
+    return int(thing["x"] // CELL), int(thing["y"] // CELL)
 
 
 def side_of(tank: Message) -> int:
@@ -58,22 +63,24 @@ class Hunter:
         if not enemies:
             return []
 
-        enemy = min(enemies, key=lambda tank: math.hypot(tank["x"] - me["x"], tank["y"] - me["y"]))
-        goal = cell_of(enemy)
+        crates = tick["crates"] if me.get("weapon") == "cannon" else []
+        prey = min(crates or enemies, key=lambda it: math.dist(place_of(it), place_of(me)))
+        goal = cell_of(prey)
         if goal not in self.maps:
             self.maps[goal] = ways_to(self.walls, goal)
         step = self.maps[goal][cell_of(me)]
-        x, y = (enemy["x"], enemy["y"]) if step == goal else centre_of(step)
+        x, y = place_of(prey) if step == goal else centre_of(step)
 
         # y points down, and angles run counter-clockwise.
         bearing = math.degrees(math.atan2(me["y"] - y, x - me["x"]))
         error = (bearing - me["angle"] + 180) % 360 - 180
         keys = ["left"] if error > 2 else ["right"] if error < -2 else []
-        if step != goal and abs(error) < 20:
+        in_range = step == goal and not crates
+        if not in_range and abs(error) < 20:
             keys.append("up")
         # A shell needs a fresh press, so the key is let go in between. A gatling needs it held.
         ready = tick["tick"] % 40 == 0 or me.get("weapon") == "gatling"
-        if step == goal and abs(error) < 5 and ready:
+        if in_range and abs(error) < 5 and ready:
             keys.append("fire")
         return keys
 

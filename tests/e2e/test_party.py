@@ -30,8 +30,7 @@ for line in sys.stdin:
         if me["weapon"] != "cannon":
             keys, fired = [] if fired else ["fire"], True
         elif message["crates"] and not fired:
-            crate = dict(message["crates"][0], seat=1, alive=True)
-            keys = hunter.decide(dict(message, tanks=[me, crate], tick=1)) or ["up"]
+            keys = hunter.decide(message)
         print(json.dumps({{"keys": keys}}), flush=True)
 log.close()
 """
