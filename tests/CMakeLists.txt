@@ -4,6 +4,7 @@
 # The same stored replays must give the same hashes from every compiler, WebAssembly included.
 set(FROZEN_REPLAYS
     tanks-format-1=dd3e4ec7b17214fa
+    tanks-party-format-1=736d8263998543fc
     snake-format-1=9ffd96f808471dbd
     platformer-format-1=1171e2489f69e339
 )
