@@ -53,8 +53,10 @@ static bool travel(Projectile *projectile, Fixed distance, const Maze *maze,
         Vec rest = vec_subtract(vec_add(projectile->position, move), hit.point);
         projectile->position = hit.point;
         if (projectile->bounces == ballistics->bounces) {
-            projectile_report(projectile, TANKS_SPENT, events);
-            return false;
+            /* No wall stops what stands still: a ray is so wide that it may overlap one. */
+            bool stopped = ballistics->speed > 0;
+            projectile_report(projectile, TANKS_SPENT, stopped ? events : NULL);
+            return !stopped;
         }
 
         projectile->bounces++;

@@ -145,7 +145,9 @@ static void code_projectile(Codec codec, const TanksStage *stage, TanksState *st
     Tank *owner = &state->tanks[projectile->owner];
     owner->ammo -= projectile->weapon == WEAPON_CANNON;
     codec_require(codec, owner->ammo >= 0);
-    codec_require(codec, !walls_contain(&stage->maze, projectile->position, ballistics->radius));
+    codec_require(codec,
+                  weapon_of(projectile)->pierces ||
+                      !walls_contain(&stage->maze, projectile->position, ballistics->radius));
 }
 
 static void code_crates(Codec codec, const TanksStage *stage, TanksState *state)

@@ -200,7 +200,7 @@ const Weapon WEAPONS[WEAPON_COUNT] = {
         },
     [WEAPON_DEATH_RAY] =
         {
-            /* It stands at the tank's centre, clear of any wall, and reaches out from there. */
+            /* It stands at the tank's centre, and reaches out from there. */
             "ray",
             {RAY_RADIUS, .ticks = RAY_BURN_TICKS},
             .overhang = -MUZZLE_DISTANCE,

@@ -41,7 +41,8 @@ static void inspect_flight(Inspection *inspection, Pose from, const EventList *t
                            const Projectile *shot)
 {
     const Oracle *oracle = &inspection->oracle;
-    Fixed radius = projectile_ballistics(shot, inspection->rules)->radius;
+    bool ray = shot->weapon == WEAPON_DEATH_RAY;
+    Fixed radius = ray ? 0 : projectile_ballistics(shot, inspection->rules)->radius;
     for (int i = 0; i < turns->count; i++) {
         const Event *turn = &turns->items[i];
         int deflection = abs(angle_turn(from.heading, turn->heading));

@@ -1,5 +1,6 @@
 /* Snapshots and prediction of rounds in which every weapon is about. */
 #include "game/tanks/snapshot.h"
+#include "game/tanks/weapons.h"
 #include "support/brawl.h"
 #include "support/check.h"
 
@@ -50,6 +51,24 @@ TEST(state_restored_on_any_tick_steps_to_the_same_hash)
         }
     }
     assert_int_equal(flown, (1U << WEAPON_COUNT) - 1 - (1U << WEAPON_SHIELD));
+    buffer_free(&snapshot);
+}
+
+/* Side on to a wall's end, a tank's centre is nearer to it along each axis than a ray is wide. */
+TEST(death_ray_beside_the_end_of_a_wall_fires_and_restores)
+{
+    Arena arena = arena_open(2, "crates=on");
+    maze_set_wall(&arena.stage.maze, 0, SIDE_EAST, true);
+    arena_place(&arena, 0, 69.5, 69.5, 45);
+    tank_equip(&arena.state.tanks[0], WEAPON_DEATH_RAY);
+    arena_run(&arena, BUTTON_FIRE, RAY_WARM_TICKS + 2);
+    assert_int_equal(arena.state.projectile_count, 1);
+
+    Buffer snapshot = {0};
+    save(&arena, &snapshot);
+    assert_true(restore(&arena, &snapshot));
+    arena_run(&arena, 0, 2);
+    assert_int_equal(arena.state.projectile_count, 1);
     buffer_free(&snapshot);
 }
 
@@ -120,6 +139,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(state_restored_on_any_tick_steps_to_the_same_hash),
+        cmocka_unit_test(death_ray_beside_the_end_of_a_wall_fires_and_restores),
         cmocka_unit_test(damaged_snapshot_is_refused_or_plays_on_into_valid_states),
         cmocka_unit_test(prediction_never_destroys_a_tank),
     };
