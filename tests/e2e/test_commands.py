@@ -140,7 +140,7 @@ class UsageTest(BankshotTest):
             ("the presets are: classic", [*MATCH, "--rules", "wild"]),
             ("the options are: teams, width, height, loops", [*MATCH, "--set", "colour=red"]),
             ("KEY=VALUE", [*MATCH, "--set", "width"]),
-            ('width must be a whole number from 3 to 32, not "33"', [*MATCH, "--set", "width=33"]),
+            ('0, or a whole number from 3 to 32, not "33"', [*MATCH, "--set", "width=33"]),
             ("slide must be on or off", [*MATCH, "--set", "slide=2"]),
             ("--rounds must be a whole number from 1", [*MATCH, "--rounds", "0"]),
             ("--seed must be a whole number from 0", [*MATCH, "--seed", "-1"]),

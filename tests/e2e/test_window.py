@@ -85,7 +85,7 @@ class WindowTest(OnScreenTest):
 
         messages = self.close()
         self.assertIn("settings.ini:2: expected [section] or key = value", messages)
-        self.assertIn("settings.ini:5: width must be a whole number from 3 to 32", messages)
+        self.assertIn("settings.ini:5: width must be 0, or a whole number from 3 to 32", messages)
         expected = "[general]\nwhat?\nvolume = 40\n[tanks]\nwidth = 99\n"
         self.assertEqual(self.settings.read_text(), expected)
 
