@@ -129,7 +129,7 @@ static void draw_tag(Client *client, Obstacles *obstacles, int seat)
                              client->ui.form == FORM_WIDE ? MAX_TAG_NAME : MAX_PHONE_TAG_NAME};
     LabelStyle keys_style = {TYPE_KEY, COLOR_BACKGROUND, ALIGN_CENTRE};
     float name_width = label_size(canvas, scene->match->config.names[seat], name_style).x +
-                       (scene_teams(scene) > 0 ? TAG_EMBLEM_WIDTH : 0);
+                       (float)(scene_teams(scene) > 0 ? TAG_EMBLEM_WIDTH : 0);
     Point size = {
         fmaxf(name_width, label_size(canvas, keys, keys_style).x) + 2 * TAG_PADDING,
         keys[0] != '\0' ? TAG_HEIGHT + TAG_KEYS_HEIGHT : TAG_HEIGHT,

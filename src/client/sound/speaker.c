@@ -1,6 +1,7 @@
 #include "client/sound/speaker.h"
 
 #include "client/sound/synth.h"
+#include "game/tanks/weapons.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,10 @@
     {                                                 \
         WAVE_BELL, hertz, hertz, seconds, gain, delay \
     }
+
+/* These sounds peak at the moment that the weapon fires. */
+#define SPIN_SECONDS ((float)GATLING_SPIN_TICKS / TICKS_PER_SECOND)
+#define WARM_SECONDS ((float)RAY_WARM_TICKS / TICKS_PER_SECOND)
 
 /* The tunes are all in C major, so that they can overlap. */
 enum {
@@ -70,8 +75,8 @@ static const Recipe RECIPES[SOUND_KINDS] = {
     [SOUND_BURST] = {{{WAVE_NOISE, 8000, 500, 0.45f, 0.7f},
                       {WAVE_SINE, 190, 45, 0.25f, 0.5f},
                       {WAVE_NOISE, 9000, 4000, 0.2f, 0.2f, 0.09f}}},
-    [SOUND_SPIN_UP] = {{{WAVE_BELL, 70, 480, 0.5f, 0.16f, .swells = true},
-                        {WAVE_NOISE, 300, 2600, 0.5f, 0.1f, .swells = true}}},
+    [SOUND_SPIN_UP] = {{{WAVE_BELL, 70, 480, SPIN_SECONDS, 0.16f, .swells = true},
+                        {WAVE_NOISE, 300, 2600, SPIN_SECONDS, 0.1f, .swells = true}}},
     [SOUND_RATTLE] = {{{WAVE_NOISE, 6500, 900, 0.06f, 0.38f}, {WAVE_BELL, 260, 110, 0.06f, 0.26f}}},
     [SOUND_BLAST] = {{{WAVE_NOISE, 6000, 220, 0.38f, 0.85f},
                       {WAVE_SINE, 150, 42, 0.22f, 0.55f},
@@ -84,8 +89,8 @@ static const Recipe RECIPES[SOUND_KINDS] = {
                       NOTE(G5, 0.08f, 0.13f, 0.05f),
                       NOTE(E5, 0.08f, 0.13f, 0.13f),
                       NOTE(C6, 0.12f, 0.13f, 0.21f)}},
-    [SOUND_WARM_UP] = {{{WAVE_BELL, 110, C6, 0.7f, 0.2f, .swells = true},
-                        {WAVE_SINE, 113, C6 + 30, 0.7f, 0.14f, .swells = true}}},
+    [SOUND_WARM_UP] = {{{WAVE_BELL, 110, C6, WARM_SECONDS, 0.2f, .swells = true},
+                        {WAVE_SINE, 113, C6 + 30, WARM_SECONDS, 0.14f, .swells = true}}},
     [SOUND_RAY] = {{{WAVE_BELL, 116, 82, 0.9f, 0.5f},
                     {WAVE_BELL, 123, 86, 0.9f, 0.4f},
                     {WAVE_NOISE, 7000, 900, 0.7f, 0.36f}}},

@@ -19,6 +19,7 @@ static const float FLAME_HERTZ = 11;
 static const float RETICLE_RADIUS = 25;
 static const float RETICLE_WIDTH = 2.2f;
 static const float TRIPPED_RADIUS = 26;
+static const float RAY_HALO = 1.5f; /* times its width */
 /* The part of a ray's time in which it thins. It kills to the last, so it never vanishes early. */
 static const float RAY_FADE_SHARE = 0.25f;
 
@@ -115,10 +116,13 @@ void shot_draw_ray(const Picture *picture, ShotLook shot)
     float width = 2 * radius_of(picture, shot);
     Stretch line = sight_ray_line(&picture->stage->maze, shot.position, heading_of(shot));
 
-    draw_line(picture->canvas, line.from, line.to, 1.9f * width, color_fade(hue, 0.22f * strength));
-    draw_line(picture->canvas, line.from, line.to, width, color_fade(hue, strength));
-    draw_line(picture->canvas, line.from, line.to,
-              width * strength * mix(0.4f, 0.55f, picture_pulse(picture, FLAME_HERTZ)), COLOR_TEXT);
+    stretch_draw(picture->canvas, line, RAY_HALO * width, color_fade(hue, 0.22f * strength));
+    stretch_draw(picture->canvas, line, width, color_fade(hue, strength));
+    stretch_draw(picture->canvas, line,
+                 width * strength * mix(0.4f, 0.55f, picture_pulse(picture, FLAME_HERTZ)),
+                 COLOR_TEXT);
+    draw_glow(picture->canvas, line.from, RAY_HALO * width, color_fade(hue, strength));
+    draw_disc(picture->canvas, line.from, width * strength / 2, COLOR_TEXT);
 }
 
 void shot_draw_mine(const Picture *picture, ShotLook shot)

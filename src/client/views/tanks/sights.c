@@ -45,6 +45,12 @@ Stretch sight_ray_line(const Maze *maze, Point tank, float radians)
     return (Stretch){from, point_toward(from, radians, fmaxf(length, 0))};
 }
 
+void stretch_draw(Canvas *canvas, Stretch stretch, float width, Color color)
+{
+    draw_streak(canvas, (StreakEnd){stretch.from, width, color},
+                (StreakEnd){stretch.to, width, color});
+}
+
 const Projectile *steered_missile(const TanksState *state, int seat)
 {
     const Tank *tank = &state->tanks[seat];
@@ -164,8 +170,8 @@ void sight_draw_ray(const Picture *picture, int seat)
     Color hue = ARSENAL[tank->weapon].hue;
     Stretch line = sight_ray_line(&picture->stage->maze, tank->position, tank->radians);
     float width = mix(1.5f, 3.5f, progress);
-    draw_line(picture->canvas, line.from, line.to, 2 * length_from_fixed(RAY_RADIUS),
-              color_fade(hue, mix(0.12f, 0.35f, progress)));
+    stretch_draw(picture->canvas, line, 2 * length_from_fixed(RAY_RADIUS),
+                 color_fade(hue, mix(0.12f, 0.35f, progress)));
     draw_dashes(picture->canvas, (StreakEnd){line.from, width, hue},
                 (StreakEnd){line.to, width, hue}, 2 * DASH);
     draw_glow(picture->canvas, line.from, mix(8, 24, progress), hue);

@@ -12,6 +12,9 @@ typedef struct Stretch {
 /* From the muzzle of a tank to the border of the maze, through all walls. */
 Stretch sight_ray_line(const Maze *maze, Point tank, float radians);
 
+/* It has square ends, so that it stops at the border. */
+void stretch_draw(Canvas *canvas, Stretch stretch, float width, Color color);
+
 /* The missile that a tank is steering, or NULL. */
 const Projectile *steered_missile(const TanksState *state, int seat);
 
