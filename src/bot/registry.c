@@ -19,9 +19,10 @@ const Roster *roster_of(const Game *game)
 
 const Bot *roster_find(const Roster *roster, const char *name, Error *error)
 {
-    for (int i = 0; i < roster->count; i++) {
-        if (text_same(name, roster->bots[i]->name)) {
-            return roster->bots[i];
+    for (int i = 0; i < roster->count + roster->sparring_count; i++) {
+        const Bot *bot = i < roster->count ? roster->bots[i] : roster->sparring[i - roster->count];
+        if (text_same(name, bot->name)) {
+            return bot;
         }
     }
 

@@ -8,6 +8,9 @@ typedef struct Roster {
     const Bot *const *bots; /* weakest first */
     int count;
     const Bot *usual; /* the opponent when nobody names one */
+    /* For benchmarks: they are found by name, but are in no menu. */
+    const Bot *const *sparring;
+    int sparring_count;
 } Roster;
 
 const Roster *roster_of(const Game *game);

@@ -1,23 +1,43 @@
 #include "bot/tanks/aim.h"
 
-static bool shot_hits(const Sight *sight, Shot shot, Pose from, Pose target)
+typedef enum Fate {
+    MISSES,
+    HITS_FRIEND,
+    HITS_TARGET
+} Fate;
+
+/* `target` may be NULL. */
+static Fate shot_fate(const Sight *sight, Shot shot, Pose from, const Pose *target)
 {
     const TankRules *rules = &sight->stage->rules;
     Projectile projectile = {.owner = sight->seat, .weapon = (uint8_t)sight->self->weapon};
     const Ballistics *ballistics = projectile_ballistics(&projectile, rules);
     bool flying = projectile_launch(&projectile, from, sight->maze, rules, NULL);
 
-    for (Fixed flown = 0; flying && flown < shot.length; flown += ballistics->speed) {
-        if (projectile.bounces > shot.bounces || sight_endangers_friend(sight, &projectile, from)) {
-            return false;
+    for (Fixed flown = 0; flying && flown < shot.length && projectile.bounces <= shot.bounces;
+         flown += ballistics->speed) {
+        if (sight_endangers_friend(sight, &projectile, from)) {
+            return HITS_FRIEND;
         }
-        if (circle_hits_hull(projectile.position, ballistics->radius + shot.slack, target) &&
-            (shot.slack == 0 || sight_line_is_clear(sight, projectile.position, target.position))) {
-            return true;
+        if (target &&
+            circle_hits_hull(projectile.position, ballistics->radius + shot.slack, *target) &&
+            (shot.slack == 0 ||
+             sight_line_is_clear(sight, projectile.position, target->position))) {
+            return HITS_TARGET;
         }
         flying = projectile_fly(&projectile, sight->maze, rules, NULL);
     }
-    return false;
+    return MISSES;
+}
+
+static bool shot_hits(const Sight *sight, Shot shot, Pose from, Pose target)
+{
+    return shot_fate(sight, shot, from, &target) == HITS_TARGET;
+}
+
+bool aim_comes_back(const Sight *sight, Shot shot)
+{
+    return shot_fate(sight, shot, sight->self->pose, NULL) == HITS_FRIEND;
 }
 
 /* Turns one tick. Sliding may nudge the tank; only a turn that does not happen is a failure. */

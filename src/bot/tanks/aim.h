@@ -25,5 +25,8 @@ bool aim_straight(const Sight *sight, Shot shot, Pose target, int *turn);
  * before it met the shooter or its team. */
 bool aim_bank(const Sight *sight, Shot shot, Pose target, int *turn);
 
+/* Whether a shot from where the tank stands would meet the shooter or its team. */
+bool aim_comes_back(const Sight *sight, Shot shot);
+
 /* Turn, then fire. */
 CommandQueue aim_commands(int turn);

@@ -7,4 +7,8 @@ extern const Bot TANKS_RANDOM_BOT;
 extern const Bot TANKS_CADET_BOT;
 extern const Bot TANKS_SMITH_BOT;
 
+extern const Bot TANKS_RUSHER_BOT;
+extern const Bot TANKS_CAMPER_BOT;
+extern const Bot TANKS_RUNNER_BOT;
+
 extern const Roster TANKS_ROSTER;
