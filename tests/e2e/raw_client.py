@@ -79,15 +79,22 @@ class Reader:
         return self.take(self.int()).decode()
 
 
+def option_in(row):
+    """Reads a range, which may have a gap after 0, or a choice of two words."""
+    found = re.match(r"  (\w+) +(?:(?:0, or )?\d+ to (\d+)|\w+ or (\w+)) +(\w+) ", row)
+    assert found, f"--help has an option of an unknown form: {row}"
+    name, top, last, default = found.groups()
+    if top:
+        return name, (int(top), int(default))
+    return name, (1, int(default in {"on", last} - {"off"}))
+
+
 @functools.cache
 def options_of(game):
     """Maps each option's name to its maximum and its default, in the order of --help."""
     text = subprocess.check_output([BANKSHOT, "match", game, "--help"], text=True)
-    rows = re.findall(r"^  (\w+) +(?:\d+ to (\d+)|\w+ or (\w+)) +(\w+) ", text, re.MULTILINE)
-    return {
-        name: (int(top), int(default)) if top else (1, int(default in {"on", last} - {"off"}))
-        for name, top, last, default in rows
-    }
+    table = text[text.index("Options, for --set"):text.index("Bots, for --player")]
+    return dict(option_in(row) for row in table.splitlines() if row.startswith(" "))
 
 
 def fingerprint():
