@@ -112,6 +112,17 @@ Rules rules_of_preset(const Rulebook *book, const Preset *preset)
     return rules;
 }
 
+Rules rules_switch_preset(const Rulebook *book, const Rules *rules, const Preset *preset)
+{
+    Rules switched = rules_of_preset(book, preset);
+    for (int i = 0; i < book->option_count; i++) {
+        if (book->options[i].with_any_preset) {
+            switched.values[i] = rules->values[i];
+        }
+    }
+    return switched;
+}
+
 const Preset *preset_find(const Rulebook *book, const char *name, Error *error)
 {
     for (int i = 0; i < book->preset_count; i++) {
@@ -130,7 +141,7 @@ const Preset *preset_find(const Rulebook *book, const char *name, Error *error)
 const Preset *preset_of(const Rulebook *book, const Rules *rules)
 {
     for (int i = 0; i < book->preset_count; i++) {
-        Rules own = rules_of_preset(book, &book->presets[i]);
+        Rules own = rules_switch_preset(book, rules, &book->presets[i]);
         if (memcmp(&own, rules, sizeof own) == 0) {
             return &book->presets[i];
         }

@@ -27,6 +27,7 @@ typedef struct Option {
     /* Also the value in a replay that predates the option, so it must keep the old behaviour. */
     int standard;
     bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
+    bool with_any_preset;     /* a change to it leaves the rules that preset's */
     int step;                 /* of one press in a menu, if not 1 */
     const char *unit;         /* follows the number in a menu */
     const char *zero;         /* replaces 0 in a menu */
@@ -70,7 +71,7 @@ void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE])
 int rulebook_find(const Rulebook *book, const char *name);
 
 const Preset *preset_find(const Rulebook *book, const char *name, Error *error);
-/* The preset that has exactly these rules, or NULL. */
+/* The preset that has these rules, apart from those that go with any; or NULL. */
 const Preset *preset_of(const Rulebook *book, const Rules *rules);
 
 static inline bool preset_fits(const Preset *preset, int seats)
@@ -86,6 +87,8 @@ static inline bool rules_use(const Rulebook *book, const Rules *rules, const Opt
 
 Rules rules_standard(const Rulebook *book);
 Rules rules_of_preset(const Rulebook *book, const Preset *preset);
+/* The preset's rules, but those that go with any preset are kept. */
+Rules rules_switch_preset(const Rulebook *book, const Rules *rules, const Preset *preset);
 void rules_adjust_for_local_play(const Rulebook *book, Rules *rules);
 bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char *text,
                Error *error);

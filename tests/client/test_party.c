@@ -406,6 +406,20 @@ RIG_TEST(switching_crates_on_shows_their_rows_and_keeps_the_focus)
     assert_int_equal(rig->client->draft.rules.values[TANKS_CRATES + WEAPON_SHIELD], 0);
 }
 
+RIG_TEST(teams_go_with_either_preset_and_outlast_a_change_of_it)
+{
+    rig_click(rig, "Custom match");
+    move_to(rig, TANKS_TEAMS);
+    rig_tap(rig, KEY_RIGHT);
+    assert_shown(rig, "Classic");
+
+    rig_tap(rig, KEY_UP);
+    rig_tap(rig, KEY_RIGHT);
+    assert_shown(rig, "Party");
+    Rules expected = tanks_rules("preset=party teams=2");
+    assert_memory_equal(&rig->client->draft.rules, &expected, sizeof expected);
+}
+
 RIG_TEST(the_home_screen_starts_a_party_in_one_click)
 {
     rig_click(rig, "Party");
@@ -435,6 +449,7 @@ int main(void)
         cmocka_unit_test(without_crates_no_menu_offers_the_weapons),
         cmocka_unit_test(the_weapons_scroll_on_a_phone),
         cmocka_unit_test(switching_crates_on_shows_their_rows_and_keeps_the_focus),
+        cmocka_unit_test(teams_go_with_either_preset_and_outlast_a_change_of_it),
         cmocka_unit_test(the_home_screen_starts_a_party_in_one_click),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

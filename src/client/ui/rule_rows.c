@@ -116,7 +116,7 @@ static void preset_row(RuleRows *rows, const Rulebook *book, int seats, Rules *r
                       .help = choices[chosen] ? choices[chosen]->help : "Rules of your own"};
     rule_row(rows, &presets, &chosen);
     if (choices[chosen]) {
-        *rules = rules_of_preset(book, choices[chosen]);
+        *rules = rules_switch_preset(book, rules, choices[chosen]);
     }
 }
 

@@ -23,6 +23,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .help = "Seats join the teams in turn; 0 for each against all",
             .least = 2,
             .max = MAX_TEAMS,
+            .with_any_preset = true,
             .zero = "None",
         },
     [TANKS_WIDTH] =
