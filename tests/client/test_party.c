@@ -340,6 +340,33 @@ RIG_TEST(the_scoreboard_keeps_a_team_together)
     assert_true(rig_find(rig, "Idle 2")->box.x < rig_find(rig, "Idle")->box.x);
 }
 
+static bool named_below_its_tank(const Rig *rig, int seat)
+{
+    const Scene *scene = &rig->client->session.scene;
+    Spot spot = scene->view->locate(scene->visuals, seat);
+    Point below = {spot.centre.x, spot.centre.y + spot.radius + 5};
+    for (int i = 0; i < rig->text_count; i++) {
+        if (rect_contains(rig->texts[i].box, below)) {
+            return strcmp(rig->texts[i].text, scene->match->config.names[seat]) == 0;
+        }
+    }
+    return false;
+}
+
+RIG_TEST(in_a_team_your_tank_keeps_its_name_while_it_lives)
+{
+    start_party(rig, 4, "");
+    assert_false(named_below_its_tank(rig, 0));
+
+    start_party(rig, 4, "teams=2");
+    assert_true(named_below_its_tank(rig, 0));
+    assert_false(named_below_its_tank(rig, 2));
+
+    strike(rig, 0, 1, WEAPON_CANNON);
+    rig_wait(rig, 0.2f);
+    assert_false(named_below_its_tank(rig, 0));
+}
+
 RIG_TEST(the_pause_menu_leads_to_all_the_weapons_and_back)
 {
     start_party(rig, 2, "zone=45 mines=off");
@@ -445,6 +472,7 @@ int main(void)
             trails_keep_to_their_projectiles_when_a_full_pool_loses_one_from_its_middle),
         cmocka_unit_test(a_team_wins_and_loses_as_one),
         cmocka_unit_test(the_scoreboard_keeps_a_team_together),
+        cmocka_unit_test(in_a_team_your_tank_keeps_its_name_while_it_lives),
         cmocka_unit_test(the_pause_menu_leads_to_all_the_weapons_and_back),
         cmocka_unit_test(without_crates_no_menu_offers_the_weapons),
         cmocka_unit_test(the_weapons_scroll_on_a_phone),

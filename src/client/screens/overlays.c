@@ -26,6 +26,8 @@ static const float TAG_CLEARANCE = 2.4f;
 static const float BANNER_CLEARANCE = 4;
 static const float BANNER_EMBLEM_SHARE = 0.75f;
 static const float ADVICE_OPACITY = 0.8f;
+/* It keeps the name readable over a wall. */
+static const Point OWN_NAME_SHADOW = {1, 1};
 
 typedef struct BannerSize {
     Type type;
@@ -232,15 +234,15 @@ static void draw_banner(Client *client, Rect area)
 }
 
 /* Above the piece, or below it at the top of the game. It dodges nothing else, since it moves with
- * the piece, and would flit from side to side. */
-static void draw_advice(Client *client, const Obstacles *obstacles, int seat)
+ * the piece, and would flit from side to side. Returns whether there was any. */
+static bool draw_advice(Client *client, const Obstacles *obstacles, int seat)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
     char text[LABEL_SIZE];
     float opacity = scene->view->advise(scene->visuals, &scene->match->world, seat, text);
     if (opacity <= 0) {
-        return;
+        return false;
     }
 
     Spot spot = scene->view->locate(scene->visuals, seat);
@@ -254,6 +256,35 @@ static void draw_advice(Client *client, const Obstacles *obstacles, int seat)
     draw_pill(canvas, rect_centre(keep_in_bounds(pill, obstacles)), style,
               color_fade(COLOR_BACKGROUND, ADVICE_OPACITY), text);
     canvas->opacity = 1;
+    return true;
+}
+
+/* Teammates look alike, so a person's piece keeps its name. It has no plate, to hide no shot. */
+static void draw_own_name(Client *client, const Obstacles *obstacles, int seat)
+{
+    const Scene *scene = &client->session.scene;
+    const char *name = scene->match->config.names[seat];
+    LabelStyle style = {TYPE_KEY, COLOR_TEXT, ALIGN_CENTRE, MAX_PHONE_TAG_NAME};
+    Point size = label_size(&client->canvas, name, style);
+    Spot spot = scene->view->locate(scene->visuals, seat);
+    Point centre = {spot.centre.x, spot.centre.y + spot.radius + size.y / 2};
+
+    centre = rect_centre(keep_in_bounds(rect_around(centre, size.x, size.y), obstacles));
+    LabelStyle shadow = style;
+    shadow.color = COLOR_BACKGROUND;
+    draw_label(&client->canvas, point_add(centre, OWN_NAME_SHADOW), shadow, name);
+    draw_label(&client->canvas, centre, style, name);
+}
+
+/* What goes along with a person's piece during play. */
+static void draw_escort(Client *client, const Obstacles *obstacles, int seat, bool tagged)
+{
+    const Scene *scene = &client->session.scene;
+    bool advised = scene->view->advise && draw_advice(client, obstacles, seat);
+    if (scene_teams(scene) > 0 && !tagged && !advised &&
+        !scene->view->is_out(&scene->match->world, seat)) {
+        draw_own_name(client, obstacles, seat);
+    }
 }
 
 void overlays_draw(Client *client, Rect area)
@@ -281,9 +312,9 @@ void overlays_draw(Client *client, Rect area)
     }
     client->canvas.opacity = 1;
 
-    for (int seat = 0; seat < MAX_SEATS && scene->view->advise; seat++) {
+    for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
         if (session_has_person(&client->session, seat)) {
-            draw_advice(client, &obstacles, seat);
+            draw_escort(client, &obstacles, seat, fading < 1);
         }
     }
     if (counting) {
