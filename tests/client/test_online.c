@@ -122,6 +122,20 @@ static void a_party_room_shows_its_teams_and_its_weapons_to_a_guest(void **state
     assert_contains(pair->bo->title, "Playing");
 }
 
+static void a_room_numbers_its_bots_as_the_match_will(void **state)
+{
+    Pair *pair = *state;
+    pair->ann->client->online.visit.settings.seat_count = 5;
+    meet(pair, 1);
+    click(pair, pair->ann, "Add a bot");
+    assert_null(rig_find(pair->bo, "Smith 2"));
+    click(pair, pair->ann, "Add a bot");
+    assert_non_null(rig_find(pair->bo, "Smith 2"));
+
+    click(pair, pair->ann, "Start now");
+    assert_string_equal(pair->bo->client->session.scene.match->config.names[3], "Smith 2");
+}
+
 static void two_people_play_a_match_and_it_reaches_the_leaderboard(void **state)
 {
     Pair *pair = *state;
@@ -408,6 +422,8 @@ int main(void)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_party_room_shows_its_teams_and_its_weapons_to_a_guest,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_room_numbers_its_bots_as_the_match_will, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(own_key_shows_on_the_next_frame, set_up, tear_down),
         cmocka_unit_test_setup_teardown(phone_fires_and_chats_by_touch, set_up, tear_down),
         cmocka_unit_test_setup_teardown(typing_in_chat_never_drives_and_the_menu_does_not_pause,

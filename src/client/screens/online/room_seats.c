@@ -123,10 +123,24 @@ static void describe_person(const Client *client, const SeatView *view, char tex
     }
 }
 
+/* As in the match, where the second Smith is "Smith 2". */
+static void name_sitter(const RoomView *room, int seat, char name[NAME_SIZE])
+{
+    MatchConfig config = {0};
+    for (int i = 0; i <= seat; i++) {
+        if (room->seats[i].kind != SEAT_OPEN) {
+            config_add_seat(&config, room->seats[i].name);
+        }
+    }
+    memcpy(name, config.names[config.seat_count - 1], NAME_SIZE);
+}
+
 static void draw_sitter(Client *client, Rect row, int seat, int teams)
 {
     const RoomView *room = &client->online.remote->room;
     const SeatView *view = &room->seats[seat];
+    char name[NAME_SIZE];
+    name_sitter(room, seat, name);
     char detail[LABEL_SIZE] = "Bot";
     if (view->kind == SEAT_PERSON) {
         describe_person(client, view, detail);
@@ -139,7 +153,7 @@ static void draw_sitter(Client *client, Rect row, int seat, int teams)
     Point middle = rect_west(row);
     float spread = row.height < 50 ? 9 : 12;
     draw_label(&client->canvas, (Point){middle.x, middle.y - spread},
-               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, view->name);
+               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, name);
 
     middle.y += spread + 1;
     cut_left(&row, draw_team_label(&client->canvas, middle, seat, teams));
