@@ -12,6 +12,7 @@ enum {
     TAG_PADDING = 10,
     TAG_EMBLEM_WIDTH = 17,
     TAG_EMBLEM_RADIUS = 5,
+    OWN_NAME_PADDING = 4,
     MAX_TAG_NAME = 180,
     MAX_PHONE_TAG_NAME = 100,
     BOUNDS_MARGIN = 4,
@@ -26,8 +27,7 @@ static const float TAG_CLEARANCE = 2.4f;
 static const float BANNER_CLEARANCE = 4;
 static const float BANNER_EMBLEM_SHARE = 0.75f;
 static const float ADVICE_OPACITY = 0.8f;
-/* It keeps the name readable over a wall. */
-static const Point OWN_NAME_SHADOW = {1, 1};
+static const float OWN_NAME_OPACITY = 0.65f;
 
 typedef struct BannerSize {
     Type type;
@@ -259,7 +259,7 @@ static bool draw_advice(Client *client, const Obstacles *obstacles, int seat)
     return true;
 }
 
-/* Teammates look alike, so a person's piece keeps its name. It has no plate, to hide no shot. */
+/* Teammates look alike, so a person's piece keeps its name. Shots show through its plate. */
 static void draw_own_name(Client *client, const Obstacles *obstacles, int seat)
 {
     const Scene *scene = &client->session.scene;
@@ -269,11 +269,11 @@ static void draw_own_name(Client *client, const Obstacles *obstacles, int seat)
     Spot spot = scene->view->locate(scene->visuals, seat);
     Point centre = {spot.centre.x, spot.centre.y + spot.radius + size.y / 2};
 
-    centre = rect_centre(keep_in_bounds(rect_around(centre, size.x, size.y), obstacles));
-    LabelStyle shadow = style;
-    shadow.color = COLOR_BACKGROUND;
-    draw_label(&client->canvas, point_add(centre, OWN_NAME_SHADOW), shadow, name);
-    draw_label(&client->canvas, centre, style, name);
+    Rect plate =
+        keep_in_bounds(rect_around(centre, size.x + 2 * OWN_NAME_PADDING, size.y), obstacles);
+    draw_box(&client->canvas, plate, OWN_NAME_PADDING,
+             color_fade(COLOR_BACKGROUND, OWN_NAME_OPACITY));
+    draw_label(&client->canvas, rect_centre(plate), style, name);
 }
 
 /* What goes along with a person's piece during play. */
