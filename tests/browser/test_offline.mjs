@@ -129,14 +129,18 @@ test("a gamepad works the menus, and unplugging it pauses the game", async (t) =
   const visitor = await openHome(t, LAPTOP, () => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     window.pad = { connected: true, buttons, axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
+    // The stick springs back once it is read, since over slow frames a held one would repeat.
+    navigator.getGamepads = () => {
+      const reading = { ...window.pad };
+      window.pad.axes = [0, 0, 0, 0];
+      return [null, reading];
+    };
   });
   const work = async (change) => {
     await visitor.page.evaluate(change);
     await visitor.frames(3);
   };
   await work(() => (window.pad.axes[0] = 1));
-  await work(() => (window.pad.axes[0] = 0));
   await visitor.sees("Play alone");
   await work(() => (window.pad.buttons[0].pressed = true));
   await visitor.reaches("Playing");
