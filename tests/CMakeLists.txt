@@ -52,6 +52,16 @@ foreach(script ${end_to_end_tests})
     add_test(NAME ${name} COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
 endforeach()
+
+# The presets give ctest two slots for each core. A test that computes takes both, and one that
+# mostly waits for a match in real time takes one. The longest start first, to leave no tail.
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES PROCESSORS 2)
+set_tests_properties(e2e/external_bots e2e/online_hosting e2e/online_play e2e/online_protocol
+    e2e/platformer e2e/snake PROPERTIES PROCESSORS 1 COST 1000)
+set_tests_properties(bot/tanks/strength client/online game/tanks/properties net/netcode
+    PROPERTIES COST 500)
+
 # A window drawn in software needs the machine to itself to keep up with real time.
 set_tests_properties(e2e/window e2e/online_windows PROPERTIES RUN_SERIAL ON)
 
