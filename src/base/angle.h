@@ -13,7 +13,8 @@ enum {
 
 static inline Angle angle_add(Angle angle, int degrees)
 {
-    return int_wrap(angle + degrees, FULL_TURN);
+    Angle sum = angle + degrees;
+    return sum >= 0 && sum < FULL_TURN ? sum : int_wrap(sum, FULL_TURN);
 }
 
 /* The shorter turn between two headings: -179 to 180, positive to the left. */

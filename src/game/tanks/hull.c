@@ -16,17 +16,6 @@ typedef struct WayOut {
     Fixed length;
 } WayOut;
 
-/* Half the width and height of the upright box around a hull. */
-static Vec hull_extent(Vec forward)
-{
-    Fixed cosine = fixed_abs(forward.x);
-    Fixed sine = fixed_abs(forward.y);
-    return (Vec){
-        HULL_HALF_LENGTH * cosine + HULL_HALF_WIDTH * sine,
-        HULL_HALF_LENGTH * sine + HULL_HALF_WIDTH * cosine,
-    };
-}
-
 /* Compares two shapes along one axis: their centres are `offset` apart, and they would just touch
  * at `touching`. Returns false if the axis separates them. */
 static bool overlaps_along(Vec axis, Fixed offset, Fixed touching, WayOut *way)
@@ -60,19 +49,25 @@ static bool overlaps_box(Vec position, Vec forward, Box box, WayOut *way)
            overlaps_along_hull(sideways, FIXED(HULL_HALF_WIDTH), offset, half, way);
 }
 
-static bool overlaps_wall(const Maze *maze, Pose pose, WayOut *way)
+static bool overlaps_near_wall(const Maze *maze, Vec position, Vec forward, WayOut *way)
 {
-    Vec forward = angle_direction(pose.heading);
     Vec extent = hull_extent(forward);
     NearWalls near;
-    walls_near(maze, pose.position, int_max(extent.x, extent.y), 0, &near);
+    walls_near(maze, position, int_max(extent.x, extent.y), 0, &near);
 
     for (int i = 0; i < near.count; i++) {
-        if (overlaps_box(pose.position, forward, near.boxes[i], way)) {
+        if (overlaps_box(position, forward, near.boxes[i], way)) {
             return true;
         }
     }
     return false;
+}
+
+static inline bool overlaps_wall(const Maze *maze, Pose pose, WayOut *way)
+{
+    Vec forward = angle_direction(pose.heading);
+    return walls_meet_box(maze, pose.position, hull_extent(forward)) &&
+           overlaps_near_wall(maze, pose.position, forward, way);
 }
 
 bool hull_fits(const Maze *maze, Pose pose)

@@ -20,6 +20,17 @@ typedef struct Pose {
     Angle heading;
 } Pose;
 
+/* Half the width and height of the upright box around a hull. */
+static inline Vec hull_extent(Vec forward)
+{
+    Fixed cosine = fixed_abs(forward.x);
+    Fixed sine = fixed_abs(forward.y);
+    return (Vec){
+        HULL_HALF_LENGTH * cosine + HULL_HALF_WIDTH * sine,
+        HULL_HALF_LENGTH * sine + HULL_HALF_WIDTH * cosine,
+    };
+}
+
 /* Whether a hull whose centre is inside the border overlaps no wall. Touching one is allowed. */
 bool hull_fits(const Maze *maze, Pose pose);
 

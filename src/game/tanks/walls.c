@@ -15,11 +15,6 @@ static Fixed arm_length(int arms, int arm, int crossing_arms)
     return (arms & crossing_arms) == crossing_arms ? 0 : WALL_HALF_THICKNESS;
 }
 
-static int nearest_grid_line(Fixed coordinate)
-{
-    return (int)((uint32_t)(coordinate + FIXED(CELL_SIZE / 2)) / FIXED(CELL_SIZE));
-}
-
 void walls_near(const Maze *maze, Vec point, Fixed reach, Fixed margin, NearWalls *near)
 {
     int column = nearest_grid_line(point.x);

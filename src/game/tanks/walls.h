@@ -18,6 +18,27 @@ typedef struct NearWalls {
     Box boxes[2];
 } NearWalls;
 
+static inline int nearest_grid_line(Fixed coordinate)
+{
+    return (int)((uint32_t)(coordinate + FIXED(CELL_SIZE / 2)) / FIXED(CELL_SIZE));
+}
+
+/* Whether an upright box, `extent` to either side of a point, overlaps a wall: the quick test that
+ * spares most callers the walls' own boxes. */
+static inline bool walls_meet_box(const Maze *maze, Vec point, Vec extent)
+{
+    int column = nearest_grid_line(point.x);
+    int row = nearest_grid_line(point.y);
+    Vec offset = {point.x - column * FIXED(CELL_SIZE), point.y - row * FIXED(CELL_SIZE)};
+    bool on_level = fixed_abs(offset.y) < extent.y + WALL_HALF_THICKNESS;
+    bool on_upright = fixed_abs(offset.x) < extent.x + WALL_HALF_THICKNESS;
+
+    int level_arm = offset.x > 0 ? ARM_EAST : ARM_WEST;
+    int upright_arm = offset.y > 0 ? ARM_SOUTH : ARM_NORTH;
+    int arms = maze->arms[row][column];
+    return on_level ? arms & (on_upright ? ~0 : level_arm) : on_upright && arms & upright_arm;
+}
+
 /* The walls that may lie within `reach` of a point inside the border, each grown by `margin`.
  * Together the two are at most WALLS_MAX_REACH. */
 void walls_near(const Maze *maze, Vec point, Fixed reach, Fixed margin, NearWalls *near);
