@@ -23,3 +23,6 @@ target_link_libraries(bench_level PRIVATE game)
 
 add_executable(bench_weapons weapons.c)
 target_link_libraries(bench_weapons PRIVATE test_support)
+
+add_executable(bench_league league.c)
+target_link_libraries(bench_league PRIVATE test_support)

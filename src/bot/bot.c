@@ -47,3 +47,9 @@ Buttons brain_think(Brain *brain, const World *world)
     Senses senses = {world->stage, world->state, brain->seat, &brain->random};
     return brain->bot->think(brain->mind, &senses);
 }
+
+void brain_reveal(Brain *brain, const World *world, Thoughts *thoughts)
+{
+    Senses senses = {world->stage, world->state, brain->seat, &brain->random};
+    brain->bot->reveal(brain->mind, &senses, thoughts);
+}

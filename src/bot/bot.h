@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "bot/thoughts.h"
 #include "game/world.h"
 
 /* What a bot has to go on for one tick. All of it is borrowed for the call. */
@@ -22,6 +23,8 @@ typedef struct Bot {
     /* How many bots it counts as on a server, if more than one: a bot is 5 µs a tick. */
     int weight;
     Buttons (*think)(void *mind, const Senses *senses);
+    /* Adds what it had in mind when it last thought, about the same world. May be NULL. */
+    void (*reveal)(const void *mind, const Senses *senses, Thoughts *thoughts);
 } Bot;
 
 static inline int bot_weight(const Bot *bot)
@@ -44,3 +47,6 @@ Brain brain_create(const Bot *bot);
 void brain_destroy(Brain *brain);
 void brain_reset(Brain *brain, int seat, uint64_t round_seed);
 Buttons brain_think(Brain *brain, const World *world);
+
+/* For a bot that can `reveal`, right after it has thought about that world. */
+void brain_reveal(Brain *brain, const World *world, Thoughts *thoughts);

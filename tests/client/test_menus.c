@@ -109,7 +109,8 @@ RIG_TEST(held_stick_repeats_like_a_key)
 RIG_TEST(seat_is_offered_only_free_controls_that_are_plugged_in)
 {
     static const char *const EXPECTED[] = {"Keys 3", "Mouse or touch", "Gamepad 2", "Idle",
-                                           "Random", "Cadet",          "Smith",     "Keys 2"};
+                                           "Random", "Cadet",          "Smith",     "Neo",
+                                           "Keys 2"};
     rig_click(rig, "Play together");
     rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .pad = 1, .down = true});
     Point chooser = rect_centre(rig_find(rig, "Keys 2")->box);

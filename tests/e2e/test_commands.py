@@ -132,7 +132,7 @@ class UsageTest(BankshotTest):
             ('unknown flag "--fast"; the flags are: --player', [*MATCH, "--fast"]),
             ('unknown flag "--jobs"', ["play", "tanks", "--jobs", "2"]),
             ("--seed needs a value", [*MATCH, "--seed"]),
-            ("idle, random, cadet, smith", [*MATCH, *players("smith", "bob")]),
+            ("idle, random, cadet, smith, neo", [*MATCH, *players("smith", "bob")]),
             ("2 to 8 players, not 1", [*MATCH, *players("smith")]),
             ("2 to 8 players, not 9", [*MATCH, *players(*["idle"] * 9)]),
             ("no window for a human", [*MATCH, *players("human", "smith")]),

@@ -95,3 +95,14 @@ int arena_count_events(const Arena *arena, TanksEvent kind)
     }
     return count;
 }
+
+void arena_let_play(Arena *arena, const Bot *bot, int ticks)
+{
+    World world = {&TANKS_GAME, &arena->stage, &arena->state};
+    Brain brain = brain_create(bot);
+    brain_reset(&brain, 0, 1);
+    for (; ticks > 0 && !arena->over; ticks--) {
+        arena_run(arena, brain_think(&brain, &world), 1);
+    }
+    brain_destroy(&brain);
+}

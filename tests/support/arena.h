@@ -1,6 +1,7 @@
 /* A round of tanks that a test lays out by hand. */
 #pragma once
 
+#include "bot/bot.h"
 #include "game/tanks/tanks.h"
 
 typedef struct Arena {
@@ -33,6 +34,8 @@ Projectile *arena_add_shell(Arena *arena, int owner, Vec position, Angle heading
 /* Seat 0 holds the buttons; the others press nothing. */
 void arena_run(Arena *arena, Buttons buttons, int ticks);
 void arena_step(Arena *arena, const Buttons buttons[MAX_SEATS]);
+/* The bot has seat 0, and the others stand still. */
+void arena_let_play(Arena *arena, const Bot *bot, int ticks);
 /* Presses nothing until the latest tick has such an event, which must come within that many. */
 Event arena_await(Arena *arena, TanksEvent kind, int ticks);
 

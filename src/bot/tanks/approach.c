@@ -11,9 +11,6 @@ enum {
     LANE_HALF_WIDTH = FIXED(10),
     /* How far along the corridor's middle it aims. */
     LOOK_AHEAD = FIXED(30),
-    /* It begins to swerve this far from a mine, and passes its centre by this much. */
-    SWERVE_RANGE = FIXED(60),
-    SWERVE_WIDTH = FIXED(21),
     MIN_BACK_OFF_TICKS = 4,
     MAX_BACK_OFF_TICKS = 14,
 };
@@ -41,24 +38,6 @@ static Vec waypoint(const Approach *approach, const Maze *maze, Vec position)
     bool in_lane = fixed_abs(vec_along(offset, vec_perpendicular(along))) <= LANE_HALF_WIDTH;
     Fixed progress = vec_along(offset, along);
     return vec_add(here, vec_scale(along, in_lane ? progress + LOOK_AHEAD : 0));
-}
-
-/* In place of a point beyond a mine, one beside the mine. */
-static Vec around_mines(const Minefield *field, Vec position, Vec point)
-{
-    const KnownMine *mine = minefield_nearest(field, position, SWERVE_RANGE);
-    if (!mine) {
-        return point;
-    }
-
-    Vec along = angle_direction(angle_of(vec_subtract(point, position)));
-    Vec across = vec_perpendicular(along);
-    Vec offset = vec_subtract(mine->position, position);
-    Fixed aside = vec_along(offset, across);
-    if (vec_along(offset, along) < 0 || fixed_abs(aside) > SWERVE_WIDTH) {
-        return point;
-    }
-    return vec_add(mine->position, vec_scale(across, aside > 0 ? -SWERVE_WIDTH : SWERVE_WIDTH));
 }
 
 static Buttons head_for(Pose pose, Vec point)
@@ -113,7 +92,7 @@ static Buttons choose(Approach *approach, const Sight *sight, const Minefield *f
     }
 
     Vec point = arrived ? errand.target : waypoint(approach, sight->maze, pose.position);
-    Buttons buttons = head_for(pose, around_mines(field, pose.position, point));
+    Buttons buttons = head_for(pose, minefield_swerve(field, pose.position, point));
     if (arrived && vec_within(pose.position, errand.target, errand.standoff)) {
         buttons &= (Buttons)~BUTTON_UP;
     }

@@ -6,6 +6,7 @@
 extern const Bot TANKS_RANDOM_BOT;
 extern const Bot TANKS_CADET_BOT;
 extern const Bot TANKS_SMITH_BOT;
+extern const Bot TANKS_NEO_BOT;
 
 extern const Bot TANKS_RUSHER_BOT;
 extern const Bot TANKS_CAMPER_BOT;

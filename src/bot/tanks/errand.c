@@ -75,13 +75,14 @@ static const Projectile *find_menace(const Survey *survey)
 }
 
 /* The nearest that is at most that many steps away, or NO_CELL. */
-static int find_crate(const Survey *survey, int most_steps)
+static int find_crate(const Survey *survey, int most_steps, unsigned unwanted)
 {
     const TanksState *state = survey->sight->state;
     int nearest = NO_CELL;
     for (int i = 0; i < state->crate_count; i++) {
         int cell = state->crates[i].cell;
         if (survey->from_self.to[cell] <= most_steps &&
+            !(unwanted >> state->crates[i].weapon & 1) &&
             box_contains(survey->lasting, maze_cell_centre(survey->sight->maze, cell))) {
             nearest = cell;
             most_steps = survey->from_self.to[cell];
@@ -120,7 +121,7 @@ Errand errand_to_keep_from(const Sight *sight, Vec point)
     return errand;
 }
 
-Errand errand_choose(const Sight *sight, const Tank *enemy)
+Errand errand_choose(const Sight *sight, const Tank *enemy, unsigned unwanted)
 {
     const Maze *maze = sight->maze;
     Vec position = sight->self->pose.position;
@@ -149,7 +150,7 @@ Errand errand_choose(const Sight *sight, const Tank *enemy)
     bool armed = sight->self->weapon != WEAPON_CANNON || sight_is_shielded(sight);
     int crate = armed || enemy_steps <= MELEE_STEPS
                     ? NO_CELL
-                    : find_crate(&survey, enemy_steps + CRATE_DETOUR_STEPS);
+                    : find_crate(&survey, enemy_steps + CRATE_DETOUR_STEPS, unwanted);
     if (crate != NO_CELL) {
         return (Errand){maze_cell_centre(maze, crate)};
     }

@@ -11,8 +11,8 @@ typedef struct Errand {
     bool urgent;    /* it may not rest on the way */
 } Errand;
 
-/* `enemy` may be NULL. */
-Errand errand_choose(const Sight *sight, const Tank *enemy);
+/* `enemy` may be NULL. `unwanted` has a bit for each kind of weapon that is not worth fetching. */
+Errand errand_choose(const Sight *sight, const Tank *enemy, unsigned unwanted);
 
 /* To a place far from a point, by a way that does not pass it. */
 Errand errand_to_keep_from(const Sight *sight, Vec point);

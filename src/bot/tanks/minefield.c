@@ -2,6 +2,12 @@
 
 #include "game/tanks/mines.h"
 
+enum {
+    /* It begins to swerve this far from a mine, and passes its centre by this much. */
+    SWERVE_RANGE = FIXED(60),
+    SWERVE_WIDTH = FIXED(21),
+};
+
 static bool is_known(const Minefield *field, int id)
 {
     for (int i = 0; i < field->count; i++) {
@@ -55,4 +61,21 @@ const KnownMine *minefield_nearest(const Minefield *field, Vec point, Fixed rang
         }
     }
     return nearest;
+}
+
+Vec minefield_swerve(const Minefield *field, Vec position, Vec point)
+{
+    const KnownMine *mine = minefield_nearest(field, position, SWERVE_RANGE);
+    if (!mine) {
+        return point;
+    }
+
+    Vec along = angle_direction(angle_of(vec_subtract(point, position)));
+    Vec across = vec_perpendicular(along);
+    Vec offset = vec_subtract(mine->position, position);
+    Fixed aside = vec_along(offset, across);
+    if (vec_along(offset, along) < 0 || fixed_abs(aside) > SWERVE_WIDTH) {
+        return point;
+    }
+    return vec_add(mine->position, vec_scale(across, aside > 0 ? -SWERVE_WIDTH : SWERVE_WIDTH));
 }

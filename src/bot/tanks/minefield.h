@@ -26,3 +26,6 @@ bool minefield_touches(const Minefield *field, Pose pose);
 
 /* The nearest within a range, or NULL. */
 const KnownMine *minefield_nearest(const Minefield *field, Vec point, Fixed range);
+
+/* In place of a point beyond a mine, one beside the mine. */
+Vec minefield_swerve(const Minefield *field, Vec position, Vec point);

@@ -14,7 +14,7 @@ void party_look(Party *party, const Sight *sight, Fixed mine_range)
         return;
     }
     minefield_look(&party->field, sight, mine_range);
-    party->errand = errand_choose(sight, sight_nearest_enemy(sight));
+    party->errand = errand_choose(sight, sight_nearest_enemy(sight), 0);
 
     const Tank *self = sight->self;
     if (self->weapon == WEAPON_MINES && self->charges < WEAPONS[WEAPON_MINES].charges) {

@@ -1,4 +1,4 @@
-/* How Smith and Cadet play with crates, the zone and teams. */
+/* How the bots play with crates, the zone and teams. */
 #include "bot/tanks/bots.h"
 #include "bot/tanks/minefield.h"
 #include "game/tanks/mines.h"
@@ -9,7 +9,7 @@
 
 #define OPEN_PARTY "preset=party width=9 height=7"
 
-static const Bot *const BOTS[] = {&TANKS_SMITH_BOT, &TANKS_CADET_BOT};
+static const Bot *const BOTS[] = {&TANKS_SMITH_BOT, &TANKS_CADET_BOT, &TANKS_NEO_BOT};
 
 static Arena arena_without_drops(int seats, const char *settings)
 {
@@ -18,25 +18,13 @@ static Arena arena_without_drops(int seats, const char *settings)
     return arena;
 }
 
-/* The bot has seat 0, and the others stand still. */
-static void let_play(Arena *arena, const Bot *bot, int ticks)
-{
-    World world = {&TANKS_GAME, &arena->stage, &arena->state};
-    Brain brain = brain_create(bot);
-    brain_reset(&brain, 0, 1);
-    for (; ticks > 0 && !arena->over; ticks--) {
-        arena_run(arena, brain_think(&brain, &world), 1);
-    }
-    brain_destroy(&brain);
-}
-
 TEST(bots_fetch_a_crate_that_is_nearer_than_the_enemy)
 {
     for (int i = 0; i < COUNT_OF(BOTS); i++) {
         Arena arena = arena_without_drops(2, OPEN_PARTY);
         arena_place(&arena, 0, 150, 30, 0);
         arena.state.crates[arena.state.crate_count++] = (Crate){0, WEAPON_SHIELD};
-        let_play(&arena, BOTS[i], 250);
+        arena_let_play(&arena, BOTS[i], 250);
         assert_true(arena.state.tanks[0].shield_ticks > 0);
     }
 }
@@ -52,7 +40,7 @@ TEST(bots_kill_with_each_weapon_that_is_aimed_and_survive_it)
             /* With no shells, nothing else can have done it. */
             arena.state.tanks[0].ammo = 0;
 
-            let_play(&arena, BOTS[i], 1500);
+            arena_let_play(&arena, BOTS[i], 1500);
             assert_int_equal(arena.state.tanks[1].killer, 0);
             assert_true(tank_alive(&arena.state.tanks[0]));
         }
@@ -65,7 +53,7 @@ TEST(smith_lays_its_mines_between_itself_and_the_enemy)
     arena_place(&arena, 0, 270, 210, 0);
     arena_place(&arena, 1, 510, 210, 0);
     tank_equip(&arena.state.tanks[0], WEAPON_MINES);
-    let_play(&arena, &TANKS_SMITH_BOT, 400);
+    arena_let_play(&arena, &TANKS_SMITH_BOT, 400);
 
     assert_int_equal(arena.state.projectile_count, 3);
     for (int i = 0; i < 3; i++) {
@@ -100,8 +88,8 @@ TEST(smith_leaves_the_line_of_a_death_ray_that_is_warming_up)
     arena.state.tanks[1].busy_ticks = 1;
     Arena unwary = arena;
 
-    let_play(&arena, &TANKS_SMITH_BOT, RAY_WARM_TICKS + RAY_BURN_TICKS);
-    let_play(&unwary, &IDLE_BOT, RAY_WARM_TICKS + RAY_BURN_TICKS);
+    arena_let_play(&arena, &TANKS_SMITH_BOT, RAY_WARM_TICKS + RAY_BURN_TICKS);
+    arena_let_play(&unwary, &IDLE_BOT, RAY_WARM_TICKS + RAY_BURN_TICKS);
     assert_true(tank_alive(&arena.state.tanks[0]));
     assert_false(tank_alive(&unwary.state.tanks[0]));
 }
@@ -112,7 +100,7 @@ TEST(bots_leave_the_zone_and_outlast_a_tank_that_stays)
         Arena arena = arena_open(2, "zone=1");
         arena_place(&arena, 0, 30, 30, 180);
         arena.state.tanks[0].ammo = 0;
-        let_play(&arena, BOTS[i], 3000);
+        arena_let_play(&arena, BOTS[i], 3000);
         assert_true(tank_alive(&arena.state.tanks[0]));
         assert_int_equal(arena.state.tanks[1].killer, TANK_CAUGHT);
     }
@@ -125,7 +113,7 @@ TEST(bots_go_for_the_enemy_and_not_through_a_teammate_in_the_way)
         arena_place(&arena, 0, 210, 210, 0);
         arena_place(&arena, 2, 260, 210, 90);
         arena_place(&arena, 1, 320, 210, 90);
-        let_play(&arena, BOTS[i], 3000);
+        arena_let_play(&arena, BOTS[i], 3000);
         assert_int_equal(arena.state.tanks[1].killer, 0);
         assert_true(tank_alive(&arena.state.tanks[2]));
     }

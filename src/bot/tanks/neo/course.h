@@ -1,0 +1,20 @@
+/* Driving through the maze, from the middle of one doorway to the middle of the next. */
+#pragma once
+
+#include "bot/tanks/commands.h"
+#include "bot/tanks/errand.h"
+#include "bot/tanks/minefield.h"
+
+/* Zeroed, it is ready. */
+typedef struct Course {
+    bool measured;
+    int goal_cell;
+    Distances from_goal;
+    CommandQueue detour; /* round what it ran into */
+} Course;
+
+/* The point to make for on the way to `goal`, from whose cell the distances start. */
+Vec course_waypoint(const Maze *maze, const Distances *from_goal, Vec position, Vec goal);
+
+/* The move that best serves an errand. */
+Buttons course_steer(Course *course, const Sight *sight, const Minefield *mines, Errand errand);

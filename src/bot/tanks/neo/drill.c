@@ -1,0 +1,51 @@
+#include "bot/tanks/neo/drill.h"
+
+#include "bot/tanks/aim.h"
+#include "bot/tanks/gunnery.h"
+
+enum {
+    /* It must be well clear of a mine by the time that it arms. */
+    GETAWAY_TICKS = 12,
+};
+
+static bool aim_ray(const Sight *sight, const Hazards *hazards, const Tank *enemy, int *turn)
+{
+    Pose pose = sight->self->pose;
+    *turn = angle_turn(pose.heading, angle_of(vec_subtract(enemy->pose.position, pose.position)));
+    if (sight->self->busy_ticks > 0 ||
+        hazards_steps_to(hazards, sight, enemy->pose.position) < RAY_SAFE_STEPS ||
+        !aim_try_turn(sight, &pose, *turn)) {
+        return false;
+    }
+    Projectile ray = {pose.position, pose.heading, .owner = sight->seat,
+                      .weapon = WEAPON_DEATH_RAY};
+    return !sight_endangers_friend(sight, &ray, pose);
+}
+
+CommandQueue drill_plan(const Sight *sight, const Hazards *hazards, const Tank *enemy)
+{
+    WeaponKind weapon = sight->self->weapon;
+    int turn = 0;
+    bool found = weapon != WEAPON_MINES &&
+                 ((weapon == WEAPON_DEATH_RAY && aim_ray(sight, hazards, enemy, &turn)) ||
+                  gunnery_aim(sight, &hazards->mines, enemy, &turn));
+    return found ? aim_commands(turn) : (CommandQueue){0};
+}
+
+static bool drives_away(const Sight *sight, Buttons move)
+{
+    Pose pose = sight->self->pose;
+    for (int tick = 0; tick < GETAWAY_TICKS; tick++) {
+        if (!sight_try_move(sight, &pose, move)) {
+            return false;
+        }
+    }
+    return move & BUTTON_UP;
+}
+
+bool drill_presses(const Sight *sight, Buttons move)
+{
+    const Tank *self = sight->self;
+    return self->weapon == WEAPON_MINES ? !self->trigger_held && drives_away(sight, move)
+                                        : gunnery_should_burst(sight);
+}

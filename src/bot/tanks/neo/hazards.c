@@ -1,0 +1,152 @@
+#include "bot/tanks/neo/hazards.h"
+
+#include "game/tanks/beams.h"
+#include "game/tanks/mines.h"
+#include "game/tanks/weapons.h"
+
+enum {
+    FRESH_TICKS = TRACK_TICKS - HORIZON - 2,
+    /* Missiles, shields and rays change what is coming without adding to the pool. */
+    PARTY_FRESH_TICKS = 2,
+    /* No plan takes a tank so far that what passes beyond this could matter. */
+    NEAR_RANGE = FIXED(95),
+};
+
+void hazards_locate(Hazards *hazards, const Sight *sight)
+{
+    int cell = maze_cell_at(sight->maze, sight->self->pose.position);
+    if (hazards->stale_tick == 0 || cell != hazards->cell) {
+        hazards->seat = sight->seat;
+        hazards->cell = cell;
+        maze_measure(sight->maze, cell, &hazards->from_self);
+    }
+}
+
+static void trace_near(Hazards *hazards, const Sight *sight, Vec point, bool done[])
+{
+    const TanksState *state = sight->state;
+    Interest interest = {point, NEAR_RANGE, TRACK_TICKS};
+    for (int i = state->projectile_count - 1; i >= 0 && hazards->count < MAX_HAZARDS; i--) {
+        Track *track = &hazards->tracks[hazards->count];
+        if (!done[i] && track_trace(track, sight, state->projectiles[i], state->tick, interest)) {
+            done[i] = true;
+            hazards->count++;
+            hazards->top_speed = int_max(hazards->top_speed, track->speed);
+        }
+    }
+}
+
+/* To drive onto a mine is as bad as being hit. One that it is on already is another matter. */
+static void note_mines(Hazards *hazards, const Sight *sight)
+{
+    Pose pose = sight->self->pose;
+    minefield_look(&hazards->mines, sight, EVERYWHERE.range);
+    for (int i = 0; i < hazards->mines.count; i++) {
+        Projectile mine = {hazards->mines.mines[i].position, .weapon = WEAPON_MINES, .armed = true};
+        if (!circle_hits_hull(mine.position, MINE_RADIUS, pose)) {
+            hazards->count +=
+                track_trace(&hazards->tracks[hazards->count], sight, mine, sight->state->tick,
+                            (Interest){pose.position, NEAR_RANGE, TRACK_TICKS});
+        }
+    }
+}
+
+static void note_rays(Hazards *hazards, const Sight *sight)
+{
+    for (int seat = 0; seat < sight->stage->seat_count; seat++) {
+        const Tank *tank = &sight->state->tanks[seat];
+        int first_tick = sight->state->tick + RAY_WARM_TICKS - tank->busy_ticks;
+        if (tank->weapon == WEAPON_DEATH_RAY && tank->busy_ticks > 0) {
+            hazards->rays[hazards->ray_count++] = (Ray){
+                {tank->pose.position, tank->pose.heading, .owner = seat},
+                first_tick,
+                first_tick + RAY_BURN_TICKS + 1,
+            };
+        }
+    }
+}
+
+void hazards_update(Hazards *hazards, const Sight *sight, Vec elsewhere)
+{
+    const TanksState *state = sight->state;
+    bool party = stage_has_crates(sight->stage);
+    if (state->tick < hazards->stale_tick && state->launched == hazards->launched &&
+        state->projectile_count == hazards->projectile_count) {
+        return;
+    }
+
+    hazards->stale_tick = state->tick + (party ? PARTY_FRESH_TICKS : FRESH_TICKS);
+    hazards->launched = state->launched;
+    hazards->projectile_count = state->projectile_count;
+    hazards->top_speed = sight->stage->rules.shell.speed;
+    hazards->count = 0;
+    hazards->ray_count = 0;
+    note_mines(hazards, sight);
+    note_rays(hazards, sight);
+
+    bool done[MAX_PROJECTILES];
+    for (int i = 0; i < state->projectile_count; i++) {
+        const Projectile *projectile = &state->projectiles[i];
+        done[i] = projectile_speed(projectile, &sight->stage->rules) == 0;
+    }
+    trace_near(hazards, sight, sight->self->pose.position, done);
+    hazards->near_count = hazards->count;
+    trace_near(hazards, sight, elsewhere, done);
+}
+
+void hazards_suppose(Hazards *hazards, const Track *shot)
+{
+    hazards->tracks[hazards->count++] = hazards->tracks[hazards->near_count];
+    hazards->tracks[hazards->near_count++] = *shot;
+    hazards->top_speed = int_max(hazards->top_speed, shot->speed);
+}
+
+void hazards_withdraw(Hazards *hazards)
+{
+    hazards->tracks[--hazards->near_count] = hazards->tracks[--hazards->count];
+}
+
+static int clearance_of_rays(const Hazards *hazards, int seat, Pose pose, int tick)
+{
+    int least = INT32_MAX;
+    for (const Ray *ray = hazards->rays; ray < hazards->rays + hazards->ray_count; ray++) {
+        if (ray->beam.owner == seat || tick > ray->last_tick) {
+            continue;
+        }
+        if (tick >= ray->first_tick && ray_touches(&ray->beam, NULL, pose)) {
+            return -1;
+        }
+        least = int_min(least, int_max(ray->first_tick - tick - 1, 0));
+    }
+    return least;
+}
+
+static int clearance_of_tracks(const Hazards *hazards, Exposure exposure, Pose pose, int tick,
+                               Fixed pace)
+{
+    Fixed least = INT32_MAX;
+    int count = exposure.seat == hazards->seat ? hazards->near_count : hazards->count;
+    for (const Track *track = hazards->tracks; track < hazards->tracks + count; track++) {
+        int place = tick - track->start;
+        if (place >= track->length) {
+            continue;
+        }
+
+        Fixed radius = track->radius + (track->speed > 0 ? exposure.margin : 0);
+        Fixed gap = gap_between(track->at[place], pose.position) - HIT_REACH - radius;
+        if (gap <= 0 && place >= track_harmful_from(track, exposure.seat) &&
+            circle_hits_hull(track->at[place], radius, pose)) {
+            return -1;
+        }
+        least = int_min(least, gap);
+    }
+    return int_max(least, 0) / (hazards->top_speed + pace);
+}
+
+int hazards_clearance(const Hazards *hazards, Exposure exposure, Pose pose, int tick, Fixed pace)
+{
+    return int_min(clearance_of_rays(hazards, exposure.seat, pose, tick),
+                   tick < exposure.shielded_until
+                       ? exposure.shielded_until - tick - 1
+                       : clearance_of_tracks(hazards, exposure, pose, tick, pace));
+}

@@ -1,0 +1,95 @@
+#include "bot/tanks/neo/mission.h"
+
+#include "bot/tanks/neo/drill.h"
+
+enum {
+    /* Another enemy must be nearer by this many units to become the target. */
+    LOYALTY = 20,
+    STANDOFF = FIXED(29),
+    /* With an empty cannon it presses on only if it will have a shell this long before the target.
+     */
+    RELOAD_LEAD = 33,
+    CLOSING_TICKS = 30, /* in which two tanks that drive at each other get a cell nearer */
+    /* It would rather have its cannon than these. */
+    UNWANTED_CRATES = 1 << WEAPON_DEATH_RAY | 1 << WEAPON_MINES,
+};
+
+int mission_target(const Sight *sight, const Hazards *hazards, int earlier)
+{
+    int nearest = NO_SEAT;
+    int least = INT32_MAX;
+    for (int seat = 0; seat < sight->stage->seat_count; seat++) {
+        const Tank *tank = &sight->state->tanks[seat];
+        if (!tank_alive(tank) || seats_allied(sight->stage, sight->seat, seat)) {
+            continue;
+        }
+
+        Vec position = tank->pose.position;
+        int distance = hazards_steps_to(hazards, sight, position) * CELL_SIZE +
+                       gap_between(position, sight->self->pose.position) / FIXED_ONE -
+                       (seat == earlier ? LOYALTY : 0);
+        if (distance < least) {
+            nearest = seat;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static Errand flee_from(const Sight *sight, Vec point)
+{
+    Errand errand = errand_to_keep_from(sight, point);
+    errand.urgent = true;
+    return errand;
+}
+
+/* Whether the target could come and fire before the bot can. */
+static bool is_outgunned(const Sight *sight, const Reloads *reloads, int target, int steps)
+{
+    if (sight_is_shielded(sight)) {
+        return false;
+    }
+    if (sight->self->weapon == WEAPON_DEATH_RAY) {
+        return steps < RAY_SAFE_STEPS;
+    }
+    int wait = reload_wait(reloads, sight, sight->seat);
+    return wait > 0 && wait + RELOAD_LEAD > reload_wait(reloads, sight, target) &&
+           wait > (steps - 1) * CLOSING_TICKS;
+}
+
+static const Projectile *find_homing_missile(const Sight *sight)
+{
+    for (int i = 0; i < sight->state->projectile_count; i++) {
+        const Projectile *missile = &sight->state->projectiles[i];
+        if (missile->weapon == WEAPON_HOMING &&
+            (missile->marked ? missile->marked & seat_bit(sight->seat)
+                             : missile->owner == sight->seat)) {
+            return missile;
+        }
+    }
+    return NULL;
+}
+
+Errand mission_errand(const Sight *sight, const Hazards *hazards, const Reloads *reloads,
+                      int target)
+{
+    if (target == NO_SEAT) {
+        return errand_choose(sight, NULL, UNWANTED_CRATES);
+    }
+
+    const Tank *enemy = &sight->state->tanks[target];
+    const Projectile *missile = find_homing_missile(sight);
+    if (missile && !sight_is_shielded(sight) && sight->self->zone_ticks == 0) {
+        return flee_from(sight, missile->position);
+    }
+
+    Errand errand = stage_has_extras(sight->stage) && sight->self->weapon != WEAPON_MINES
+                        ? errand_choose(sight, enemy, UNWANTED_CRATES)
+                        : errand_to_attack(enemy);
+    bool attacks = vec_equal(errand.target, enemy->pose.position);
+    errand.standoff = attacks ? STANDOFF : errand.standoff;
+    int steps = hazards_steps_to(hazards, sight, enemy->pose.position);
+    return attacks && is_outgunned(sight, reloads, target, steps)
+               ? flee_from(sight, enemy->pose.position)
+               : errand;
+}

@@ -1,0 +1,117 @@
+#include "bot/tanks/neo/shots.h"
+
+#include "bot/tanks/neo/moves.h"
+
+#include <stdlib.h>
+
+enum {
+    REACTION_TICKS = 4,
+    /* A shot that passes the target by more than this is not looked at closely. */
+    NEAR_MISS = FIXED(15),
+    /* One that comes back to the bot sooner than this, and first, is worth nothing. */
+    REBOUND_TICKS = 48,
+
+    /* Of the worth of a certain kill, this much is earned lane by lane; the rest, by the last. */
+    PARTIAL_WORTH = 170,
+    /* For making a target move that did not have to; less the later the shot gets there. */
+    PRESSURE_WORTH = 77,
+    PRESSURE_TICKS = 160,
+
+    HALVING_TURN_TICKS = 20, /* a turn this long halves a shot's worth */
+    SEARCH_PHASES = 3,
+};
+
+static Buttons move_between(Pose earlier, Pose later)
+{
+    Vec travelled = vec_subtract(later.position, earlier.position);
+    Fixed driven = vec_along(travelled, angle_direction(later.heading));
+    return move_of(angle_turn(earlier.heading, later.heading), driven / (HULL_SPEED / 4));
+}
+
+void quarry_watch(Quarry *quarry, const Sight *sight, const Hazards *hazards, int seat,
+                  Pose earlier)
+{
+    int now = sight->state->tick;
+    quarry->pose = sight->state->tanks[seat].pose;
+    Buttons move = move_between(earlier, quarry->pose);
+    for (int tick = 0; tick < REACTION_TICKS; tick++) {
+        sight_try_move(sight, &quarry->pose, move);
+    }
+
+    fan_spread(&quarry->fan, sight, seat, quarry->pose, now + REACTION_TICKS);
+    quarry->lanes = fan_close_all(&quarry->fan, hazards);
+    quarry->pressed = false;
+    for (const Track *track = hazards->tracks; track < hazards->tracks + hazards->count; track++) {
+        quarry->pressed |= track_first_hit(track, seat, quarry->pose) >= now - track->start;
+    }
+}
+
+/* It grows with the fourth power of the share of lanes that are closed. */
+static int trap_worth(const Lanes *lanes)
+{
+    const int whole = FAN_LANES * FAN_LANES;
+    int closed = FAN_LANES - lanes_open(lanes);
+    int squared = closed * closed;
+    return closed == FAN_LANES ? SURE_WORTH : squared * squared / whole * PARTIAL_WORTH / whole;
+}
+
+static bool endangers_team(const Sight *sight, const Track *track)
+{
+    for (int seat = 0; seat < sight->stage->seat_count; seat++) {
+        const Tank *tank = &sight->state->tanks[seat];
+        if (seat != sight->seat && seats_allied(sight->stage, sight->seat, seat) &&
+            tank_alive(tank) && track_first_hit(track, seat, tank->pose) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int shot_worth(const Quarry *quarry, const Sight *sight, Pose from)
+{
+    Track track;
+    Interest interest = {quarry->pose.position, NEAR_MISS, SHOT_TICKS};
+    if (!track_shot(&track, sight, sight->seat, from, sight->state->tick + 1, interest) ||
+        endangers_team(sight, &track)) {
+        return 0;
+    }
+
+    int hit = track_first_hit(&track, quarry->fan.seat, quarry->pose);
+    int rebound = track_first_hit(&track, sight->seat, from);
+    if (rebound >= 0 && rebound < REBOUND_TICKS && (hit < 0 || rebound <= hit)) {
+        return 0;
+    }
+
+    Lanes lanes = fan_close(&quarry->fan, &track, quarry->lanes);
+    int pressure =
+        hit >= 0 && !quarry->pressed ? PRESSURE_WORTH * (PRESSURE_TICKS - hit) / PRESSURE_TICKS : 0;
+    return trap_worth(&lanes) - trap_worth(&quarry->lanes) + pressure;
+}
+
+static bool is_due(Angle heading, Aim earlier, int phase)
+{
+    return (heading / HULL_TURN_RATE + phase) % SEARCH_PHASES == 0 ||
+           (earlier.worth > 0 && abs(angle_turn(earlier.heading, heading)) <= HULL_TURN_RATE);
+}
+
+Aim shots_search(const Quarry *quarry, const Sight *sight, Aim earlier, int phase)
+{
+    Aim best = {0};
+    for (int side = -1; side <= 1; side += 2) {
+        Pose pose = sight->self->pose;
+        for (int ticks = 0; ticks < HALF_TURN / HULL_TURN_RATE; ticks++) {
+            int worth = is_due(pose.heading, earlier, phase) ? shot_worth(quarry, sight, pose) : 0;
+            worth = worth * HALVING_TURN_TICKS / (HALVING_TURN_TICKS + ticks);
+            if (worth > best.worth) {
+                best = (Aim){pose.heading, worth};
+            }
+
+            Angle before = pose.heading;
+            sight_try_move(sight, &pose, move_of(side, 0));
+            if (pose.heading == before) {
+                break;
+            }
+        }
+    }
+    return best;
+}
