@@ -165,15 +165,6 @@ static bool try_stages(Search *search, const Probe *from, int stage)
     return false;
 }
 
-static int last_tick(const Sight *sight)
-{
-    const TanksState *state = sight->state;
-    int horizon = state->tick + HORIZON;
-    return state->decided_tick > 0
-               ? int_min(horizon, state->decided_tick + sight->stage->rules.aftermath_ticks)
-               : horizon;
-}
-
 bool escape_find(Escape *escape)
 {
     const TanksState *state = escape->sight->state;
@@ -183,7 +174,7 @@ bool escape_find(Escape *escape)
         .exposure = {escape->seat, state->tick + state->tanks[escape->seat].shield_ticks,
                      escape->margin},
         .first_tick = state->tick + escape->moved,
-        .last_tick = last_tick(escape->sight),
+        .last_tick = state->tick + HORIZON,
         .least_cost = INT32_MAX,
     };
 

@@ -21,7 +21,7 @@ enum {
     IMPATIENCE = 30,   /* ticks without a shot that add one to that */
     AIM_STEERING = 18, /* and a part of the shot's worth */
     AIM_STEERING_PERCENT = 18,
-    AIM_THROTTLE = 21,
+    AIM_THROTTLE = 28,
     /* It leaves its course to turn to a shot that is worth this many per cent of its price. */
     AIM_PERCENT = 300,
 };
@@ -216,7 +216,7 @@ const Bot TANKS_NEO_BOT = {
     .title = "Neo",
     .help = "Sees every shell coming, and lays traps",
     .mind_size = sizeof(Neo),
-    .weight = 8,
+    .weight = 6,
     .think = think,
     .reveal = reveal,
 };

@@ -12,7 +12,7 @@ enum {
     RANGE = FIXED(55),
     RANGE_PER_SPEED = 20,
     RANGE_STEPS = 3,
-    SOON_TICKS = 54, /* a cannon that has a shell back by then counts */
+    SOON_TICKS = 65, /* a cannon that has a shell back by then counts */
 
     ARC = 120, /* degrees to either side of an enemy's heading, in which it tries a shot */
     ARC_STEP = 8,

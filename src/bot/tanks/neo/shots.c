@@ -9,12 +9,12 @@ enum {
     /* A shot that passes the target by more than this is not looked at closely. */
     NEAR_MISS = FIXED(15),
     /* One that comes back to the bot sooner than this, and first, is worth nothing. */
-    REBOUND_TICKS = 48,
+    REBOUND_TICKS = 58,
 
     /* Of the worth of a certain kill, this much is earned lane by lane; the rest, by the last. */
-    PARTIAL_WORTH = 170,
+    PARTIAL_WORTH = 180,
     /* For making a target move that did not have to; less the later the shot gets there. */
-    PRESSURE_WORTH = 77,
+    PRESSURE_WORTH = 88,
     PRESSURE_TICKS = 160,
 
     HALVING_TURN_TICKS = 20, /* a turn this long halves a shot's worth */

@@ -22,8 +22,8 @@ static const Gun GUNS[WEAPON_COUNT] = {
     [WEAPON_SHOTGUN] = {true, 100, 14},
 };
 
-/* By how many are left. The first ones buy pressure; the last two are kept for the kill. */
-static const int SHELL_PRICES[] = {SURE_WORTH, 750, 615, 140, 140, 62};
+/* By how many are left. The first two buy pressure; the others are kept for the kill. */
+static const int SHELL_PRICES[] = {SURE_WORTH, 700, 680, 400, 100, 61};
 
 bool trigger_suits(const Sight *sight)
 {
