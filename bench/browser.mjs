@@ -1,15 +1,18 @@
 // Measures the browser client in headless Chromium, against a real server on loopback: its
-// download, the time to its first frame, and the script time of a frame of eight tanks at 150 ms.
+// download, the time to its first frame, the script time of a frame of eight tanks at 150 ms, and
+// the same with the frame rate for a local game against three of Neo.
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { atEnd } from "../tests/browser/endings.mjs";
-import { bankshot, listen, LOOPBACK, startServer } from "../tests/browser/hosts.mjs";
-import { launchBrowser, until } from "../tests/browser/visitor.mjs";
+import { bankshot, listen, LOOPBACK, startServer, startStaticHost } from "../tests/browser/hosts.mjs";
+import { launchBrowser, until, Visitor } from "../tests/browser/visitor.mjs";
 
 const OPENINGS = 10;
 const ROUND_TRIP_MILLISECONDS = 150;
 const PLAY_SECONDS = 40;
 const WINDOW = { viewport: { width: 1280, height: 720 } };
+// Without a graphics card Chromium fills every pixel in software, which limits a larger window.
+const SMALL_WINDOW = { viewport: { width: 400, height: 225 } };
 
 const run = { after: (ending) => (run.end = ending) };
 
@@ -78,6 +81,70 @@ async function measureDownload(browser, server) {
   console.log(`  download, headers included: ${(relay.bytes / 1000).toFixed(0)} KB`);
 }
 
+/** Drives and fires for a while, and gives the trace of the frames meanwhile. */
+async function traceFrames(browser, page) {
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  for (const end = Date.now() + PLAY_SECONDS * 1000; Date.now() < end; await sleep(100)) {
+    await page.keyboard.press("ArrowUp", { delay: 300 });
+    await page.keyboard.press("ArrowLeft", { delay: 200 });
+    await page.keyboard.press("Space");
+  }
+  // The client does all its work in these callbacks.
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+}
+
+function printScriptTime(what, frames) {
+  console.log(`  script time of ${frames.length} frames of ${what}:`);
+  printSpread("on the processor", frames.map(({ tdur }) => tdur / 1000));
+  printSpread("by the clock", frames.map(({ dur }) => dur / 1000));
+}
+
+function printFrameRate(frames) {
+  const starts = frames.map(({ ts }) => ts / 1000).toSorted((a, b) => a - b);
+  const gaps = starts.slice(1).map((start, i) => start - starts[i]);
+  printSpread("from one to the next", gaps);
+  const seconds = (starts.at(-1) - starts[0]) / 1000;
+  console.log(`    frames a second: ${(gaps.length / seconds).toFixed(1)}`);
+}
+
+/** Runs in the page, as if the set-up had been left like this. */
+function seatThree(bot) {
+  localStorage.setItem("bankshot/settings/tanks/seats", `keys1, ${bot}, ${bot}, ${bot}`);
+  localStorage.setItem("bankshot/settings/tanks/first_to", "99");
+}
+
+/** Once the person is out the bots finish at five times the speed, and those frames count too. */
+async function measureLocalGame(browser, url, { bot, mind }) {
+  const visitor = await Visitor.open(run, browser, url, SMALL_WINDOW, (page) =>
+    page.addInitScript(seatThree, bot),
+  );
+  await visitor.press("Custom match");
+  await visitor.sees(`${bot} 2`);
+  await visitor.press("Start");
+  await visitor.reaches("Playing");
+  if (mind) {
+    await visitor.keys("b");
+    await visitor.sees("Danger");
+  }
+
+  const frames = await traceFrames(browser, visitor.page);
+  await visitor.reaches("Playing");
+  await visitor.page.close();
+  const { width, height } = SMALL_WINDOW.viewport;
+  const shown = mind ? ", one's mind shown" : "";
+  printScriptTime(`three of ${bot} at ${width} x ${height}${shown}`, frames);
+  printFrameRate(frames);
+}
+
+/** The idle bots show what rate the drawing alone allows. */
+async function measureLocalGames(browser) {
+  const { url } = await startStaticHost(run);
+  for (const game of [{ bot: "Idle" }, { bot: "Neo" }, { bot: "Neo", mind: true }]) {
+    await measureLocalGame(browser, url, game);
+  }
+}
+
 async function measureFrames(browser, server) {
   // Short rounds, so that most of the tanks are alive for most of the time.
   const match = "--seats 8 --rounds 99 --first-to 99 --set time_limit=5";
@@ -89,26 +156,14 @@ async function measureFrames(browser, server) {
   const { page } = await openFresh(browser, `${relay.url}/r/DEN`);
   await page.keyboard.press("Enter");
   await until("the match", async () => (await page.title()).startsWith("Playing"));
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-
-  for (const end = Date.now() + PLAY_SECONDS * 1000; Date.now() < end; await sleep(100)) {
-    await page.keyboard.press("ArrowUp", { delay: 300 });
-    await page.keyboard.press("ArrowLeft", { delay: 200 });
-    await page.keyboard.press("Space");
-  }
-  // The client does all its work in these callbacks.
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const frames = traceEvents.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
-  console.log(`  script time of ${frames.length} frames of eight tanks:`);
-  printSpread("on the processor", frames.map(({ tdur }) => tdur / 1000));
-  printSpread("by the clock", frames.map(({ dur }) => dur / 1000));
+  printScriptTime("eight tanks", await traceFrames(browser, page));
 }
 
 try {
   const server = await startServer(run);
   const browser = await launchBrowser();
   atEnd(run, () => browser.close());
-  for (const measure of [measureDownload, measureOpening, measureFrames]) {
+  for (const measure of [measureDownload, measureOpening, measureFrames, measureLocalGames]) {
     await measure(browser, server);
   }
 } finally {
