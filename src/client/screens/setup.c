@@ -2,6 +2,7 @@
 #include "bot/registry.h"
 #include "client/app.h"
 #include "client/draw/shapes.h"
+#include "client/draw/skill.h"
 #include "client/draw/teams.h"
 #include "client/play/demo.h"
 #include "client/screens/control_hints.h"
@@ -102,6 +103,13 @@ static SeatPlaces phone_seat_places(Rect row)
     return places;
 }
 
+static void draw_bot_name(Client *client, Rect line, const char *name, const Bot *bot)
+{
+    LabelStyle style = {.type = TYPE_STRONG, .color = COLOR_TEXT};
+    cut_left(&line, draw_label(&client->canvas, rect_west(line), style, name) + SKILL_GAP);
+    draw_skill(&client->canvas, line, roster_of(client->draft.game), bot);
+}
+
 static void seat_name(Client *client, const SeatPlaces *places, int seat)
 {
     Ui *ui = &client->ui;
@@ -114,8 +122,7 @@ static void seat_name(Client *client, const SeatPlaces *places, int seat)
 
     if (entrant->kind == ENTRANT_BOT) {
         ui_skip_item(ui);
-        draw_label(ui->canvas, rect_west(rect_inset(line, 8, 0)),
-                   (LabelStyle){.type = TYPE_STRONG, .color = COLOR_TEXT}, usual);
+        draw_bot_name(client, rect_inset(line, 8, 0), usual, entrant->bot);
         snprintf(detail, sizeof detail, "%s", entrant->bot->help);
     } else {
         TextField field = {
@@ -141,9 +148,12 @@ static bool seat_chooser(Client *client, Rect rect, Entrant *entrant)
     bool touched = entrant->control == CONTROL_MOUSE && client->ui.touch_in_use;
     const char *controls = touched ? "Touch" : title;
     const char *shown = entrant->kind == ENTRANT_BOT ? entrant->bot->title : controls;
+    /* A small window may have cut a bot's own line short. */
+    const char *help = entrant->kind == ENTRANT_BOT && !ui_on_phone(&client->ui)
+                           ? entrant->bot->help
+                           : "Keys, the mouse, touch, a gamepad or a bot";
 
-    int turn =
-        widget_spinner(&client->ui, rect, shown, "Keys, the mouse, touch, a gamepad or a bot");
+    int turn = widget_spinner(&client->ui, rect, shown, help);
     if (turn != 0) {
         *entrant = next_choice(client, entrant, turn);
     }

@@ -2,6 +2,7 @@
 
 #include "bot/registry.h"
 #include "client/draw/shapes.h"
+#include "client/draw/skill.h"
 #include "client/draw/teams.h"
 #include "client/screens/control_hints.h"
 #include "client/ui/widgets.h"
@@ -79,7 +80,8 @@ static void bot_actions(Client *client, Rect *row, int seat)
     Rect remove = cut_square(&client->ui, row);
     Rect chooser = cut_control(&client->ui, row, BOT_CHOOSER_WIDTH);
 
-    int turn = widget_spinner(&client->ui, chooser, title, "Which bot plays here");
+    int turn = widget_spinner(&client->ui, chooser, title,
+                              "Which bot plays here: the strongest comes last");
     for (int i = 0; i < roster->count && turn != 0; i++) {
         if (strcmp(roster->bots[i]->title, title) == 0) {
             set_bot(remote, seat, roster->bots[int_wrap(i + turn, roster->count)]);
@@ -152,8 +154,14 @@ static void draw_sitter(Client *client, Rect row, int seat, int teams)
                      seat, teams);
     Point middle = rect_west(row);
     float spread = row.height < 50 ? 9 : 12;
-    draw_label(&client->canvas, (Point){middle.x, middle.y - spread},
-               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width}, name);
+    Rect line = {row.x, row.y - spread, row.width, row.height};
+    LabelStyle strong = {TYPE_STRONG, COLOR_TEXT, .max_width = row.width};
+    cut_left(&line, draw_label(&client->canvas, rect_west(line), strong, name) + SKILL_GAP);
+    if (view->kind != SEAT_PERSON) {
+        const Roster *roster = roster_of(room->settings.game);
+        Error unknown;
+        draw_skill(&client->canvas, line, roster, roster_find(roster, view->name, &unknown));
+    }
 
     middle.y += spread + 1;
     cut_left(&row, draw_team_label(&client->canvas, middle, seat, teams));
