@@ -122,6 +122,23 @@ static void a_party_room_shows_its_teams_and_its_weapons_to_a_guest(void **state
     assert_contains(pair->bo->title, "Playing");
 }
 
+static void a_room_calls_neo_the_strongest_and_never_shows_its_mind(void **state)
+{
+    Pair *pair = *state;
+    pair->ann->client->online.visit.settings.seat_count = 3;
+    meet(pair, 1);
+    click(pair, pair->ann, "Add a bot");
+    assert_null(rig_find(pair->bo, "Strongest"));
+    remote_send(pair->ann->client->online.remote, &(Request){REQUEST_SET_BOT, .bot = {2, "neo"}});
+    run(pair, 0.6f);
+    assert_non_null(rig_find(pair->bo, "Strongest"));
+
+    run_until(pair, pair->bo, "Playing");
+    rig_tap(pair->bo, KEY_MIND);
+    assert_non_null(rig_find(pair->bo, "Neo"));
+    assert_false(mind_reader_is_offered(&pair->bo->client->session.scene.mind));
+}
+
 static void a_room_numbers_its_bots_as_the_match_will(void **state)
 {
     Pair *pair = *state;
@@ -421,6 +438,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(two_people_play_a_match_and_it_reaches_the_leaderboard,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_party_room_shows_its_teams_and_its_weapons_to_a_guest,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_room_calls_neo_the_strongest_and_never_shows_its_mind,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_room_numbers_its_bots_as_the_match_will, set_up,
                                         tear_down),

@@ -35,7 +35,8 @@ enum {
 #define KEY_LETTER(capital) (KEY_A + (capital) - 'A')
 
 enum {
-    KEY_CHAT = KEY_LETTER('T')
+    KEY_CHAT = KEY_LETTER('T'),
+    KEY_MIND = KEY_LETTER('B'),
 };
 
 enum {

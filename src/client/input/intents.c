@@ -25,7 +25,7 @@ static const Action KEY_ACTIONS[KEY_COUNT] = {
 static const Action PAD_ACTIONS[PAD_BUTTON_COUNT] = {
     [PAD_SOUTH] = ACTION_ACCEPT,        [PAD_EAST] = ACTION_BACK,
     [PAD_START] = ACTION_PAUSE,         [PAD_LEFT_SHOULDER] = ACTION_PREVIOUS,
-    [PAD_RIGHT_SHOULDER] = ACTION_NEXT,
+    [PAD_RIGHT_SHOULDER] = ACTION_NEXT, [PAD_WEST] = ACTION_MIND,
 };
 
 static void push(IntentQueue *queue, const Intent *intent, bool from_gamepad)
@@ -86,16 +86,20 @@ static void hear_text(IntentQueue *queue, Action action, const char *text)
     push(queue, &intent, false);
 }
 
+static bool is_click(const InputEvent *event, const Devices *devices)
+{
+    if (event->kind == INPUT_TOUCH) {
+        return !event->down && !devices->fingers[event->code].strayed;
+    }
+    return event->kind == INPUT_POINTER_BUTTON && event->down && event->code == POINTER_PRIMARY;
+}
+
 void intents_hear(IntentQueue *queue, const InputEvent *event, const Devices *devices,
                   bool repeated)
 {
     if (event->kind == INPUT_KEY && event->down) {
         hear_key(queue, (Key)event->code, devices, repeated);
-    } else if (event->kind == INPUT_POINTER_BUTTON && event->down &&
-               event->code == POINTER_PRIMARY) {
-        push(queue, &(Intent){.action = ACTION_CLICK, .point = event->point}, false);
-    } else if (event->kind == INPUT_TOUCH && !event->down &&
-               !devices->fingers[event->code].strayed) {
+    } else if (is_click(event, devices)) {
         push(queue, &(Intent){.action = ACTION_CLICK, .point = event->point}, false);
     } else if (event->kind == INPUT_EDITED) {
         hear_text(queue, ACTION_REPLACE, event->text);
@@ -142,7 +146,8 @@ void intents_skip_to_pause(IntentQueue *queue)
     while (queue->count > 0) {
         const Intent *next = &queue->items[queue->first];
         if (next->key == KEY_ESCAPE || next->key == KEY_F11 || next->key == KEY_CHAT ||
-            next->action == ACTION_PAUSE || next->action == ACTION_CLICK) {
+            next->key == KEY_MIND || next->action == ACTION_MIND || next->action == ACTION_PAUSE ||
+            next->action == ACTION_CLICK) {
             return;
         }
         intents_take(queue);

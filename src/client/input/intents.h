@@ -15,6 +15,7 @@ typedef enum Action {
     ACTION_ACCEPT,
     ACTION_BACK,
     ACTION_PAUSE,
+    ACTION_MIND,
     ACTION_CLICK,
     ACTION_WHEEL_UP,
     ACTION_WHEEL_DOWN,
@@ -53,7 +54,7 @@ void intents_hear(IntentQueue *queue, const InputEvent *event, const Devices *de
 /* Repeats the direction that a gamepad holds, as a keyboard would. */
 void intents_advance(IntentQueue *queue, float seconds);
 
-/* Drops all that waits in front of the first intent that could interrupt a game. */
+/* Drops all that waits in front of the first intent that means something during a game. */
 void intents_skip_to_pause(IntentQueue *queue);
 
 /* The oldest intent, or a zeroed one. */

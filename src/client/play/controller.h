@@ -12,7 +12,7 @@ typedef struct Timeline {
 } Timeline;
 
 typedef struct ControllerType {
-    /* `people` may be NULL. After a failure, the match cannot go on. */
+    /* `people` and `events` may be NULL. After a failure, the match cannot go on. */
     bool (*tick)(void *self, const Buttons people[], EventList *events, Error *error);
     void (*destroy)(void *self);
 

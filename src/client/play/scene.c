@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MIN_NEWS_TICKS = TICKS_PER_SECOND * 4 / 5
+    MIN_NEWS_TICKS = TICKS_PER_SECOND * 4 / 5,
+    RUN_UP_TICKS = TICKS_PER_SECOND / 2,
 };
 
 int scene_teams(const Scene *scene)
@@ -44,6 +45,7 @@ void scene_close(Scene *scene)
     if (scene->match) {
         scene->controller.type->destroy(scene->controller.self);
         free(scene->visuals);
+        mind_reader_close(&scene->mind);
     }
     *scene = (Scene){0};
 }
@@ -126,21 +128,53 @@ bool scene_tick(Scene *scene, const Buttons people[], Speaker *speaker, Error *e
         scene_restart_view(scene);
     }
     scene->view->observe(scene->visuals, &match->world, &events, speaker);
+    mind_reader_follow(&scene->mind, match);
     gather_news(scene, &events);
     announce(scene, phase, beat, speaker);
     return true;
 }
 
+/* A mind that is being shown sees the last moments before the position, so that it is made up even
+ * if the replay stays paused there. */
+static bool run_up_to(Scene *scene, int64_t position, Error *error)
+{
+    Controller controller = scene->controller;
+    int64_t ticks = mind_reader_seat(&scene->mind) != NO_SEAT ? RUN_UP_TICKS : 0;
+    int64_t start = position > ticks ? position - ticks : 0;
+    if (!controller.type->seek(controller.self, start, error)) {
+        return false;
+    }
+
+    mind_reader_restart(&scene->mind, scene->match);
+    for (; start < position; start++) {
+        if (!controller.type->tick(controller.self, NULL, NULL, error)) {
+            return false;
+        }
+        mind_reader_follow(&scene->mind, scene->match);
+    }
+    return true;
+}
+
 bool scene_seek(Scene *scene, int64_t position, Error *error)
 {
-    bool found = scene->controller.type->seek(scene->controller.self, position, error);
+    bool found = run_up_to(scene, position, error);
     scene_restart_view(scene);
     return found;
+}
+
+bool scene_step_mind(Scene *scene, Error *error)
+{
+    Controller controller = scene->controller;
+    mind_reader_step(&scene->mind, scene->match);
+    return !scene_can_seek(scene) || mind_reader_seat(&scene->mind) == NO_SEAT ||
+           run_up_to(scene, controller.type->timeline(controller.self).position, error);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, ViewFrame frame)
 {
     frame.between = scene->owed_ticks;
+    frame.thoughts = mind_reader_read(&scene->mind, scene->match);
+    frame.thinker = mind_reader_seat(&scene->mind);
     scene->turned = frame.turned;
     scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/play/controller.h"
+#include "client/play/mind_reader.h"
 #include "client/views/view.h"
 
 typedef struct Scene {
@@ -16,6 +17,7 @@ typedef struct Scene {
     int waiting_count;     /* of the news that broke before that could be read, oldest first */
     char waiting[MAX_SEATS][LABEL_SIZE];
     bool turned; /* in the latest picture */
+    MindReader mind;
 } Scene;
 
 Scene scene_open(Controller controller);
@@ -47,7 +49,10 @@ void scene_restart_view(Scene *scene);
 
 bool scene_seek(Scene *scene, int64_t position, Error *error);
 
-/* The scene fills in the frame's `between`. */
+/* Shows the next bot's mind, or after the last none. In a replay this can fail as a seek can. */
+bool scene_step_mind(Scene *scene, Error *error);
+
+/* The scene fills in the frame's `between` and its thoughts. */
 void scene_draw(Scene *scene, Canvas *canvas, ViewFrame frame);
 
 /* The number that the countdown is at, from COUNTDOWN_BEATS to 1, or 0 outside one. */

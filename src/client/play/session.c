@@ -46,6 +46,12 @@ bool session_play(Session *session, const Lineup *lineup, const MatchConfig *con
     }
 
     session->scene = scene_open(local_controller(config, players));
+    for (int seat = 0; seat < lineup->seat_count && session->scene.view->draw_thought_sample;
+         seat++) {
+        const Entrant *entrant = &lineup->seats[seat];
+        mind_reader_offer(&session->scene.mind, seat,
+                          entrant->kind == ENTRANT_BOT ? entrant->bot : NULL);
+    }
     if (!seated) {
         session_close(session);
     }
@@ -59,6 +65,9 @@ bool session_watch(Session *session, const Buffer *replay_file, Error *error)
         return false;
     }
     *session = (Session){.scene = scene_open(controller), .speed = 1};
+    if (session->scene.view->draw_thought_sample) {
+        mind_reader_offer_by_name(&session->scene.mind, &controller.match->config);
+    }
     return true;
 }
 

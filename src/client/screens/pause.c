@@ -3,6 +3,7 @@
 #include "client/draw/shapes.h"
 #include "client/screens/control_hints.h"
 #include "client/screens/guide.h"
+#include "client/screens/mind_controls.h"
 #include "client/ui/page.h"
 
 #include <stdio.h>
@@ -23,6 +24,7 @@ enum {
 typedef enum Choice {
     RESUME,
     RESTART_OR_ROOM,
+    MIND,
     GUIDE,
     SETTINGS,
     LEAVE,
@@ -35,9 +37,21 @@ static const Guide *guide_of(const Client *client)
     return guide_for(config->game, &config->rules);
 }
 
+static int count_choices(const Client *client)
+{
+    return CHOICE_COUNT - !guide_of(client) - !mind_reader_is_offered(&client->session.scene.mind);
+}
+
+/* The longest menu has to close up on a phone that lies on its side. */
+static float button_pitch(const Client *client)
+{
+    float room = client->ui.screen.height - 2 * PHONE_GAP - HEADING_ROOM;
+    return fminf(BUTTON_PITCH, room / (float)count_choices(client));
+}
+
 static float menu_height(const Client *client)
 {
-    return (float)(HEADING_ROOM + (CHOICE_COUNT - !guide_of(client)) * BUTTON_PITCH);
+    return HEADING_ROOM + (float)count_choices(client) * button_pitch(client);
 }
 
 /* A lone player always has keys, whatever else they were given. */
@@ -163,16 +177,27 @@ static Rect explain(Client *client)
     return cut_left(&rect, MENU_WIDTH);
 }
 
-static Choice menu(Ui *ui, Rect rect, bool online, const Guide *guide)
+static Choice menu(Client *client, Rect rect)
 {
+    Ui *ui = &client->ui;
+    bool online = client->online.remote != NULL;
+    const Guide *guide = guide_of(client);
+    char mind[LABEL_SIZE] = "";
+    if (mind_reader_is_offered(&client->session.scene.mind)) {
+        mind_step_title(&client->session.scene, mind);
+    }
+
     const char *const titles[CHOICE_COUNT] = {
         [RESUME] = online ? "Back to the game" : "Resume",
         [RESTART_OR_ROOM] = online ? "Seats and chat" : "Start again",
+        [MIND] = mind[0] != '\0' ? mind : NULL,
         [GUIDE] = guide ? guide->title : NULL,
         [SETTINGS] = "Settings",
         [LEAVE] = online ? "Leave the room" : "Leave the match",
     };
     Rect rows = page_panel(ui, rect, online ? "The game goes on" : "Paused");
+    float pitch = button_pitch(client);
+    float inset = fminf(ui->touch_in_use ? 3 : 5, (pitch - FINGERTIP) / 2);
     Choice choice = CHOICE_COUNT;
     ui->in_order = true;
     ui_prefer_next(ui);
@@ -181,7 +206,7 @@ static Choice menu(Ui *ui, Rect rect, bool online, const Guide *guide)
         if (!titles[option]) {
             continue;
         }
-        Rect row = rect_inset(cut_top(&rows, BUTTON_PITCH), 0, ui->touch_in_use ? 3 : 5);
+        Rect row = rect_inset(cut_top(&rows, pitch), 0, inset);
         /* A finger has no focus to show the usual choice. */
         ButtonLook look = {titles[option], .on_panel = true,
                            .primary = ui->touch_in_use && option == RESUME};
@@ -212,7 +237,7 @@ void pause_frame(Client *client)
 
     Remote *remote = client->online.remote;
     const MatchConfig *config = &client->session.scene.match->config;
-    switch (menu(ui, explain(client), remote != NULL, guide_of(client))) {
+    switch (menu(client, explain(client))) {
     case RESUME:
         session_resume(&client->session, app_surroundings(client));
         session_count_in(&client->session);
@@ -224,6 +249,9 @@ void pause_frame(Client *client)
         } else {
             app_play(client, &client->session.lineup);
         }
+        break;
+    case MIND:
+        mind_reader_step(&client->session.scene.mind, client->session.scene.match);
         break;
     case GUIDE:
         guide_open(client, config->game, &config->rules);

@@ -1,5 +1,6 @@
 /* The screen that shows a match, live or replayed: the game, a bar above it, and the scores. */
 #include "client/app.h"
+#include "client/screens/mind_controls.h"
 #include "client/screens/online/game_extras.h"
 #include "client/screens/overlays.h"
 #include "client/screens/pause.h"
@@ -50,7 +51,7 @@ static bool show_match(Client *client, Transport *transport, const PlayLayout *l
     if (client->online.remote) {
         game_extras_chat(client, layout);
     }
-    return true;
+    return !mind_controls_frame(client, layout) || scene_step_mind(&client->session.scene, error);
 }
 
 static void frame(Client *client, void *state)

@@ -1,5 +1,6 @@
 #include "client/screens/play_layout.h"
 
+#include "client/screens/mind_controls.h"
 #include "client/screens/scoreboard.h"
 #include "client/screens/transport.h"
 
@@ -9,6 +10,7 @@ enum {
     BAR_SIDE = 220,
     ONLINE_BAR_SIDE = 330,
     MENU_HINT_WIDTH = 100,
+    MIND_STRIP_HEIGHT = 42,
 
     COMPACT_MARGIN = 6,
     COMPACT_BAR_HEIGHT = 50,
@@ -41,7 +43,11 @@ static PlayLayout desktop_layout(const Client *client)
         cut_bottom(&rest, 10);
     }
     layout.scores = cut_bottom(&rest, SCOREBOARD_HEIGHT);
-    cut_bottom(&rest, 14);
+    if (mind_reader_is_offered(&client->session.scene.mind)) {
+        layout.mind_strip = cut_bottom(&rest, MIND_STRIP_HEIGHT);
+    } else {
+        cut_bottom(&rest, 14);
+    }
     layout.game = rest;
     return layout;
 }
@@ -51,6 +57,12 @@ static Rect cut_bar_button(Rect *bar)
     Rect button = cut_right(bar, BAR_BUTTON_SIDE);
     button.height = BAR_BUTTON_SIDE;
     return button;
+}
+
+static Rect cut_legend(const Client *client, Rect *rest, int rows)
+{
+    bool shown = mind_reader_seat(&client->session.scene.mind) != NO_SEAT;
+    return shown ? cut_top(rest, (float)(rows * MIND_ROW_HEIGHT)) : (Rect){0};
 }
 
 /* Upright, the scores have a row of their own. Otherwise they share the bar. */
@@ -63,13 +75,20 @@ static void cut_compact_bar(const Client *client, PlayLayout *layout, Rect *rest
         layout->chat_button = cut_bar_button(&bar);
         layout->status = cut_right(&bar, PING_WIDTH);
     }
+    /* A replay has this button in its transport. */
+    const Scene *scene = &client->session.scene;
+    if (mind_reader_is_offered(&scene->mind) && !scene_can_seek(scene)) {
+        layout->mind_button = cut_bar_button(&bar);
+    }
 
     if (client->ui.form == FORM_NARROW) {
         layout->round = layout->headline = bar;
         layout->scores = cut_top(rest, SCORE_CHIP_HEIGHT);
         cut_top(rest, COMPACT_MARGIN);
+        layout->mind_strip = cut_legend(client, rest, 2);
         return;
     }
+    layout->mind_strip = cut_legend(client, rest, 1);
     layout->round = cut_left(&bar, ROUND_WIDTH);
     Rect scores = cut_left(&bar, fminf(scoreboard_chips_width(client), bar.width));
     layout->scores = rect_around(rect_centre(scores), scores.width, SCORE_CHIP_HEIGHT);

@@ -11,7 +11,9 @@ typedef struct PlayLayout {
     Rect headline; /* it may share the round's place, or lie over the game */
     Rect status;   /* of the connection */
     Rect chat_button;
+    Rect mind_button;
     Rect menu_button;
+    Rect mind_strip; /* for the legend of a bot's mind, and the hint of its key */
     Rect scores;
     Rect game;
     bool turned;  /* as in a ViewFrame */

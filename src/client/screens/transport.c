@@ -1,6 +1,7 @@
 #include "client/screens/transport.h"
 
 #include "client/draw/shapes.h"
+#include "client/screens/mind_controls.h"
 #include "client/ui/hints.h"
 #include "client/ui/widgets.h"
 
@@ -54,6 +55,18 @@ static void speed_control(Ui *ui, Rect rect, float *speed)
     draw_chevron(ui->canvas, rect_centre(faster), 1, COLOR_QUIET);
     draw_labelf(ui->canvas, rect_centre(rect), (LabelStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE},
                 "%g×", (double)*speed);
+}
+
+/* It takes its place from the end of the row, if there is a mind to show. */
+static bool mind_button(Ui *ui, Rect *row, const Scene *scene)
+{
+    if (!mind_reader_is_offered(&scene->mind)) {
+        return false;
+    }
+    Rect rect = cut_right(row, MIND_BUTTON_WIDTH);
+    bool pressed = hot_spot(ui, rect);
+    mind_draw_button(ui->canvas, scene, rect);
+    return pressed;
 }
 
 static Point point_on(Rect track, int64_t position, Timeline timeline)
@@ -158,6 +171,10 @@ bool transport_frame(Transport *transport, Client *client, const PlayLayout *lay
     bool stacked = bar.height > TRANSPORT_ROW_HEIGHT;
     Rect upper = cut_top(&bar, stacked ? TRANSPORT_ROW_HEIGHT : 0);
 
+    if (mind_button(ui, stacked ? &upper : &bar, &session->scene) &&
+        !scene_step_mind(&session->scene, error)) {
+        return false;
+    }
     bool pressed = play_button(ui, cut_left(&bar, 56), session->paused || ended);
     speed_control(ui, cut_right(&bar, layout->compact ? 160 : 128), &session->speed);
     draw_clock(ui->canvas, stacked ? bar : cut_right(&bar, 130), timeline);

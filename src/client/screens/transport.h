@@ -1,4 +1,4 @@
-/* The controls of a replay: play and pause, the timeline, and the speed. */
+/* The controls of a replay: play and pause, the timeline, the speed, and a bot's mind. */
 #pragma once
 
 #include "client/screens/play_layout.h"

@@ -2,6 +2,7 @@
  * world and never changes it; what it remembers between ticks is its `visuals`. */
 #pragma once
 
+#include "bot/thoughts.h"
 #include "client/draw/label.h"
 #include "client/input/touch.h"
 #include "client/sound/speaker.h"
@@ -16,6 +17,8 @@ typedef struct ViewFrame {
     bool turned;   /* by a quarter to the left, to fill an upright screen; only if it `can_turn` */
     /* For a narrow screen: it may show only as much as it `measure`s, around these seats. */
     SeatSet followed;
+    const Thoughts *thoughts; /* to draw, or NULL */
+    int thinker;              /* the seat whose they are */
 } ViewFrame;
 
 /* Where a seat's piece is on the screen. */
@@ -92,6 +95,9 @@ typedef struct View {
     bool (*warn)(const World *world, char text[LABEL_SIZE]);
     /* A few words to show by a person's piece. Returns their opacity, or 0. May be NULL. */
     float (*advise)(const void *visuals, const World *world, int seat, char text[LABEL_SIZE]);
+
+    /* A short line of that kind, for a legend. NULL unless it draws a frame's thoughts. */
+    void (*draw_thought_sample)(Canvas *canvas, Point from, Point to, ThoughtKind kind);
 
     /* The name of what is being played. NULL if that is just the game's. */
     const char *(*caption)(const World *world);

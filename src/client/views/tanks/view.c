@@ -7,6 +7,7 @@
 #include "client/views/tanks/effects.h"
 #include "client/views/tanks/sights.h"
 #include "client/views/tanks/status.h"
+#include "client/views/tanks/thought_art.h"
 #include "client/views/tanks/trails.h"
 #include "client/views/tanks/words.h"
 #include "client/views/tanks/zone_art.h"
@@ -237,12 +238,15 @@ static void draw_ground(const Visuals *visuals, const Picture *picture)
     zone_draw(picture);
 }
 
-static void draw_arena(const Visuals *visuals, const Picture *picture)
+static void draw_arena(const Visuals *visuals, const Picture *picture, ViewFrame frame)
 {
     draw_ground(visuals, picture);
     art_walls(picture->canvas, &picture->stage->maze);
     drops_draw(&visuals->drops, picture);
     trails_draw_grounded(&visuals->trails, picture);
+    if (frame.thoughts) {
+        thoughts_draw(picture, frame.thoughts, frame.thinker);
+    }
 
     draw_living(picture, draw_sight);
     draw_living(picture, draw_tank);
@@ -275,7 +279,7 @@ static void draw(void *self, const World *world, Canvas *canvas, ViewFrame frame
     }
 
     Transform outside = view_enter(canvas, place);
-    draw_arena(visuals, &picture);
+    draw_arena(visuals, &picture, frame);
     canvas->transform = outside;
 }
 
@@ -383,6 +387,7 @@ const View TANKS_VIEW = {
     .narrate = tanks_narrate,
     .warn = tanks_warn,
     .advise = advise,
+    .draw_thought_sample = thought_draw_sample,
     .steer = steer,
     .fit_rules = fit_rules,
 };
