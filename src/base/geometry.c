@@ -8,7 +8,7 @@ typedef struct Span {
 
 /* Narrows the span to where one coordinate lies between `low` and `high`.
  * Returns false when nothing is left. */
-static bool span_clip(Span *span, Fixed from, Fixed move, Fixed low, Fixed high)
+static inline bool span_clip(Span *span, Fixed from, Fixed move, Fixed low, Fixed high)
 {
     if (move == 0) {
         return from > low && from < high;

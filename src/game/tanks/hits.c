@@ -69,19 +69,28 @@ static void try_hit(Battle *battle, Projectile *projectile, SeatSet living, Seat
     }
 }
 
+/* Counts down the projectiles that are far from every tank, as far as the first that is not. */
+static Projectile *skip_far(Projectile *projectile, const Projectile *end)
+{
+    for (; projectile < end && projectile->tank_free_ticks > 0; projectile++) {
+        projectile->tank_free_ticks--;
+    }
+    return projectile;
+}
+
 void hits_resolve(Battle *battle)
 {
     TanksState *state = battle->state;
+    const Projectile *end = state->projectiles + state->projectile_count;
+    Projectile *projectile = skip_far(state->projectiles, end);
+    if (projectile == end) {
+        return;
+    }
+
     SeatSet living = living_seats(battle->stage, state);
     SeatSet shielded = stage_has_crates(battle->stage) ? shields_up(battle->stage, state) : 0;
-
-    Projectile *end = state->projectiles + state->projectile_count;
-    for (Projectile *projectile = state->projectiles; projectile < end; projectile++) {
-        if (projectile->tank_free_ticks > 0) {
-            projectile->tank_free_ticks--;
-        } else {
-            try_hit(battle, projectile, living, shielded);
-        }
+    for (; projectile < end; projectile = skip_far(projectile + 1, end)) {
+        try_hit(battle, projectile, living, shielded);
     }
     pool_sweep(battle);
 }

@@ -16,6 +16,19 @@ typedef struct WayOut {
     Fixed length;
 } WayOut;
 
+/* A hull at one heading, to be tried in several places. */
+typedef struct Body {
+    const Maze *maze;
+    Vec forward;
+    Vec extent;
+} Body;
+
+static inline Body body_at(const Maze *maze, Angle heading)
+{
+    Vec forward = angle_direction(heading);
+    return (Body){maze, forward, hull_extent(forward)};
+}
+
 /* Compares two shapes along one axis: their centres are `offset` apart, and they would just touch
  * at `touching`. Returns false if the axis separates them. */
 static bool overlaps_along(Vec axis, Fixed offset, Fixed touching, WayOut *way)
@@ -63,46 +76,98 @@ static bool overlaps_near_wall(const Maze *maze, Vec position, Vec forward, WayO
     return false;
 }
 
-static inline bool overlaps_wall(const Maze *maze, Pose pose, WayOut *way)
+typedef enum Contact {
+    CONTACT_NONE,
+    CONTACT_FACE, /* the hull is alongside the wall, so the way out is straight away from it */
+    CONTACT_END,  /* the box around the hull overlaps the wall near its end */
+} Contact;
+
+/* With one of the two walls through a post. `depth` is how far the box around the hull is past the
+ * wall's face, and `beyond` how far it is along from the post, on the side of `near_arm`. */
+static inline Contact contact_with(int arms, int near_arm, Fixed depth, Fixed beyond)
 {
-    Vec forward = angle_direction(pose.heading);
-    return walls_meet_box(maze, pose.position, hull_extent(forward)) &&
-           overlaps_near_wall(maze, pose.position, forward, way);
+    if (depth <= 0 || arms == 0) {
+        return CONTACT_NONE;
+    }
+    if (!(arms & near_arm)) {
+        return beyond >= WALL_HALF_THICKNESS ? CONTACT_NONE : CONTACT_END;
+    }
+    return arms != near_arm || beyond >= FIXED_ONE ? CONTACT_FACE : CONTACT_END;
+}
+
+/* Gives what overlaps_near_wall would, but needs it only at the end of a wall. */
+static inline bool overlaps_wall(const Body *body, Vec position, WayOut *way)
+{
+    Junction at = junction_at(body->maze, position);
+    Vec gap = {fixed_abs(at.offset.x) - body->extent.x, fixed_abs(at.offset.y) - body->extent.y};
+
+    Contact contact = contact_with(at.arms & ARMS_LEVEL, at.offset.x < 0 ? ARM_WEST : ARM_EAST,
+                                   WALL_HALF_THICKNESS - gap.y, gap.x);
+    if (contact == CONTACT_FACE) {
+        *way = (WayOut){{0, at.offset.y < 0 ? -FIXED_ONE : FIXED_ONE}, WALL_HALF_THICKNESS - gap.y};
+        return true;
+    }
+    if (contact == CONTACT_NONE) {
+        contact = contact_with(at.arms & ARMS_UPRIGHT, at.offset.y < 0 ? ARM_NORTH : ARM_SOUTH,
+                               WALL_HALF_THICKNESS - gap.x, gap.y);
+    }
+    if (contact == CONTACT_FACE) {
+        *way = (WayOut){{at.offset.x < 0 ? -FIXED_ONE : FIXED_ONE, 0}, WALL_HALF_THICKNESS - gap.x};
+        return true;
+    }
+    return contact == CONTACT_END && overlaps_near_wall(body->maze, position, body->forward, way);
 }
 
 bool hull_fits(const Maze *maze, Pose pose)
 {
+    Body body = body_at(maze, pose.heading);
     WayOut way;
-    return !overlaps_wall(maze, pose, &way);
+    return !overlaps_wall(&body, pose.position, &way);
 }
 
-/* Pushes a hull out of the walls by the shortest way. Returns false if it is wedged. */
-static bool push_clear(const Maze *maze, Pose *pose)
+/* Moves a hull to a place where it overlaps a wall, pushed clear by the shortest way. Returns false
+ * and leaves it be if it would be wedged, or end more than `limit` from where it is. */
+static inline bool settle(const Body *body, Vec *position, Vec wanted, WayOut way, Fixed limit)
 {
-    WayOut way;
-    for (int pushes = 0; overlaps_wall(maze, *pose, &way); pushes++) {
-        if (pushes == MAX_PUSHES) {
-            return false;
-        }
+    for (int pushes = 0; pushes < MAX_PUSHES; pushes++) {
         bool slanted = way.direction.x != 0 && way.direction.y != 0;
-        Vec push = vec_scale(way.direction, way.length + (slanted ? ROUNDING : 0));
-        pose->position = vec_add(pose->position, push);
+        wanted = vec_add(wanted, vec_scale(way.direction, way.length + (slanted ? ROUNDING : 0)));
+        if (!overlaps_wall(body, wanted, &way)) {
+            bool near = vec_within(wanted, *position, limit);
+            *position = near ? wanted : *position;
+            return near;
+        }
     }
-    return true;
+    return false;
 }
 
-/* Takes the wanted pose, pushed clear of the walls, unless that lies more than `limit` away. */
-static void settle(const Maze *maze, Pose *pose, Pose wanted, Fixed limit)
+static Vec driven(const Body *body, Vec position, int throttle)
 {
-    if (push_clear(maze, &wanted) && vec_within(wanted.position, pose->position, limit)) {
-        *pose = wanted;
-    }
+    _Static_assert(HULL_SPEED == FIXED(1), "a tick's move is the unit vector");
+    return (Vec){position.x + body->forward.x * throttle, position.y + body->forward.y * throttle};
 }
 
-static Pose driven(Pose pose, int throttle)
+/* Makes the turn and the drive one after the other, each as far as it goes. `blocked` is the way
+ * out of where both together would have led. */
+static void scrape(Body body, Pose *pose, Angle turned, int throttle, WayOut blocked)
 {
-    Vec move = vec_scale(angle_direction(pose.heading), throttle * HULL_SPEED);
-    return (Pose){vec_add(pose.position, move), pose.heading};
+    WayOut way;
+    bool nudged = turned != pose->heading && overlaps_wall(&body, pose->position, &way);
+    if (!nudged || settle(&body, &pose->position, pose->position, way, MAX_NUDGE)) {
+        pose->heading = turned;
+    } else {
+        body = body_at(body.maze, pose->heading);
+    }
+    if (throttle == 0) {
+        return;
+    }
+
+    Vec wanted = driven(&body, pose->position, throttle);
+    if (nudged && !overlaps_wall(&body, wanted, &blocked)) {
+        pose->position = wanted;
+    } else {
+        settle(&body, &pose->position, wanted, blocked, HULL_SPEED + ROUNDING);
+    }
 }
 
 bool hull_step(const Maze *maze, Pose *pose, Buttons buttons, bool slide)
@@ -113,18 +178,17 @@ bool hull_step(const Maze *maze, Pose *pose, Buttons buttons, bool slide)
         return true;
     }
 
-    Pose turned = {pose->position, angle_add(pose->heading, steering * HULL_TURN_RATE)};
-    Pose wanted = driven(turned, throttle);
-    if (hull_fits(maze, wanted)) {
-        *pose = wanted;
+    Angle turned = angle_add(pose->heading, steering * HULL_TURN_RATE);
+    Body body = body_at(maze, turned);
+    Vec wanted = driven(&body, pose->position, throttle);
+    WayOut way;
+    if (!overlaps_wall(&body, wanted, &way)) {
+        *pose = (Pose){wanted, turned};
         return true;
     }
 
-    if (slide && steering != 0) {
-        settle(maze, pose, turned, MAX_NUDGE);
-    }
-    if (slide && throttle != 0) {
-        settle(maze, pose, driven(*pose, throttle), HULL_SPEED + ROUNDING);
+    if (slide) {
+        scrape(body, pose, turned, throttle, way);
     }
     return false;
 }

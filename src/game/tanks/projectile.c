@@ -86,7 +86,8 @@ static void look_ahead(Projectile *projectile, Fixed speed, Fixed radius, const 
     Vec move = {projectile->velocity.x * ticks, projectile->velocity.y * ticks};
 
     WallHit hit;
-    if (walls_sweep(maze, projectile->position, move, radius, &hit)) {
+    projectile->in_the_open = !walls_sweep(maze, projectile->position, move, radius, &hit);
+    if (!projectile->in_the_open) {
         ticks = fixed_portion(ticks, hit.when.numerator, hit.when.denominator);
     }
     projectile->wall_free_ticks = ticks;
@@ -97,6 +98,14 @@ bool projectile_fly_carefully(Projectile *projectile, const Maze *maze, const Ta
 {
     const Ballistics *ballistics = projectile_ballistics(projectile, rules);
     Fixed speed = dragged_speed(projectile, ballistics);
+    if (projectile->in_the_open) {
+        look_ahead(projectile, speed, ballistics->radius, maze);
+        if (projectile->wall_free_ticks > 0) {
+            projectile_coast(projectile);
+            return true;
+        }
+    }
+
     if (!travel(projectile, speed, maze, ballistics, events)) {
         return false;
     }

@@ -37,6 +37,7 @@ typedef struct Projectile {
     bool spent; /* and gone by the end of the tick */
 
     /* Shortcuts, which change no result and are neither hashed nor saved. Zero is always safe. */
+    bool in_the_open;    /* no wall was in sight at its last look */
     int wall_free_ticks; /* to come, on which it can meet no wall, */
     Vec velocity;        /* and what it moves on each of them */
     int tank_free_ticks; /* to come, on which it can reach no tank */
@@ -55,6 +56,13 @@ void projectile_report(const Projectile *projectile, TanksEvent kind, EventList 
 bool projectile_launch(Projectile *projectile, Pose from, const Maze *maze, const TankRules *rules,
                        EventList *events);
 
+/* Moves it by one of its `wall_free_ticks`. */
+static inline void projectile_coast(Projectile *projectile)
+{
+    projectile->wall_free_ticks--;
+    projectile->position = vec_add(projectile->position, projectile->velocity);
+}
+
 /* The part of projectile_fly that looks for walls. */
 bool projectile_fly_carefully(Projectile *projectile, const Maze *maze, const TankRules *rules,
                               EventList *events);
@@ -66,8 +74,7 @@ static inline bool projectile_fly(Projectile *projectile, const Maze *maze, cons
     if (projectile->wall_free_ticks == 0) {
         return projectile_fly_carefully(projectile, maze, rules, events);
     }
-    projectile->wall_free_ticks--;
-    projectile->position = vec_add(projectile->position, projectile->velocity);
+    projectile_coast(projectile);
     return true;
 }
 

@@ -1,10 +1,5 @@
 #include "game/tanks/walls.h"
 
-enum {
-    ARMS_LEVEL = ARM_EAST | ARM_WEST,
-    ARMS_UPRIGHT = ARM_NORTH | ARM_SOUTH
-};
-
 /* How far a wall reaches from its post in one direction. */
 static Fixed arm_length(int arms, int arm, int crossing_arms)
 {
@@ -17,20 +12,19 @@ static Fixed arm_length(int arms, int arm, int crossing_arms)
 
 void walls_near(const Maze *maze, Vec point, Fixed reach, Fixed margin, NearWalls *near)
 {
-    int column = nearest_grid_line(point.x);
-    int row = nearest_grid_line(point.y);
-    int arms = maze->arms[row][column];
-    Vec post = {column * FIXED(CELL_SIZE), row * FIXED(CELL_SIZE)};
+    Junction at = junction_at(maze, point);
+    int arms = at.arms;
+    Vec post = vec_subtract(point, at.offset);
     Fixed half = WALL_HALF_THICKNESS + margin;
 
     near->count = 0;
-    if ((arms & ARMS_LEVEL) && fixed_abs(point.y - post.y) <= half + reach) {
+    if ((arms & ARMS_LEVEL) && fixed_abs(at.offset.y) <= half + reach) {
         near->boxes[near->count++] = (Box){
             {post.x - arm_length(arms, ARM_WEST, ARMS_UPRIGHT) - margin, post.y - half},
             {post.x + arm_length(arms, ARM_EAST, ARMS_UPRIGHT) + margin, post.y + half},
         };
     }
-    if ((arms & ARMS_UPRIGHT) && fixed_abs(point.x - post.x) <= half + reach) {
+    if ((arms & ARMS_UPRIGHT) && fixed_abs(at.offset.x) <= half + reach) {
         near->boxes[near->count++] = (Box){
             {post.x - half, post.y - arm_length(arms, ARM_NORTH, ARMS_LEVEL) - margin},
             {post.x + half, post.y + arm_length(arms, ARM_SOUTH, ARMS_LEVEL) + margin},

@@ -11,6 +11,8 @@
 enum {
     WALL_HALF_THICKNESS = FIXED(2),
     WALLS_MAX_REACH = FIXED(CELL_SIZE / 2) - WALL_HALF_THICKNESS,
+    ARMS_LEVEL = ARM_EAST | ARM_WEST,
+    ARMS_UPRIGHT = ARM_NORTH | ARM_SOUTH,
 };
 
 typedef struct NearWalls {
@@ -18,25 +20,30 @@ typedef struct NearWalls {
     Box boxes[2];
 } NearWalls;
 
-static inline int nearest_grid_line(Fixed coordinate)
+/* The post nearest to a point. */
+typedef struct Junction {
+    Vec offset; /* of the point from it */
+    int arms;
+} Junction;
+
+static inline Junction junction_at(const Maze *maze, Vec point)
 {
-    return (int)((uint32_t)(coordinate + FIXED(CELL_SIZE / 2)) / FIXED(CELL_SIZE));
+    const uint32_t size = FIXED(CELL_SIZE);
+    uint32_t column = ((uint32_t)point.x + size / 2) / size;
+    uint32_t row = ((uint32_t)point.y + size / 2) / size;
+    Vec post = {(Fixed)(column * size), (Fixed)(row * size)};
+    return (Junction){vec_subtract(point, post), maze->arms[row][column]};
 }
 
-/* Whether an upright box, `extent` to either side of a point, overlaps a wall: the quick test that
- * spares most callers the walls' own boxes. */
+/* Whether an upright box, `extent` to either side of a point, overlaps a wall. */
 static inline bool walls_meet_box(const Maze *maze, Vec point, Vec extent)
 {
-    int column = nearest_grid_line(point.x);
-    int row = nearest_grid_line(point.y);
-    Vec offset = {point.x - column * FIXED(CELL_SIZE), point.y - row * FIXED(CELL_SIZE)};
-    bool on_level = fixed_abs(offset.y) < extent.y + WALL_HALF_THICKNESS;
-    bool on_upright = fixed_abs(offset.x) < extent.x + WALL_HALF_THICKNESS;
-
-    int level_arm = offset.x > 0 ? ARM_EAST : ARM_WEST;
-    int upright_arm = offset.y > 0 ? ARM_SOUTH : ARM_NORTH;
-    int arms = maze->arms[row][column];
-    return on_level ? arms & (on_upright ? ~0 : level_arm) : on_upright && arms & upright_arm;
+    Junction at = junction_at(maze, point);
+    bool on_level = fixed_abs(at.offset.y) < extent.y + WALL_HALF_THICKNESS;
+    bool on_upright = fixed_abs(at.offset.x) < extent.x + WALL_HALF_THICKNESS;
+    int level_arm = at.offset.x > 0 ? ARM_EAST : ARM_WEST;
+    int upright_arm = at.offset.y > 0 ? ARM_SOUTH : ARM_NORTH;
+    return on_level ? at.arms & (on_upright ? ~0 : level_arm) : on_upright && at.arms & upright_arm;
 }
 
 /* The walls that may lie within `reach` of a point inside the border, each grown by `margin`.
