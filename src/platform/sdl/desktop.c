@@ -26,6 +26,7 @@ struct Desktop {
     Audio *audio;
     Gamepads gamepads;
     bool full_screen;
+    SDL_Rect entry_box; /* as the input method was last told it, in points */
     int64_t last_frame; /* nanoseconds */
 };
 
@@ -96,14 +97,22 @@ static float pixels_per_point(const Desktop *desktop)
 
 static void set_text_entry(void *self, const TextEntry *entry)
 {
+    Desktop *desktop = self;
     if (!entry) {
         SDL_StopTextInput();
-    } else if (!SDL_IsTextInputActive()) {
-        float density = pixels_per_point(self);
-        Rect box = entry->box;
-        SDL_Rect points = {(int)(box.x / density), (int)(box.y / density),
-                           (int)(box.width / density), (int)(box.height / density)};
+        return;
+    }
+
+    float density = pixels_per_point(desktop);
+    Rect box = entry->box;
+    SDL_Rect points = {(int)(box.x / density), (int)(box.y / density), (int)(box.width / density),
+                       (int)(box.height / density)};
+    bool starting = !SDL_IsTextInputActive();
+    if (starting || !SDL_RectEquals(&points, &desktop->entry_box)) {
+        desktop->entry_box = points;
         SDL_SetTextInputRect(&points);
+    }
+    if (starting) {
         SDL_StartTextInput();
     }
 }
@@ -123,10 +132,13 @@ static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])
 /* With no display, SDL falls back on a driver that draws nowhere. */
 static bool start_video(Error *error)
 {
-    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "no display to open a window on: %s", SDL_GetError());
+    }
+
+    const char *driver = SDL_GetCurrentVideoDriver();
     bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    if (!started || (unseen && !SDL_GetHint(SDL_HINT_VIDEODRIVER))) {
+    if (unseen && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
         return error_set(error,
                          "no display to open a window on; set DISPLAY or WAYLAND_DISPLAY, or use "
                          "\"bankshot match\" or \"bankshot replay --verify\", which need none");
@@ -161,6 +173,9 @@ Desktop *desktop_open(Error *error)
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    /* An input method shows its own candidates, and its text is not cut at 31 bytes. */
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 
     Desktop *desktop = memory_zeroed(sizeof *desktop);
     if (!start_video(error) || !open_window(desktop, error)) {
@@ -264,6 +279,7 @@ bool desktop_frame(Desktop *desktop, Client *client)
 
     Display display = {.density = pixels_per_point(desktop)};
     SDL_GetRendererOutputSize(desktop->renderer, &display.width, &display.height);
+    SDL_RenderClear(desktop->renderer);
     bool running = client_frame(client, seconds, display);
     desktop_present(desktop);
     pace(desktop);

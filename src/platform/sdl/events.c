@@ -1,6 +1,7 @@
 #include "platform/sdl/events.h"
 
 #include <glib.h>
+#include <stdlib.h>
 
 static void send(const EventSink *sink, InputEvent event)
 {
@@ -53,6 +54,14 @@ static void translate_click(const SDL_MouseButtonEvent *click, const EventSink *
     }
 }
 
+/* Natural scrolling has already flipped `y`, as the user wants it. */
+static void translate_wheel(const SDL_MouseWheelEvent *wheel, const EventSink *sink)
+{
+    for (int notch = 0; notch < abs(wheel->y); notch++) {
+        send(sink, (InputEvent){INPUT_WHEEL, .code = int_sign(wheel->y)});
+    }
+}
+
 void events_translate(const SDL_Event *event, const EventSink *sink)
 {
     switch (event->type) {
@@ -66,6 +75,10 @@ void events_translate(const SDL_Event *event, const EventSink *sink)
     case SDL_TEXTEDITING:
         send_text(sink, INPUT_COMPOSITION, event->edit.text);
         break;
+    case SDL_TEXTEDITING_EXT:
+        send_text(sink, INPUT_COMPOSITION, event->editExt.text);
+        SDL_free(event->editExt.text);
+        break;
     case SDL_MOUSEMOTION:
         send(sink, (InputEvent){INPUT_POINTER_MOVE,
                                 .point = in_pixels(sink, event->motion.x, event->motion.y)});
@@ -75,9 +88,7 @@ void events_translate(const SDL_Event *event, const EventSink *sink)
         translate_click(&event->button, sink);
         break;
     case SDL_MOUSEWHEEL:
-        if (event->wheel.y != 0) {
-            send(sink, (InputEvent){INPUT_WHEEL, .code = int_sign(event->wheel.y)});
-        }
+        translate_wheel(&event->wheel, sink);
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {

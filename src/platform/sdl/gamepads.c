@@ -70,9 +70,10 @@ static void translate_button(int pad, const SDL_ControllerButtonEvent *event, co
     }
 }
 
+/* An axis reaches one step further below zero than above. */
 static float lean(SDL_GameController *controller, SDL_GameControllerAxis axis)
 {
-    return (float)SDL_GameControllerGetAxis(controller, axis) / SDL_JOYSTICK_AXIS_MAX;
+    return fmaxf((float)SDL_GameControllerGetAxis(controller, axis) / SDL_JOYSTICK_AXIS_MAX, -1);
 }
 
 static void translate_axis(const Gamepads *gamepads, const SDL_ControllerAxisEvent *event,
