@@ -13,7 +13,10 @@ add_layer(referee USES match bot)
 add_layer(net USES match)
 add_layer(client USES net referee m)
 
-# The layers above make no system calls, so they also build for a browser.
+# The layers above make no system calls, so they also build for a browser, or any bare toolchain.
+if(BANKSHOT_PORTABLE_ONLY)
+    return()
+endif()
 if(WASI)
     add_layer(platform/web USES client)
     add_executable(bankshot platform/web/main.c)
@@ -35,8 +38,6 @@ pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.35)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
-pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.20)
 
 add_layer(seal USES net PkgConfig::SODIUM)
 add_layer(server USES seal referee PRIVATE
@@ -47,16 +48,23 @@ embed_site(server web ${WEB_FILES})
 
 add_layer(platform/posix USES client PRIVATE PkgConfig::INIH)
 target_compile_definitions(platform_posix PUBLIC _GNU_SOURCE)
-add_layer(platform/sdl USES platform_posix PkgConfig::SDL PRIVATE PkgConfig::PANGO)
 add_layer(platform/sockets USES platform_posix seal PRIVATE
     PkgConfig::LWS PkgConfig::UTF8PROC Threads::Threads)
-add_layer(cli USES platform_sdl platform_sockets server Threads::Threads PRIVATE PkgConfig::JANSSON)
+add_layer(cli USES platform_sockets server Threads::Threads PRIVATE PkgConfig::JANSSON
+    EXCEPT window.c no_window.c)
 target_compile_definitions(cli PRIVATE BANKSHOT_VERSION="${PROJECT_VERSION}")
 
 add_executable(bankshot cli/main.c)
 target_link_libraries(bankshot PRIVATE cli)
 
-include(GNUInstallDirs)
-install(TARGETS bankshot)
-install(FILES ../README.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../docs ../examples TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+# The two builds differ only in which file defines window_run.
+if(BANKSHOT_HEADLESS)
+    target_sources(bankshot PRIVATE cli/no_window.c)
+    return()
+endif()
+
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
+add_layer(platform/sdl USES platform_posix PkgConfig::SDL PRIVATE PkgConfig::PANGO)
+target_sources(bankshot PRIVATE cli/window.c)
+target_link_libraries(bankshot PRIVATE platform_sdl)

@@ -1,7 +1,7 @@
 # Every test_*.c is a cmocka program, every e2e/test_*.py drives the real executable, and every
 # browser/test_*.mjs drives the browser client in Chromium.
 
-# The same stored replays must give the same hashes from every compiler, WebAssembly included.
+# The same stored replays must give the same hashes from every compiler, on every processor.
 set(FROZEN_REPLAYS
     tanks-format-1=dd3e4ec7b17214fa
     tanks-party-format-1=736d8263998543fc
@@ -12,6 +12,7 @@ set(FROZEN_REPLAYS
 add_executable(replay_hash portable/replay_hash.c)
 target_link_libraries(replay_hash PRIVATE match)
 find_program(NODE node REQUIRED)
+set(runner ${CMAKE_CROSSCOMPILING_EMULATOR})
 if(WASI)
     set(runner ${NODE} --no-warnings --experimental-wasi-unstable-preview1
         ${CMAKE_CURRENT_SOURCE_DIR}/portable/run_wasi.mjs)
@@ -23,18 +24,24 @@ foreach(frozen ${FROZEN_REPLAYS})
         ${CMAKE_CURRENT_SOURCE_DIR}/replays/${name}.replay ${hash})
 endforeach()
 
-if(WASI)
+if(WASI OR BANKSHOT_PORTABLE_ONLY)
+    return()
+endif()
+
+find_program(PYTHON python3 REQUIRED)
+if(BANKSHOT_HEADLESS)
+    add_test(NAME e2e/headless COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_headless.py)
+    set_tests_properties(e2e/headless PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
     return()
 endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_program(PYTHON python3 REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC cli PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC cli platform_sdl PkgConfig::CMOCKA)
 
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source ${unit_tests})
@@ -52,6 +59,11 @@ foreach(script ${end_to_end_tests})
     add_test(NAME ${name} COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
 endforeach()
+
+# The headless program costs only one more link, so every build tests it.
+add_executable(bankshot_headless ../src/cli/main.c ../src/cli/no_window.c)
+target_link_libraries(bankshot_headless PRIVATE cli)
+set_tests_properties(e2e/headless PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot_headless>)
 
 # The presets give ctest two slots for each core. A test that computes takes both, and one that
 # mostly waits for a match in real time takes one. The longest start first, to leave no tail.

@@ -28,6 +28,9 @@ def players(*specs):
 
 
 class BankshotTest(unittest.TestCase):
+    program = BANKSHOT
+    launcher = ()
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -38,7 +41,7 @@ class BankshotTest(unittest.TestCase):
 
     def start(self, *args):
         process = subprocess.Popen(
-            [BANKSHOT, *map(str, args)],
+            [*self.launcher, self.program, *map(str, args)],
             cwd=self.home,
             env=self.env,
             stdin=subprocess.DEVNULL,
