@@ -37,9 +37,8 @@ TEST(wheel_gives_one_event_for_each_notch)
 
 TEST(long_composition_arrives_whole)
 {
-    const char *text = "これはとてもながいなまえのれいです";
-    Heard heard =
-        translate(&(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text)}});
+    char text[] = "これはとてもながいなまえのれいです";
+    Heard heard = translate(&(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = text}});
     assert_int_equal(heard.count, 1);
     assert_int_equal(heard.last.kind, INPUT_COMPOSITION);
     assert_string_equal(heard.text, text);

@@ -245,6 +245,9 @@ bool desktop_poll(Desktop *desktop, Client *client)
         }
         gamepads_translate(&desktop->gamepads, &event, &sink);
         events_translate(&event, &sink);
+        if (event.type == SDL_TEXTEDITING_EXT) {
+            SDL_free(event.editExt.text);
+        }
     }
     return open;
 }

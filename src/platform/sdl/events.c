@@ -77,7 +77,6 @@ void events_translate(const SDL_Event *event, const EventSink *sink)
         break;
     case SDL_TEXTEDITING_EXT:
         send_text(sink, INPUT_COMPOSITION, event->editExt.text);
-        SDL_free(event->editExt.text);
         break;
     case SDL_MOUSEMOTION:
         send(sink, (InputEvent){INPUT_POINTER_MOVE,

@@ -11,8 +11,7 @@ typedef struct EventSink {
     float pixels_per_point;
 } EventSink;
 
-/* Keys, text, the mouse and the window. Other events are ignored.
- * It frees what the event owns, so each event may come here only once. */
+/* Keys, text, the mouse and the window. Other events are ignored. */
 void events_translate(const SDL_Event *event, const EventSink *sink);
 
 /* The character that a key types in the current layout, as a capital. False if it types none. */
