@@ -102,8 +102,8 @@ static bool room_row(Ui *ui, Rect row, const RoomListing *room)
     bool has_seat = room->players < room->seat_count;
     row = rect_inset(row, 16, 0);
     view_of(room->game)
-        ->draw_badge(canvas, (Spot){rect_centre(cut_left(&row, 34)), 16}, room->code[0] % MAX_SEATS,
-                     0);
+        ->draw_badge(canvas, (Spot){rect_centre(cut_left(&row, 34)), 16},
+                     (uint8_t)room->code[0] % MAX_SEATS, 0);
     cut_left(&row, 12);
 
     draw_label(canvas, rect_east(cut_right(&row, 66)),
