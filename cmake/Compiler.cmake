@@ -1,6 +1,7 @@
 # Flags for every target.
 
 option(BANKSHOT_STRICT "Treat warnings as errors" OFF)
+option(BANKSHOT_FUZZERS "Build the fuzzers too; needs clang, the sanitizers and the tests" OFF)
 
 # Descriptor structs leave their last fields at zero on purpose.
 add_compile_options(
@@ -21,4 +22,10 @@ if(BANKSHOT_SANITIZERS)
         -fsanitize=${BANKSHOT_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer
     )
     add_link_options(-fsanitize=${BANKSHOT_SANITIZERS})
+endif()
+
+# The counters that guide libFuzzer. -fsanitize=fuzzer-no-link would also trace every comparison,
+# which is too slow for the tests that share this build.
+if(BANKSHOT_FUZZERS)
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()

@@ -87,3 +87,7 @@ if(NOT BANKSHOT_SANITIZERS)
             ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot> RUN_SERIAL ON)
     endforeach()
 endif()
+
+if(BANKSHOT_FUZZERS)
+    add_subdirectory(fuzz)
+endif()

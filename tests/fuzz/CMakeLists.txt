@@ -1,0 +1,27 @@
+# One program holds every target. scripts/fuzz gives them long runs.
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(fuzzer ${sources})
+target_link_libraries(fuzzer PRIVATE test_support)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+target_compile_definitions(fuzzer PRIVATE LEVELS_FOLDER="${PROJECT_SOURCE_DIR}/assets/levels")
+
+# Each target runs its seeds, the inputs that have found faults, and this many in all.
+set(RUNS
+    requests=300 replies=500 datagram=10000 snapshot=2000 replay=1000 level=1500 bot_line=10000
+    text=3000
+)
+
+set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus)
+add_test(NAME fuzz/forget COMMAND ${CMAKE_COMMAND} -E rm -rf ${corpus})
+set_tests_properties(fuzz/forget PROPERTIES FIXTURES_SETUP empty_corpus)
+
+foreach(entry ${RUNS})
+    string(REPLACE "=" ";" entry ${entry})
+    list(POP_FRONT entry name runs)
+    file(GLOB found CONFIGURE_DEPENDS found/${name})
+    add_test(NAME fuzz/${name} COMMAND fuzzer --target=${name} --sow=${corpus}/${name} -seed=1
+        -runs=${runs} -max_len=32768 -mutate_depth=2 -reload=0 -verbosity=0 -close_fd_mask=2
+        ${corpus}/${name} ${found})
+    set_tests_properties(fuzz/${name} PROPERTIES FIXTURES_REQUIRED empty_corpus PROCESSORS 2)
+endforeach()

@@ -1,0 +1,33 @@
+/* A line that an external bot prints. */
+#include "cli/protocol.h"
+#include "fuzz/pieces.h"
+#include "fuzz/target.h"
+#include "support/check.h"
+
+static void run(Span input, Rig *rig)
+{
+    (void)rig;
+    Buttons buttons = 0;
+    Error error;
+    if (protocol_read_keys((const char *)input.data, input.size, &buttons, &error)) {
+        assert_true(buttons <= BUTTONS_ALL);
+    } else {
+        assert_contains(error.text, "; it printed '");
+    }
+}
+
+static void sow(Seedbed *bed)
+{
+    static const char *const LINES[] = {
+        "{\"keys\":[]}",
+        "{\"keys\": [\"up\", \"down\", \"left\", \"right\", \"fire\", \"run\"]}\r",
+        "{\"note\":{\"a\":[1.5e3,null,true]},\"keys\":[\"\\u0075p\",7]}",
+    };
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        Buffer seed = {0};
+        buffer_add_text(&seed, LINES[i]);
+        seedbed_plant(bed, &seed);
+    }
+}
+
+const Target BOT_LINE_TARGET = {"bot_line", run, sow};

@@ -1,0 +1,92 @@
+/* A level's two files as two pieces, after a workout's bytes and the number of players. One that
+ * loads must be safe to play, and to carry in a snapshot. */
+#include "fuzz/pieces.h"
+#include "fuzz/target.h"
+#include "fuzz/workout.h"
+#include "game/platformer/loader.h"
+#include "game/platformer/platformer.h"
+#include "platform/posix/files.h"
+#include "support/check.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *const SMALL_TILES[] = {
+    "8 4\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 4\n0 0 0 0 0 2 0 4\n2 2 2 2 0 2 2 2\n",
+    "\xef\xbb\xbf# long\r\n6 3\r\n0 0 0 0 0 1\r\n0 20001 0 0 0 1\r\n10001 10001 10002 10008 0 0\r\n",
+};
+
+static void check_warning(void *context, const Error *warning)
+{
+    (void)context;
+    assert_contains(warning->text, ": warning: ");
+}
+
+static void play(Span packed, int players, Workout workout, Rig *rig)
+{
+    MatchConfig config = config_standard(&PLATFORMER_GAME);
+    config.level = packed;
+    while (config.seat_count < players) {
+        config_add_seat(&config, "Player");
+    }
+    assert_true(config.game->levels->measure(packed) > 0);
+
+    Match match = match_create(&config);
+    match_skip_wait(&match);
+    workout_run(workout, &match, rig);
+    assert_survives_snapshot(&match);
+    match_destroy(&match);
+}
+
+static void run(Span input, Rig *rig)
+{
+    Workout workout = workout_take(&input);
+    int players = 1 + span_take_byte(&input) % PLATFORMER_GAME.max_seats;
+    Span tiles = piece_take(&input);
+    uint8_t *copy = span_copy(tiles);
+    LevelSource source = {
+        "Fuzz", {"fuzz.lvl", {copy, tiles.size}}, {"fuzz.ents", input}, .warn = check_warning};
+
+    Buffer packed = {0};
+    Error error;
+    if (level_load(&source, &packed, &error)) {
+        play(buffer_span(&packed), players, workout, rig);
+    } else {
+        assert_contains(error.text, "fuzz.");
+        assert_int_equal(packed.size, 0);
+    }
+    buffer_free(&packed);
+    free(copy);
+}
+
+static Buffer seed_start(int number)
+{
+    Buffer seed = {0};
+    workout_put(&seed, number);
+    buffer_put_u8(&seed, (uint8_t)number);
+    return seed;
+}
+
+static void sow(Seedbed *bed)
+{
+    for (int kind = ENTITY_PLAYER + 1; kind < ENTITY_KINDS; kind++) {
+        char entities[128];
+        const char *name = ENTITY_TYPES[kind].name;
+        snprintf(entities, sizeof entities, "player 1 1\n%s 1.5 1\n%s 4 2.25 DIR -1 0.5 # far\n",
+                 name, name);
+        Buffer seed = seed_start(kind);
+        buffer_add_text(&seed, SMALL_TILES[kind % COUNT_OF(SMALL_TILES)]);
+        piece_end(&seed);
+        buffer_add_text(&seed, entities);
+        seedbed_plant(bed, &seed);
+    }
+
+    Error error;
+    Buffer seed = seed_start(0);
+    assert_true(file_read(LEVELS_FOLDER "/1.lvl", LEVEL_MAX_FILE_SIZE, &seed, &error));
+    piece_end(&seed);
+    assert_true(file_read(LEVELS_FOLDER "/1.ents", LEVEL_MAX_FILE_SIZE, &seed, &error));
+    seedbed_plant(bed, &seed);
+}
+
+const Target LEVEL_TARGET = {"level", run, sow};

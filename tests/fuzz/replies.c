@@ -1,0 +1,275 @@
+/* What a server sends, into a real Remote. The first byte says who listens: the Remote alone, which
+ * is quick, or the whole client with its screens. Each piece after it is a step: a byte that says
+ * what happens, and then the bytes that it needs. */
+#include "fuzz/pieces.h"
+#include "fuzz/samples.h"
+#include "fuzz/target.h"
+#include "support/check.h"
+#include "support/crowd.h"
+#include "support/matches.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_FRAMES = 100,
+    MAX_DRAWN_FRAMES = 12,
+    SEED_FRAME_MILLISECONDS = 200,
+};
+
+typedef enum ListenerBit {
+    LISTENER_CLIENT = 1,
+    LISTENER_BOT = 2, /* plays in the client's first seat */
+    LISTENER_PHONE = 4,
+    LISTENER_SIDEWAYS = 8,
+} ListenerBit;
+
+typedef enum Step {
+    STEP_MESSAGE,
+    STEP_FAST_MESSAGE,
+    STEP_FRAME, /* milliseconds; the messages before it come in that frame */
+    STEP_DOZE,  /* tenths of a second */
+    STEP_BREAK, /* the connection */
+    STEP_LEADERBOARD,
+    STEP_COUNT,
+} Step;
+
+static const Address SERVER = {.host = "hall", .port = STANDARD_PORT};
+
+static Step step_take(Span *piece)
+{
+    return (Step)(span_take_byte(piece) % STEP_COUNT);
+}
+
+/* The wire's `self` is a Span of the steps that have not been delivered. */
+static WireState poll_steps(void *self, Deliver *deliver, void *context, Error *error)
+{
+    for (Span *steps = self; steps->size > 0;) {
+        Span piece = piece_take(steps);
+        Step step = step_take(&piece);
+        if (step == STEP_BREAK) {
+            error_set(error, "the connection closed");
+            return WIRE_CLOSED;
+        }
+        if (step == STEP_MESSAGE || step == STEP_FAST_MESSAGE) {
+            uint8_t *message = span_copy(piece);
+            deliver(context, message, piece.size, step == STEP_MESSAGE ? LANE_RELIABLE : LANE_FAST);
+            free(message);
+        }
+    }
+    return WIRE_OPEN;
+}
+
+static void open_nothing(void *self, const Address *address)
+{
+    (void)self;
+    (void)address;
+}
+
+static void close_nothing(void *self)
+{
+    (void)self;
+}
+
+static void check_size(void *self, const Buffer *message, Lane lane)
+{
+    (void)self;
+    (void)lane;
+    assert_in_range(message->size, 1, MAX_REQUEST_SIZE);
+}
+
+static void ignore_keys(void *self, const LaneKeys *keys)
+{
+    (void)self;
+    (void)keys;
+}
+
+static Lane always_fast(void *self)
+{
+    (void)self;
+    return LANE_FAST;
+}
+
+static bool load_no_token(void *self, const char *name, Token *token)
+{
+    (void)self;
+    (void)name;
+    (void)token;
+    return false;
+}
+
+static bool save_no_token(void *self, const char *name, const Token *token, Error *error)
+{
+    (void)self;
+    (void)token;
+    return error_set(error, "there is no room for the token of %s", name);
+}
+
+static const WireType SCRIPTED = {open_nothing, close_nothing, poll_steps,    check_size,
+                                  ignore_keys,  always_fast,   load_no_token, save_no_token};
+
+/* Moves the steps up to the next that takes time from `rest` to the end of `due`. */
+static Step await_time(Span *rest, Span *due, int *milliseconds)
+{
+    Step step = STEP_MESSAGE;
+    while (rest->size > 0 && step != STEP_FRAME && step != STEP_DOZE && step != STEP_LEADERBOARD) {
+        Span piece = piece_take(rest);
+        step = step_take(&piece);
+        *milliseconds = span_take_byte(&piece) * (step == STEP_DOZE ? 100 : 1);
+    }
+    due->size = (size_t)(rest->data - due->data);
+    return step;
+}
+
+static void listen_with_remote(Span rest)
+{
+    Span due = {rest.data, 0};
+    Visitor visitor = {.remote = remote_create((Wire){&SCRIPTED, &due}, &SERVER, "Bo", 0),
+                       .random = random_stream(1, 0)};
+    int64_t now = 0;
+    for (int frame = 0; frame < MAX_FRAMES && rest.size > 0; frame++) {
+        int milliseconds = 0;
+        Step step = await_time(&rest, &due, &milliseconds);
+        now += milliseconds;
+        if (step == STEP_DOZE) {
+            remote_doze(visitor.remote, now);
+        } else {
+            visitor.before_tick = press_at_random;
+            visitor_frame(&visitor, now, (float)milliseconds / TICK_MILLISECONDS);
+        }
+    }
+    visitor_quit(&visitor);
+}
+
+static void arrive(Rig *rig, int listener, Wire wire)
+{
+    Point size = listener & LISTENER_PHONE ? (Point){390, 844} : (Point){720, 1280};
+    bool wide = !(listener & LISTENER_PHONE) || listener & LISTENER_SIDEWAYS;
+    rig->width = (int)(wide ? size.y : size.x);
+    rig->height = (int)(wide ? size.x : size.y);
+
+    Client *client = rig->client;
+    Visit visit = online_usual_visit(client);
+    visit.address = SERVER;
+    visit.party.seats[0].kind = listener & LISTENER_BOT ? ENTRANT_BOT : ENTRANT_PERSON;
+    client->hooks.wire = wire;
+    client->online.clock = 0;
+    client->notice.seconds_left = 0;
+    client_visit(client, &visit);
+}
+
+static void listen_with_client(Span rest, Rig *rig, int listener)
+{
+    Client *client = rig->client;
+    Span due = {rest.data, 0};
+    arrive(rig, listener, (Wire){&SCRIPTED, &due});
+
+    for (int frame = 0; frame < MAX_DRAWN_FRAMES && rest.size > 0 && client->online.remote;
+         frame++) {
+        int milliseconds = 0;
+        Step step = await_time(&rest, &due, &milliseconds);
+        if (step == STEP_LEADERBOARD && client->screen == &LOBBY_SCREEN) {
+            app_go(client, &LEADERBOARD_SCREEN);
+        }
+        if (step == STEP_DOZE) {
+            client_doze(client, (float)milliseconds / 1000);
+        } else {
+            rig_frame(rig, (float)milliseconds / 1000);
+        }
+    }
+
+    online_leave(client);
+    while (rig->replay_count > 0) {
+        buffer_free(&rig->replays[--rig->replay_count]);
+    }
+}
+
+static void run(Span input, Rig *rig)
+{
+    int listener = span_take_byte(&input);
+    if (listener & LISTENER_CLIENT) {
+        listen_with_client(input, rig, listener);
+    } else {
+        listen_with_remote(input);
+    }
+}
+
+/* A client of a real hall, which takes down what it is sent. */
+typedef struct Scribe {
+    Crowd *crowd;
+    Wire wire;
+    Buffer steps;
+} Scribe;
+
+static void take_down(void *context, const uint8_t *message, size_t size, Lane lane)
+{
+    Scribe *scribe = context;
+    buffer_put_u8(&scribe->steps, lane == LANE_FAST ? STEP_FAST_MESSAGE : STEP_MESSAGE);
+    buffer_append(&scribe->steps, message, size);
+    piece_end(&scribe->steps);
+}
+
+static void scribe_listen(Scribe *scribe, Step step)
+{
+    Error error;
+    crowd_run(scribe->crowd, SEED_FRAME_MILLISECONDS);
+    scribe->wire.type->poll(scribe->wire.self, take_down, scribe, &error);
+    buffer_put_u8(&scribe->steps, (uint8_t)step);
+    buffer_put_u8(&scribe->steps, SEED_FRAME_MILLISECONDS);
+    piece_end(&scribe->steps);
+}
+
+static void scribe_ask(Scribe *scribe, Request request)
+{
+    Buffer message = {0};
+    request_write(&request, &message);
+    scribe->wire.type->send(scribe->wire.self, &message, LANE_RELIABLE);
+    buffer_free(&message);
+    scribe_listen(scribe, request.kind == REQUEST_BOARD ? STEP_LEADERBOARD : STEP_FRAME);
+}
+
+/* It joins before the match starts, or some seconds into it. */
+static Buffer take_down_visit(const Sample *sample, int listener, bool early)
+{
+    Crowd *crowd = crowd_create(1, "");
+    const Game *game = sample_game(sample);
+    RoomSettings settings = {"Den", game, rules_with(game, sample->settings), 1, 4, true};
+    Visitor *host = crowd_add(crowd, "Ann", (Conditions){0});
+    host->before_tick = press_at_random;
+    crowd_ask(crowd, host,
+              (Request){REQUEST_JOIN, .join = {"DEN", 2, true, settings, .seeded = true}});
+    if (!early) {
+        crowd_start(crowd, host);
+        crowd_run(crowd, 1000);
+    }
+
+    Scribe scribe = {crowd, network_wire(crowd->network, (Conditions){0})};
+    Hello hello = {PROTOCOL_VERSION, rules_fingerprint(), "Bo", .came_by = "http://hall"};
+    buffer_put_u8(&scribe.steps, (uint8_t)listener);
+    scribe.wire.type->open(scribe.wire.self, &SERVER);
+    scribe_ask(&scribe, (Request){REQUEST_HELLO, .hello = hello});
+    if (early) {
+        scribe_ask(&scribe, (Request){REQUEST_BOARD, .game = game});
+    }
+    scribe_ask(&scribe, (Request){REQUEST_JOIN, .join = {"DEN", 1}});
+    scribe_ask(&scribe, (Request){REQUEST_CHAT, .chat = "gg"});
+    remote_send(host->remote, &(Request){.kind = REQUEST_START});
+    scribe_ask(&scribe, (Request){REQUEST_PING, .ping = {0, 30}});
+    scribe_listen(&scribe, STEP_FRAME);
+    scribe_ask(&scribe, (Request){.kind = REQUEST_LEAVE});
+
+    crowd_destroy(crowd);
+    return scribe.steps;
+}
+
+static void sow(Seedbed *bed)
+{
+    for (int i = 0; i < SAMPLE_COUNT; i++) {
+        for (int kind = 0; kind < 4; kind++) {
+            int listener = (i << 1) | (kind & LISTENER_CLIENT);
+            Buffer seed = take_down_visit(&SAMPLES[i], listener, kind / 2);
+            seedbed_plant(bed, &seed);
+        }
+    }
+}
+
+const Target REPLIES_TARGET = {"replies", run, sow, .has_ints = true};

@@ -1,0 +1,40 @@
+#include "fuzz/samples.h"
+
+#include "game/registry.h"
+#include "support/check.h"
+#include "support/matches.h"
+
+const Sample SAMPLES[SAMPLE_COUNT] = {
+    {"tanks", "random cadet", "width=4 height=3", 2},
+    {"tanks", "random random random", "preset=party width=5 height=4", 3},
+    {"tanks", "cadet random cadet random", "preset=party teams=2", 4},
+    {"snake", "cadet random", "", 2},
+    {"snake", "cadet", "", 1},
+    {"snake", "random cadet random", "preset=trail", 3},
+    {"platformer", "random", "", 1},
+    {"platformer", "random random", "level=3", 2},
+};
+
+const Game *sample_game(const Sample *sample)
+{
+    Error error;
+    const Game *game = game_find(sample->game, &error);
+    assert_non_null(game);
+    return game;
+}
+
+Referee sample_start(const Sample *sample)
+{
+    Referee referee = referee_between(sample_game(sample), sample->bots, sample->settings,
+                                      (Goal){GOAL_ROUNDS, 2}, 1);
+    sample_play(&referee, match_countdown_ticks(1));
+    return referee;
+}
+
+void sample_play(Referee *referee, int ticks)
+{
+    Error error;
+    for (; ticks > 0 && referee->match.phase != PHASE_FINISHED; ticks--) {
+        assert_true(referee_tick(referee, NULL, NULL, &error));
+    }
+}
