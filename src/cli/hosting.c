@@ -1,5 +1,7 @@
 #include "cli/hosting.h"
 
+#include <unistd.h>
+
 #define DATABASE_FILE "bankshot.db"
 
 bool hosting_start(Hosting *hosting, ServiceOptions options, const char *data_folder, Error *error)
@@ -11,7 +13,9 @@ bool hosting_start(Hosting *hosting, ServiceOptions options, const char *data_fo
     } else if (!path_in_data("server/" DATABASE_FILE, path, error)) {
         return false;
     }
-    if (!file_make_parents(path, error) || !file_check_writable(path, error)) {
+    /* A database that is there but read-only is still worth serving from. */
+    if (access(path, F_OK) != 0 &&
+        (!file_make_parents(path, error) || !file_check_writable(path, error))) {
         return error_wrap(error, "the data folder cannot be written");
     }
 

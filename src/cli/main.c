@@ -50,6 +50,8 @@ int main(int argc, char *argv[])
 {
     /* A bot that exits must give us an error to report, not a signal. */
     signal(SIGPIPE, SIG_IGN);
+    /* So must a file that reaches the size limit. */
+    signal(SIGXFSZ, SIG_IGN);
 
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -193,10 +193,11 @@ void hall_receive(Hall *hall, Peer *peer, const uint8_t *message, size_t size, L
 
 void hall_stored(Hall *hall, StoreJob *job)
 {
-    if (job->kind == JOB_LOGIN) {
-        login_finish(hall, &job->login);
+    if (job->kind == JOB_LOGIN && !login_finish(hall, &job->login) && job_release_claim(job)) {
+        hall->host.store(hall->host.context, job);
+    } else {
+        free(job);
     }
-    free(job);
 }
 
 Boards *hall_boards(Hall *hall)

@@ -63,7 +63,7 @@ void hall_disconnect(Hall *hall, Peer *peer, const char *why);
 /* Ends a connection for breaking the protocol, and tells it how. */
 void hall_expel(Hall *hall, Peer *peer, const char *offence);
 
-/* Frees the job. */
+/* Takes the job back. */
 void hall_stored(Hall *hall, StoreJob *job);
 /* The host keeps these up to date. */
 Boards *hall_boards(Hall *hall);

@@ -140,14 +140,14 @@ void login_begin(Hall *hall, Peer *peer, const Hello *hello)
     }
 }
 
-void login_finish(Hall *hall, const Login *login)
+bool login_finish(Hall *hall, const Login *login)
 {
     Peer *peer = hall->peers;
     while (peer && peer->id != login->member) {
         peer = peer->next;
     }
     if (!peer) {
-        return;
+        return false;
     }
     if (login->may_claim && login->result != LOGIN_CLAIMED) {
         allowance_give_back(&peer->origin->accounts, hall_limit(hall, LIMIT_ACCOUNTS), HOUR);
@@ -170,4 +170,5 @@ void login_finish(Hall *hall, const Login *login)
         memcpy(peer->wins, login->wins, sizeof peer->wins);
         welcome(hall, peer);
     }
+    return true;
 }

@@ -84,7 +84,8 @@ void peer_dismiss(Hall *hall, Peer *peer, Reason reason, const char *format, ...
 
 /* In login.c. */
 void login_begin(Hall *hall, Peer *peer, const Hello *hello);
-void login_finish(Hall *hall, const Login *login);
+/* Returns false if the client has gone meanwhile. */
+bool login_finish(Hall *hall, const Login *login);
 
 /* In invite.c. The peer must be in a room. */
 void invite_send(Hall *hall, const Peer *peer);

@@ -41,7 +41,8 @@ typedef struct Results {
 
 typedef enum JobKind {
     JOB_LOGIN,
-    JOB_RESULTS
+    JOB_RESULTS,
+    JOB_RELEASE, /* undoes a login's claim, whose token reached nobody */
 } JobKind;
 
 typedef struct StoreJob {
@@ -52,6 +53,17 @@ typedef struct StoreJob {
         Results results;
     };
 } StoreJob;
+
+/* For a login whose client has gone. Returns whether the job is to be stored again. */
+static inline bool job_release_claim(StoreJob *job)
+{
+    bool claimed = job->kind == JOB_LOGIN && job->login.result == LOGIN_CLAIMED;
+    if (claimed) {
+        job->kind = JOB_RELEASE;
+        job->next = NULL;
+    }
+    return claimed;
+}
 
 /* The best accounts of each game, by wins and then by fewest rounds. */
 typedef struct Boards {

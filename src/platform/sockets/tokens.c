@@ -14,6 +14,10 @@
 /* The server knows a nickname in any case, normal form and spacing, so the file must too. */
 static bool token_path(const Address *server, const char *name, char path[PATH_SIZE], Error *error)
 {
+    if (sodium_init() < 0) {
+        return error_set(error, "cannot start libsodium");
+    }
+
     char *folded = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name);
     Hash hash = hash_add_bytes(HASH_START, server->prefix, strlen(server->prefix) + 1);
     char *rest = NULL;

@@ -3,14 +3,12 @@
 #include "server/io/parts.h"
 
 #include <libwebsockets.h>
-#include <poll.h>
 #include <string.h>
 
 enum {
     /* One is sent in each turn of the loop, so that no download holds up a tick. */
     PIECE_SIZE = 16 * 1024,
     PIECE_PATIENCE_SECONDS = 15,
-    STALL_CHECK_MICROSECONDS = 100 * 1000,
     RESPONSE_HEAD_SIZE = 2048,
 };
 
@@ -106,7 +104,6 @@ static bool send_head(const Service *service, struct lws *socket, const Page *pa
 static void await_reader(struct lws *socket)
 {
     lws_set_timeout(socket, PENDING_TIMEOUT_HTTP_CONTENT, PIECE_PATIENCE_SECONDS);
-    lws_set_timer_usecs(socket, STALL_CHECK_MICROSECONDS);
     lws_callback_on_writable(socket);
 }
 
@@ -123,6 +120,7 @@ int http_begin_response(const Door *door, struct lws *socket, Response *response
     Answer answer = choose_answer(socket, &page);
     http_release(response);
     *response = (Response){true, head_only ? (Span){0} : answer.body, page.body};
+    stalls_watch(door->service, lws_get_socket_fd(socket));
     await_reader(socket);
     return send_head(door->service, socket, &page, answer) ? 0 : -1;
 }
@@ -137,7 +135,7 @@ static bool send_piece(struct lws *socket, Span *unsent)
                      last ? LWS_WRITE_HTTP_FINAL : LWS_WRITE_HTTP) >= 0;
 }
 
-int http_continue_response(struct lws *socket, Response *response)
+int http_continue_response(const Door *door, struct lws *socket, Response *response)
 {
     if (!response->under_way) {
         return 0;
@@ -148,19 +146,9 @@ int http_continue_response(struct lws *socket, Response *response)
     }
 
     /* Being writable once more shows that the last piece has gone whole. */
+    stalls_unwatch(door->service, lws_get_socket_fd(socket));
     http_release(response);
     return lws_http_transaction_completed(socket) ? -1 : 0;
-}
-
-/* During a response libwebsockets neither reads a socket nor stops watching it, so the loop spins
- * for as long as a client that takes nothing has sent something. No browser does that. */
-int http_check_stall(struct lws *socket, const Response *response)
-{
-    if (!response->under_way) {
-        return 0;
-    }
-    lws_set_timer_usecs(socket, STALL_CHECK_MICROSECONDS);
-    return poll(&(struct pollfd){lws_get_socket_fd(socket), POLLIN}, 1, 0) > 0 ? -1 : 0;
 }
 
 void http_release(Response *response)

@@ -11,7 +11,6 @@
 #include <uv.h>
 
 enum {
-    HEADER_SIZE = 512,
     /* All that libwebsockets keeps of a request, so any one part of it fits. */
     REQUEST_SIZE = 4096,
     MAX_OWN_ADDRESSES = MAX_SHARED_ADDRESSES - 1,
@@ -49,6 +48,7 @@ typedef struct Door {
     Service *service;
     int socket; /* listening; -1 if this door is not in use */
     uv_poll_t watcher;
+    uv_timer_t pause; /* of the watcher, while nothing can be accepted */
     struct lws_vhost *vhost;
 } Door;
 
@@ -58,15 +58,30 @@ typedef struct Traffic {
     int64_t datagrams_refused;
 } Traffic;
 
+typedef struct JobList {
+    StoreJob *first;
+    StoreJob *last;
+    int rounds; /* how many of them are results */
+} JobList;
+
 /* The database's jobs are done in batches, one at a time, on libuv's threads. */
 typedef struct Clerk {
-    Database *database;
-    StoreJob *waiting;
-    StoreJob **last;
-    StoreJob *batch;
+    JobList logins;  /* waiting; each gets one try */
+    JobList changes; /* waiting; these are kept until they are saved */
+    uv_timer_t retry;
+    bool failing;
+    int64_t reported_at;
+    int64_t rounds_lost;
+
+    /* While it is busy, the rest belongs to the batch. */
+    bool busy;
     uv_work_t work;
+    Database *database;
+    JobList batch_changes;
+    JobList batch_logins;
     bool succeeded;
     Error error;
+    bool boards_are_stale;
     bool boards_are_new;
     Boards boards;
 } Clerk;
@@ -79,6 +94,7 @@ struct Service {
     uv_prepare_t rearm;
     uv_async_t stop;
     int64_t armed_for;
+    int64_t wakeups;
 
     Hall *hall; /* NULL once it is stopping */
     Clerk clerk;
@@ -88,8 +104,11 @@ struct Service {
     int last_descriptor; /* connections past this one are turned away */
     Origins callers;     /* counts sockets, where the hall sees only WebSockets */
     int64_t callers_swept_at;
+    int64_t shortage_quiet_until; /* the log is not told again before then */
     Door main_door;
     Door metrics_door;
+    int responding; /* an epoll set of the sockets that are being sent a response */
+    uv_poll_t responding_watcher;
 
     int datagram_socket;
     uv_poll_t datagram_watcher;
@@ -99,6 +118,7 @@ struct Service {
 };
 
 void service_log(void *service, const char *line);
+void service_report(Service *service, const char *format, ...) PRINTF_LIKE(2);
 /* The hall, with its clock set. */
 Hall *service_hall(Service *service);
 
@@ -111,6 +131,9 @@ int socket_port(int descriptor);
 Ip socket_address_ip(const SocketAddress *address);
 
 /* In clerk.c. */
+bool clerk_open(Service *service, Error *error);
+/* Call it once the loop has run out. It makes a last try at what has not been saved. */
+void clerk_close(Service *service);
 void clerk_submit(void *service, StoreJob *job);
 
 /* In web.c. */
@@ -127,9 +150,14 @@ void connection_release(Connection *connection);
 
 /* In http.c. */
 int http_begin_response(const Door *door, struct lws *socket, Response *response, const char *path);
-int http_continue_response(struct lws *socket, Response *response);
-int http_check_stall(struct lws *socket, const Response *response);
+int http_continue_response(const Door *door, struct lws *socket, Response *response);
 void http_release(Response *response);
+
+/* In stalls.c. */
+bool stalls_open(Service *service, Error *error);
+/* A socket is watched from a response's start to its end, or until it is closed. */
+void stalls_watch(const Service *service, int descriptor);
+void stalls_unwatch(const Service *service, int descriptor);
 
 /* In routes.c. */
 typedef struct Page {

@@ -2,6 +2,7 @@
 #include "server/io/parts.h"
 
 #include <sodium.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -19,6 +20,16 @@ void service_log(void *service, const char *line)
         strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){time(NULL)}, &utc));
         fprintf(log, "%s %s\n", stamp, line);
     }
+}
+
+void service_report(Service *service, const char *format, ...)
+{
+    char line[2 * sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    service_log(service, line);
 }
 
 Hall *service_hall(Service *service)
@@ -40,6 +51,7 @@ static void on_deadline(uv_timer_t *timer)
 static void rearm(uv_prepare_t *prepare)
 {
     Service *service = prepare->loop->data;
+    service->wakeups++;
     int64_t deadline = hall_next_deadline(service->hall);
     /* A timer is never put off, since datagrams may have been left to wait for it. */
     if (deadline < service->armed_for) {
@@ -57,6 +69,16 @@ static void close_handle(uv_handle_t *handle)
     }
 }
 
+static void close_watchers(Service *service)
+{
+    close_handle((uv_handle_t *)&service->main_door.watcher);
+    close_handle((uv_handle_t *)&service->main_door.pause);
+    close_handle((uv_handle_t *)&service->metrics_door.watcher);
+    close_handle((uv_handle_t *)&service->metrics_door.pause);
+    close_handle((uv_handle_t *)&service->responding_watcher);
+    close_handle((uv_handle_t *)&service->datagram_watcher);
+}
+
 static void on_parted(uv_timer_t *timer)
 {
     uv_stop(timer->loop);
@@ -67,9 +89,7 @@ static void on_stop(uv_async_t *stop)
     Service *service = stop->loop->data;
     service_log(service, "the server stops");
     close_handle((uv_handle_t *)&service->rearm);
-    close_handle((uv_handle_t *)&service->main_door.watcher);
-    close_handle((uv_handle_t *)&service->metrics_door.watcher);
-    close_handle((uv_handle_t *)&service->datagram_watcher);
+    close_watchers(service);
 
     hall_destroy(service_hall(service));
     service->hall = NULL;
@@ -79,6 +99,8 @@ static void on_stop(uv_async_t *stop)
 /* Runs the loop until its handles have closed and the clerk has finished. */
 static void wind_down(Service *service)
 {
+    close_watchers(service);
+    close_handle((uv_handle_t *)&service->clerk.retry);
     close_handle((uv_handle_t *)&service->timer);
     close_handle((uv_handle_t *)&service->stop);
     web_close(service);
@@ -87,9 +109,7 @@ static void wind_down(Service *service)
     uv_loop_close(&service->loop);
 
     sockets_close(service);
-    if (service->clerk.database) {
-        database_close(service->clerk.database);
-    }
+    clerk_close(service);
     origins_clear(&service->callers);
     free((void *)service->lanes);
     free(service);
@@ -137,14 +157,10 @@ static void open_hall(Service *service)
 
 static void log_start(Service *service)
 {
-    char line[64];
-    snprintf(line, sizeof line, "the server starts on port %d",
-             socket_port(service->main_door.socket));
-    service_log(service, line);
+    service_report(service, "the server starts on port %d", socket_port(service->main_door.socket));
     if (service->metrics_door.socket >= 0) {
-        snprintf(line, sizeof line, "metrics are on port %d",
-                 socket_port(service->metrics_door.socket));
-        service_log(service, line);
+        service_report(service, "metrics are on port %d",
+                       socket_port(service->metrics_door.socket));
     }
 }
 
@@ -158,14 +174,9 @@ Service *service_start(const ServiceOptions *options, Error *error)
     }
     service->options = *options;
     service->loop.data = service;
-    service->clerk.last = &service->clerk.waiting;
 
-    Clerk *clerk = &service->clerk;
-    if (sockets_open(service, error)) {
-        clerk->database = database_open(options->database_path, error);
-    }
-    if (!clerk->database || !database_read_boards(clerk->database, &clerk->boards, error) ||
-        !web_open(service, error)) {
+    if (!sockets_open(service, error) || !clerk_open(service, error) ||
+        !stalls_open(service, error) || !web_open(service, error)) {
         wind_down(service);
         return NULL;
     }

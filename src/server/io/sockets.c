@@ -106,6 +106,7 @@ bool sockets_open(Service *service, Error *error)
     service->main_door.socket = -1;
     service->metrics_door.socket = -1;
     service->datagram_socket = -1;
+    service->responding = -1;
 
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
@@ -129,7 +130,7 @@ bool sockets_open(Service *service, Error *error)
 void sockets_close(Service *service)
 {
     int *descriptors[] = {&service->main_door.socket, &service->metrics_door.socket,
-                          &service->datagram_socket};
+                          &service->datagram_socket, &service->responding};
     for (int i = 0; i < COUNT_OF(descriptors); i++) {
         if (*descriptors[i] >= 0) {
             close(*descriptors[i]);

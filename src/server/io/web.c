@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "server/io/parts.h"
 
+#include <errno.h>
 #include <libwebsockets.h>
 #include <netinet/tcp.h>
 #include <stdlib.h>
@@ -16,6 +17,8 @@ enum {
     /* Past an address's limit of WebSockets: for pages, and for being told of that limit. */
     SPARE_SOCKETS = 128,
     SWEEP_MILLISECONDS = 1000,
+    PAUSE_MILLISECONDS = 250,
+    REPORT_MILLISECONDS = 60 * 1000,
 };
 
 /* Goes with a socket from when it is accepted until it is destroyed. */
@@ -98,8 +101,8 @@ static bool is_public_origin(const Service *service, const char *origin)
 /* A page from another site must not be able to play through its visitors' browsers. */
 static bool origin_is_allowed(Service *service, struct lws *socket)
 {
-    char origin[HEADER_SIZE] = "";
-    char host[HEADER_SIZE] = "";
+    char origin[REQUEST_SIZE] = "";
+    char host[REQUEST_SIZE] = "";
     if (lws_hdr_total_length(socket, WSI_TOKEN_ORIGIN) == 0) {
         return true;
     }
@@ -151,9 +154,7 @@ static int on_event(struct lws *socket, enum lws_callback_reasons reason, void *
     case LWS_CALLBACK_HTTP:
         return http_begin_response(door_of(socket), socket, &session->response, in);
     case LWS_CALLBACK_HTTP_WRITEABLE:
-        return session ? http_continue_response(socket, &session->response) : 0;
-    case LWS_CALLBACK_TIMER:
-        return session ? http_check_stall(socket, &session->response) : 0;
+        return session ? http_continue_response(door_of(socket), socket, &session->response) : 0;
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return confirm_upgrade(socket, in);
     case LWS_CALLBACK_RAW_ADOPT:
@@ -196,6 +197,16 @@ static struct lws *adopt(const Door *door, int descriptor)
                                       (lws_sock_file_fd_type){.sockfd = descriptor}, NULL, NULL);
 }
 
+static void report_shortage(Service *service, int failure)
+{
+    int64_t now = (int64_t)uv_now(&service->loop);
+    if (now >= service->shortage_quiet_until) {
+        service_report(service, "new connections cannot be taken: %s",
+                       uv_strerror(uv_translate_sys_error(failure)));
+        service->shortage_quiet_until = now + REPORT_MILLISECONDS;
+    }
+}
+
 /* One address must not be able to use up the descriptors with sockets that say nothing. */
 static void admit(Door *door, int descriptor, Ip ip)
 {
@@ -203,8 +214,10 @@ static void admit(Door *door, int descriptor, Ip ip)
     Origin *origin = origins_hold(&service->callers, ip);
     int share = service->options.limits.values[LIMIT_CONNECTIONS] + SPARE_SOCKETS;
     struct lws *socket = NULL;
-    if (descriptor > service->last_descriptor ||
-        (origin->holders > share && !is_proxy(service, ip))) {
+    if (descriptor > service->last_descriptor) {
+        report_shortage(service, EMFILE);
+        close(descriptor);
+    } else if (origin->holders > share && !is_proxy(service, ip)) {
         close(descriptor);
     } else {
         socket = adopt(door, descriptor);
@@ -219,13 +232,33 @@ static void admit(Door *door, int descriptor, Ip ip)
     lws_set_opaque_user_data(socket, caller);
 }
 
+static void on_knock(uv_poll_t *watcher, int status, int events);
+
+static void on_paused(uv_timer_t *pause)
+{
+    Door *door = pause->data;
+    uv_poll_start(&door->watcher, UV_READABLE, on_knock);
+}
+
+/* A connection that cannot be accepted stays in the queue, and would wake the loop without end. */
+static void pause_door(Door *door)
+{
+    uv_poll_stop(&door->watcher);
+    uv_timer_start(&door->pause, on_paused, PAUSE_MILLISECONDS, 0);
+}
+
 /* We accept for libwebsockets, which lets one socket serve IPv4 and IPv6, and lets us shed
- * connections before descriptors run out and the listener would spin. */
+ * connections while the database still has descriptors to use. */
 static void on_knock(uv_poll_t *watcher, int status, int events)
 {
-    (void)status;
     (void)events;
     Door *door = watcher->data;
+    if (status < 0) {
+        /* libuv has stopped the watcher. */
+        pause_door(door);
+        return;
+    }
+
     Service *service = door->service;
     int64_t now = (int64_t)uv_now(&service->loop);
     if (now - service->callers_swept_at >= SWEEP_MILLISECONDS) {
@@ -237,6 +270,11 @@ static void on_knock(uv_poll_t *watcher, int status, int events)
         SocketAddress from = {0};
         int descriptor = accept4(door->socket, &from.any, &(socklen_t){sizeof from},
                                  SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (descriptor < 0 &&
+            (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM)) {
+            report_shortage(service, errno);
+            pause_door(door);
+        }
         if (descriptor < 0) {
             return;
         }
@@ -267,7 +305,9 @@ static void open_door(Service *service, Door *door)
 {
     if (door->socket >= 0) {
         uv_poll_init(&service->loop, &door->watcher, door->socket);
+        uv_timer_init(&service->loop, &door->pause);
         door->watcher.data = door;
+        door->pause.data = door;
         uv_poll_start(&door->watcher, UV_READABLE, on_knock);
     }
 }
