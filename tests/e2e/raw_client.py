@@ -123,10 +123,11 @@ def ping(stamp=0):
     return ints(Request.PING) + struct.pack("<I", stamp) + ints(0)
 
 
-def join(code, seats=1, listed=False, room_name=""):
-    """Makes a room of tanks for two, with the standard rules, if the code is not in use."""
-    rules = [default for _, default in options_of("tanks").values()]
-    settings = string(room_name) + ints(0, *rules, 10, 2, listed)
+def join(code, seats=1, listed=False, room_name="", game="tanks", first_to=10, **changes):
+    """Makes a room for two, with those changes to the rules, if the code is not in use."""
+    rules = [changes.get(name, default) for name, (_, default) in options_of(game).items()]
+    number = list(RULES_VERSIONS).index(game)
+    settings = string(room_name) + ints(number, *rules, first_to, 2, listed)
     return ints(Request.JOIN) + string(code) + ints(seats, True) + settings + ints(False) + bytes(8)
 
 
@@ -155,8 +156,8 @@ def frame(payload, opcode=2, final=True):
 
 
 class RawClient:
-    def __init__(self, host, port, headers):
-        self.socket = socket.create_connection((host, port), timeout=30)
+    def __init__(self, host, port, headers, source=None):
+        self.socket = socket.create_connection((host, port), 30, source and (source, 0))
         self.stream = self.socket.makefile("rb")
         fields = {
             "Host": f"{host}:{port}",
@@ -167,14 +168,24 @@ class RawClient:
             **headers,
         }
         lines = "".join(f"{key}: {value}\r\n" for key, value in fields.items())
-        self.socket.sendall(f"GET / HTTP/1.1\r\n{lines}\r\n".encode())
-        self.upgraded = b" 101 " in self.stream.readline()
-        while self.stream.readline().strip():
-            pass
+        try:
+            self.socket.sendall(f"GET / HTTP/1.1\r\n{lines}\r\n".encode())
+            self.upgraded = b" 101 " in self.stream.readline()
+            while self.stream.readline().strip():
+                pass
+        except OSError:
+            self.close()
+            raise
 
     def close(self):
         self.stream.close()
         self.socket.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
 
     def send(self, *messages):
         self.socket.sendall(b"".join(map(frame, messages)))

@@ -3,8 +3,10 @@
 import contextlib
 import http.client
 import json
+import os
 import re
 import socket
+import sqlite3
 import subprocess
 import threading
 import unittest
@@ -28,11 +30,12 @@ def fetch(host, port, path, method="GET", headers=None):
 
 
 class Server:
-    def __init__(self, test, flags, host, port):
+    def __init__(self, test, flags, host, port, launcher):
         self.test, self.host = test, host
         self.data = test.home / "data"
         self.log_path = test.home / f"server{len(list(test.home.glob('server*.log')))}.log"
-        command = [BANKSHOT, "serve", "--bind", host, "--port", port, "--data", self.data]
+        command = [*launcher, BANKSHOT, "serve", "--bind", host, "--port", port,
+                   "--data", self.data]
         with self.log_path.open("w") as log:
             self.process = subprocess.Popen(
                 [*map(str, command), "--metrics", f"{LOOPBACK}:0", *map(str, flags)],
@@ -73,9 +76,38 @@ class Server:
         self.test.assertEqual(status, 200, body)
         return json.loads(body)
 
-    def metric(self, name):
+    def metrics(self):
         text = fetch(LOOPBACK, self.metrics_port, "/metrics")[1]
-        return float(re.search(rf"^bankshot_{name} (\S+)$", text, re.MULTILINE)[1])
+        found = re.findall(r"^(?:bankshot|process)_(\w+) (\S+)$", text, re.MULTILINE)
+        return {name: float(value) for name, value in found}
+
+    def metric(self, name):
+        return self.metrics()[name]
+
+    def descriptors(self):
+        return len(os.listdir(f"/proc/{self.process.pid}/fd"))
+
+    def database(self):
+        """A connection of the test's own, to use in a `with`."""
+        path = self.data / "bankshot.db"
+        return contextlib.closing(sqlite3.connect(path, timeout=30, isolation_level=None))
+
+    def stored_rounds(self):
+        """Maps each nickname that has played to its count of rounds."""
+        with self.database() as database:
+            return dict(database.execute(
+                "SELECT name, sum(rounds) FROM scores JOIN accounts ON id = account GROUP BY id"))
+
+    def fill_leaderboard(self):
+        """Makes the board of tanks as large as it can be, from the next start."""
+        with self.database() as database:
+            database.execute("BEGIN")
+            for number in range(1, 101):
+                name = "\N{GRINNING FACE}" * 21 + str(number)
+                database.execute("INSERT INTO accounts VALUES (?, ?, ?, '', '')",
+                                 (number, name, name))
+                database.execute("INSERT INTO scores VALUES (?, 'tanks', 1, 1)", (number,))
+            database.execute("COMMIT")
 
     def wait_for_metric(self, name, least):
         wait_until(lambda: self.metric(name) >= least, f"{name} to reach {least}")
@@ -146,8 +178,8 @@ def tcp_relay(test, server):
 
 
 class OnlineTest(BankshotTest):
-    def serve(self, *flags, host=LOOPBACK, port=0):
-        return Server(self, flags, host, port)
+    def serve(self, *flags, host=LOOPBACK, port=0, launcher=()):
+        return Server(self, flags, host, port, launcher)
 
     def require_ipv6(self):
         try:

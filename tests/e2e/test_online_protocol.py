@@ -3,7 +3,6 @@
 import contextlib
 import random
 import socket
-import sqlite3
 import time
 
 from raw_client import (
@@ -73,14 +72,9 @@ class Messages(ProtocolTest):
         self.assert_only_the_sender_pays("200 messages a second", [frame(ping()) * 3000])
 
     def test_a_client_that_does_not_read_is_dropped_and_another_is_still_served(self):
-        self.serve().stop()
-        with contextlib.closing(sqlite3.connect(next(self.home.glob("data/*.db")))) as database:
-            for number in range(1, 101):
-                name = "\N{GRINNING FACE}" * 21 + str(number)
-                database.execute("INSERT INTO accounts VALUES (?, ?, ?, '', '')",
-                                 (number, name, name))
-                database.execute("INSERT INTO scores VALUES (?, 'tanks', 1, 1)", (number,))
-            database.commit()
+        earlier = self.serve()
+        earlier.stop()
+        earlier.fill_leaderboard()
 
         server = self.serve()
         deaf = server.connect().log_in()
