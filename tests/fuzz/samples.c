@@ -5,14 +5,14 @@
 #include "support/matches.h"
 
 const Sample SAMPLES[SAMPLE_COUNT] = {
-    {"tanks", "random cadet", "width=4 height=3", 2},
-    {"tanks", "random random random", "preset=party width=5 height=4", 3},
-    {"tanks", "cadet random cadet random", "preset=party teams=2", 4},
-    {"snake", "cadet random", "", 2},
-    {"snake", "cadet", "", 1},
-    {"snake", "random cadet random", "preset=trail", 3},
-    {"platformer", "random", "", 1},
-    {"platformer", "random random", "level=3", 2},
+    {"tanks", "random cadet", "width=4 height=3"},
+    {"tanks", "random random random", "preset=party width=5 height=4"},
+    {"tanks", "cadet random cadet random", "preset=party teams=2"},
+    {"snake", "cadet random", ""},
+    {"snake", "cadet", ""},
+    {"snake", "random cadet random", "preset=trail"},
+    {"platformer", "random", ""},
+    {"platformer", "random random", "level=3"},
 };
 
 const Game *sample_game(const Sample *sample)

@@ -7,7 +7,6 @@ typedef struct Sample {
     const char *game;
     const char *bots;
     const char *settings; /* as for rules_with */
-    int seat_count;
 } Sample;
 
 enum {

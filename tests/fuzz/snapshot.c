@@ -4,10 +4,12 @@
 #include "fuzz/samples.h"
 #include "fuzz/target.h"
 #include "fuzz/workout.h"
+#include "game/tanks/weapons.h"
 
 enum {
-    SEEDS_A_SAMPLE = 6,
-    TICKS_APART = 190
+    MOMENTS = 5,
+    TICKS_APART = 190,
+    ARMED_TICKS_APART = 35,
 };
 
 static void run(Span input, Rig *rig)
@@ -22,18 +24,43 @@ static void run(Span input, Rig *rig)
     }
 }
 
+static void plant_moments(Seedbed *bed, Referee *referee, int ticks_apart)
+{
+    for (int number = 0; number < MOMENTS; number++) {
+        Buffer seed = {0};
+        sample_play(referee, ticks_apart);
+        workout_put(&seed, bed->count);
+        match_save(&referee->match, &seed);
+        seedbed_plant(bed, &seed);
+    }
+}
+
+/* Crates would take too long to bring every weapon into play. */
+static void plant_weapon(Seedbed *bed, WeaponKind weapon)
+{
+    Referee referee = sample_start(
+        &(Sample){"tanks", "smith random cadet", "preset=party width=4 height=3 zone=1"});
+    TanksState *state = referee.match.world.state;
+    for (Tank *tank = state->tanks; tank < state->tanks + referee.match.config.seat_count; tank++) {
+        if (WEAPONS[weapon].collect) {
+            WEAPONS[weapon].collect(tank);
+        } else {
+            tank_equip(tank, weapon);
+        }
+    }
+    plant_moments(bed, &referee, ARMED_TICKS_APART);
+    referee_destroy(&referee);
+}
+
 static void sow(Seedbed *bed)
 {
     for (int i = 0; i < SAMPLE_COUNT; i++) {
         Referee referee = sample_start(&SAMPLES[i]);
-        for (int number = 0; number < SEEDS_A_SAMPLE; number++) {
-            Buffer seed = {0};
-            sample_play(&referee, TICKS_APART);
-            workout_put(&seed, number);
-            match_save(&referee.match, &seed);
-            seedbed_plant(bed, &seed);
-        }
+        plant_moments(bed, &referee, TICKS_APART);
         referee_destroy(&referee);
+    }
+    for (WeaponKind weapon = FIRST_CRATED_WEAPON; weapon < WEAPON_COUNT; weapon++) {
+        plant_weapon(bed, weapon);
     }
 }
 

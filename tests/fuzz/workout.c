@@ -7,7 +7,7 @@
 #include "support/check.h"
 
 enum {
-    THINKING_TICKS = 4,
+    MAX_THINKING_TICKS = 32,
     PREDICTED_TICKS = 4,
     BUTTON_CHANGE_PERCENT = 10,
 };
@@ -26,6 +26,7 @@ Workout workout_take(Span *input)
     Workout workout;
     workout.ticks = span_take_byte(input);
     workout.bot = span_take_byte(input);
+    workout.thought = span_take_byte(input) % MAX_THINKING_TICKS;
     workout.buttons = span_take_byte(input);
     workout.picture = span_take_byte(input);
     return workout;
@@ -35,6 +36,7 @@ void workout_put(Buffer *seed, int number)
 {
     buffer_put_u8(seed, 20);
     buffer_put_u8(seed, (uint8_t)(number * (MAX_SEATS + 1)));
+    buffer_put_u8(seed, 4);
     buffer_put_u8(seed, (uint8_t)number);
     buffer_put_u8(seed, (uint8_t)(PICTURE_FIRST_TICK | number));
 }
@@ -144,6 +146,15 @@ static Brain hire(const MatchConfig *config, int choice)
     return brain;
 }
 
+static Buttons think(Brain *brain, const World *world)
+{
+    Buttons buttons = brain_think(brain, world);
+    if (brain->bot->reveal) {
+        brain_reveal(brain, world, &(Thoughts){0});
+    }
+    return buttons;
+}
+
 void workout_run(Workout workout, Match *match, Rig *rig)
 {
     Scene scene = scene_open((Controller){&BORROWED, match, match});
@@ -161,8 +172,8 @@ void workout_run(Workout workout, Match *match, Rig *rig)
 
     for (int tick = 0; tick < workout.ticks; tick++) {
         press(buttons, &match->config, &random);
-        if (tick < THINKING_TICKS && match->phase == PHASE_PLAYING && match->round == round) {
-            buttons[brain.seat] = brain_think(&brain, &match->world);
+        if (tick < workout.thought && match->phase == PHASE_PLAYING && match->round == round) {
+            buttons[brain.seat] = think(&brain, &match->world);
         }
         speaker_begin_frame(&rig->client->speaker, 100);
         scene_tick(&scene, buttons, &rig->client->speaker, &error);

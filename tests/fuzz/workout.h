@@ -9,7 +9,8 @@
 /* The first bytes of an input, so that the fuzzer chooses these too. Any values will do. */
 typedef struct Workout {
     uint8_t ticks;
-    uint8_t bot;     /* which of the game's plays the first ticks, and in which seat */
+    uint8_t bot;     /* which of the game's plays, and in which seat */
+    uint8_t thought; /* for how many of the ticks */
     uint8_t buttons; /* the seed of what is pressed otherwise */
     uint8_t picture; /* a bit for each way of drawing */
 } Workout;
