@@ -202,7 +202,6 @@ static void follow_snapshot(Client *client)
     Online *online = &client->online;
     Session *session = &client->session;
     uint64_t seed = online->remote->follower.confirmed.config.seed;
-    online->snapshots = online->remote->snapshots;
     notice_withdraw(&client->notice, TOO_FEW);
 
     if (session->scene.match && scene_keeps_own_time(&session->scene) && session->seed == seed &&
@@ -286,9 +285,11 @@ void online_begin_frame(Client *client, float seconds)
     if (remote->in_room != online->in_room) {
         change_room(client);
     }
-    if (remote->snapshots != online->snapshots) {
+    /* The room may have been left since its snapshot came. */
+    if (remote->snapshots != online->snapshots && remote->in_room) {
         follow_snapshot(client);
     }
+    online->snapshots = remote->snapshots;
     if (client->session.scene.match) {
         follow_match(client);
     }

@@ -358,6 +358,18 @@ static void lost_connection_is_shown_and_comes_back_by_itself(void **state)
     assert_int_equal(rig_tanks(pair->ann)->launched, 1);
 }
 
+static void kick_in_the_frame_that_a_match_starts_leads_to_the_lobby(void **state)
+{
+    Pair *pair = *state;
+    meet(pair, 5);
+    Remote *host = pair->ann->client->online.remote;
+    int guest = pair->bo->client->online.remote->self.member;
+    remote_send(host, &(Request){.kind = REQUEST_START});
+    remote_send(host, &(Request){REQUEST_KICK, .number = guest});
+    run(pair, 1);
+    assert_contains(pair->bo->title, "Lobby");
+}
+
 static void long_link_breaks_before_the_code(void **state)
 {
     Pair *pair = *state;
@@ -460,6 +472,8 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(lost_connection_is_shown_and_comes_back_by_itself, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(kick_in_the_frame_that_a_match_starts_leads_to_the_lobby,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(long_link_breaks_before_the_code, set_up, tear_down),
         cmocka_unit_test_setup_teardown(notice_about_a_room_goes_when_it_is_left, set_up,
                                         tear_down),
