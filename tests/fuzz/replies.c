@@ -14,6 +14,7 @@ enum {
     MAX_FRAMES = 100,
     MAX_DRAWN_FRAMES = 12,
     SEED_FRAME_MILLISECONDS = 200,
+    SEED_ROUND_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 typedef enum ListenerBit {
@@ -29,7 +30,7 @@ typedef enum Step {
     STEP_FRAME, /* milliseconds; the messages before it come in that frame */
     STEP_DOZE,  /* tenths of a second */
     STEP_BREAK, /* the connection */
-    STEP_LEADERBOARD,
+    STEP_MENU,  /* a frame that opens the leaderboard in the lobby, or the menu in a match */
     STEP_COUNT,
 } Step;
 
@@ -111,7 +112,7 @@ static const WireType SCRIPTED = {open_nothing, close_nothing, poll_steps,    ch
 static Step await_time(Span *rest, Span *due, int *milliseconds)
 {
     Step step = STEP_MESSAGE;
-    while (rest->size > 0 && step != STEP_FRAME && step != STEP_DOZE && step != STEP_LEADERBOARD) {
+    while (rest->size > 0 && step != STEP_FRAME && step != STEP_DOZE && step != STEP_MENU) {
         Span piece = piece_take(rest);
         step = step_take(&piece);
         *milliseconds = span_take_byte(&piece) * (step == STEP_DOZE ? 100 : 1);
@@ -167,9 +168,10 @@ static void listen_with_client(Span rest, Rig *rig, int listener)
          frame++) {
         int milliseconds = 0;
         Step step = await_time(&rest, &due, &milliseconds);
-        if (step == STEP_LEADERBOARD && client->screen == &LOBBY_SCREEN) {
+        if (step == STEP_MENU && client->screen == &LOBBY_SCREEN) {
             app_go(client, &LEADERBOARD_SCREEN);
         }
+        client->session.paused |= step == STEP_MENU && client->screen == &PLAY_SCREEN;
         if (step == STEP_DOZE) {
             client_doze(client, (float)milliseconds / 1000);
         } else {
@@ -224,36 +226,58 @@ static void scribe_ask(Scribe *scribe, Request request)
     request_write(&request, &message);
     scribe->wire.type->send(scribe->wire.self, &message, LANE_RELIABLE);
     buffer_free(&message);
-    scribe_listen(scribe, request.kind == REQUEST_BOARD ? STEP_LEADERBOARD : STEP_FRAME);
+    scribe_listen(scribe, request.kind == REQUEST_BOARD ? STEP_MENU : STEP_FRAME);
 }
 
-/* It joins before the match starts, or some seconds into it. */
-static Buffer take_down_visit(const Sample *sample, int listener, bool early)
+typedef enum Arrival {
+    ARRIVAL_BEFORE_MATCH,
+    ARRIVAL_IN_ROUND,
+    ARRIVAL_AFTER_ROUND,
+    ARRIVAL_COUNT,
+} Arrival;
+
+static void await_arrival(Crowd *crowd, Visitor *host, Arrival arrival)
+{
+    if (arrival == ARRIVAL_BEFORE_MATCH) {
+        return;
+    }
+
+    const Match *match = &host->remote->follower.confirmed;
+    crowd_start(crowd, host);
+    while (arrival == ARRIVAL_AFTER_ROUND && match->phase == PHASE_PLAYING &&
+           match->world.tick < SEED_ROUND_TICKS) {
+        crowd_frame(crowd);
+    }
+    crowd_run(crowd, 4 * SEED_FRAME_MILLISECONDS);
+}
+
+static Buffer take_down_visit(const Sample *sample, int listener, Arrival arrival)
 {
     Crowd *crowd = crowd_create(1, "");
     const Game *game = sample_game(sample);
-    RoomSettings settings = {"Den", game, rules_with(game, sample->settings), 1, 4, true};
+    RoomSettings settings = {
+        "Den", game, rules_with(game, sample->settings), 1 + listener / LISTENER_PHONE % 2,
+        4,     true};
+    int people = strchr(sample->bots, ' ') ? 2 : 1;
     Visitor *host = crowd_add(crowd, "Ann", (Conditions){0});
     host->before_tick = press_at_random;
     crowd_ask(crowd, host,
-              (Request){REQUEST_JOIN, .join = {"DEN", 2, true, settings, .seeded = true}});
-    if (!early) {
-        crowd_start(crowd, host);
-        crowd_run(crowd, 1000);
-    }
+              (Request){REQUEST_JOIN, .join = {"DEN", people, true, settings, .seeded = true}});
+    await_arrival(crowd, host, arrival);
 
     Scribe scribe = {crowd, network_wire(crowd->network, (Conditions){0})};
     Hello hello = {PROTOCOL_VERSION, rules_fingerprint(), "Bo", .came_by = "http://hall"};
     buffer_put_u8(&scribe.steps, (uint8_t)listener);
     scribe.wire.type->open(scribe.wire.self, &SERVER);
     scribe_ask(&scribe, (Request){REQUEST_HELLO, .hello = hello});
-    if (early) {
+    if (arrival == ARRIVAL_BEFORE_MATCH) {
         scribe_ask(&scribe, (Request){REQUEST_BOARD, .game = game});
     }
     scribe_ask(&scribe, (Request){REQUEST_JOIN, .join = {"DEN", 1}});
     scribe_ask(&scribe, (Request){REQUEST_CHAT, .chat = "gg"});
     remote_send(host->remote, &(Request){.kind = REQUEST_START});
     scribe_ask(&scribe, (Request){REQUEST_PING, .ping = {0, 30}});
+    scribe_listen(&scribe, STEP_MENU);
     scribe_listen(&scribe, STEP_FRAME);
     scribe_ask(&scribe, (Request){.kind = REQUEST_LEAVE});
 
@@ -264,9 +288,12 @@ static Buffer take_down_visit(const Sample *sample, int listener, bool early)
 static void sow(Seedbed *bed)
 {
     for (int i = 0; i < SAMPLE_COUNT; i++) {
-        for (int kind = 0; kind < 4; kind++) {
-            int listener = (i << 1) | (kind & LISTENER_CLIENT);
-            Buffer seed = take_down_visit(&SAMPLES[i], listener, kind / 2);
+        for (Arrival arrival = 0; arrival < ARRIVAL_COUNT; arrival++) {
+            Buffer seed = take_down_visit(&SAMPLES[i], i << 1, arrival);
+            Buffer for_client = {0};
+            buffer_append(&for_client, seed.data, seed.size);
+            for_client.data[0] |= LISTENER_CLIENT;
+            seedbed_plant(bed, &for_client);
             seedbed_plant(bed, &seed);
         }
     }
