@@ -51,7 +51,8 @@ static double number_after(const char *text, const char *words)
     return found ? strtod(found + strlen(words), NULL) : -1;
 }
 
-bool served_start(Served *served, const char *program, const char *folder, Error *error)
+bool served_start(Served *served, const char *program, const char *folder, int max_clients,
+                  Error *error)
 {
     int placeholder = loopback_bind(SOCK_STREAM, &served->metrics_port);
     if (placeholder < 0) {
@@ -65,9 +66,9 @@ bool served_start(Served *served, const char *program, const char *folder, Error
     setenv("SERVED_FOLDER", folder, 1);
     snprintf(command, sizeof command,
              "exec \"$SERVED_PROGRAM\" serve --bind 127.0.0.1 --port 0 --metrics 127.0.0.1:%d "
-             "--limit connections=4000 --limit rooms=4000 --limit joins=4000 --limit accounts=4000 "
-             "--data \"$SERVED_FOLDER\" 2>\"$SERVED_FOLDER/log\"",
-             served->metrics_port);
+             "--limit connections=4000 --limit rooms=4000 --limit joins=9000 --limit accounts=4000 "
+             "--limit clients=%d --data \"$SERVED_FOLDER\" 2>\"$SERVED_FOLDER/log\"",
+             served->metrics_port, max_clients);
     if (!child_start(&served->child, command, error)) {
         return false;
     }
@@ -111,15 +112,22 @@ bool served_metrics(const Served *served, Metrics *metrics, Error *error)
     fetch_page(served->metrics_port, page);
     *metrics = (Metrics){
         .players = number_after(page, "\nbankshot_players "),
+        .spectators = number_after(page, "\nbankshot_spectators "),
         .matches = number_after(page, "\nbankshot_matches "),
         .ticks = number_after(page, "\nbankshot_ticks_total "),
         .late_ticks = number_after(page, "\nbankshot_late_ticks_total "),
-        .datagrams = number_after(page, "\nbankshot_udp_messages_total "),
-        .websocket_messages = number_after(page, "\nbankshot_websocket_messages_total "),
+        .packets = number_after(page, "\nbankshot_udp_messages_total ") +
+                   number_after(page, "\nbankshot_websocket_messages_total "),
         .bytes = number_after(page, "\nbankshot_udp_bytes_total ") +
                  number_after(page, "\nbankshot_websocket_bytes_total "),
         .cpu_seconds = number_after(page, "\nprocess_cpu_seconds_total "),
         .resident_bytes = number_after(page, "\nprocess_resident_memory_bytes "),
     };
+    for (int i = 0; i < COUNT_OF(metrics->ticks_within); i++) {
+        char name[80];
+        snprintf(name, sizeof name, "\nbankshot_tick_lateness_seconds_bucket{le=\"%g\"} ",
+                 LATENESS_LIMITS[i] / 1000.0);
+        metrics->ticks_within[i] = number_after(page, name);
+    }
     return metrics->resident_bytes > 0 || error_set(error, "the server gives no metrics");
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/child.h"
+#include "server/hall.h"
 
 typedef struct Served {
     Child child;
@@ -13,18 +14,20 @@ typedef struct Served {
 /* The totals are since the server started. */
 typedef struct Metrics {
     double players;
+    double spectators;
     double matches;
     double ticks;
     double late_ticks;
-    double datagrams;
-    double websocket_messages;
+    double ticks_within[LATENESS_BUCKETS - 1]; /* each of LATENESS_LIMITS */
+    double packets;
     double bytes;
     double cpu_seconds;
     double resident_bytes;
 } Metrics;
 
 /* Its database and its log go in the folder. */
-bool served_start(Served *served, const char *program, const char *folder, Error *error);
+bool served_start(Served *served, const char *program, const char *folder, int max_clients,
+                  Error *error);
 void served_stop(Served *served);
 
 bool served_metrics(const Served *served, Metrics *metrics, Error *error);

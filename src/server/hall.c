@@ -35,6 +35,8 @@ static const Option LIMIT_OPTIONS[LIMIT_COUNT] = {
 
 const Rulebook LIMITS = {.options = LIMIT_OPTIONS, .option_count = LIMIT_COUNT};
 
+const int LATENESS_LIMITS[LATENESS_BUCKETS - 1] = {1, 2, 3, 5, 10, 20, 50, 100};
+
 Hall *hall_create(HallHost host, Rules limits, uint64_t seed)
 {
     Hall *hall = memory_zeroed(sizeof *hall);
@@ -115,6 +117,19 @@ static void do_chores(Hall *hall)
     }
 }
 
+/* The clock counts whole milliseconds, so a tick that is 4 late is within 5. */
+static void count_tick(HallFigures *figures, int64_t lateness)
+{
+    int bucket = 0;
+    while (bucket < COUNT_OF(LATENESS_LIMITS) && lateness >= LATENESS_LIMITS[bucket]) {
+        bucket++;
+    }
+    figures->ticks++;
+    figures->late_ticks += 2 * lateness >= TICK_MILLISECONDS;
+    figures->lateness[bucket]++;
+    figures->lateness_sum += lateness;
+}
+
 void hall_advance(Hall *hall)
 {
     if (hall->now - hall->tick_at > MAX_CATCH_UP) {
@@ -122,8 +137,7 @@ void hall_advance(Hall *hall)
     }
     for (; hall->figures.matches > 0 && hall->tick_at <= hall->now;
          hall->tick_at += TICK_MILLISECONDS) {
-        hall->figures.ticks++;
-        hall->figures.late_ticks += 2 * (hall->now - hall->tick_at) >= TICK_MILLISECONDS;
+        count_tick(&hall->figures, hall->now - hall->tick_at);
         for (Room *room = hall->rooms; room; room = room->next) {
             room_tick(hall, room);
         }

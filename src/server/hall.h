@@ -71,6 +71,13 @@ Boards *hall_boards(Hall *hall);
 /* The most joinable public rooms, best first. */
 void hall_list_rooms(const Hall *hall, RoomList *list);
 
+enum {
+    LATENESS_BUCKETS = 9
+};
+
+/* In milliseconds. The last bucket has no limit. */
+extern const int LATENESS_LIMITS[LATENESS_BUCKETS - 1];
+
 typedef struct HallFigures {
     int clients;
     int players;
@@ -78,8 +85,10 @@ typedef struct HallFigures {
     int rooms;
     int matches;
     int bots;
-    int64_t ticks;      /* of the clock that all matches share */
-    int64_t late_ticks; /* by half a tick or more */
+    int64_t ticks;                      /* of the clock that all matches share */
+    int64_t late_ticks;                 /* by half a tick or more */
+    int64_t lateness[LATENESS_BUCKETS]; /* the ticks, by the first limit that each began within */
+    int64_t lateness_sum;
     int64_t rounds;
     int64_t snapshots;
     int64_t expelled;

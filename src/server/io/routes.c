@@ -156,6 +156,22 @@ Page route_public(Service *service, const char *path, const char *game)
     return rest[0] == '\0' ? redirect(".%s/", strrchr(prefix, '/')) : route(service, rest, game);
 }
 
+static void print_lateness(Page *page, const HallFigures *hall)
+{
+    static const char NAME[] = "bankshot_tick_lateness_seconds";
+    print(page, "# HELP %s How late ticks began\n# TYPE %s histogram\n", NAME, NAME);
+
+    int64_t within = 0;
+    for (int i = 0; i < COUNT_OF(LATENESS_LIMITS); i++) {
+        within += hall->lateness[i];
+        print(page, "%s_bucket{le=\"%g\"} %.15g\n", NAME, LATENESS_LIMITS[i] / 1000.0,
+              (double)within);
+    }
+    print(page, "%s_bucket{le=\"+Inf\"} %.15g\n", NAME, (double)hall->ticks);
+    print(page, "%s_sum %.15g\n%s_count %.15g\n", NAME, (double)hall->lateness_sum / 1000, NAME,
+          (double)hall->ticks);
+}
+
 Page route_metrics(Service *service, const char *path)
 {
     if (strcmp(path, "/metrics") != 0) {
@@ -211,5 +227,6 @@ Page route_metrics(Service *service, const char *path)
         print(&page, "# HELP %s %s\n# TYPE %s %s\n%s %.15g\n", name, metrics[i].help, name,
               strstr(name, "_total") ? "counter" : "gauge", name, metrics[i].value);
     }
+    print_lateness(&page, &hall);
     return page;
 }

@@ -214,7 +214,7 @@ static void reveal(const void *mind, const Senses *senses, Thoughts *thoughts)
 const Bot TANKS_NEO_BOT = {
     .name = "neo",
     .title = "Neo",
-    .help = "Sees every shell coming, and lays traps",
+    .help = "Sees it coming, lays traps",
     .mind_size = sizeof(Neo),
     .weight = 6,
     .think = think,
