@@ -45,12 +45,6 @@ void lane_close(Connection *connection)
     connection->proven = false;
 }
 
-static socklen_t size_of(const SocketAddress *address)
-{
-    return address->any.sa_family == AF_INET ? sizeof address->v4 : sizeof address->v6;
-}
-
-/* A datagram that the kernel will not take is lost like any other. */
 static bool transmit(Connection *connection, Contents contents, const SocketAddress *to,
                      size_t max_size)
 {
@@ -60,7 +54,7 @@ static bool transmit(Connection *connection, Contents contents, const SocketAddr
     }
 
     Service *service = connection->service;
-    sendto(service->datagram_socket, datagram.bytes, datagram.size, 0, &to->any, size_of(to));
+    outgoing_add(&service->outgoing, service->datagram_socket, &datagram, to);
     service->traffic.messages[LANE_FAST]++;
     service->traffic.bytes[LANE_FAST] += (int64_t)datagram.size;
     return true;
@@ -79,14 +73,15 @@ static void challenge_for(const Connection *connection, const SocketAddress *fro
 {
     uint8_t facts[sizeof *from + LANE_KEY_SIZE] = {0};
     memcpy(facts, connection->sealer.keys.to_client, LANE_KEY_SIZE);
-    memcpy(facts + LANE_KEY_SIZE, from, size_of(from));
+    memcpy(facts + LANE_KEY_SIZE, from, socket_address_size(from));
     crypto_shorthash(challenge, facts, sizeof facts, connection->service->challenge_key);
 }
 
 static void answer(Connection *connection, Contents contents, const SocketAddress *from,
                    size_t size)
 {
-    bool known = connection->proven && memcmp(from, &connection->address, size_of(from)) == 0;
+    bool known =
+        connection->proven && memcmp(from, &connection->address, socket_address_size(from)) == 0;
     if (known && contents.kind == DATAGRAM_MESSAGE) {
         hall_receive(service_hall(connection->service), connection->peer, contents.body,
                      contents.size, LANE_FAST);
@@ -160,6 +155,11 @@ void lanes_catch_up(Service *service)
         batches++;
     }
     uv_poll_start(&service->datagram_watcher, UV_READABLE, on_readable);
+}
+
+void lanes_flush(Service *service)
+{
+    outgoing_flush(&service->outgoing, service->datagram_socket);
 }
 
 void lanes_listen(Service *service)

@@ -3,6 +3,7 @@
 
 #include "seal/datagram.h"
 #include "server/database.h"
+#include "server/io/outgoing.h"
 #include "server/io/service.h"
 #include "server/io/site.h"
 
@@ -15,12 +16,6 @@ enum {
     REQUEST_SIZE = 4096,
     MAX_OWN_ADDRESSES = MAX_SHARED_ADDRESSES - 1,
 };
-
-typedef union SocketAddress {
-    struct sockaddr any;
-    struct sockaddr_in v4;
-    struct sockaddr_in6 v6;
-} SocketAddress;
 
 /* One client's WebSocket, and its fast lane. It is the hall's `link`. */
 typedef struct Connection {
@@ -112,6 +107,7 @@ struct Service {
 
     int datagram_socket;
     uv_poll_t datagram_watcher;
+    Outgoing outgoing;
     uint8_t challenge_key[16];
     Connection **lanes; /* by id - 1 */
     int lane_count;
@@ -176,6 +172,8 @@ Page route_metrics(Service *service, const char *path);
 void lanes_listen(Service *service);
 /* Reads the datagrams that have been left waiting. Call it at each of the hall's deadlines. */
 void lanes_catch_up(Service *service);
+/* Sends the datagrams that have been sealed. Call it before the loop sleeps. */
+void lanes_flush(Service *service);
 LaneKeys lane_open(void *link);
 void lane_close(Connection *connection);
 /* Returns false if the lane cannot take it. */

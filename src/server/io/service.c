@@ -52,6 +52,8 @@ static void rearm(uv_prepare_t *prepare)
 {
     Service *service = prepare->loop->data;
     service->wakeups++;
+    lanes_flush(service);
+
     int64_t deadline = hall_next_deadline(service->hall);
     /* A timer is never put off, since datagrams may have been left to wait for it. */
     if (deadline < service->armed_for) {

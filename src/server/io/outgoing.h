@@ -1,0 +1,36 @@
+/* Datagrams that wait to be sent together, which costs the kernel less than one by one.
+ * Zeroed, there are none. */
+#pragma once
+
+#include "seal/datagram.h"
+
+#include <netinet/in.h>
+
+enum {
+    OUTGOING_BATCH = 64
+};
+
+typedef union SocketAddress {
+    struct sockaddr any;
+    struct sockaddr_in v4;
+    struct sockaddr_in6 v6;
+} SocketAddress;
+
+static inline socklen_t socket_address_size(const SocketAddress *address)
+{
+    return address->any.sa_family == AF_INET ? sizeof address->v4 : sizeof address->v6;
+}
+
+typedef struct Outgoing {
+    int count;
+    size_t size;
+    SocketAddress addresses[OUTGOING_BATCH];
+    struct iovec pieces[OUTGOING_BATCH];
+    uint8_t bytes[4 * MAX_DATAGRAM_SIZE]; /* end to end, as most are tiny */
+} Outgoing;
+
+/* Sends those that are waiting first, if there is no room. */
+void outgoing_add(Outgoing *outgoing, int socket, const Datagram *datagram,
+                  const SocketAddress *to);
+
+void outgoing_flush(Outgoing *outgoing, int socket);
