@@ -139,6 +139,9 @@ void hall_advance(Hall *hall)
          hall->tick_at += TICK_MILLISECONDS) {
         count_tick(&hall->figures, hall->now - hall->tick_at);
         for (Room *room = hall->rooms; room; room = room->next) {
+            if (room->next) {
+                room_prefetch(room->next);
+            }
             room_tick(hall, room);
         }
     }

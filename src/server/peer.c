@@ -81,8 +81,8 @@ Peer *hall_connect(Hall *hall, void *link, Ip ip, bool proxied)
 {
     Peer *peer = memory_zeroed(sizeof *peer);
     hall->last_peer_id = hall->last_peer_id % (INT32_MAX - 1) + 1;
-    *peer = (Peer){hall->peers, &hall->peers, hall->last_peer_id, link,
-                   origins_hold(&hall->origins, ip)};
+    *peer = (Peer){link, .next = hall->peers, .place = &hall->peers, .id = hall->last_peer_id,
+                   .origin = origins_hold(&hall->origins, ip)};
     peer->on_this_machine = !proxied && ip_reach(ip) == REACH_MACHINE;
     peer->deadline = hall->now + LOGIN_PATIENCE;
     if (peer->next) {

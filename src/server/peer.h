@@ -14,18 +14,24 @@ typedef enum PeerStatus {
     PEER_DROPPED, /* it has no connection, but its seats are being kept */
 } PeerStatus;
 
+/* What every tick or every input needs comes first, to share two cache lines. */
 struct Peer {
+    void *link;
+    Feed feed;
+    bool wants_snapshot;
+    PeerStatus status;
+    Room *room;
+    int64_t deadline; /* for logging in, for its next message, or for coming back */
+    Allowance messages;
+
     Peer *next;
     Peer **place; /* the pointer to it in the hall's list */
     int id;
-    void *link;
     Origin *origin;
     bool on_this_machine;
     Address came_by; /* by its own account; unset if it wants no invitations */
-    PeerStatus status;
-    int64_t deadline; /* for logging in, for its next message, or for coming back */
-    Allowance messages;
     Allowance chat;
+    int64_t snapshot_at;
 
     char name[NAME_SIZE];
     Token token; /* only until the welcome is sent */
@@ -34,11 +40,6 @@ struct Peer {
     int64_t account; /* 0 for a guest */
     int wins[GAME_COUNT];
     int round_trip;
-
-    Room *room;
-    Feed feed;
-    bool wants_snapshot;
-    int64_t snapshot_at;
 };
 
 struct Hall {

@@ -7,6 +7,7 @@
 enum {
     SILENT_TICKS = TICKS_PER_SECOND,
     SNAPSHOT_INTERVAL = 1000,
+    CACHE_LINE = 64,
     /* Time to read the results before the next count begins. */
     REST = 7 * 1000,
 };
@@ -266,6 +267,36 @@ static bool play_tick(Hall *hall, Room *room)
                     !standings_final(&match->standings, match->config.goal) &&
                     !game_has_rivals(match->config.game, taken_seats(room));
     return match->phase != PHASE_FINISHED && !deserted && room->history.tick < MAX_MATCH_TICKS;
+}
+
+static void prefetch(const void *start, size_t size)
+{
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const uint8_t *)start + offset);
+    }
+}
+
+void room_prefetch(const Room *room)
+{
+    if (room->next) {
+        const Room *later = room->next;
+        prefetch(later, 1);
+        prefetch(&later->member_count, CACHE_LINE);
+        prefetch(&later->playing, 1);
+        prefetch(&later->referee.match.world, 2 * CACHE_LINE);
+    }
+    if (!room->playing) {
+        return;
+    }
+
+    for (int i = 0; i < int_min(room->member_count, MAX_SEATS); i++) {
+        prefetch(room->members[i], CACHE_LINE);
+        prefetch(&room->seats[i], 1);
+    }
+    prefetch(&room->history, 1);
+    prefetch(&room->referee.players, sizeof room->referee - offsetof(Referee, players));
+    prefetch(room->referee.match.world.stage, 4 * CACHE_LINE);
+    prefetch(room->referee.match.world.state, 16 * CACHE_LINE);
 }
 
 void room_tick(Hall *hall, Room *room)
