@@ -1,7 +1,7 @@
 /* How the bots of tanks fare against each other, in rounds of at most 60 seconds. A draw is not a
  * win, and the bots change seats so that each sits in every place equally often.
  *
- *     bench_league ROUNDS RULES            every pair of bots
+ *     bench_league ROUNDS RULES            every pair of the bots that fight
  *     bench_league ROUNDS RULES BOT...     one table, as seen by its first bot
  *
  * RULES are as in "slide=off" or "preset=party teams=2".
@@ -24,7 +24,7 @@ enum {
     TEXT_SIZE = 256,
 };
 
-static const char *const LEAGUE[] = {"neo", "smith", "rusher", "camper", "runner", "cadet", "idle"};
+static const char *const LEAGUE[] = {"neo", "smith", "rusher", "camper", "cadet"};
 
 typedef enum Ending {
     WON,
