@@ -269,10 +269,10 @@ static bool play_tick(Hall *hall, Room *room)
     return match->phase != PHASE_FINISHED && !deserted && room->history.tick < MAX_MATCH_TICKS;
 }
 
-static void prefetch(const void *start, size_t size)
+static void prefetch(const void *start, size_t lines)
 {
-    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
-        __builtin_prefetch((const uint8_t *)start + offset);
+    for (size_t line = 0; line < lines; line++) {
+        __builtin_prefetch((const uint8_t *)start + line * CACHE_LINE);
     }
 }
 
@@ -281,22 +281,23 @@ void room_prefetch(const Room *room)
     if (room->next) {
         const Room *later = room->next;
         prefetch(later, 1);
-        prefetch(&later->member_count, CACHE_LINE);
+        prefetch(&later->member_count, 1);
         prefetch(&later->playing, 1);
-        prefetch(&later->referee.match.world, 2 * CACHE_LINE);
+        prefetch(&later->referee.match.world, 2);
     }
     if (!room->playing) {
         return;
     }
 
     for (int i = 0; i < int_min(room->member_count, MAX_SEATS); i++) {
-        prefetch(room->members[i], CACHE_LINE);
+        prefetch(room->members[i], 1);
         prefetch(&room->seats[i], 1);
     }
     prefetch(&room->history, 1);
-    prefetch(&room->referee.players, sizeof room->referee - offsetof(Referee, players));
-    prefetch(room->referee.match.world.stage, 4 * CACHE_LINE);
-    prefetch(room->referee.match.world.state, 16 * CACHE_LINE);
+    prefetch(&room->referee.players,
+             (sizeof(Referee) - offsetof(Referee, players)) / CACHE_LINE + 1);
+    prefetch(room->referee.match.world.stage, 4);
+    prefetch(room->referee.match.world.state, 16);
 }
 
 void room_tick(Hall *hall, Room *room)

@@ -43,7 +43,8 @@ Span scanner_word(Scanner *scanner)
     return at > start ? (Span){text.data + start, at - start} : (Span){0};
 }
 
-bool scanner_next_line(Scanner *scanner)
+/* Skips the rest of the line. Returns false, and stays on it, if it is the last. */
+static bool next_line(Scanner *scanner)
 {
     Span text = scanner->file.text;
     while (scanner->position < text.size &&
@@ -57,7 +58,7 @@ bool scanner_next_line(Scanner *scanner)
 Span scanner_any_word(Scanner *scanner)
 {
     Span word = scanner_word(scanner);
-    while (word.size == 0 && scanner_next_line(scanner)) {
+    while (word.size == 0 && next_line(scanner)) {
         word = scanner_word(scanner);
     }
     return word;

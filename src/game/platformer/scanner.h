@@ -20,8 +20,6 @@ Scanner scanner_open(SourceFile file);
 
 /* The next word on this line, or an empty one at its end or at a comment. */
 Span scanner_word(Scanner *scanner);
-/* Skips the rest of the line. Returns false, and stays on it, if it is the last. */
-bool scanner_next_line(Scanner *scanner);
 /* The next word on any line, or an empty one at the end of the file. */
 Span scanner_any_word(Scanner *scanner);
 

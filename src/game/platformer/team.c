@@ -19,7 +19,8 @@ static bool is_ahead_of(const Hero *hero, const Hero *other)
                                                  : hero->footing.x > other->footing.x;
 }
 
-const Hero *team_leader(const PlatformerStage *stage, const PlatformerState *state)
+/* The living hero who is farthest right, or NULL. */
+static const Hero *find_leader(const PlatformerStage *stage, const PlatformerState *state)
 {
     const Hero *leader = NULL;
     for (const Hero *hero = state->heroes; hero < state->heroes + stage->seat_count; hero++) {
@@ -112,7 +113,7 @@ bool team_regroup(const Tick *tick)
         waiting += hero->down_ticks;
     }
 
-    const Hero *leader = team_leader(tick->stage, state);
+    const Hero *leader = find_leader(tick->stage, state);
     if (leader) {
         follow(tick, leader->position, MAX_SPEED);
         streaming_follow(tick, gather(tick, leader), leader->position.x);

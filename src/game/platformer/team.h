@@ -11,9 +11,6 @@ enum {
     LOST_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-/* The living hero who is farthest right, or NULL. */
-const Hero *team_leader(const PlatformerStage *stage, const PlatformerState *state);
-
 /* Puts the view, the entities and everyone who has a life at the savepoint. */
 void team_restart(const Tick *tick);
 

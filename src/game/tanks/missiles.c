@@ -54,7 +54,7 @@ static void search(const Battle *battle, Projectile *missile)
     missile->waypoint = (int16_t)cell;
 }
 
-void missile_turn_toward(Projectile *missile, Vec goal)
+static void turn_toward(Projectile *missile, Vec goal)
 {
     int turn = angle_turn(missile->heading, angle_of(vec_subtract(goal, missile->position)));
     turn = int_clamp(turn, -HOMING_TURN_RATE, HOMING_TURN_RATE);
@@ -75,7 +75,7 @@ void missile_home(Battle *battle, Projectile *missile)
     if (missile->marked) {
         Vec target = battle->state->tanks[seats_first(missile->marked)].pose.position;
         bool there = maze_cell_at(maze, target) == missile->waypoint;
-        missile_turn_toward(missile, there ? target : maze_cell_centre(maze, missile->waypoint));
+        turn_toward(missile, there ? target : maze_cell_centre(maze, missile->waypoint));
     }
 }
 

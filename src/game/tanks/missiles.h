@@ -11,6 +11,3 @@ enum {
 
 void missile_home(Battle *battle, Projectile *missile);
 void missile_steer(Projectile *missile, Buttons buttons);
-
-/* Turns a homing missile by one tick's worth toward a point. */
-void missile_turn_toward(Projectile *missile, Vec goal);

@@ -13,8 +13,6 @@ enum {
     HIT_INSET = 1,
     /* The part of a hull that counts lies within this of its centre. */
     HIT_REACH = FIXED(33) / 2,
-    /* No shell whose centre is farther than this from a tank's can hit it. */
-    HIT_RANGE = HIT_REACH + SHELL_RADIUS,
 };
 
 typedef struct Projectile {

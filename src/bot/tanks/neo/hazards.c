@@ -84,7 +84,7 @@ void hazards_update(Hazards *hazards, const Sight *sight, Vec elsewhere)
     note_mines(hazards, sight);
     note_rays(hazards, sight);
 
-    bool done[MAX_PROJECTILES];
+    bool done[MAX_PROJECTILES] = {0};
     for (int i = 0; i < state->projectile_count; i++) {
         const Projectile *projectile = &state->projectiles[i];
         done[i] = projectile_speed(projectile, &sight->stage->rules) == 0;
