@@ -6,6 +6,8 @@
 #include <stdlib.h>
 
 enum {
+    /* Between batches of results, since each costs a sync and a reading of the boards. */
+    REST_MILLISECONDS = 250,
     RETRY_MILLISECONDS = 1000,
     REPORT_MILLISECONDS = 60 * 1000,
     MAX_KEPT_ROUNDS = 100000,
@@ -107,14 +109,18 @@ static void start_batch(Service *service);
 
 static void on_retry(uv_timer_t *retry)
 {
-    start_batch(retry->loop->data);
+    Service *service = retry->loop->data;
+    if (service->clerk.failing || service->clerk.changes.first) {
+        start_batch(service);
+    }
 }
 
-/* While saving fails, changes wait for the timer, or go with someone's login. */
+/* After a batch, changes wait for the timer, or go with someone's login. */
 static void carry_on(Service *service)
 {
     Clerk *clerk = &service->clerk;
-    if (clerk->logins.first || (clerk->changes.first && !clerk->failing)) {
+    if (clerk->logins.first ||
+        (clerk->changes.first && !clerk->failing && !uv_is_active((uv_handle_t *)&clerk->retry))) {
         start_batch(service);
     }
 }
@@ -138,8 +144,9 @@ static void on_worked(uv_work_t *work, int status)
 
     /* Only now, so that a job which an answer brought about has waited its turn. */
     clerk->busy = false;
-    if (clerk->failing && service->hall) {
-        uv_timer_start(&clerk->retry, on_retry, RETRY_MILLISECONDS, 0);
+    if (service->hall) {
+        uv_timer_start(&clerk->retry, on_retry,
+                       clerk->failing ? RETRY_MILLISECONDS : REST_MILLISECONDS, 0);
     }
     carry_on(service);
 }
