@@ -134,32 +134,35 @@ static bool read_batch(Service *service)
     return count == BATCH;
 }
 
-/* Buttons matter only on a tick, and waking for each datagram costs more than reading it. So the
- * first datagram ends the watch, and the rest wait for a tick that is about to come. */
-static void on_readable(uv_poll_t *watcher, int status, int events)
-{
-    (void)status;
-    (void)events;
-    Service *service = watcher->loop->data;
-    bool more = read_batch(service);
-    if (!more &&
-        hall_next_deadline(service->hall) <= (int64_t)uv_now(watcher->loop) + TICK_MILLISECONDS) {
-        uv_poll_stop(watcher);
-    }
-}
-
 void lanes_catch_up(Service *service)
 {
     int batches = 1;
     while (read_batch(service) && batches < MAX_BATCHES) {
         batches++;
     }
-    uv_poll_start(&service->datagram_watcher, UV_READABLE, on_readable);
 }
 
-void lanes_flush(Service *service)
+static void on_readable(uv_poll_t *watcher, int status, int events)
 {
+    (void)status;
+    (void)events;
+    read_batch(watcher->loop->data);
+}
+
+/* Buttons matter only on a tick, and waking for a datagram costs more than reading it. So the
+ * socket is not watched while the timer is about to fire anyway. */
+void lanes_rest(Service *service)
+{
+    uv_poll_t *watcher = &service->datagram_watcher;
     outgoing_flush(&service->outgoing, service->datagram_socket);
+
+    bool soon = service->armed_for <= (int64_t)uv_now(&service->loop) + TICK_MILLISECONDS;
+    bool watching = uv_is_active((uv_handle_t *)watcher);
+    if (soon && watching) {
+        uv_poll_stop(watcher);
+    } else if (!soon && !watching) {
+        uv_poll_start(watcher, UV_READABLE, on_readable);
+    }
 }
 
 void lanes_listen(Service *service)

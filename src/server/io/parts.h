@@ -172,8 +172,8 @@ Page route_metrics(Service *service, const char *path);
 void lanes_listen(Service *service);
 /* Reads the datagrams that have been left waiting. Call it at each of the hall's deadlines. */
 void lanes_catch_up(Service *service);
-/* Sends the datagrams that have been sealed. Call it before the loop sleeps. */
-void lanes_flush(Service *service);
+/* Sends the datagrams that have been sealed. Call it before the loop sleeps, with the timer set. */
+void lanes_rest(Service *service);
 LaneKeys lane_open(void *link);
 void lane_close(Connection *connection);
 /* Returns false if the lane cannot take it. */

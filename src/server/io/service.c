@@ -52,8 +52,6 @@ static void rearm(uv_prepare_t *prepare)
 {
     Service *service = prepare->loop->data;
     service->wakeups++;
-    lanes_flush(service);
-
     int64_t deadline = hall_next_deadline(service->hall);
     /* A timer is never put off, since datagrams may have been left to wait for it. */
     if (deadline < service->armed_for) {
@@ -62,6 +60,7 @@ static void rearm(uv_prepare_t *prepare)
         uv_timer_start(&service->timer, on_deadline, wait > 0 ? (uint64_t)wait : 0, 0);
         service->armed_for = deadline;
     }
+    lanes_rest(service);
 }
 
 static void close_handle(uv_handle_t *handle)
