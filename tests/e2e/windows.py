@@ -36,8 +36,15 @@ class OnScreenTest(BankshotTest):
     def open(self, title, *args):
         self.process = self.start(*args)
         search = ["xdotool", "search", "--sync", "--all", "--onlyvisible", "--name"]
-        self.window = self.x(*search, "--pid", str(self.process.pid), f"^{title}").split()[0]
-        self.focus(self.window)
+        found = []
+
+        def look():
+            """xdotool can give up with no answer while windows are coming and going."""
+            found.extend(self.x(*search, "--pid", str(self.process.pid), f"^{title}").split())
+            return found
+
+        wait_until(look, f"a window named {title}")
+        self.focus(found[0])
 
     def focus(self, window):
         self.window = window
