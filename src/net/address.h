@@ -12,10 +12,10 @@ enum {
 
 typedef struct Address {
     bool secure;
-    char host[ADDRESS_SIZE]; /* without brackets */
-    int port;
+    char host[ADDRESS_SIZE];   /* without brackets */
     char prefix[ADDRESS_SIZE]; /* the path that a proxy serves it under; empty or "/name" */
     char code[CODE_SIZE];      /* empty for the lobby */
+    int port;
 } Address;
 
 /* A zeroed one stands for none. */
