@@ -12,7 +12,7 @@ const ROUND_TRIP_MILLISECONDS = 150;
 const PLAY_SECONDS = 40;
 const WINDOW = { viewport: { width: 1280, height: 720 } };
 // Without a graphics card Chromium fills every pixel in software, which limits a larger window.
-const SMALL_WINDOW = { viewport: { width: 400, height: 225 } };
+const SMALL_WINDOW = { viewport: { width: 400, height: 225 }, deviceScaleFactor: 0.5 };
 
 const run = { after: (ending) => (run.end = ending) };
 
