@@ -92,7 +92,8 @@ typedef struct Platform {
     void (*set_full_screen)(void *self, bool full_screen); /* NULL where there is none */
     /* Called on every frame of typing, and with NULL when it ends. */
     void (*set_text_entry)(void *self, const TextEntry *entry);
-    void (*copy_text)(void *self, const char *text);
+    /* Returns whether the clipboard took it. */
+    bool (*copy_text)(void *self, const char *text);
     /* What is printed on a key that types a character, in this keyboard layout. */
     bool (*key_label)(void *self, Key key, char label[KEY_LABEL_SIZE]);
 

@@ -48,6 +48,15 @@ test("the link can be copied on a plain-HTTP page", async (t) => {
   assert.equal(await visitor.page.inputValue("#entry"), visitor.page.url());
 });
 
+test("a link that the browser will not copy is not called copied", async (t) => {
+  const visitor = await makeRoom(t, (await startServer(t)).url, LAPTOP);
+  await visitor.page.evaluate(() => void (document.execCommand = () => false));
+
+  await visitor.press("Copy link");
+  await visitor.sees(/^The clipboard refused the link/);
+  assert.equal(await visitor.find("Copied"), undefined);
+});
+
 test("markup in a name or a chat line stays text", async (t) => {
   const markup = "<img src=x onerror=alert(1)>";
   const longestName = "<img src=x onerror=a(1)>";

@@ -70,9 +70,10 @@ static void set_text_entry(void *self, const TextEntry *entry)
     ((Rig *)self)->typing = entry != NULL;
 }
 
-static void copy_text(void *self, const char *text)
+static bool copy_text(void *self, const char *text)
 {
     snprintf(((Rig *)self)->clipboard, LABEL_SIZE, "%s", text);
+    return true;
 }
 
 static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])

@@ -117,10 +117,10 @@ static void set_text_entry(void *self, const TextEntry *entry)
     }
 }
 
-static void copy_text(void *self, const char *text)
+static bool copy_text(void *self, const char *text)
 {
     (void)self;
-    SDL_SetClipboardText(text);
+    return SDL_SetClipboardText(text) == 0;
 }
 
 static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])

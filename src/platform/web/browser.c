@@ -64,10 +64,10 @@ static void set_text_entry(void *self, const TextEntry *entry)
     }
 }
 
-static void copy_text(void *self, const char *text)
+static bool copy_text(void *self, const char *text)
 {
     (void)self;
-    page_copy_text(text);
+    return page_copy_text(text);
 }
 
 static bool key_label(void *self, Key key, char label[KEY_LABEL_SIZE])

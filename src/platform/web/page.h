@@ -29,7 +29,7 @@ void IMPORTED(set_full_screen)(bool full_screen);
 /* entry.js */
 void IMPORTED(show_entry)(const Rect *box, int size, int weight, const char *text, int characters);
 void IMPORTED(hide_entry)(void);
-void IMPORTED(copy_text)(const char *text);
+bool IMPORTED(copy_text)(const char *text);
 
 /* keyboard.js */
 bool IMPORTED(key_label)(int key, char *label, int size);

@@ -142,9 +142,15 @@ static void copy_button(Client *client, InvitePanel *panel, Rect rect)
     Ui *ui = &client->ui;
     ButtonLook look = {ui->age < panel->copied_until ? "Copied" : "Copy link", .primary = true,
                        .on_panel = true};
-    if (widget_button(ui, rect, look)) {
-        client->platform->copy_text(client->platform->self, client->online.remote->invitation.link);
+    if (!widget_button(ui, rect, look)) {
+        return;
+    }
+
+    const Platform *platform = client->platform;
+    if (platform->copy_text(platform->self, client->online.remote->invitation.link)) {
         panel->copied_until = ui->age + COPIED_SECONDS;
+    } else {
+        client_notify(client, "The clipboard refused the link. Share the room's code instead.");
     }
 }
 

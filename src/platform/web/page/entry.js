@@ -55,8 +55,9 @@ export const imports = {
     clipboard.select();
     // On iOS, `select` alone selects nothing.
     clipboard.setSelectionRange(0, clipboard.value.length);
-    document.execCommand("copy");
+    const copied = document.execCommand("copy");
     clipboard.blur();
     clipboard.hidden = true;
+    return copied;
   },
 };
