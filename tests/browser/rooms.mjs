@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { bankshot, scratchFolder } from "./hosts.mjs";
 import { until } from "./visitor.mjs";
 
+const STILL_TICKS = 30;
+
 export class Room {
   /** The native player sits in seat 0 and presses nothing. `flags` are those of `bankshot join`. */
   static async make(test, server, code, flags) {
@@ -41,5 +43,12 @@ export class Room {
   async shows(what, check) {
     const before = (await this.ticks()).length;
     return until(what, async () => (await this.ticks()).slice(before).find(check));
+  }
+
+  showsStillTank(seat) {
+    return until("the tank to stand still", async () => {
+      const poses = (await this.ticks()).slice(-STILL_TICKS).map(({ tanks }) => tanks[seat]);
+      return new Set(poses.map(({ x, y, angle }) => `${x} ${y} ${angle}`)).size === 1;
+    });
   }
 }

@@ -49,11 +49,11 @@ async function enter(t, room, name) {
   return Object.assign(visitor, counts);
 }
 
-async function assertTurnsItsTank(visitor, room) {
+/** It leaves the key down. */
+async function startTurning(visitor, room) {
   const { angle } = (await room.latest()).tanks[1];
   await visitor.page.keyboard.down("ArrowLeft");
   await room.shows("the tank to turn", ({ tanks }) => tanks[1].angle !== angle);
-  await visitor.page.keyboard.up("ArrowLeft");
 }
 
 /** The browser keeps a match's replay, with its own hashes, when the match ends or is left. */
@@ -112,10 +112,19 @@ describe("a browser and the native program", { concurrency: 3 }, () => {
 
       await visitor.page.reload();
       await visitor.reaches("Playing");
-      await assertTurnsItsTank(visitor, room);
+      await startTurning(visitor, room);
       assert.equal(server.log.match(/joins room/g).length, 2);
     });
   }
+
+  test("Command lets go of a key whose release macOS would not report", async (t) => {
+    const room = await Room.make(t, await startServer(t), "DEN", LONG_ROUND);
+    const visitor = await enter(t, room, "Web");
+    await startTurning(visitor, room);
+
+    await visitor.keys("Meta");
+    await room.showsStillTank(1);
+  });
 
   test("a hidden tab keeps its connection, and catches up by a snapshot", async (t) => {
     const server = await startServer(t);
@@ -128,7 +137,7 @@ describe("a browser and the native program", { concurrency: 3 }, () => {
     const snapshots = visitor.received[SNAPSHOT];
     await visitor.page.evaluate(() => window.setHidden(false));
 
-    await assertTurnsItsTank(visitor, room);
+    await startTurning(visitor, room);
     assert.equal(visitor.sent[ASK_FOR_SNAPSHOT], 1);
     assert.equal(visitor.received[SNAPSHOT], snapshots + 1);
     assert.equal(server.log.match(/logs in as the account Web/g).length, 1);

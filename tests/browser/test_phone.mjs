@@ -16,7 +16,6 @@ const HALF_KEY = 25;
 const MAZE_SIDE = 32;
 const MAZE_CELL = 60;
 const BOARD_SIDE = 100;
-const STILL_TICKS = 30;
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -92,13 +91,6 @@ async function cancelFingers(visitor) {
   visitor.down = [];
 }
 
-function standsStill(room) {
-  return until("the tank to stand still", async () => {
-    const poses = (await room.ticks()).slice(-STILL_TICKS).map(({ tanks }) => tanks[PHONE_SEAT]);
-    return new Set(poses.map(({ x, y, angle }) => `${x} ${y} ${angle}`)).size === 1;
-  });
-}
-
 /** Moves each finger by its `shift` in a few steps, and lifts them. */
 async function stroke(visitor, ...fingers) {
   for (const part of [0, 0.3, 0.6, 1]) {
@@ -115,7 +107,7 @@ test("a tank drives and fires under two fingers, before and after a rotation", a
   await canvasFills(visitor, UPRIGHT);
   await assertFiresWhileDriving(visitor, room);
   await cancelFingers(visitor);
-  await standsStill(room);
+  await room.showsStillTank(PHONE_SEAT);
 
   await visitor.page.setViewportSize(SIDEWAYS);
   await canvasFills(visitor, SIDEWAYS);

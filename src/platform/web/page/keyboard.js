@@ -77,8 +77,12 @@ function pressInEntry(event) {
 
 /** @param {KeyboardEvent} event */
 function press(event) {
-  // macOS never reports the release of a key that was pressed with Command.
-  if (event.metaKey || LEFT_TO_BROWSER.has(event.code)) {
+  // macOS reports no key's release while Command is held, so Command lets go of them all.
+  if (event.metaKey) {
+    KEYS.forEach((_, code) => send(code, false));
+    return;
+  }
+  if (LEFT_TO_BROWSER.has(event.code)) {
     return;
   }
   if (!event.ctrlKey && !event.altKey) {
