@@ -30,6 +30,7 @@ include(../cmake/Web.cmake)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(CRYPTO REQUIRED IMPORTED_TARGET libcrypto)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(LWS REQUIRED IMPORTED_TARGET libwebsockets)
@@ -49,7 +50,7 @@ embed_site(server web ${WEB_FILES})
 add_layer(platform/posix USES client PRIVATE PkgConfig::INIH)
 target_compile_definitions(platform_posix PUBLIC _GNU_SOURCE)
 add_layer(platform/sockets USES platform_posix seal PRIVATE
-    PkgConfig::LWS PkgConfig::UTF8PROC Threads::Threads)
+    PkgConfig::CRYPTO PkgConfig::LWS PkgConfig::UTF8PROC Threads::Threads)
 add_layer(cli USES platform_sockets server Threads::Threads PRIVATE PkgConfig::JANSSON
     EXCEPT window.c no_window.c)
 target_compile_definitions(cli PRIVATE BANKSHOT_VERSION="${PROJECT_VERSION}")

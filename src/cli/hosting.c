@@ -1,5 +1,6 @@
 #include "cli/hosting.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 #define DATABASE_FILE "bankshot.db"
@@ -9,7 +10,9 @@ bool hosting_start(Hosting *hosting, ServiceOptions options, const char *data_fo
     char *path = hosting->database_path;
     hosting->service = NULL;
     if (data_folder) {
-        snprintf(path, PATH_SIZE, "%s/" DATABASE_FILE, data_folder[0] != '\0' ? data_folder : ".");
+        /* SQLite would take a path that starts with "file:" for a URI. */
+        const char *start = data_folder[0] == '/' ? "" : "./";
+        snprintf(path, PATH_SIZE, "%s%s/" DATABASE_FILE, start, data_folder);
     } else if (!path_in_data("server/" DATABASE_FILE, path, error)) {
         return false;
     }

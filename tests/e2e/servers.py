@@ -16,6 +16,7 @@ from harness import BANKSHOT, BankshotTest, wait_until
 from raw_client import RawClient
 
 LOOPBACK = "127.0.0.1"
+SERVE = ("serve", "--bind", LOOPBACK, "--port", 0)
 SHORT_ROUNDS = ("--set", "width=3", "--set", "height=3", "--set", "time_limit=3")
 FIRST_COUNTDOWN_TICKS = 300
 TESTS_AT_ONCE = 5

@@ -15,7 +15,7 @@ from http.client import HTTPException
 from harness import wait_until
 from nuisances import DOWNLOAD, Caller, await_reset
 from raw_client import Reason, Reply, Request, hello, ints, join, ping
-from servers import LOOPBACK, OnlineTest, main
+from servers import LOOPBACK, SERVE, OnlineTest, main
 
 KILLS = int(os.environ.get("BANKSHOT_KILLS", 3))
 NO_LIMITS = [word for limit in ("connections", "rooms", "joins", "accounts")
@@ -86,7 +86,7 @@ class Kills(OnlineTest):
         return rounds
 
     def kill_while_starting(self, seconds_to_start):
-        process = self.start("serve", "--bind", LOOPBACK, "--port", 0, "--data", "data")
+        process = self.start(*SERVE, "--data", "data")
         time.sleep(self.random.uniform(0, seconds_to_start))
         process.kill()
         process.communicate()
@@ -269,7 +269,7 @@ class Storage(OnlineTest):
         files = [server.data / "bankshot.db", server.data / "bankshot.db-wal"]
         before = [path.read_bytes() for path in files]
         self.assert_refused(1, "format 99; get a newer Bankshot",
-                            "serve", "--bind", LOOPBACK, "--port", 0, "--data", server.data)
+                            *SERVE, "--data", server.data)
         self.assertEqual([path.read_bytes() for path in files], before)
 
 

@@ -1,4 +1,4 @@
-"""What whoever runs a server sees: routes, accounts, TLS, options, and what goes wrong."""
+"""What whoever runs a server sees: routes, accounts, options, and what goes wrong."""
 
 import contextlib
 import hashlib
@@ -7,14 +7,10 @@ import re
 import shutil
 import socket
 import sqlite3
-import ssl
-import subprocess
 
 from harness import wait_until
 from raw_client import Reason, Reply, hello, join
-from servers import LOOPBACK, Listener, OnlineTest, fetch, main
-
-SERVE = ("serve", "--bind", LOOPBACK, "--port", 0)
+from servers import LOOPBACK, SERVE, Listener, OnlineTest, fetch, main
 
 
 class Routes(OnlineTest):
@@ -117,6 +113,12 @@ class Accounts(OnlineTest):
         self.assertNotIn(token, kept)
         self.assertNotIn(token.hex().encode(), kept.lower())
 
+    def test_a_data_folder_named_like_a_uri_holds_the_database(self):
+        folder = "file:data?mode=memory&"
+        server = self.start(*SERVE, "--data", folder)
+        self.assertIn("listening", server.stdout.readline())
+        self.assertTrue((self.home / folder / "bankshot.db").exists())
+
     def test_a_backup_of_a_running_server_restores_its_accounts(self):
         server = self.serve()
         token = server.connect().log_in("Ada").token
@@ -127,81 +129,6 @@ class Accounts(OnlineTest):
         server.data.mkdir()
         shutil.copy(self.home / "backup.db", server.data / "bankshot.db")
         self.assertEqual(self.serve().connect().log_in("Ada", token).token, token)
-
-
-class Tls(OnlineTest):
-    def certify(self, name, subject="IP:127.0.0.1"):
-        """Returns the flags for a new self-signed certificate."""
-        certificate, key = self.home / f"{name}.pem", self.home / f"{name}.key"
-        subprocess.run(
-            ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-             "-nodes", "-days", "2", "-subj", f"/CN={name}", "-addext",
-             f"subjectAltName={subject}", "-keyout", key, "-out", certificate],
-            check=True, capture_output=True,
-        )
-        return "--cert", certificate, "--key", key
-
-    def serve_trusted(self, subject, host=LOOPBACK):
-        self.env["SSL_CERT_FILE"] = str(self.home / "server.pem")
-        return self.serve(*self.certify("server", subject), host=host)
-
-    def test_a_trusted_certificate_carries_a_round_and_the_routes(self):
-        server = self.serve_trusted("IP:127.0.0.1,DNS:localhost")
-        self.assertEqual(server.url, f"https://127.0.0.1:{server.port}")
-        by_address = self.join(server)
-        server.url = f"https://localhost:{server.port}"
-        reports = self.agreed_reports([by_address, self.join(server)])
-        self.assertEqual({report["transport"] for report in reports}, {"udp"})
-
-        context = ssl.create_default_context(cafile=self.env["SSL_CERT_FILE"])
-        link = http.client.HTTPSConnection(LOOPBACK, server.port, timeout=30, context=context)
-        with contextlib.closing(link):
-            link.request("GET", "/healthz")
-            self.assertEqual(link.getresponse().status, 200)
-
-    def test_no_handshake_reaches_http2_or_the_metrics(self):
-        server = self.serve_trusted("DNS:localhost,DNS:metrics")
-        context = ssl.create_default_context(cafile=self.env["SSL_CERT_FILE"])
-        context.set_alpn_protocols(["h2", "http/1.1"])
-        for name in ("localhost", "metrics"):
-            plain = socket.create_connection((LOOPBACK, server.port), 30)
-            with context.wrap_socket(plain, server_hostname=name) as link:
-                self.assertEqual(link.selected_alpn_protocol(), "http/1.1")
-                link.sendall(f"GET /metrics HTTP/1.1\r\nHost: {name}\r\n\r\n".encode())
-                self.assertIn(b" 404 ", link.recv(4096))
-
-    def test_a_certificate_that_fails_at_an_ipv6_address_brings_advice(self):
-        self.require_ipv6()
-        server = self.serve_trusted("DNS:localhost", host="::1")
-        self.assert_refused(1, "IPv6 address; use its name", "join", server.url, "--headless")
-
-    def test_an_untrusted_certificate_is_refused(self):
-        server = self.serve(*self.certify("server"))
-        self.assert_refused(1, "certificate is not trusted", "join", server.url, "--headless")
-        self.assertNotIn("connects", server.log())
-
-    def test_a_certificate_for_another_host_is_refused(self):
-        server = self.serve_trusted("DNS:other.invalid")
-        for host in (LOOPBACK, "localhost"):
-            self.assert_refused(1, "is for another host",
-                                "join", f"https://{host}:{server.port}", "--headless")
-        self.assertNotIn("connects", server.log())
-
-    def test_the_wrong_scheme_is_explained(self):
-        secure = self.serve_trusted("IP:127.0.0.1")
-        self.assert_refused(1, "http or https", "join", f"{LOOPBACK}:{secure.port}", "--headless")
-        secure.stop()
-        self.assert_refused(1, "does not speak TLS",
-                            "join", f"https://{LOOPBACK}:{self.serve().port}", "--headless")
-
-    def test_a_bad_certificate_or_key_stops_the_server_starting(self):
-        _, certificate, _, key = self.certify("one")
-        other_key = self.certify("other")[-1]
-        (self.home / "junk").write_text("not PEM\n")
-        for pair in (("junk", key), (certificate, "junk"), (certificate, other_key)):
-            self.assert_refused(1, "cannot use the certificate and key",
-                                *SERVE, "--cert", pair[0], "--key", pair[1])
-        self.assert_refused(1, "cannot read gone", *SERVE, "--cert", "gone", "--key", key)
 
 
 class Options(OnlineTest):

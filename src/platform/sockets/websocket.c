@@ -4,7 +4,9 @@
 #include "platform/posix/clock.h"
 
 #include <libwebsockets.h>
+#include <openssl/x509v3.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,8 +20,8 @@ enum {
 
 struct Dialer {
     int max_links;
-    struct lws_context
-        *contexts[2]; /* plain and secure: loading the trusted certificates is slow */
+    /* Plain and secure, apart since loading the trusted certificates is slow. */
+    struct lws_context *contexts[2];
     int live_sockets;
     bool busy; /* something happened in the latest turn */
 };
@@ -30,7 +32,7 @@ struct WebSocket {
     struct lws *handle;
     bool released;
     bool attached;
-    bool host_is_ipv6;
+    char host[ADDRESS_SIZE];
     bool answered;   /* something accepted the connection */
     bool distrusted; /* its certificate failed a check */
     WireState state;
@@ -113,10 +115,7 @@ static const char *explain_failure(WebSocket *socket, const char *detail)
         return "the connection closed";
     }
     if (socket->distrusted) {
-        /* libwebsockets cuts the host at its first colon before it checks the certificate. */
-        return socket->host_is_ipv6
-                   ? "its TLS certificate cannot be checked against an IPv6 address; use its name"
-                   : "its TLS certificate is not trusted, has expired, or is for another host";
+        return "its TLS certificate is not trusted, has expired, or is for another host";
     }
     if (socket->answered) {
         return "what answers there is not a Bankshot server; check the port, and http or https";
@@ -128,10 +127,21 @@ static const char *explain_failure(WebSocket *socket, const char *detail)
     return "nothing accepts the connection; check the address and the port";
 }
 
+/* libwebsockets cuts the host at its first colon, so to it no certificate is for an IPv6 address.
+ * This takes back that one complaint if it is wrong; OpenSSL then goes on with its other checks. */
+static bool excuse_ipv6_mismatch(X509_STORE_CTX *check, const char *host)
+{
+    bool excused = X509_STORE_CTX_get_error(check) == X509_V_ERR_HOSTNAME_MISMATCH &&
+                   X509_check_ip_asc(X509_STORE_CTX_get0_cert(check), host, 0) == 1;
+    if (excused) {
+        X509_STORE_CTX_set_error(check, X509_V_OK);
+    }
+    return excused;
+}
+
 static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *user, void *in,
                     size_t size)
 {
-    (void)user;
     WebSocket *socket = handle ? lws_get_opaque_user_data(handle) : NULL;
     if (!socket) {
         return 0;
@@ -140,9 +150,9 @@ static int on_event(struct lws *handle, enum lws_callback_reasons reason, void *
 
     switch (reason) {
     case LWS_CALLBACK_OPENSSL_PERFORM_SERVER_CERT_VERIFICATION:
-        /* `size` is OpenSSL's verdict. */
+        /* `size` is OpenSSL's verdict, and `user` its check. */
         socket->answered = true;
-        socket->distrusted |= size == 0;
+        socket->distrusted |= size == 0 && !excuse_ipv6_mismatch(user, socket->host);
         return socket->distrusted;
     case LWS_CALLBACK_CLIENT_APPEND_HANDSHAKE_HEADER:
         socket->answered = true;
@@ -192,14 +202,14 @@ WebSocket *websocket_open(Dialer *dialer, const Address *address, const char *ip
 {
     WebSocket *socket = memory_zeroed(sizeof *socket);
     *socket = (WebSocket){dialer, .attached = true, .state = WIRE_OPENING};
-    socket->host_is_ipv6 = strchr(address->host, ':') != NULL;
+    memcpy(socket->host, address->host, ADDRESS_SIZE);
     dialer->live_sockets++;
 
-    char host[ADDRESS_SIZE];
+    char authority[ADDRESS_SIZE];
     char path[2 * ADDRESS_SIZE];
-    address_authority(address, host);
-    snprintf(path, sizeof path, "%s/%s%s", address->prefix, address->code[0] != '\0' ? "r/" : "",
-             address->code);
+    address_authority(address, authority);
+    snprintf(path, sizeof path, "%s%s%s", address->prefix,
+             address->code[0] != '\0' ? ROOM_PATH : "/", address->code);
 
     struct lws_client_connect_info target = {
         .context = context_for(dialer, address->secure),
@@ -208,7 +218,7 @@ WebSocket *websocket_open(Dialer *dialer, const Address *address, const char *ip
         /* A redirect would take the token to a host that the user did not name. */
         .ssl_connection = LCCSCF_HTTP_NO_FOLLOW_REDIRECT | (address->secure ? LCCSCF_USE_SSL : 0),
         .path = path,
-        .host = host,
+        .host = authority,
         .alpn = "http/1.1",
         .local_protocol_name = "bankshot",
         .opaque_user_data = socket,
