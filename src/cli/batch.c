@@ -4,21 +4,19 @@
 #include "cli/interrupts.h"
 #include "cli/ledger.h"
 #include "cli/program.h"
+#include "cli/progress.h"
 #include "cli/trace.h"
-#include "platform/posix/clock.h"
 #include "referee/referee.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A job sends this to the main thread when it ends, which is waiting for signals anyway. */
 #define JOB_ENDED SIGUSR1
 
 enum {
-    PROGRESS_WIDTH = 30,
     PROGRESS_MILLISECONDS = 200
 };
 
@@ -105,32 +103,21 @@ static bool start_job(Job *job, const BatchPlan *plan, Ledger *ledger, Error *er
     return started;
 }
 
-static void show_progress(int done, int wanted)
-{
-    static const char BAR[PROGRESS_WIDTH + 1] = "##############################";
-    fprintf(stderr, "\r[%-*.*s] %d of %d", PROGRESS_WIDTH, done * PROGRESS_WIDTH / wanted, BAR,
-            done, wanted);
-}
-
 /* Waits for the ledger to close, or closes it on an interrupt. */
 static void supervise(Ledger *ledger, const sigset_t *signals)
 {
-    const struct timespec interval = {.tv_nsec = (long)PROGRESS_MILLISECONDS *
-                                                 NANOSECONDS_PER_MILLISECOND};
-    bool shown = false;
-
+    Progress progress = {0};
     while (!ledger->closed) {
-        int signal_number = sigtimedwait(signals, NULL, &interval);
-        if (signal_number < 0 && isatty(STDERR_FILENO)) {
-            show_progress(ledger_progress(ledger), ledger->goal.count);
-            shown = true;
-        } else if (signal_number > 0 && signal_number != JOB_ENDED) {
+        int signal_number = interrupts_await(signals, PROGRESS_MILLISECONDS);
+        if (signal_number == 0) {
+            int done = ledger_progress(ledger);
+            progress_show(&progress, done, ledger->goal.count, "%d of %d", done,
+                          ledger->goal.count);
+        } else if (signal_number != JOB_ENDED) {
             ledger_abandon(ledger, &(Error){"the match was interrupted"});
         }
     }
-    if (shown) {
-        fprintf(stderr, "\r\033[K");
-    }
+    progress_erase(&progress);
 }
 
 static void run_jobs(const BatchPlan *plan, Ledger *ledger, ThinkTimes thinking[])

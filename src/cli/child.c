@@ -16,9 +16,10 @@ enum {
     WRITE_END
 };
 
-/* A process closes its files a moment before its status can be had. */
 enum {
-    STATUS_WAIT_MILLISECONDS = 200
+    READ_SIZE = 4096,
+    /* A process closes its files a moment before its status can be had. */
+    STATUS_WAIT_MILLISECONDS = 200,
 };
 
 static int spawn_shell(pid_t *id, const char *command, int input, int output)
@@ -78,8 +79,7 @@ bool child_start(Child *child, const char *command, Error *error)
     return true;
 }
 
-/* The process is left unreaped, so that its id cannot pass to a stranger before we kill its group.
- */
+/* It is left unreaped, so that its id cannot pass to a stranger before we kill its group. */
 static bool await_exit(const Child *child, int milliseconds, siginfo_t *status)
 {
     int64_t deadline = clock_milliseconds() + milliseconds;
@@ -129,7 +129,7 @@ static void send_some(Child *child)
 
 static void receive_some(Child *child)
 {
-    char chunk[4096];
+    char chunk[READ_SIZE];
     ssize_t size = read(child->output, chunk, sizeof chunk);
     if (size > 0) {
         buffer_append(&child->received, chunk, (size_t)size);

@@ -1,4 +1,3 @@
-
 #include "cli/commands.h"
 #include "cli/headless.h"
 #include "cli/match_flags.h"
@@ -9,26 +8,23 @@
 #include <stdio.h>
 #include <string.h>
 
-static const FlagSet ALLOWED = MATCH_FLAGS | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_WATCH) |
-                               FLAG_BIT(FLAG_GAME) | FLAG_BIT(FLAG_SEATS) | FLAG_BIT(FLAG_NO_UDP) |
-                               FLAG_BIT(FLAG_HEADLESS) | FLAG_BIT(FLAG_JSON);
-
-static void print_help(void)
+static void print_help(const Arguments *arguments)
 {
+    (void)arguments;
     printf(
         "Usage: bankshot join URL [FLAGS]\n\n"
         "URL is HOST[:PORT] for a server's lobby, or http[s]://HOST[:PORT]/r/CODE for a room.\n"
         "A code that is not in use makes a private room, with --game, --seats and the rules.\n"
         "Each --player takes a seat. --rounds N leaves after the room's Nth round.\n"
         "With --headless, the lobby means a quick match, and it stays for one match by default.\n");
-    flags_print_help(ALLOWED & ~FLAG_BIT(FLAG_LEVEL));
+    flags_print_help(JOIN_COMMAND.flags & ~FLAG_BIT(FLAG_LEVEL));
 }
 
 /* Without --game, the room may turn out to play any of them, so a bot may be from any. */
 static bool read_players(const Arguments *arguments, Lineup *party, Error *error)
 {
     bool valid = match_flags_read_players(arguments, 1, party, error);
-    for (int i = 0; !valid && !arguments_value(arguments, FLAG_GAME) && i < GAME_COUNT; i++) {
+    for (int i = 0; !valid && !arguments_have(arguments, FLAG_GAME) && i < GAME_COUNT; i++) {
         Error unused;
         *party = (Lineup){.game = GAMES[i]};
         valid = match_flags_read_players(arguments, 1, party, &unused);
@@ -38,8 +34,8 @@ static bool read_players(const Arguments *arguments, Lineup *party, Error *error
 
 static bool read_party(const Arguments *arguments, Lineup *party, Error *error)
 {
-    bool headless = arguments_value(arguments, FLAG_HEADLESS);
-    bool watching = arguments_value(arguments, FLAG_WATCH);
+    bool headless = arguments_have(arguments, FLAG_HEADLESS);
+    bool watching = arguments_have(arguments, FLAG_WATCH);
     if (!read_players(arguments, party, error)) {
         return false;
     }
@@ -92,48 +88,47 @@ static bool read_visit(const Arguments *arguments, Visit *visit, Error *error)
     if (name && (name[0] == '\0' || strlen(name) >= sizeof visit->name)) {
         return error_set(error, "a nickname must have 1 to %d characters", NAME_CHARACTERS);
     }
-    if (arguments_value(arguments, FLAG_LEVEL)) {
-        return error_set(
-            error,
-            "--level is refused online, where only the built-in levels are played; choose one with --set level=N");
+    if (arguments_have(arguments, FLAG_LEVEL)) {
+        return error_set(error, "--level is refused online, where only the built-in levels are "
+                                "played; choose one with --set level=N");
     }
-    if (arguments_value(arguments, FLAG_JSON) && !arguments_value(arguments, FLAG_HEADLESS)) {
+    if (arguments_have(arguments, FLAG_JSON) && !arguments_have(arguments, FLAG_HEADLESS)) {
         return error_set(error, "--json needs --headless");
     }
 
-    *visit = (Visit){.create = true, .seeded = arguments_value(arguments, FLAG_SEED) != NULL};
+    *visit = (Visit){.create = true, .seeded = arguments_have(arguments, FLAG_SEED)};
     snprintf(visit->name, sizeof visit->name, "%s", name ? name : "");
     return address_parse(arguments->operand, &visit->address, error) &&
            arguments_seed(arguments, &visit->seed, error) && read_room(arguments, visit, error);
 }
 
-int command_join(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error)) {
-        return status_wrong_usage("bankshot join", &error);
-    }
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help();
-        return STATUS_DONE;
-    }
-
     HeadlessPlan plan = {
-        .use_udp = !arguments_value(&arguments, FLAG_NO_UDP),
-        .json = arguments_value(&arguments, FLAG_JSON) != NULL,
-        .record_path = arguments_value(&arguments, FLAG_RECORD),
+        .use_udp = !arguments_have(arguments, FLAG_NO_UDP),
+        .json = arguments_have(arguments, FLAG_JSON),
+        .record_path = arguments_value(arguments, FLAG_RECORD),
     };
-    if (!read_visit(&arguments, &plan.visit, &error)) {
-        return status_wrong_usage("bankshot join", &error);
+    if (!read_visit(arguments, &plan.visit, &error)) {
+        return status_wrong_usage(&error);
     }
     if (plan.record_path && !file_check_writable(plan.record_path, &error)) {
         return status_failed(&error);
     }
 
-    if (arguments_value(&arguments, FLAG_HEADLESS)) {
+    if (arguments_have(arguments, FLAG_HEADLESS)) {
         return headless_run(&plan);
     }
     return window_run(&(WindowPlan){plan.visit.seed, .record_path = plan.record_path,
                                     .visit = &plan.visit, .no_udp = !plan.use_udp});
 }
+
+const Command JOIN_COMMAND = {
+    .name = "join",
+    .flags = MATCH_FLAGS | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_GAME) |
+             FLAG_BIT(FLAG_SEATS) | FLAG_BIT(FLAG_NO_UDP) | FLAG_BIT(FLAG_HEADLESS) |
+             FLAG_BIT(FLAG_JSON),
+    .print_help = print_help,
+    .run = run,
+};

@@ -1,18 +1,13 @@
 #include "cli/commands.h"
-#include "cli/flags.h"
 #include "cli/level_files.h"
+#include "cli/output.h"
 #include "cli/solving.h"
 #include "game/platformer/level.h"
 #include "game/platformer/platformer.h"
 #include "game/world.h"
 #include "platform/posix/files.h"
 
-#include <jansson.h>
 #include <stdio.h>
-#include <string.h>
-
-static const FlagSet ALLOWED =
-    FLAG_BIT(FLAG_SOLVE) | FLAG_BIT(FLAG_STEPS) | FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_JSON);
 
 /* In steps of search. */
 static const int64_t USUAL_BOUND = 100000000;
@@ -25,13 +20,14 @@ typedef struct Request {
     const char *record; /* or NULL */
 } Request;
 
-static void print_help(void)
+static void print_help(const Arguments *arguments)
 {
+    (void)arguments;
     printf("Usage: bankshot level check FILE.lvl [FLAGS]\n\n"
            "Loads a platformer level, with FILE.ents beside it, and says what is in it.\n"
            "Errors and warnings read FILE:LINE: message.\n"
            "With --solve, the exit status is 1 unless it finds a way through.\n");
-    flags_print_help(ALLOWED);
+    flags_print_help(LEVEL_COMMAND.flags);
 }
 
 static int count_tiles(const PlatformerStage *stage, Tile tile)
@@ -83,13 +79,7 @@ static void print_summary(const PlatformerStage *stage, json_t *summary)
     }
 }
 
-static void print_json(const json_t *summary)
-{
-    json_dumpf(summary, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    printf("\n");
-}
-
-static int solve(const Request *request, const World *world, Span level, json_t *summary)
+static Status solve(const Request *request, const World *world, Span level, json_t *summary)
 {
     Solver *solver = solver_create(world->stage, world->state);
     solving_run(solver, request->bound);
@@ -102,7 +92,7 @@ static int solve(const Request *request, const World *world, Span level, json_t 
     return done ? STATUS_DONE : status_failed(&error);
 }
 
-static int check(const Request *request, Span level)
+static Status check(const Request *request, Span level)
 {
     Error error;
     if (request->record && !file_check_writable(request->record, &error)) {
@@ -118,9 +108,9 @@ static int check(const Request *request, Span level)
         fflush(stdout);
     }
 
-    int status = request->solve ? solve(request, &world, level, summary) : STATUS_DONE;
+    Status status = request->solve ? solve(request, &world, level, summary) : STATUS_DONE;
     if (request->json) {
-        print_json(summary);
+        output_json(summary);
     }
     json_decref(summary);
     world_destroy(&world);
@@ -130,43 +120,43 @@ static int check(const Request *request, Span level)
 static bool read_request(const Arguments *arguments, Request *request, Error *error)
 {
     *request = (Request){
-        .json = arguments_value(arguments, FLAG_JSON) != NULL,
-        .solve = arguments_value(arguments, FLAG_SOLVE) != NULL,
+        .json = arguments_have(arguments, FLAG_JSON),
+        .solve = arguments_have(arguments, FLAG_SOLVE),
         .bound = USUAL_BOUND,
         .record = arguments_value(arguments, FLAG_RECORD),
     };
-    if (!request->solve && (request->record || arguments_value(arguments, FLAG_STEPS))) {
+    if (!request->solve && (request->record || arguments_have(arguments, FLAG_STEPS))) {
         return error_set(error, "%s needs --solve", request->record ? "--record" : "--steps");
     }
     return arguments_integer(arguments, FLAG_STEPS, 1, HIGHEST_BOUND, &request->bound, error);
 }
 
-int command_level(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     Error error;
-    bool checking = argc > 1 && strcmp(argv[1], "check") == 0;
-    if (!arguments_parse(&arguments, argc - checking, argv + checking, ALLOWED, &error)) {
-        return status_wrong_usage("bankshot level", &error);
-    }
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help();
-        return STATUS_DONE;
-    }
-    if (!checking || !arguments.operand) {
+    if (!arguments->has_verb || !arguments->operand) {
         error_set(&error, "the command is \"bankshot level check FILE.lvl\"");
-        return status_wrong_usage("bankshot level", &error);
+        return status_wrong_usage(&error);
     }
 
     Request request;
-    if (!read_request(&arguments, &request, &error)) {
-        return status_wrong_usage("bankshot level", &error);
+    if (!read_request(arguments, &request, &error)) {
+        return status_wrong_usage(&error);
     }
 
     Buffer level = {0};
-    int status = level_files_load(arguments.operand, &level, NULL, &error)
-                     ? check(&request, buffer_span(&level))
-                     : STATUS_FAILED;
+    Status status = level_files_load(arguments->operand, &level, NULL, &error)
+                        ? check(&request, buffer_span(&level))
+                        : STATUS_FAILED;
     buffer_free(&level);
     return status;
 }
+
+const Command LEVEL_COMMAND = {
+    .name = "level",
+    .verb = "check",
+    .flags =
+        FLAG_BIT(FLAG_SOLVE) | FLAG_BIT(FLAG_STEPS) | FLAG_BIT(FLAG_RECORD) | FLAG_BIT(FLAG_JSON),
+    .print_help = print_help,
+    .run = run,
+};

@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/game_help.h"
 #include "cli/level_files.h"
 #include "cli/match_flags.h"
 #include "cli/report.h"
@@ -9,9 +10,6 @@
 #include <errno.h>
 #include <string.h>
 
-static const FlagSet ALLOWED =
-    MATCH_FLAGS | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_TRACE) | FLAG_BIT(FLAG_JSON);
-
 static const MatchDefaults DEFAULTS = {.people = 0, .goal = {GOAL_ROUNDS, 1}};
 
 static void print_help(const Arguments *arguments)
@@ -19,8 +17,8 @@ static void print_help(const Arguments *arguments)
     printf("Usage: bankshot match GAME [FLAGS]\n\n"
            "Plays a match between bots with no window, as fast as it can: by default one round\n"
            "by the usual bot in each seat. The result depends on the seed, and not on --jobs.\n");
-    flags_print_help(ALLOWED);
-    match_flags_print_help(arguments);
+    flags_print_help(MATCH_COMMAND.flags);
+    game_help_print(arguments->operand);
 }
 
 static bool read_plan(const Arguments *arguments, BatchPlan *plan, Error *error)
@@ -82,13 +80,13 @@ static void print_result(const BatchPlan *plan, const BatchResult *result, bool 
     report_print(&report, json);
 }
 
-static int run(const Arguments *arguments, const BatchPlan *plan)
+static Status play(const Arguments *arguments, const BatchPlan *plan)
 {
     BatchResult result = {0};
     Error error;
-    int status = batch_run(plan, &result, &error) ? STATUS_DONE : status_failed(&error);
+    Status status = batch_run(plan, &result, &error) ? STATUS_DONE : status_failed(&error);
     if (status == STATUS_DONE) {
-        print_result(plan, &result, arguments_value(arguments, FLAG_JSON) != NULL);
+        print_result(plan, &result, arguments_have(arguments, FLAG_JSON));
     }
 
     /* Whatever was played before a failure is still worth having. */
@@ -100,35 +98,33 @@ static int run(const Arguments *arguments, const BatchPlan *plan)
     return status;
 }
 
-int command_match(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error)) {
-        return status_wrong_usage("bankshot match", &error);
-    }
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help(&arguments);
-        return STATUS_DONE;
-    }
-
     BatchPlan plan = {0};
-    if (!read_plan(&arguments, &plan, &error)) {
-        return status_wrong_usage("bankshot match", &error);
+    if (!read_plan(arguments, &plan, &error)) {
+        return status_wrong_usage(&error);
     }
 
     Buffer level = {0};
-    const char *level_path = arguments_value(&arguments, FLAG_LEVEL);
+    const char *level_path = arguments_value(arguments, FLAG_LEVEL);
     if (level_path && !level_files_load(level_path, &level, NULL, &error)) {
         return STATUS_FAILED;
     }
     plan.config.level = buffer_span(&level);
 
-    int status =
-        open_outputs(&arguments, &plan, &error) ? run(&arguments, &plan) : status_failed(&error);
+    Status status =
+        open_outputs(arguments, &plan, &error) ? play(arguments, &plan) : status_failed(&error);
     if (plan.trace) {
         fclose(plan.trace);
     }
     buffer_free(&level);
     return status;
 }
+
+const Command MATCH_COMMAND = {
+    .name = "match",
+    .flags = MATCH_FLAGS | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_TRACE) | FLAG_BIT(FLAG_JSON),
+    .print_help = print_help,
+    .run = run,
+};

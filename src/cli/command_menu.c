@@ -1,14 +1,11 @@
 #include "cli/commands.h"
-#include "cli/flags.h"
 #include "cli/window.h"
 
 #include <stdio.h>
 
-static const FlagSet ALLOWED = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) |
-                               FLAG_BIT(FLAG_PUBLIC_URL) | FLAG_BIT(FLAG_VERSION);
-
-static void print_help(void)
+static void print_help(const Arguments *arguments)
 {
+    (void)arguments;
     printf("Bankshot, a multiplayer arcade.\n\n"
            "Usage:\n"
            "  bankshot                      open the menu\n"
@@ -21,36 +18,37 @@ static void print_help(void)
            "Each command has its own --help.\n"
            "In the menu, --bind, --port and --public-url are for Host.\n"
            "Exit status: 0 done, 1 the input or the run failed, 2 wrong usage.\n");
-    flags_print_help(ALLOWED);
+    flags_print_help(MENU_COMMAND.flags);
 }
 
-int command_menu(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     WindowPlan plan = {0};
     int64_t port = 0;
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error) ||
-        !arguments_seed(&arguments, &plan.seed, &error) ||
-        !arguments_public_url(&arguments, &plan.host_public_url, &error) ||
-        !arguments_integer(&arguments, FLAG_PORT, 1, UINT16_MAX, &port, &error)) {
-        return status_wrong_usage("bankshot", &error);
+    if (!arguments_seed(arguments, &plan.seed, &error) ||
+        !arguments_public_url(arguments, &plan.host_public_url, &error) ||
+        !arguments_integer(arguments, FLAG_PORT, 1, UINT16_MAX, &port, &error)) {
+        return status_wrong_usage(&error);
     }
 
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help();
-        return STATUS_DONE;
-    }
-    if (arguments_value(&arguments, FLAG_VERSION)) {
+    if (arguments_have(arguments, FLAG_VERSION)) {
         printf("bankshot %s\n", BANKSHOT_VERSION);
         return STATUS_DONE;
     }
-    if (arguments.operand) {
+    if (arguments->operand) {
         error_set(&error, "unexpected \"%.40s\"; a command comes before its flags",
-                  arguments.operand);
-        return status_wrong_usage("bankshot", &error);
+                  arguments->operand);
+        return status_wrong_usage(&error);
     }
-    plan.host_bind = arguments_value(&arguments, FLAG_BIND);
+    plan.host_bind = arguments_value(arguments, FLAG_BIND);
     plan.host_port = (int)port;
     return window_run(&plan);
 }
+
+const Command MENU_COMMAND = {
+    .flags = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) |
+             FLAG_BIT(FLAG_PUBLIC_URL) | FLAG_BIT(FLAG_VERSION),
+    .print_help = print_help,
+    .run = run,
+};

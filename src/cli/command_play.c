@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/game_help.h"
 #include "cli/match_flags.h"
 #include "cli/window.h"
 #include "platform/posix/files.h"
@@ -14,36 +15,34 @@ static void print_help(const Arguments *arguments)
            "Opens a window and starts a match: by default you against the usual bot, first to %d.\n"
            "With --level, the level starts again whenever either of its files is saved.\n",
            STANDARD_FIRST_TO);
-    flags_print_help(MATCH_FLAGS);
-    match_flags_print_help(arguments);
+    flags_print_help(PLAY_COMMAND.flags);
+    game_help_print(arguments->operand);
 }
 
-int command_play(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, MATCH_FLAGS, &error)) {
-        return status_wrong_usage("bankshot play", &error);
-    }
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help(&arguments);
-        return STATUS_DONE;
-    }
-
     Lineup lineup;
     WindowPlan plan = {.lineup = &lineup,
-                       .level_path = arguments_value(&arguments, FLAG_LEVEL),
-                       .record_path = arguments_value(&arguments, FLAG_RECORD)};
-    if (!match_flags_read(&arguments, DEFAULTS, &lineup, &error) ||
-        !arguments_seed(&arguments, &plan.seed, &error)) {
-        return status_wrong_usage("bankshot play", &error);
+                       .level_path = arguments_value(arguments, FLAG_LEVEL),
+                       .record_path = arguments_value(arguments, FLAG_RECORD)};
+    if (!match_flags_read(arguments, DEFAULTS, &lineup, &error) ||
+        !arguments_seed(arguments, &plan.seed, &error)) {
+        return status_wrong_usage(&error);
     }
     if (plan.record_path && !file_check_writable(plan.record_path, &error)) {
         return status_failed(&error);
     }
 
-    if (!arguments_value(&arguments, FLAG_SEED)) {
+    if (!arguments_have(arguments, FLAG_SEED)) {
         fprintf(stderr, "seed %" PRIu64 "\n", plan.seed);
     }
     return window_run(&plan);
 }
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .flags = MATCH_FLAGS,
+    .print_help = print_help,
+    .run = run,
+};

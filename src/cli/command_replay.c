@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/flags.h"
 #include "cli/report.h"
 #include "cli/window.h"
 #include "match/playback.h"
@@ -7,16 +6,15 @@
 
 #include <stdio.h>
 
-static const FlagSet ALLOWED = FLAG_BIT(FLAG_VERIFY) | FLAG_BIT(FLAG_JSON);
-
-static void print_help(void)
+static void print_help(const Arguments *arguments)
 {
+    (void)arguments;
     printf("Usage: bankshot replay FILE [FLAGS]\n\n"
            "Shows a replay in a window. --json implies --verify.\n");
-    flags_print_help(ALLOWED);
+    flags_print_help(REPLAY_COMMAND.flags);
 }
 
-static int verify(const Arguments *arguments, const Replay *replay)
+static Status verify(const Arguments *arguments, const Replay *replay)
 {
     Error error;
     if (!playback_verify(replay, &error)) {
@@ -28,11 +26,11 @@ static int verify(const Arguments *arguments, const Replay *replay)
     for (int seat = 0; seat < replay->config.seat_count; seat++) {
         report.names[seat] = replay->config.names[seat];
     }
-    report_print(&report, arguments_value(arguments, FLAG_JSON) != NULL);
+    report_print(&report, arguments_have(arguments, FLAG_JSON));
     return STATUS_DONE;
 }
 
-static int watch(const Arguments *arguments, const Buffer *file)
+static Status watch(const Arguments *arguments, const Buffer *file)
 {
     WindowPlan plan = {.replay_file = file};
     Error error;
@@ -40,7 +38,7 @@ static int watch(const Arguments *arguments, const Buffer *file)
                                                          : status_failed(&error);
 }
 
-static int use_file(const Arguments *arguments, const Buffer *file)
+static Status use_file(const Arguments *arguments, const Buffer *file)
 {
     Replay replay;
     Error error;
@@ -50,31 +48,30 @@ static int use_file(const Arguments *arguments, const Buffer *file)
     }
 
     bool windowless =
-        arguments_value(arguments, FLAG_VERIFY) || arguments_value(arguments, FLAG_JSON);
-    int status = windowless ? verify(arguments, &replay) : watch(arguments, file);
+        arguments_have(arguments, FLAG_VERIFY) || arguments_have(arguments, FLAG_JSON);
+    Status status = windowless ? verify(arguments, &replay) : watch(arguments, file);
     replay_close(&replay);
     return status;
 }
 
-int command_replay(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error)) {
-        return status_wrong_usage("bankshot replay", &error);
-    }
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help();
-        return STATUS_DONE;
-    }
-    if (!arguments.operand) {
+    if (!arguments->operand) {
         error_set(&error, "name a replay file");
-        return status_wrong_usage("bankshot replay", &error);
+        return status_wrong_usage(&error);
     }
 
     Buffer file = {0};
-    bool read = file_read(arguments.operand, REPLAY_MAX_SIZE, &file, &error);
-    int status = read ? use_file(&arguments, &file) : status_failed(&error);
+    bool read = file_read(arguments->operand, REPLAY_MAX_SIZE, &file, &error);
+    Status status = read ? use_file(arguments, &file) : status_failed(&error);
     buffer_free(&file);
     return status;
 }
+
+const Command REPLAY_COMMAND = {
+    .name = "replay",
+    .flags = FLAG_BIT(FLAG_VERIFY) | FLAG_BIT(FLAG_JSON),
+    .print_help = print_help,
+    .run = run,
+};

@@ -1,6 +1,5 @@
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/flags.h"
 #include "cli/hosting.h"
 #include "cli/interrupts.h"
 #include "cli/terminal_qr.h"
@@ -8,21 +7,13 @@
 #include <string.h>
 #include <unistd.h>
 
-static const FlagSet ALLOWED = FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_DATA) |
-                               FLAG_BIT(FLAG_METRICS) | FLAG_BIT(FLAG_CERT) | FLAG_BIT(FLAG_KEY) |
-                               FLAG_BIT(FLAG_TRUSTED_PROXY) | FLAG_BIT(FLAG_ALLOW_ORIGIN) |
-                               FLAG_BIT(FLAG_LIMIT) | FLAG_BIT(FLAG_PUBLIC_URL);
-
-enum {
-    MAX_PORT = 65535
-};
-
-static void print_help(void)
+static void print_help(const Arguments *arguments)
 {
+    (void)arguments;
     printf("Usage: bankshot serve [FLAGS]\n\n"
            "Runs a server until it is interrupted. It prints the addresses to share, and logs to\n"
            "standard error.\n");
-    flags_print_help(ALLOWED);
+    flags_print_help(SERVE_COMMAND.flags);
     printf("\nLimits, for --limit, with their defaults:\n");
     for (int i = 0; i < LIMITS.option_count; i++) {
         printf("  %-12s %-5d %s\n", LIMITS.options[i].name, LIMITS.options[i].standard,
@@ -77,7 +68,7 @@ static bool read_metrics(const char *text, Address *metrics, ServiceOptions *opt
     char host[ADDRESS_SIZE];
     int64_t port = 0;
     snprintf(host, sizeof host, "%.*s", colon ? (int)(colon - text) : 0, text);
-    if (!colon || !text_to_integer("the port", colon + 1, 0, MAX_PORT, &port, error) ||
+    if (!colon || !text_to_integer("the port", colon + 1, 0, UINT16_MAX, &port, error) ||
         !address_parse(host, metrics, error)) {
         return error_set(error, "--metrics takes ADDR:PORT, not \"%.60s\"", text);
     }
@@ -102,7 +93,7 @@ static bool read_options(const Arguments *arguments, ServiceOptions *options, Ad
         !arguments->operand || error_set(error, "unexpected \"%.40s\"", arguments->operand);
     valid = valid && (!options->certificate == !options->key ||
                       error_set(error, "--cert and --key go together"));
-    valid = valid && arguments_integer(arguments, FLAG_PORT, 0, MAX_PORT, &port, error);
+    valid = valid && arguments_integer(arguments, FLAG_PORT, 0, UINT16_MAX, &port, error);
     valid = valid && (!options->bind || read_numeric("--bind", &options->bind, &ip, error));
     valid = valid && arguments_public_url(arguments, &options->public_url, error);
     valid = valid && (!metrics_text || read_metrics(metrics_text, metrics, options, error));
@@ -135,7 +126,7 @@ static void print_addresses(const Service *service)
     fflush(stdout);
 }
 
-static int serve(const ServiceOptions *options, const char *data_folder)
+static Status serve(const ServiceOptions *options, const char *data_folder)
 {
     sigset_t signals = interrupts_take_over();
     Hosting hosting;
@@ -152,22 +143,23 @@ static int serve(const ServiceOptions *options, const char *data_folder)
     return STATUS_DONE;
 }
 
-int command_serve(int argc, char *argv[])
+static Status run(const Arguments *arguments)
 {
-    Arguments arguments;
     Error error;
-    if (!arguments_parse(&arguments, argc, argv, ALLOWED, &error)) {
-        return status_wrong_usage("bankshot serve", &error);
-    }
-    if (arguments_value(&arguments, FLAG_HELP)) {
-        print_help();
-        return STATUS_DONE;
-    }
-
     ServiceOptions options = {.limits = rules_standard(&LIMITS), .log = stderr};
     Address metrics;
-    if (!read_options(&arguments, &options, &metrics, &error)) {
-        return status_wrong_usage("bankshot serve", &error);
+    if (!read_options(arguments, &options, &metrics, &error)) {
+        return status_wrong_usage(&error);
     }
-    return serve(&options, arguments_value(&arguments, FLAG_DATA));
+    return serve(&options, arguments_value(arguments, FLAG_DATA));
 }
+
+const Command SERVE_COMMAND = {
+    .name = "serve",
+    .flags = FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_DATA) |
+             FLAG_BIT(FLAG_METRICS) | FLAG_BIT(FLAG_CERT) | FLAG_BIT(FLAG_KEY) |
+             FLAG_BIT(FLAG_TRUSTED_PROXY) | FLAG_BIT(FLAG_ALLOW_ORIGIN) | FLAG_BIT(FLAG_LIMIT) |
+             FLAG_BIT(FLAG_PUBLIC_URL),
+    .print_help = print_help,
+    .run = run,
+};

@@ -1,22 +1,22 @@
-/* The subcommands. Each takes the arguments from its own name on, and returns the exit status. */
+/* The subcommands. main.c reads a command's flags and answers --help before it is run. */
 #pragma once
 
-#include "base/error.h"
+#include "cli/flags.h"
+#include "cli/status.h"
 
-enum {
-    STATUS_DONE = 0,
-    STATUS_FAILED = 1,
-    STATUS_WRONG_USAGE = 2
-};
+typedef struct Command {
+    const char *name;
+    const char *verb; /* a word that may follow the name, as in "level check"; or NULL */
+    FlagSet flags;
+    void (*print_help)(const Arguments *arguments);
+    Status (*run)(const Arguments *arguments);
+} Command;
 
-int command_menu(int argc, char *argv[]);
-int command_play(int argc, char *argv[]);
-int command_match(int argc, char *argv[]);
-int command_replay(int argc, char *argv[]);
-int command_level(int argc, char *argv[]);
-int command_serve(int argc, char *argv[]);
-int command_join(int argc, char *argv[]);
-
-/* These print the error and return the status that goes with it. */
-int status_failed(const Error *error);
-int status_wrong_usage(const char *command, const Error *error);
+/* The menu has no name: it is what runs when no other is named. */
+extern const Command MENU_COMMAND;
+extern const Command PLAY_COMMAND;
+extern const Command MATCH_COMMAND;
+extern const Command REPLAY_COMMAND;
+extern const Command LEVEL_COMMAND;
+extern const Command SERVE_COMMAND;
+extern const Command JOIN_COMMAND;

@@ -108,9 +108,10 @@ bool arguments_parse(Arguments *arguments, int argc, char *argv[], FlagSet allow
     for (int got; fine && (got = getopt_long(argc, argv, "-:h", options, NULL)) != -1;) {
         if (got == GOT_OPERAND) {
             fine = add_operand(arguments, optarg, error);
-        } else if (got == 'h' || got >= GOT_FLAG) {
-            fine =
-                add_flag(arguments, got == 'h' ? FLAG_HELP : (Flag)(got - GOT_FLAG), optarg, error);
+        } else if (got == 'h') {
+            fine = add_flag(arguments, FLAG_HELP, NULL, error);
+        } else if (got >= GOT_FLAG) {
+            fine = add_flag(arguments, (Flag)(got - GOT_FLAG), optarg, error);
         } else {
             fine = refuse(allowed, got, argv[optind - 1], error);
         }
@@ -129,6 +130,11 @@ const char *arguments_value(const Arguments *arguments, Flag flag)
         }
     }
     return NULL;
+}
+
+bool arguments_have(const Arguments *arguments, Flag flag)
+{
+    return arguments_value(arguments, flag) != NULL;
 }
 
 bool arguments_integer(const Arguments *arguments, Flag flag, int64_t low, int64_t high,

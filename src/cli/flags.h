@@ -61,6 +61,7 @@ typedef struct GivenFlag {
 
 /* All strings are borrowed from argv. */
 typedef struct Arguments {
+    bool has_verb;       /* the command's own, which is not counted as an operand */
     const char *operand; /* the one word that is not a flag, or NULL */
     int count;
     GivenFlag flags[MAX_GIVEN_FLAGS];
@@ -69,6 +70,7 @@ typedef struct Arguments {
 /* --help is always allowed. */
 bool arguments_parse(Arguments *arguments, int argc, char *argv[], FlagSet allowed, Error *error);
 
+bool arguments_have(const Arguments *arguments, Flag flag);
 /* The value that a flag was last given, or NULL if it was not. */
 const char *arguments_value(const Arguments *arguments, Flag flag);
 

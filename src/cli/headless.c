@@ -1,20 +1,20 @@
 #include "cli/headless.h"
 
 #include "bot/registry.h"
-#include "cli/commands.h"
 #include "cli/interrupts.h"
 #include "cli/program.h"
+#include "cli/visit_report.h"
 #include "client/play/online_controller.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/files.h"
 #include "platform/sockets/link.h"
 
-#include <inttypes.h>
-#include <jansson.h>
 #include <stdio.h>
 
 enum {
-    FRAME_MILLISECONDS = 4
+    FRAME_MILLISECONDS = 4,
+    /* Time lost beyond this, as when the process was suspended, is not made up. */
+    LONGEST_FRAME_MILLISECONDS = 250,
 };
 
 typedef struct Headless {
@@ -124,19 +124,18 @@ static bool play_frame(Headless *run, float seconds, Error *error)
 
 static bool attend(Headless *run, Dialer *dialer, const sigset_t *interrupts, Error *error)
 {
-    const struct timespec frame = {.tv_nsec =
-                                       (long)FRAME_MILLISECONDS * NANOSECONDS_PER_MILLISECOND};
     int64_t before = clock_milliseconds();
     while (!has_seen_enough(run)) {
-        if (sigtimedwait(interrupts, NULL, &frame) > 0) {
+        if (interrupts_await(interrupts, FRAME_MILLISECONDS) != 0) {
             return error_set(error, "interrupted");
         }
 
         int64_t now = clock_milliseconds();
+        int elapsed = int_min((int)(now - before), LONGEST_FRAME_MILLISECONDS);
         dialer_pump(dialer);
         remote_poll(run->remote, now);
         if (!follow_room(run, error) ||
-            !play_frame(run, (float)int_min((int)(now - before), 250) / 1000, error)) {
+            !play_frame(run, (float)elapsed / MILLISECONDS_PER_SECOND, error)) {
             return false;
         }
         remote_flush(run->remote);
@@ -144,55 +143,6 @@ static bool attend(Headless *run, Dialer *dialer, const sigset_t *interrupts, Er
         before = now;
     }
     return true;
-}
-
-static void print_verdict(const json_t *scores, int own)
-{
-    if (own == NO_SEAT || json_array_size(scores) < 2) {
-        return;
-    }
-    json_int_t best_rival = 0;
-    for (size_t seat = 0; seat < json_array_size(scores); seat++) {
-        json_int_t wins = json_integer_value(json_array_get(scores, seat));
-        best_rival = (int)seat != own && wins > best_rival ? wins : best_rival;
-    }
-    static const char *const VERDICTS[] = {"you lost", "you drew", "you won"};
-    json_int_t lead = json_integer_value(json_array_get(scores, (size_t)own)) - best_rival;
-    printf("%s; ", VERDICTS[1 + int_sign(lead)]);
-}
-
-static void print_result(const Headless *run)
-{
-    const Remote *remote = run->remote;
-    const Match *match = &remote->follower.confirmed;
-    char hash[32];
-    snprintf(hash, sizeof hash, "%016" PRIx64, match->latest.hash);
-    const char *transport = remote->lane == LANE_FAST ? "udp" : "websocket";
-
-    json_t *scores = json_array();
-    for (int seat = 0; seat < match->config.seat_count; seat++) {
-        int wins = remote->follower.earlier.wins[seat] + match->standings.wins[seat];
-        json_array_append_new(scores, json_integer(wins));
-        if (!run->plan->json) {
-            printf("%4d  %s%s\n", wins, match->config.names[seat],
-                   seat == run->seat ? " (you)" : "");
-        }
-    }
-
-    json_t *root = json_pack("{s:s, s:o, s:i, s:o, s:s, s:i, s:s}", "role",
-                             run->seat == NO_SEAT ? "spectator" : "player", "seat",
-                             run->seat == NO_SEAT ? json_null() : json_integer(run->seat), "rounds",
-                             visit_rounds(remote), "scores", scores, "hash", hash, "desyncs",
-                             remote->desyncs, "transport", transport);
-    if (run->plan->json) {
-        json_dumpf(root, stdout, JSON_COMPACT);
-        printf("\n");
-    } else {
-        print_verdict(scores, run->seat);
-        printf("rounds %d, hash %s, desyncs %d, by %s\n", visit_rounds(remote), hash,
-               remote->desyncs, transport);
-    }
-    json_decref(root);
 }
 
 static bool save_replay(const Headless *run, Error *error)
@@ -207,7 +157,7 @@ static bool save_replay(const Headless *run, Error *error)
     return saved;
 }
 
-int headless_run(const HeadlessPlan *plan)
+Status headless_run(const HeadlessPlan *plan)
 {
     sigset_t interrupts = interrupts_take_over();
     Dialer *dialer = dialer_create(1);
@@ -217,11 +167,11 @@ int headless_run(const HeadlessPlan *plan)
         .seat = NO_SEAT};
 
     Error error;
-    int status = seat_players(&run, &error) && attend(&run, dialer, &interrupts, &error)
-                     ? STATUS_DONE
-                     : status_failed(&error);
+    Status status = seat_players(&run, &error) && attend(&run, dialer, &interrupts, &error)
+                        ? STATUS_DONE
+                        : status_failed(&error);
     if (status == STATUS_DONE) {
-        print_result(&run);
+        visit_report_print(run.remote, run.seat, plan->json);
     }
     if (plan->record_path && run.controller.type && !save_replay(&run, &error)) {
         status = status_failed(&error);

@@ -1,6 +1,7 @@
 /* Plays or watches on a server with no window, in real time. */
 #pragma once
 
+#include "cli/status.h"
 #include "client/play/visit.h"
 
 typedef struct HeadlessPlan {
@@ -10,5 +11,5 @@ typedef struct HeadlessPlan {
     const char *record_path; /* may be NULL */
 } HeadlessPlan;
 
-/* Prints the result, and returns the exit status. */
-int headless_run(const HeadlessPlan *plan);
+/* Prints the result. */
+Status headless_run(const HeadlessPlan *plan);

@@ -5,13 +5,7 @@
 
 /* Blocks them, here and in threads started later, and returns them for the caller to wait on. They
  * stay blocked for good, so that a second one cannot cut short the saving of what was played. */
-static inline sigset_t interrupts_take_over(void)
-{
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    return signals;
-}
+sigset_t interrupts_take_over(void);
+
+/* Waits for less than a second. Returns the number of the signal that came, or else 0. */
+int interrupts_await(const sigset_t *signals, int milliseconds);

@@ -1,49 +1,59 @@
 #include "cli/commands.h"
-#include "platform/posix/console.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    int (*run)(int argc, char *argv[]);
-} COMMANDS[] = {
-    {"play", command_play},   {"match", command_match}, {"replay", command_replay},
-    {"level", command_level}, {"serve", command_serve}, {"join", command_join},
-};
+static const Command *const COMMANDS[] = {&PLAY_COMMAND,  &MATCH_COMMAND, &REPLAY_COMMAND,
+                                          &LEVEL_COMMAND, &SERVE_COMMAND, &JOIN_COMMAND};
 
-int status_failed(const Error *error)
+static const Command *find_command(const char *name, Error *error)
 {
-    console_report(error->text);
-    return STATUS_FAILED;
-}
-
-int status_wrong_usage(const char *command, const Error *error)
-{
-    console_report(error->text);
-    fprintf(stderr, "See \"%s --help\".\n", command);
-    return STATUS_WRONG_USAGE;
-}
-
-static int dispatch(int argc, char *argv[])
-{
-    if (argc < 2 || argv[1][0] == '-') {
-        return command_menu(argc, argv);
-    }
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(argv[1], COMMANDS[i].name) == 0) {
-            return COMMANDS[i].run(argc - 1, argv + 1);
+        if (strcmp(name, COMMANDS[i]->name) == 0) {
+            return COMMANDS[i];
         }
     }
 
-    Error error;
-    error_set(&error, "unknown command \"%.40s\"; the commands are: ", argv[1]);
+    error_set(error, "unknown command \"%.40s\"; the commands are: ", name);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        error_list(&error, i, COMMANDS[i].name);
+        error_list(error, i, COMMANDS[i]->name);
     }
-    return status_wrong_usage("bankshot", &error);
+    return NULL;
+}
+
+/* `argv` starts at the command's name. */
+static Status run(const Command *command, int argc, char *argv[])
+{
+    bool has_verb = command->verb && argc > 1 && strcmp(argv[1], command->verb) == 0;
+    Arguments arguments;
+    Error error;
+    if (!arguments_parse(&arguments, argc - has_verb, argv + has_verb, command->flags, &error)) {
+        return status_wrong_usage(&error);
+    }
+    arguments.has_verb = has_verb;
+
+    if (arguments_have(&arguments, FLAG_HELP)) {
+        command->print_help(&arguments);
+        return STATUS_DONE;
+    }
+    return command->run(&arguments);
+}
+
+static Status dispatch(int argc, char *argv[])
+{
+    Error error;
+    bool named = argc > 1 && argv[1][0] != '-';
+    const Command *command = named ? find_command(argv[1], &error) : &MENU_COMMAND;
+    Status status = command ? run(command, argc - named, argv + named) : status_wrong_usage(&error);
+
+    if (status == STATUS_WRONG_USAGE && command && named) {
+        fprintf(stderr, "See \"bankshot %s --help\".\n", command->name);
+    } else if (status == STATUS_WRONG_USAGE) {
+        fprintf(stderr, "See \"bankshot --help\".\n");
+    }
+    return status;
 }
 
 int main(int argc, char *argv[])
@@ -53,11 +63,11 @@ int main(int argc, char *argv[])
     /* So must a file that reaches the size limit. */
     signal(SIGXFSZ, SIG_IGN);
 
-    int status = dispatch(argc, argv);
+    Status status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         Error error;
         error_set(&error, "cannot write the results: %s", strerror(errno));
-        return status_failed(&error);
+        status = status_failed(&error);
     }
-    return status;
+    return (int)status;
 }

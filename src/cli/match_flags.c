@@ -4,7 +4,6 @@
 #include "bot/registry.h"
 #include "game/registry.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const Game *read_game(const Arguments *arguments, Error *error)
@@ -109,7 +108,7 @@ static bool read_goal(const Arguments *arguments, Goal *goal, Error *error)
 
 static bool check_level(const Arguments *arguments, const Game *game, Error *error)
 {
-    if (!arguments_value(arguments, FLAG_LEVEL)) {
+    if (!arguments_have(arguments, FLAG_LEVEL)) {
         return true;
     }
     if (!game->levels) {
@@ -138,85 +137,4 @@ bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup
     return match_flags_read_rules(arguments, &game->rulebook, lineup->seat_count,
                                   defaults.people > 0, &lineup->rules, error) &&
            read_goal(arguments, &lineup->goal, error);
-}
-
-static void print_option(const Option *option)
-{
-    char range[OPTION_TEXT_SIZE] = "on or off";
-    char standard[OPTION_TEXT_SIZE];
-    if (option->least > 0) {
-        snprintf(range, sizeof range, "0, or %d to %d", option->least, option->max);
-    } else if (option->kind == OPTION_NUMBER) {
-        snprintf(range, sizeof range, "%d to %d", option->min, option->max);
-    } else if (option->kind == OPTION_CHOICE) {
-        snprintf(range, sizeof range, "%s%s%s", option->words[0], option->max > 1 ? " to " : " or ",
-                 option->words[option->max]);
-    }
-    option_format(option, option->standard, standard);
-    printf("  %-12s %-13s %-6s %s\n", option->name, range, standard, option->help);
-}
-
-/* Below its help, the --set that would make the same rules. */
-static void print_preset(const Rulebook *book, const Preset *preset)
-{
-    Rules rules = rules_of_preset(book, preset);
-    bool first = true;
-    printf("  %-12s %s", preset->name, preset->help);
-    for (int i = 0; i < book->option_count; i++) {
-        if (rules.values[i] != book->options[i].standard) {
-            char value[OPTION_TEXT_SIZE];
-            option_format(&book->options[i], rules.values[i], value);
-            printf("%-*s %s=%s", first ? 15 : 0, first ? "\n" : "", book->options[i].name, value);
-            first = false;
-        }
-    }
-    printf("\n");
-}
-
-static void print_options(const Rulebook *book)
-{
-    const Option *needed = NULL;
-    for (const Option *option = book->options; option < book->options + book->option_count;
-         option++) {
-        if (option->needs && option->needs != needed) {
-            printf("\nWith %s=on:\n", option->needs->name);
-        }
-        needed = option->needs;
-        print_option(option);
-    }
-}
-
-static void print_game(const Game *game)
-{
-    const Rulebook *book = &game->rulebook;
-    printf("\n%s takes %d to %d players.\n", game->title, game->min_seats, game->max_seats);
-
-    printf("\nPresets, for --rules (the first is the default):\n");
-    for (int i = 0; i < book->preset_count; i++) {
-        print_preset(book, &book->presets[i]);
-    }
-
-    printf("\nOptions, for --set, with their ranges and defaults:\n");
-    print_options(book);
-
-    const Roster *roster = roster_of(game);
-    printf("\nBots, for --player (the usual one is %s):\n", roster->usual->name);
-    for (int i = 0; i < roster->count; i++) {
-        printf("  %-12s %s\n", roster->bots[i]->name, roster->bots[i]->help);
-    }
-}
-
-void match_flags_print_help(const Arguments *arguments)
-{
-    Error unused;
-    const Game *game = read_game(arguments, &unused);
-    if (game) {
-        print_game(game);
-        return;
-    }
-
-    printf("\nGames (name one with --help to see its presets, options and bots):\n");
-    for (int i = 0; i < GAME_COUNT; i++) {
-        printf("  %-22s %s\n", GAMES[i]->name, GAMES[i]->tagline);
-    }
 }

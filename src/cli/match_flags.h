@@ -18,6 +18,3 @@ bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, in
                             Rules *rules, Error *error);
 /* The lineup's game must be set. Without --player, its seats stay as they are. */
 bool match_flags_read_players(const Arguments *arguments, int least, Lineup *lineup, Error *error);
-
-/* Lists the presets, options and bots of the game that is named, or else lists the games. */
-void match_flags_print_help(const Arguments *arguments);

@@ -1,8 +1,7 @@
 /* Takes the place of window.c in a headless build. */
-#include "cli/commands.h"
 #include "cli/window.h"
 
-int window_run(const WindowPlan *plan)
+Status window_run(const WindowPlan *plan)
 {
     const char *instead = "\"bankshot --help\" lists the commands that need none";
     if (plan->lineup) {

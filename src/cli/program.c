@@ -76,7 +76,7 @@ static bool complain_of_silence(const Child *child, Error *error)
 static bool await_news(Program *program, Error *error)
 {
     Child *child = &program->child;
-    int64_t deadline = clock_milliseconds() + (int64_t)SILENCE_SECONDS * 1000;
+    int64_t deadline = clock_milliseconds() + (int64_t)SILENCE_SECONDS * MILLISECONDS_PER_SECOND;
     while (!has_news(child) || (child->unsent.size > 0 && child_line_size(child) > 0)) {
         if (atomic_load(program->cancelled)) {
             return error_set(error, "was stopped");

@@ -11,6 +11,5 @@ bool program_start_in_step(const char *command, const atomic_bool *cancelled, Pl
                            Error *error);
 
 /* No tick waits more than a moment: a late program keeps its last keys, and is sent fewer ticks
- * until it catches up.
- */
+ * until it catches up. */
 bool program_start_in_real_time(const char *command, Player *player, Error *error);

@@ -1,12 +1,11 @@
 #include "cli/protocol.h"
 
+#include "cli/output.h"
+
 #include <assert.h>
-#include <jansson.h>
 
 enum {
     MAX_DEPTH = 8,
-    /* Enough digits to tell apart any two positions. */
-    DIGITS = 10,
     QUOTED_BYTES = 60,
 };
 
@@ -64,7 +63,7 @@ static int append_chunk(const char *chunk, size_t size, void *out)
 
 static void finish_line(json_t *line, Buffer *out)
 {
-    json_dump_callback(line, append_chunk, out, JSON_COMPACT | JSON_REAL_PRECISION(DIGITS));
+    json_dump_callback(line, append_chunk, out, OUTPUT_JSON_STYLE);
     buffer_put_u8(out, '\n');
     json_decref(line);
 }

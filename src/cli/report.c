@@ -1,14 +1,13 @@
 #include "cli/report.h"
 
 #include "base/text.h"
+#include "cli/output.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <math.h>
 #include <stdio.h>
 
 enum {
-    HASH_TEXT_SIZE = 17,
     NAME_COLUMN = 24
 };
 
@@ -51,9 +50,19 @@ static void print_json(const Report *report, const char *hash)
                   "seed", (json_int_t)report->config->seed, "rounds", standings->rounds, "draws",
                   standings->draws, "timeouts", standings->timeouts, "ticks",
                   (json_int_t)standings->ticks, "hash", hash, "players", players);
-    json_dumpf(root, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
-    printf("\n");
+    output_json(root);
     json_decref(root);
+}
+
+/* A long name keeps its end, since that is where commands differ. */
+static void fit_name(const char *given, char name[NAME_SIZE])
+{
+    bool cut = text_characters(given) > NAME_COLUMN;
+    for (int extra = cut ? text_characters(given) - NAME_COLUMN + 1 : 0; extra > 0; extra--) {
+        given += text_next(given, 0);
+    }
+    size_t used = (size_t)snprintf(name, NAME_SIZE, "%s", cut ? "…" : "");
+    text_copy_line(name + used, NAME_SIZE - used, given, NAME_COLUMN);
 }
 
 static void print_row(const Report *report, int seat)
@@ -61,14 +70,7 @@ static void print_row(const Report *report, int seat)
     const Standings *standings = report->standings;
     const SeatTally *total = &standings->totals[seat];
     char name[NAME_SIZE];
-    const char *given = report->names[seat];
-    bool cut = text_characters(given) > NAME_COLUMN;
-    /* Commands differ at their ends. */
-    for (int extra = cut ? text_characters(given) - NAME_COLUMN + 1 : 0; extra > 0; extra--) {
-        given += text_next(given, 0);
-    }
-    size_t used = (size_t)snprintf(name, sizeof name, "%s", cut ? "…" : "");
-    text_copy_line(name + used, sizeof name - used, given, NAME_COLUMN);
+    fit_name(report->names[seat], name);
 
     printf("%4d  %s%*s %7d %6.1f %% %7d %7d %10d", seat, name, NAME_COLUMN - text_characters(name),
            "", standings->wins[seat], 100.0 * standings->wins[seat] / int_max(standings->rounds, 1),
@@ -99,11 +101,10 @@ static void print_table(const Report *report, const char *hash)
 
 void report_print(const Report *report, bool json)
 {
-    char hash[HASH_TEXT_SIZE];
-    snprintf(hash, sizeof hash, "%016" PRIx64, report->standings->hash);
+    HashText hash = output_hash(report->standings->hash);
     if (json) {
-        print_json(report, hash);
+        print_json(report, hash.text);
     } else {
-        print_table(report, hash);
+        print_table(report, hash.text);
     }
 }

@@ -1,5 +1,6 @@
 #include "cli/solving.h"
 
+#include "cli/progress.h"
 #include "game/platformer/platformer.h"
 #include "game/platformer/rules.h"
 #include "platform/posix/files.h"
@@ -7,10 +8,8 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum {
-    PROGRESS_WIDTH = 30,
     PROGRESS_STEPS = 1000000
 };
 
@@ -30,30 +29,19 @@ static int level_width(const Solver *solver)
     return solver->guide.chart.stage->level.width;
 }
 
-static void show_progress(const Solver *solver, int64_t bound)
-{
-    static const char BAR[PROGRESS_WIDTH + 1] = "##############################";
-    int x = tile_of(solver->farthest_x);
-    fprintf(stderr, "\r[%-*.*s] x = %d of %d, with %d %% of the steps used", PROGRESS_WIDTH,
-            x * PROGRESS_WIDTH / level_width(solver), BAR, x, level_width(solver),
-            (int)(solver->steps * 100 / bound));
-}
-
 void solving_run(Solver *solver, int64_t bound)
 {
-    bool shown = false;
+    Progress progress = {0};
+    int width = level_width(solver);
     for (int64_t steps = PROGRESS_STEPS; steps < bound && solver->verdict == VERDICT_OPEN;
          steps += PROGRESS_STEPS) {
         solver_run_until(solver, steps);
-        if (isatty(STDERR_FILENO)) {
-            show_progress(solver, bound);
-            shown = true;
-        }
+        int x = tile_of(solver->farthest_x);
+        progress_show(&progress, x, width, "x = %d of %d, with %d %% of the steps used", x, width,
+                      (int)(solver->steps * 100 / bound));
     }
     solver_run_until(solver, bound);
-    if (shown) {
-        fprintf(stderr, "\r\033[K");
-    }
+    progress_erase(&progress);
 }
 
 void solving_add_json(const Solver *solver, json_t *object)

@@ -25,7 +25,8 @@ void think_times_merge(ThinkTimes *into, const ThinkTimes *from)
 
 double think_times_mean(const ThinkTimes *times)
 {
-    return times->decisions > 0 ? (double)times->nanoseconds / (double)times->decisions / 1000 : 0;
+    double microseconds = (double)times->nanoseconds / NANOSECONDS_PER_MICROSECOND;
+    return times->decisions > 0 ? microseconds / (double)times->decisions : 0;
 }
 
 double think_times_p99(const ThinkTimes *times)
@@ -34,7 +35,7 @@ double think_times_p99(const ThinkTimes *times)
     for (int bucket = THINK_BUCKETS - 1; bucket >= 0; bucket--) {
         slower += times->buckets[bucket];
         if (slower * 100 > times->decisions) {
-            return exp2((bucket + 0.5) / BUCKETS_PER_DOUBLING) / 1000;
+            return exp2((bucket + 0.5) / BUCKETS_PER_DOUBLING) / NANOSECONDS_PER_MICROSECOND;
         }
     }
     return 0;

@@ -22,6 +22,5 @@ void think_times_merge(ThinkTimes *into, const ThinkTimes *from);
 double think_times_mean(const ThinkTimes *times);
 double think_times_p99(const ThinkTimes *times);
 
-/* A player that takes over `timed` and acts as it does. It borrows `times` until it is destroyed.
- */
+/* A player that takes over `timed` and acts as it does. It borrows `times` for its life. */
 Player stopwatch_player(Player timed, ThinkTimes *times);

@@ -1,6 +1,5 @@
 #include "cli/window.h"
 
-#include "cli/commands.h"
 #include "cli/hosting.h"
 #include "cli/level_watch.h"
 #include "cli/program.h"
@@ -10,7 +9,7 @@
 
 typedef struct Run {
     const char *record_path;
-    int status;
+    Status status;
     const WindowPlan *plan;
     Dialer *dialer;
     Hosting hosting;
@@ -74,7 +73,18 @@ static void stop_hosting(void *context)
     hosting_stop(&((Run *)context)->hosting);
 }
 
-int window_run(const WindowPlan *plan)
+static void begin(Client *client, const WindowPlan *plan)
+{
+    if (plan->lineup && !plan->level_path) {
+        client_play(client, plan->lineup);
+    } else if (plan->replay_file) {
+        client_watch(client, plan->replay_file);
+    } else if (plan->visit) {
+        client_visit(client, plan->visit);
+    }
+}
+
+Status window_run(const WindowPlan *plan)
 {
     Error error;
     Desktop *desktop = desktop_open(&error);
@@ -98,13 +108,8 @@ int window_run(const WindowPlan *plan)
 
     /* The gamepads must be known before seats are given their controls. */
     bool open = desktop_poll(desktop, client);
-    if (plan->lineup && !plan->level_path) {
-        client_play(client, plan->lineup);
-    } else if (plan->replay_file) {
-        client_watch(client, plan->replay_file);
-    } else if (plan->visit) {
-        client_visit(client, plan->visit);
-    }
+    begin(client, plan);
+
     LevelWatch watch = {plan->level_path, plan->lineup};
     while (open) {
         if (watch.path) {

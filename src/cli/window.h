@@ -1,6 +1,7 @@
 /* Runs the client in a desktop window, lending it what only a desktop can do. */
 #pragma once
 
+#include "cli/status.h"
 #include "client/play/visit.h"
 
 /* With no lineup, replay or visit, the window opens on the menu. All is borrowed. */
@@ -17,5 +18,5 @@ typedef struct WindowPlan {
     Address host_public_url; /* may be unset */
 } WindowPlan;
 
-/* Returns the exit status once the window is closed. */
-int window_run(const WindowPlan *plan);
+/* Returns once the window is closed. */
+Status window_run(const WindowPlan *plan);

@@ -1,0 +1,12 @@
+/* A progress bar on standard error, if that is a terminal. Zeroed, none has been shown. */
+#pragma once
+
+#include "base/common.h"
+
+typedef struct Progress {
+    bool shown;
+} Progress;
+
+/* Draws the bar over the last one, with a caption after it. */
+void progress_show(Progress *progress, int done, int total, const char *format, ...) PRINTF_LIKE(4);
+void progress_erase(const Progress *progress);
