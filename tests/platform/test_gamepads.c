@@ -1,6 +1,6 @@
 /* SDL's virtual joysticks stand in for hardware. */
 #include "client/input/devices.h"
-#include "platform/sdl/events.h"
+#include "platform/sdl/gamepads.h"
 #include "support/check.h"
 
 typedef struct Bench {

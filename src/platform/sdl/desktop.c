@@ -5,6 +5,7 @@
 #include "platform/posix/storage.h"
 #include "platform/sdl/audio.h"
 #include "platform/sdl/events.h"
+#include "platform/sdl/gamepads.h"
 #include "platform/sdl/glyphs.h"
 
 #include <stdlib.h>
@@ -16,6 +17,7 @@ enum {
     MIN_WINDOW_WIDTH = 640,
     MIN_WINDOW_HEIGHT = 480,
     USUAL_REFRESH_RATE = 60,
+    PACE_MARGIN_MILLISECONDS = 2,
 };
 
 struct Desktop {
@@ -261,7 +263,7 @@ static void pace(const Desktop *desktop)
     int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 
     int64_t spent = (clock_nanoseconds() - desktop->last_frame) / NANOSECONDS_PER_MILLISECOND;
-    int64_t spare = 1000 / rate - 2 - spent;
+    int64_t spare = MILLISECONDS_PER_SECOND / rate - PACE_MARGIN_MILLISECONDS - spent;
     if (spare > 0) {
         SDL_Delay((Uint32)spare);
     }

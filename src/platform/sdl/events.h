@@ -16,12 +16,3 @@ void events_translate(const SDL_Event *event, const EventSink *sink);
 
 /* The character that a key types in the current layout, as a capital. False if it types none. */
 bool events_key_label(Key key, char label[KEY_LABEL_SIZE]);
-
-/* The gamepads that are open. Each takes the lowest free number and keeps it until it is unplugged.
- * Zeroed, there are none; SDL_Quit closes them. */
-typedef struct Gamepads {
-    SDL_GameController *open[MAX_PADS];
-} Gamepads;
-
-/* Other events are ignored. */
-void gamepads_translate(Gamepads *gamepads, const SDL_Event *event, const EventSink *sink);

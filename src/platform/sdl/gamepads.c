@@ -1,4 +1,4 @@
-#include "platform/sdl/events.h"
+#include "platform/sdl/gamepads.h"
 
 enum {
     NO_PAD = -1,

@@ -14,6 +14,8 @@ enum {
     CACHED_LINES = 512,
     /* Pixels around a line's box, for ink that reaches past it. */
     BLEED = 4,
+    /* A font's size is this many times the gap between its lines. */
+    GAPS_PER_SIZE = 5,
 };
 
 typedef struct Line {
@@ -91,7 +93,7 @@ static PangoLayout *lay_out(const Glyphs *glyphs, const char *text, Font font)
         pango_layout_set_width(layout, font.max_width * PANGO_SCALE);
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
         pango_layout_set_ellipsize(layout, font.wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
-        pango_layout_set_spacing(layout, font.size * PANGO_SCALE / 5);
+        pango_layout_set_spacing(layout, font.size * PANGO_SCALE / GAPS_PER_SIZE);
     }
 
     char *valid = g_utf8_make_valid(text, -1);

@@ -1,5 +1,4 @@
-/* Text, shaped by Pango and kept as textures, so that a line is set once however often it is drawn.
- */
+/* Text, shaped by Pango and kept as textures, so that each line is set only once. */
 #pragma once
 
 #include "client/platform.h"

@@ -10,10 +10,10 @@
 
 enum {
     /* In a match the server sends at least ten times a second. */
-    PATIENCE = 500,
+    PATIENCE_MILLISECONDS = 500,
     QUICK_PROBES = 8,
-    QUICK_PROBE_INTERVAL = 250,
-    SLOW_PROBE_INTERVAL = 3000,
+    QUICK_PROBE_MILLISECONDS = 250,
+    SLOW_PROBE_MILLISECONDS = 3000,
     DATAGRAMS_A_POLL = 256,
 };
 
@@ -58,7 +58,9 @@ static void transmit(FastLane *lane, Contents contents)
 void fast_lane_send(FastLane *lane, const Buffer *message)
 {
     transmit(lane, (Contents){DATAGRAM_MESSAGE, message->data, message->size});
-    lane->unanswered_since = lane->unanswered_since ? lane->unanswered_since : clock_milliseconds();
+    if (lane->unanswered_since == 0) {
+        lane->unanswered_since = clock_milliseconds();
+    }
 }
 
 static void hear(FastLane *lane, Contents contents, Deliver *deliver, void *context)
@@ -80,7 +82,7 @@ static void hear(FastLane *lane, Contents contents, Deliver *deliver, void *cont
     }
 }
 
-void fast_lane_poll(FastLane *lane, Deliver *deliver, void *context)
+static void receive(FastLane *lane, Deliver *deliver, void *context)
 {
     for (int turn = 0; lane->open && turn < DATAGRAMS_A_POLL; turn++) {
         Datagram datagram;
@@ -94,14 +96,19 @@ void fast_lane_poll(FastLane *lane, Deliver *deliver, void *context)
             hear(lane, contents, deliver, context);
         }
     }
+}
+
+void fast_lane_poll(FastLane *lane, Deliver *deliver, void *context)
+{
+    receive(lane, deliver, context);
 
     int64_t now = clock_milliseconds();
-    if (lane->unanswered_since && now - lane->unanswered_since > PATIENCE) {
+    if (lane->unanswered_since && now - lane->unanswered_since > PATIENCE_MILLISECONDS) {
         lane->up = false;
     }
     if (lane->open && !lane->up && now >= lane->probe_at) {
         transmit(lane, (Contents){DATAGRAM_PROBE, lane->challenge, CHALLENGE_SIZE});
-        lane->probe_at =
-            now + (lane->probes++ < QUICK_PROBES ? QUICK_PROBE_INTERVAL : SLOW_PROBE_INTERVAL);
+        bool quick = lane->probes++ < QUICK_PROBES;
+        lane->probe_at = now + (quick ? QUICK_PROBE_MILLISECONDS : SLOW_PROBE_MILLISECONDS);
     }
 }

@@ -33,13 +33,17 @@ static bool token_path(const Address *server, const char *name, char path[PATH_S
     return path_in_config(file, path, error);
 }
 
-static bool accept_value(void *token, const StoredValue *value, Error *error)
+static bool accept_value(void *context, const StoredValue *value, Error *error)
 {
+    if (!text_same(value->key, "token")) {
+        return true;
+    }
+
+    Token *token = context;
     size_t size = 0;
-    return !text_same(value->key, "token") ||
-           (sodium_hex2bin(((Token *)token)->bytes, TOKEN_SIZE, value->text, strlen(value->text),
-                           NULL, &size, NULL) == 0 &&
-            size == TOKEN_SIZE) ||
+    int failure = sodium_hex2bin(token->bytes, TOKEN_SIZE, value->text, strlen(value->text), NULL,
+                                 &size, NULL);
+    return (failure == 0 && size == TOKEN_SIZE) ||
            error_set(error, "a token is %d hexadecimal digits", 2 * TOKEN_SIZE);
 }
 

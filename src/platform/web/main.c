@@ -8,8 +8,7 @@
 
 #include <stdlib.h>
 
-/* It lasts as long as the page. Ending the client would give up the seat that a reload returns to.
- */
+/* It lasts as long as the page: ending the client would give up the seat that a reload wants. */
 typedef struct Tab {
     Platform platform;
     Socket socket;
@@ -99,7 +98,7 @@ void web_watch(Tab *tab, const Buffer *file)
 void web_frame(Tab *tab, float seconds, int width, int height, float density)
 {
     client_frame(tab->client, seconds, (Display){width, height, density});
-    if (tab->home.host[0] != '\0') {
+    if (address_is_set(&tab->home)) {
         page_set_room_code(client_room_code(tab->client));
     }
 }

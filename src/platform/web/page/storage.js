@@ -11,7 +11,7 @@ const TOKENS = "bankshot/tokens/";
  * @template T
  * @param {() => T} use @returns {T | undefined}
  */
-export function attempt(use) {
+function attempt(use) {
   try {
     return use();
   } catch {
