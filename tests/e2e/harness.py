@@ -12,7 +12,16 @@ from pathlib import Path
 
 BANKSHOT = os.environ["BANKSHOT"]
 ROOT = Path(__file__).resolve().parents[2]
+OUTSIDE_LEVELS = ROOT.parent / "shared" / "levels"
 HUNTER = "exec:" + shlex.join([sys.executable, str(ROOT / "examples" / "hunter.py")])
+
+STEADY_BOT = """
+log = open({log!r}, "w", buffering=1)
+for line in sys.stdin:
+    log.write(line)
+    if json.loads(line)["type"] == "tick":
+        print(json.dumps({{"keys": {keys}}}), flush=True)
+"""
 
 
 def wait_until(condition, what, seconds=60):
@@ -71,6 +80,13 @@ class BankshotTest(unittest.TestCase):
         self.assertEqual(out, "")
         self.assertIn(cause, err)
         return err
+
+    def read_lines(self, name):
+        return [json.loads(line) for line in (self.home / name).read_text().splitlines()]
+
+    def steady_bot(self, *keys, log=os.devnull):
+        """It always holds those keys, and writes all that it hears to `log`."""
+        return self.python_bot(STEADY_BOT.format(keys=list(keys), log=log))
 
     def python_bot(self, source):
         path = self.home / f"bot{len(list(self.home.glob('bot*.py')))}.py"

@@ -1,6 +1,5 @@
 """The commands that need no window: their output, their files and their errors."""
 
-import json
 import os
 import signal
 import unittest
@@ -54,7 +53,7 @@ class MatchTest(BankshotTest):
 
     def test_trace_has_every_state_of_every_round(self):
         result = self.result(*MATCH, "--rounds", 2, "--set", "slide=off", "--trace", "trace")
-        lines = [json.loads(line) for line in (self.home / "trace").read_text().splitlines()]
+        lines = self.read_lines("trace")
         kinds = "".join(line["type"][0] for line in lines)
         self.assertRegex(kinds, "^(rt+e){2}$")
         self.assertEqual(kinds.count("t"), result["ticks"] + 2)
@@ -117,7 +116,7 @@ class ReplayTest(BankshotTest):
 
 class UsageTest(BankshotTest):
     def test_every_command_has_help(self):
-        for command in [], ["play"], ["match"], ["replay"], ["serve"], ["join"]:
+        for command in [], ["play"], ["match"], ["replay"], ["level"], ["serve"], ["join"]:
             self.assertIn("Usage:", self.output(*command, "--help"))
         for word in "classic", "shell_speed", "1 to 4", "cadet", "--jobs":
             self.assertIn(word, self.output(*MATCH, "--help"))

@@ -1,6 +1,5 @@
 """The bot protocol, with programs that keep to it and programs that do not."""
 
-import json
 import unittest
 from pathlib import Path
 
@@ -39,9 +38,6 @@ def has_ended(pid):
 
 
 class ExternalBotTest(BankshotTest):
-    def read_lines(self, name):
-        return [json.loads(line) for line in (self.home / name).read_text().splitlines()]
-
     def test_example_beats_idle_from_either_seat_with_any_number_of_jobs(self):
         for seat, specs in enumerate([(HUNTER, "idle"), ("idle", HUNTER)]):
             match = [*MATCH, *players(*specs), "--rounds", 6]

@@ -1,18 +1,9 @@
 """Real clients play real rounds on a real server."""
 
-import json
 import time
 
 from harness import wait_until
 from servers import OnlineTest, main, tcp_relay
-
-WITNESS = """
-seen = open("seen.jsonl", "w", buffering=1)
-for line in sys.stdin:
-    seen.write(line)
-    if json.loads(line)["type"] == "tick":
-        print(json.dumps({"keys": []}), flush=True)
-"""
 
 
 class Play(OnlineTest):
@@ -53,17 +44,13 @@ class Play(OnlineTest):
         self.assertEqual(server.log().count("joins room"), 2)
 
     def test_an_external_bot_moves_its_tank_on_another_clients_screen(self):
-        spinner = self.python_bot(
-            "for line in sys.stdin:\n"
-            "    if json.loads(line)['type'] == 'tick':\n"
-            "        print(json.dumps({'keys': ['left']}), flush=True)\n"
-        )
-        witness = self.python_bot(WITNESS)
+        spinner = self.steady_bot("left")
+        witness = self.steady_bot(log="heard")
         server = self.serve()
         reports = self.agreed_reports([self.join(server, "--player", bot)
                                        for bot in (spinner, witness)])
 
-        lines = list(map(json.loads, (self.home / "seen.jsonl").read_text().splitlines()))
+        lines = self.read_lines("heard")
         self.assertEqual((lines[0]["type"], lines[0]["seat"]), ("round", reports[1]["seat"]))
         self.assertEqual(lines[-1], {"type": "end", "winner": None})
         angles = [{line["tanks"][report["seat"]]["angle"] for line in lines if "tanks" in line}
@@ -88,17 +75,27 @@ class Play(OnlineTest):
 
     def test_the_founders_party_rules_and_teams_reach_everyone(self):
         server = self.serve()
-        witness = self.python_bot(WITNESS)
+        witness = self.steady_bot(log="heard")
         founder = self.join(server, "--rules", "party", "--set", "teams=2", "--seats", 3,
                             "--set", "time_limit=1", "--set", "aftermath=0")
         server.wait_for_metric("players", 1)
         self.agreed_reports([founder, self.join(server), self.join(server, "--player", witness)])
 
-        header, tick, *_, end = map(json.loads, (self.home / "seen.jsonl").read_text().splitlines())
+        header, tick, *_, end = self.read_lines("heard")
         self.assertEqual([header["rules"][name] for name in ("teams", "crates", "zone")],
                          [2, True, 45])
         self.assertEqual([tank["team"] for tank in tick["tanks"]], [0, 1, 0])
         self.assertIn(end["winners"], ([], [0, 2], [1]))
+
+    def test_the_result_is_in_words_without_json(self):
+        server = self.serve()
+        join = ("join", server.url + "/r/test", "--headless", "--rounds", 1, "--player", "idle")
+        clients = [self.start(*join, "--set", "time_limit=1", "--name", "Ada")]
+        server.wait_for_metric("players", 1)
+        clients.append(self.start(*join, "--name", "Bo"))
+        self.assertRegex(self.finish(clients[0])[0],
+                         r"^   0  Ada \(you\)\n   0  Bo\n"
+                         r"you drew; rounds 1, hash [0-9a-f]{16}, desyncs 0, by udp\n$")
 
     def test_two_play_over_ipv6(self):
         self.require_ipv6()

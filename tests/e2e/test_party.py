@@ -1,6 +1,5 @@
 """The party rules of tanks, as the command line, traces and external bots show them."""
 
-import json
 import unittest
 
 from harness import HUNTER, ROOT, BankshotTest, players
@@ -45,9 +44,6 @@ def fields_of(items):
 
 
 class PartyTest(BankshotTest):
-    def read_lines(self, name):
-        return [json.loads(line) for line in (self.home / name).read_text().splitlines()]
-
     def trace(self, *args):
         self.output(*args, "--trace", "trace")
         return self.read_lines("trace")

@@ -1,22 +1,10 @@
 """The platformer from the command line: level files, traces, external bots and online play."""
 
-import json
-
-from harness import ROOT, players
+from harness import OUTSIDE_LEVELS, ROOT, players
 from servers import OnlineTest, main
-
-OUTSIDE_LEVELS = ROOT.parent / "shared" / "levels"
 
 TILES = "12 4\n" + "0 " * 24 + "\n" + "0 " * 10 + "4 0\n" + "2 " * 12 + "\n"
 ENTITIES = ["player 1 1\n", "orb 4 1\n", "orb 5.5 1\n", "mush 11 3\n", "column 0 1\n"]
-
-WALKER = """
-log = open("heard", "a", buffering=1)
-for line in sys.stdin:
-    log.write(line)
-    if json.loads(line)["type"] == "tick":
-        print(json.dumps({"keys": ["right", "run"]}), flush=True)
-"""
 
 
 class Platformer(OnlineTest):
@@ -73,8 +61,8 @@ class Platformer(OnlineTest):
     def test_external_bot_wins_with_its_team_and_the_replay_carries_the_level(self):
         level = self.write_level()
         played = self.result("match", "platformer", "--level", level, "--record", "run.replay",
-                             *players("idle", self.python_bot(WALKER)))
-        first, tick, *_, end = map(json.loads, (self.home / "heard").read_text().splitlines())
+                             *players("idle", self.steady_bot("right", "run", log="heard")))
+        first, tick, *_, end = self.read_lines("heard")
 
         self.assertEqual(first["tiles"], ["." * 12, "." * 12, "." * 10 + "E.", "#" * 12])
         self.assertEqual((first["seat"], first["rules"]["time_limit"]), (1, 300))

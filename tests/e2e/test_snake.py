@@ -1,7 +1,5 @@
 """Snake from the command line, with external bots, and through a real server."""
 
-import json
-
 from harness import players
 from servers import OnlineTest, main
 
@@ -21,18 +19,7 @@ for line in sys.stdin:
 """
 
 
-def always(*keys):
-    return (
-        "for line in sys.stdin:\n"
-        "    if json.loads(line)['type'] == 'tick':\n"
-        f"        print(json.dumps({{'keys': {list(keys)}}}), flush=True)\n"
-    )
-
-
 class Snake(OnlineTest):
-    def read_lines(self, name):
-        return [json.loads(line) for line in (self.home / name).read_text().splitlines()]
-
     def join_snake(self, server, *flags):
         return self.start("join", server.url + "/r/pit", "--headless", "--json", *flags)
 
@@ -61,7 +48,7 @@ class Snake(OnlineTest):
         self.assertEqual([player["wins"] for player in result["players"]], [1, 0])
 
     def test_answer_with_two_directions_is_refused(self):
-        bots = players(self.python_bot(always("up", "left")), "idle")
+        bots = players(self.steady_bot("up", "left"), "idle")
         self.assert_refused(1, "more than one direction", "match", "snake", *bots)
 
     def test_replay_gives_the_same_hash_and_scores_with_any_number_of_jobs(self):

@@ -6,10 +6,9 @@ import pty
 import subprocess
 import unittest
 
-from harness import BANKSHOT, ROOT, BankshotTest
+from harness import BANKSHOT, OUTSIDE_LEVELS, ROOT, BankshotTest
 
 BUILT_IN = ROOT / "assets" / "levels" / "1.lvl"
-OUTSIDE_LEVELS = ROOT.parent / "shared" / "levels"
 CODES = {" ": "0", "#": "2", "E": "4"}
 
 
