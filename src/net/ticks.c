@@ -50,6 +50,7 @@ void code_input(Codec codec, Input *input)
     codec_int(codec, &first_tick, 0, MAX_MATCH_TICKS);
     code_changes(codec, input->changes, input->count, first_tick, first_tick + MAX_CLOCK_OFFSET);
     for (int i = 0; i < input->count; i++) {
-        codec_require(codec, input->changes[i].column < MAX_SEATS);
+        const Change *change = &input->changes[i];
+        codec_require(codec, change->column < MAX_SEATS && change->tick <= MAX_MATCH_TICKS);
     }
 }

@@ -10,26 +10,33 @@
 
 static const LaneKeys KEYS = {1, {1}, {2}};
 
-/* A message that is understood is written in no more bytes, and is then understood again. */
+/* Returns whether it was understood. A hello of another version is not, past its version. */
+static bool rewrite(Span message, bool to_server, Buffer *written)
+{
+    Reader in = reader_over(message.data, message.size);
+    Request request;
+    Reply reply;
+    if (to_server && request_read(&request, &in) && request.kind != REQUEST_HELLO) {
+        request_write(&request, written);
+    } else if (!to_server && reply_read(&reply, &in)) {
+        reply_write(&reply, written);
+    }
+    return written->size > 0;
+}
+
+/* What we write of a message that we understood, we understand, and write in the same way. */
 static void read_message(Span body, bool to_server)
 {
     uint8_t *copy = span_copy(body);
-    Reader in = reader_over(copy, body.size);
-    Request request;
-    Reply reply;
-    Buffer written = {0};
-
-    if (to_server && request_read(&request, &in) && request.kind != REQUEST_HELLO) {
-        request_write(&request, &written);
-        in = reader_over(written.data, written.size);
-        assert_true(request_read(&request, &in));
-    } else if (!to_server && reply_read(&reply, &in)) {
-        reply_write(&reply, &written);
-        in = reader_over(written.data, written.size);
-        assert_true(reply_read(&reply, &in));
+    Buffer once = {0};
+    Buffer twice = {0};
+    if (rewrite((Span){copy, body.size}, to_server, &once)) {
+        assert_true(rewrite(buffer_span(&once), to_server, &twice));
+        assert_int_equal(twice.size, once.size);
+        assert_memory_equal(twice.data, once.data, once.size);
     }
-    assert_true(written.size <= body.size);
-    buffer_free(&written);
+    buffer_free(&twice);
+    buffer_free(&once);
     free(copy);
 }
 
