@@ -49,14 +49,10 @@ bool feed_hear(Feed *feed, const History *history, const Input *input, Lane lane
 bool feed_is_due(const Feed *feed, const History *history)
 {
     int unacknowledged = history->tick - feed->acknowledged;
-    int gap = HEARTBEAT_GAP;
-    if (history->news_tick > feed->sent) {
-        gap = MIN_SEND_GAP;
-    } else if (feed->lane == LANE_FAST && unacknowledged > DISTANT_TICKS &&
-               unacknowledged < GONE_TICKS) {
-        gap = DISTANT_HEARTBEAT_GAP;
-    }
-    return history->tick - feed->sent >= gap;
+    bool distant =
+        feed->lane == LANE_FAST && unacknowledged > DISTANT_TICKS && unacknowledged < GONE_TICKS;
+    return history->news_tick > feed->sent ||
+           history->tick - feed->sent >= (distant ? DISTANT_HEARTBEAT_GAP : HEARTBEAT_GAP);
 }
 
 static const Change *change_at(const History *history, int64_t index)

@@ -21,6 +21,13 @@ typedef struct History {
 /* Adds the next tick. */
 void history_add(History *history, Frame frame);
 
+/* Feeds are sent only on the beat. For the same delay, a fixed beat puts more changes into a packet
+ * than a pause after each packet would. */
+static inline bool history_is_on_beat(const History *history)
+{
+    return history->tick % MIN_SEND_GAP == 0;
+}
+
 typedef struct Feed {
     uint8_t epoch;
     Lane lane; /* by which the client's latest input came */

@@ -10,6 +10,8 @@
 enum {
     LOGIN_PATIENCE = 10 * 1000,
     PING_INTERVAL = 2 * 1000,
+    /* Beside the fast lane, pings are the only cause to wake a server between its ticks. */
+    FAST_LANE_PING_INTERVAL = 4 * 1000,
     SILENCE_PATIENCE = 7 * 1000,
     RETRY_INTERVAL = 500,
     RETRY_PATIENCE = SEAT_KEPT_SECONDS * 1000,
@@ -143,7 +145,7 @@ static void hear_welcome(Remote *remote, const Welcome *welcome)
 
     remote->self = *welcome;
     remote->status = REMOTE_ONLINE;
-    remote->pinged_at = remote->now - PING_INTERVAL;
+    remote->pinged_at = remote->now - FAST_LANE_PING_INTERVAL;
     remote->wire.type->open_fast_lane(remote->wire.self, &welcome->keys);
     if (displaced) {
         leave_room(remote);
@@ -274,13 +276,15 @@ static void deliver(void *context, const uint8_t *message, size_t size, Lane lan
 
 static void keep_alive(Remote *remote)
 {
+    int interval =
+        remote->streaming && remote->lane == LANE_FAST ? FAST_LANE_PING_INTERVAL : PING_INTERVAL;
     if (remote->status != REMOTE_ONLINE) {
         if (remote->now - remote->opened_at > LOGIN_PATIENCE) {
             lose_wire(remote, &(Error){"it does not answer"});
         }
     } else if (remote->pinged_at - remote->heard_at > SILENCE_PATIENCE) {
         lose_wire(remote, &(Error){"it has stopped answering"});
-    } else if (remote->now - remote->pinged_at >= PING_INTERVAL) {
+    } else if (remote->now - remote->pinged_at >= interval) {
         remote->pinged_at = remote->now;
         remote_send(remote,
                     &(Request){REQUEST_PING, .ping = {(uint32_t)remote->now, remote->round_trip}});

@@ -58,6 +58,8 @@ int64_t hall_next_deadline(const Hall *hall);
  * away and hung up on. */
 Peer *hall_connect(Hall *hall, void *link, Ip ip, bool proxied);
 void hall_receive(Hall *hall, Peer *peer, const uint8_t *message, size_t size, Lane lane);
+/* Starts to load what an input from the peer will touch. */
+void hall_prefetch_input(const Peer *peer);
 /* The connection has broken. Its seats are kept for a while. */
 void hall_disconnect(Hall *hall, Peer *peer, const char *why);
 /* Ends a connection for breaking the protocol, and tells it how. */

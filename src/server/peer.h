@@ -14,7 +14,7 @@ typedef enum PeerStatus {
     PEER_DROPPED, /* it has no connection, but its seats are being kept */
 } PeerStatus;
 
-/* What every tick or every input needs comes first, to share two cache lines. */
+/* What every tick or every input needs comes first; see prefetch.h. */
 struct Peer {
     void *link;
     Feed feed;

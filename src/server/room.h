@@ -84,8 +84,7 @@ void room_obey(Hall *hall, Peer *peer, const Request *request, Lane lane);
 /* In room_match.c. */
 void room_start_match(Hall *hall, Room *room);
 void room_stop_match(Hall *hall, Room *room);
-/* Starts to load what its tick will read. Rooms leave the caches between ticks, and waiting for
- * them takes longer than the tick itself. */
+/* Starts to load what its tick will read. */
 void room_prefetch(const Room *room);
 void room_tick(Hall *hall, Room *room);
 void room_hear_input(Room *room, Peer *peer, const Input *input, Lane lane);

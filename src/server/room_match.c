@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "server/prefetch.h"
 #include "server/room.h"
 
 #include <inttypes.h>
@@ -7,7 +8,6 @@
 enum {
     SILENT_TICKS = TICKS_PER_SECOND,
     SNAPSHOT_INTERVAL = 1000,
-    CACHE_LINE = 64,
     /* Time to read the results before the next count begins. */
     REST = 7 * 1000,
 };
@@ -269,13 +269,6 @@ static bool play_tick(Hall *hall, Room *room)
     return match->phase != PHASE_FINISHED && !deserted && room->history.tick < MAX_MATCH_TICKS;
 }
 
-static void prefetch(const void *start, size_t lines)
-{
-    for (size_t line = 0; line < lines; line++) {
-        __builtin_prefetch((const uint8_t *)start + line * CACHE_LINE);
-    }
-}
-
 void room_prefetch(const Room *room)
 {
     if (room->next) {
@@ -290,7 +283,7 @@ void room_prefetch(const Room *room)
     }
 
     for (int i = 0; i < int_min(room->member_count, MAX_SEATS); i++) {
-        prefetch(room->members[i], 1);
+        prefetch(room->members[i], HOT_LINES);
         prefetch(&room->seats[i], 1);
     }
     prefetch(&room->history, 1);
@@ -300,17 +293,41 @@ void room_prefetch(const Room *room)
     prefetch(room->referee.match.world.state, 16);
 }
 
+void hall_prefetch_input(const Peer *peer)
+{
+    const Room *room = peer->room;
+    if (room) {
+        prefetch(&room->playing, 1);
+        prefetch(&room->history, 1);
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            prefetch(&room->seats[seat], 1);
+        }
+    }
+}
+
+/* Those that the coming tick may send on. */
+static void prefetch_links(const Room *room)
+{
+    bool beat_comes = !history_is_on_beat(&room->history);
+    for (int i = 0; beat_comes && i < int_min(room->member_count, MAX_SEATS); i++) {
+        if (room->members[i]->link) {
+            prefetch(room->members[i]->link, HOT_LINES);
+        }
+    }
+}
+
 void room_tick(Hall *hall, Room *room)
 {
     if (!room->playing) {
         return;
     }
+    prefetch_links(room);
     if (!play_tick(hall, room)) {
         room_stop_match(hall, room);
         return;
     }
 
-    for (int i = 0; i < room->member_count; i++) {
+    for (int i = 0; history_is_on_beat(&room->history) && i < room->member_count; i++) {
         Peer *peer = room->members[i];
         if (peer->link && peer->wants_snapshot &&
             hall->now - peer->snapshot_at >= SNAPSHOT_INTERVAL) {

@@ -4,6 +4,7 @@
  * not yet answered a challenge, gets only the challenge, and only if that is no larger. */
 #include "base/memory.h"
 #include "server/io/parts.h"
+#include "server/prefetch.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -100,11 +101,35 @@ static void answer(Connection *connection, Contents contents, const SocketAddres
     }
 }
 
-static void receive(Service *service, Datagram *datagram, const SocketAddress *from)
+/* NULL if there is no such lane. */
+static Connection *claimed_sender(const Service *service, const Datagram *datagram)
 {
     uint32_t id = datagram_lane_id(datagram);
-    Connection *connection =
-        id >= 1 && id <= (uint32_t)service->lane_count ? service->lanes[id - 1] : NULL;
+    return id >= 1 && id <= (uint32_t)service->lane_count ? service->lanes[id - 1] : NULL;
+}
+
+/* Each step loads for the whole batch what the next will read. */
+static void prefetch_senders(const Service *service, const Datagram datagrams[], int count)
+{
+    const Connection *senders[BATCH];
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        senders[found] = claimed_sender(service, &datagrams[i]);
+        if (senders[found]) {
+            prefetch(senders[found++], HOT_LINES);
+        }
+    }
+    for (int i = 0; i < found; i++) {
+        prefetch(senders[i]->peer, HOT_LINES);
+    }
+    for (int i = 0; i < found; i++) {
+        hall_prefetch_input(senders[i]->peer);
+    }
+}
+
+static void receive(Service *service, Datagram *datagram, const SocketAddress *from)
+{
+    Connection *connection = claimed_sender(service, datagram);
     Contents contents;
     if (connection && datagram_open(&connection->sealer, datagram, &contents)) {
         answer(connection, contents, from, datagram->size);
@@ -129,6 +154,9 @@ static bool read_batch(Service *service)
     int count = recvmmsg(service->datagram_socket, headers, BATCH, 0, NULL);
     for (int i = 0; i < count; i++) {
         datagrams[i].size = headers[i].msg_len;
+    }
+    prefetch_senders(service, datagrams, count);
+    for (int i = 0; i < count; i++) {
         receive(service, &datagrams[i], &senders[i]);
     }
     return count == BATCH;

@@ -17,19 +17,20 @@ enum {
     MAX_OWN_ADDRESSES = MAX_SHARED_ADDRESSES - 1,
 };
 
-/* One client's WebSocket, and its fast lane. It is the hall's `link`. */
+/* One client's fast lane, and its WebSocket. It is the hall's `link`. What a datagram needs comes
+ * first; see prefetch.h. */
 typedef struct Connection {
     Service *service;
+    Peer *peer;    /* NULL once the hall has let go of it */
+    Sealer sealer; /* its id is 0 until the lane is opened */
+    bool proven;   /* `address` has answered a challenge */
+    SocketAddress address;
+
     struct lws *socket;
-    Peer *peer; /* NULL once the hall has let go of it */
     Buffer incoming;
     Buffer outgoing; /* messages, each after its size as a u32 */
     bool closing;
     bool overwhelmed;
-
-    Sealer sealer; /* its id is 0 until the lane is opened */
-    bool proven;   /* `address` has answered a challenge */
-    SocketAddress address;
 } Connection;
 
 /* The body that a plain HTTP request is being sent. Zeroed, there is none. */
