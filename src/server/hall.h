@@ -2,25 +2,14 @@
  * messages come out through its host. Times are in milliseconds. It never blocks. */
 #pragma once
 
-#include "server/origins.h"
+#include "server/ip.h"
+#include "server/limits.h"
 #include "server/store.h"
 
 #define NEVER INT64_MAX
 
 typedef struct Hall Hall;
 typedef struct Peer Peer;
-
-typedef enum Limit {
-    LIMIT_CLIENTS,
-    LIMIT_BOTS,
-    LIMIT_CONNECTIONS, /* from here on, for each address */
-    LIMIT_ROOMS,
-    LIMIT_JOINS,
-    LIMIT_ACCOUNTS,
-    LIMIT_COUNT,
-} Limit;
-
-extern const Rulebook LIMITS;
 
 /* A `link` is the host's own name for a connection. */
 typedef struct HallHost {
@@ -58,8 +47,6 @@ int64_t hall_next_deadline(const Hall *hall);
  * away and hung up on. */
 Peer *hall_connect(Hall *hall, void *link, Ip ip, bool proxied);
 void hall_receive(Hall *hall, Peer *peer, const uint8_t *message, size_t size, Lane lane);
-/* Starts to load what an input from the peer will touch. */
-void hall_prefetch_input(const Peer *peer);
 /* The connection has broken. Its seats are kept for a while. */
 void hall_disconnect(Hall *hall, Peer *peer, const char *why);
 /* Ends a connection for breaking the protocol, and tells it how. */

@@ -4,11 +4,6 @@
 #include "server/reach.h"
 #include "server/room.h"
 
-void hall_set_addresses(Hall *hall, const HallAddresses *addresses)
-{
-    hall->addresses = *addresses;
-}
-
 /* Anyone can say that it came by loopback, so the connection must bear that out. Another port
  * means a tunnel, whose far end may be anywhere. */
 static bool may_learn_lan(const Hall *hall, const Peer *peer)

@@ -10,8 +10,7 @@
 
 enum {
     MADE_UP_CODE_LENGTH = 6,
-    LIST_INTERVAL = 1000,
-    MINUTE = 60 * 1000
+    LIST_INTERVAL = SECOND
 };
 
 static Room *find_room(const Hall *hall, const char *code)
@@ -151,7 +150,7 @@ static RoomListing listing_of(const Room *room)
     RoomListing listing = {
         .game = room->settings.game,
         .seat_count = room->settings.seat_count,
-        .players = room->settings.seat_count - room_count(room, SEAT_OPEN),
+        .players = room_taken_seats(room),
         .spectators = room_spectators(room),
         .playing = room->playing,
     };

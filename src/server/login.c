@@ -1,6 +1,5 @@
 /* Accounts without passwords: the first login claims a nickname and is given a random token, which
  * is all that later logins need. A guest has a token too, good for as long as it is known here. */
-#include "base/memory.h"
 #include "server/room.h"
 
 #include <sodium.h>
@@ -8,12 +7,6 @@
 #include <string.h>
 
 #define GUEST_KEY "guest "
-
-enum {
-    MINUTE = 60 * 1000,
-    HOUR = 60 * MINUTE,
-    FIRST_MESSAGE_PATIENCE = 15 * 1000
-};
 
 /* A token is random, so a quick hash is as safe as a slow one. */
 static TokenHash hash_of(const Token *token)
@@ -59,7 +52,7 @@ static void welcome(Hall *hall, Peer *peer)
     sodium_memzero(&peer->token, sizeof(Token));
     sodium_memzero(&peer->fresh_token, sizeof(Token));
     peer->status = PEER_ONLINE;
-    peer->deadline = hall->now + FIRST_MESSAGE_PATIENCE;
+    peer->deadline = hall->now + SILENCE_PATIENCE;
     if (peer->room) {
         room_show(hall, peer);
     } else {
@@ -102,10 +95,8 @@ static void look_up_account(Hall *hall, Peer *peer, const char *name)
     /* The allowance is taken now, so that a burst cannot slip past, and given back if unused. */
     login.may_claim =
         allowance_take(&peer->origin->accounts, hall_limit(hall, LIMIT_ACCOUNTS), HOUR, hall->now);
-    StoreJob *job = memory_zeroed(sizeof *job);
-    *job = (StoreJob){.kind = JOB_LOGIN, .login = login};
     peer->status = PEER_LOGGING_IN;
-    hall->host.store(hall->host.context, job);
+    hall_store(hall, (StoreJob){.kind = JOB_LOGIN, .login = login});
 }
 
 void login_begin(Hall *hall, Peer *peer, const Hello *hello)

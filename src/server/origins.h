@@ -2,29 +2,12 @@
  * An IPv6 address counts together with its whole /64. Times are in milliseconds. */
 #pragma once
 
-#include "base/common.h"
+#include "server/allowance.h"
+#include "server/ip.h"
 
 enum {
-    IP_SIZE = 16,
-    IP_TEXT_SIZE = 46,
     ORIGIN_BUCKETS = 1024
 };
-
-/* An IPv4 address is in its IPv6-mapped form. */
-typedef struct Ip {
-    uint8_t bytes[IP_SIZE];
-} Ip;
-
-bool ip_parse(const char *text, Ip *ip);
-void ip_format(Ip ip, char text[IP_TEXT_SIZE]);
-
-/* Allows a burst of `count`, and then that many in every `period`. Zeroed, the burst is unused. */
-typedef struct Allowance {
-    int64_t full_at; /* in microseconds */
-} Allowance;
-
-bool allowance_take(Allowance *allowance, int count, int64_t period, int64_t now);
-void allowance_give_back(Allowance *allowance, int count, int64_t period);
 
 typedef struct Origin {
     struct Origin *next;

@@ -9,10 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    LOGIN_PATIENCE = 10 * 1000
-};
-
 void hall_compose(Hall *hall, Reply *reply)
 {
     hall->scratch.size = 0;
@@ -119,7 +115,7 @@ void hall_disconnect(Hall *hall, Peer *peer, const char *why)
 
     hall_log(hall, "client %d has dropped, and keeps its seat for now: %s", peer->id, why);
     peer->status = PEER_DROPPED;
-    peer->deadline = hall->now + (int64_t)SEAT_KEPT_SECONDS * 1000;
+    peer->deadline = hall->now + (int64_t)SEAT_KEPT_SECONDS * SECOND;
     room_note_change(hall, peer->room);
 }
 

@@ -4,8 +4,14 @@
 #include "base/random.h"
 #include "net/feed.h"
 #include "server/hall.h"
+#include "server/origins.h"
 
 typedef struct Room Room;
+
+enum {
+    LOGIN_PATIENCE = 10 * SECOND,
+    SILENCE_PATIENCE = 15 * SECOND
+};
 
 typedef enum PeerStatus {
     PEER_NEW,
@@ -69,6 +75,7 @@ static inline int hall_limit(const Hall *hall, Limit limit)
 }
 
 void hall_log(Hall *hall, const char *format, ...) PRINTF_LIKE(2);
+void hall_store(Hall *hall, StoreJob job);
 /* Has the chores done at that time, or a little later. */
 void hall_wake(Hall *hall, int64_t when);
 

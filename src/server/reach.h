@@ -2,7 +2,7 @@
 #pragma once
 
 #include "net/invitation.h"
-#include "server/origins.h"
+#include "server/ip.h"
 
 Reach ip_reach(Ip ip);
 

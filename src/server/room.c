@@ -59,6 +59,11 @@ int room_count(const Room *room, SeatKind kind)
     return count;
 }
 
+int room_taken_seats(const Room *room)
+{
+    return room->settings.seat_count - room_count(room, SEAT_OPEN);
+}
+
 int room_seats_of(const Room *room, const Peer *peer)
 {
     int count = 0;

@@ -67,6 +67,7 @@ void room_sit(Hall *hall, Peer *peer, int seats);
 void room_put_bot(Hall *hall, Room *room, int seat, const Bot *bot);
 
 int room_count(const Room *room, SeatKind kind);
+int room_taken_seats(const Room *room);
 int room_seats_of(const Room *room, const Peer *peer);
 int room_spectators(const Room *room);
 bool room_bars(const Room *room, const Peer *peer);
@@ -74,6 +75,7 @@ bool room_bars(const Room *room, const Peer *peer);
 /* In room_news.c: keeping the members up to date, and counting down. */
 void room_note_change(Hall *hall, Room *room);
 void room_publish(Hall *hall, Room *room);
+void room_send_scratch(Hall *hall, const Room *room);
 /* All that a member who has just come in needs. */
 void room_show(Hall *hall, Peer *peer);
 void room_do_chores(Hall *hall, Room *room);
@@ -84,8 +86,15 @@ void room_obey(Hall *hall, Peer *peer, const Request *request, Lane lane);
 /* In room_match.c. */
 void room_start_match(Hall *hall, Room *room);
 void room_stop_match(Hall *hall, Room *room);
-/* Starts to load what its tick will read. */
-void room_prefetch(const Room *room);
 void room_tick(Hall *hall, Room *room);
-void room_hear_input(Room *room, Peer *peer, const Input *input, Lane lane);
+
+/* In room_stream.c. */
 void room_send_snapshot(Hall *hall, Peer *peer);
+void room_send_due(Hall *hall, Room *room);
+void room_send_last_ticks(Hall *hall, Room *room);
+void room_hear_input(Room *room, Peer *peer, const Input *input, Lane lane);
+
+/* In room_scores.c. A round counts for whoever sits in a seat when it begins, and only if that
+ * makes at least two accounts. */
+void room_note_accounts(Room *room);
+void room_store_results(Hall *hall, Room *room);

@@ -1,10 +1,11 @@
+/* Keeps a room's members up to date, and counts down to its match. */
 #include "server/room.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    COUNTDOWN = 5 * 1000
+    COUNTDOWN = 5 * SECOND
 };
 
 /* Changes are told at the next chores, so that a burst of them makes one message. */
@@ -76,13 +77,18 @@ static void compose_view(Hall *hall, const Room *room)
     hall_compose(hall, &reply);
 }
 
+void room_send_scratch(Hall *hall, const Room *room)
+{
+    for (int i = 0; i < room->member_count; i++) {
+        peer_send_scratch(hall, room->members[i], LANE_RELIABLE);
+    }
+}
+
 void room_publish(Hall *hall, Room *room)
 {
     room->changed = false;
     compose_view(hall, room);
-    for (int i = 0; i < room->member_count; i++) {
-        peer_send_scratch(hall, room->members[i], LANE_RELIABLE);
-    }
+    room_send_scratch(hall, room);
 }
 
 void room_show(Hall *hall, Peer *peer)

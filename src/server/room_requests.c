@@ -1,3 +1,4 @@
+/* What a room's members, and its host, may ask of it. */
 #include "bot/registry.h"
 #include "server/room.h"
 
@@ -5,7 +6,7 @@
 
 enum {
     CHAT_BURST = 5,
-    CHAT_PERIOD = 5 * 1000
+    CHAT_PERIOD = 5 * SECOND
 };
 
 static void chat(Hall *hall, Peer *peer, const char *text)
@@ -26,9 +27,7 @@ static void chat(Hall *hall, Peer *peer, const char *text)
         }
     }
     hall_compose(hall, &reply);
-    for (int i = 0; i < room->member_count; i++) {
-        peer_send_scratch(hall, room->members[i], LANE_RELIABLE);
-    }
+    room_send_scratch(hall, room);
 }
 
 /* Moves whoever sits past the new last seat into an open one. */
@@ -69,7 +68,7 @@ static bool configure(Hall *hall, Room *room, RoomSettings settings, Error *erro
     if (!text_clean("a room's name", asked, NAME_CHARACTERS, name, error)) {
         return false;
     }
-    if (settings.seat_count < room->settings.seat_count - room_count(room, SEAT_OPEN)) {
+    if (settings.seat_count < room_taken_seats(room)) {
         return settings.seat_count == settings.game->max_seats
                    ? error_set(error, "%s takes at most %d players; free some seats first",
                                settings.game->name, settings.seat_count)
@@ -128,7 +127,7 @@ static void kick(Hall *hall, Room *room, int member)
 static bool start(Hall *hall, Room *room, Error *error)
 {
     int wanted = room->settings.game->min_seats;
-    if (room->settings.seat_count - room_count(room, SEAT_OPEN) < wanted) {
+    if (room_taken_seats(room) < wanted) {
         return error_set(error, "it takes %d to play; add a bot, or wait for someone", wanted);
     }
     room_start_match(hall, room);

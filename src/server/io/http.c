@@ -47,7 +47,7 @@ static Page find_page(const Door *door, struct lws *socket, const char *path)
 static Answer choose_answer(struct lws *socket, const Page *page)
 {
     if (!page->file) {
-        return (Answer){page->status, buffer_span(&page->body)};
+        return (Answer){(int)page->status, buffer_span(&page->body)};
     }
 
     char value[REQUEST_SIZE];
@@ -57,7 +57,7 @@ static Answer choose_answer(struct lws *socket, const Page *page)
                          edition->tag)) {
         return (Answer){HTTP_STATUS_NOT_MODIFIED, .tag = edition->tag};
     }
-    return (Answer){page->status, edition->bytes, edition->tag, gzip ? "gzip" : NULL};
+    return (Answer){(int)page->status, edition->bytes, edition->tag, gzip ? "gzip" : NULL};
 }
 
 /* With no value, the header is left out. */

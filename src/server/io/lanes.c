@@ -108,7 +108,6 @@ static Connection *claimed_sender(const Service *service, const Datagram *datagr
     return id >= 1 && id <= (uint32_t)service->lane_count ? service->lanes[id - 1] : NULL;
 }
 
-/* Each step loads for the whole batch what the next will read. */
 static void prefetch_senders(const Service *service, const Datagram datagrams[], int count)
 {
     const Connection *senders[BATCH];
@@ -116,14 +115,14 @@ static void prefetch_senders(const Service *service, const Datagram datagrams[],
     for (int i = 0; i < count; i++) {
         senders[found] = claimed_sender(service, &datagrams[i]);
         if (senders[found]) {
-            prefetch(senders[found++], HOT_LINES);
+            prefetch_link(senders[found++]);
         }
     }
     for (int i = 0; i < found; i++) {
-        prefetch(senders[i]->peer, HOT_LINES);
+        prefetch_peer(senders[i]->peer);
     }
     for (int i = 0; i < found; i++) {
-        hall_prefetch_input(senders[i]->peer);
+        prefetch_seats_of(senders[i]->peer);
     }
 }
 

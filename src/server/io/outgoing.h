@@ -3,23 +3,11 @@
 #pragma once
 
 #include "seal/datagram.h"
-
-#include <netinet/in.h>
+#include "server/io/socket_address.h"
 
 enum {
     OUTGOING_BATCH = 64
 };
-
-typedef union SocketAddress {
-    struct sockaddr any;
-    struct sockaddr_in v4;
-    struct sockaddr_in6 v6;
-} SocketAddress;
-
-static inline socklen_t socket_address_size(const SocketAddress *address)
-{
-    return address->any.sa_family == AF_INET ? sizeof address->v4 : sizeof address->v6;
-}
 
 typedef struct Outgoing {
     int count;

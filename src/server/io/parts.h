@@ -4,10 +4,10 @@
 #include "seal/datagram.h"
 #include "server/database.h"
 #include "server/io/outgoing.h"
+#include "server/io/page.h"
 #include "server/io/service.h"
-#include "server/io/site.h"
+#include "server/origins.h"
 
-#include <netinet/in.h>
 #include <pthread.h>
 #include <uv.h>
 
@@ -122,16 +122,28 @@ Hall *service_hall(Service *service);
 /* In sockets.c. */
 bool sockets_open(Service *service, Error *error);
 void sockets_close(Service *service);
-/* Those that it listens on, the most useful first and loopback last. Returns how many. */
-int sockets_addresses(const Service *service, Address addresses[MAX_OWN_ADDRESSES]);
-int socket_port(int descriptor);
-Ip socket_address_ip(const SocketAddress *address);
+
+/* In interfaces.c. Those that it listens on, the most useful first and loopback last. Returns how
+ * many. */
+int interfaces_list(const Service *service, Address addresses[MAX_OWN_ADDRESSES]);
 
 /* In clerk.c. */
 bool clerk_open(Service *service, Error *error);
 /* Call it once the loop has run out. It makes a last try at what has not been saved. */
 void clerk_close(Service *service);
 void clerk_submit(void *service, StoreJob *job);
+
+/* In door.c. */
+void door_open(Door *door);
+/* Each socket that a door has let in is known to it until it is forgotten. */
+Door *door_of(struct lws *socket);
+void door_forget(struct lws *socket);
+
+/* In trust.c. */
+bool trust_is_proxy(const Service *service, Ip ip);
+bool trust_seems_proxied(const Service *service, struct lws *socket);
+Ip trust_client_ip(const Service *service, struct lws *socket);
+bool trust_allows_origin(Service *service, struct lws *socket);
 
 /* In web.c. */
 bool web_open(Service *service, Error *error);
@@ -156,17 +168,10 @@ bool stalls_open(Service *service, Error *error);
 void stalls_watch(const Service *service, int descriptor);
 void stalls_unwatch(const Service *service, int descriptor);
 
-/* In routes.c. */
-typedef struct Page {
-    int status;
-    const char *type;
-    Buffer body;
-    const SiteFile *file;        /* in place of the body; may be NULL */
-    char location[ADDRESS_SIZE]; /* of a redirect */
-} Page;
-
-/* `game` is the query's parameter of that name, or NULL. The caller frees the body. */
+/* In routes.c. `game` is the query's parameter of that name, or NULL. */
 Page route_public(Service *service, const char *path, const char *game);
+
+/* In metrics.c. */
 Page route_metrics(Service *service, const char *path);
 
 /* In lanes.c. */

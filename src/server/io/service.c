@@ -127,13 +127,13 @@ int service_addresses(const Service *service, Address addresses[MAX_SHARED_ADDRE
 {
     addresses[0] = service->options.public_url;
     int first_own = address_is_set(&addresses[0]) ? 1 : 0;
-    return first_own + sockets_addresses(service, addresses + first_own);
+    return first_own + interfaces_list(service, addresses + first_own);
 }
 
 static HallAddresses hall_addresses(const Service *service)
 {
     Address own[MAX_OWN_ADDRESSES];
-    bool beyond_loopback = sockets_addresses(service, own) > 1;
+    bool beyond_loopback = interfaces_list(service, own) > 1;
     return (HallAddresses){service->options.public_url, beyond_loopback ? own[0] : (Address){0}};
 }
 

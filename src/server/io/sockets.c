@@ -1,4 +1,4 @@
-/* Binding the ports, and finding the addresses that lead to them. */
+/* Binds the ports. */
 #include "server/io/parts.h"
 
 #include <errno.h>
@@ -15,18 +15,6 @@ enum {
     /* A port that is free for TCP may still be taken for UDP. */
     ANY_PORT_TRIES = 10,
 };
-
-Ip socket_address_ip(const SocketAddress *address)
-{
-    Ip ip = {{[10] = 0xff, [11] = 0xff}};
-    if (address->any.sa_family == AF_INET) {
-        memcpy(ip.bytes + IP_SIZE - sizeof(struct in_addr), &address->v4.sin_addr,
-               sizeof(struct in_addr));
-    } else {
-        memcpy(ip.bytes, &address->v6.sin6_addr, IP_SIZE);
-    }
-    return ip;
-}
 
 /* Returns -1 and leaves errno set on failure. */
 static int bind_to(const char *host, int port, int type)
@@ -48,8 +36,7 @@ static int bind_to(const char *host, int port, int type)
         setsockopt(descriptor, SOL_SOCKET, SO_RCVBUF, &(int){RECEIVE_BUFFER}, sizeof(int));
     }
 
-    socklen_t size = address.any.sa_family == AF_INET ? sizeof address.v4 : sizeof address.v6;
-    if (bind(descriptor, &address.any, size) != 0 ||
+    if (bind(descriptor, &address.any, socket_address_size(&address)) != 0 ||
         (type == SOCK_STREAM && listen(descriptor, SOMAXCONN) != 0)) {
         int failure = errno;
         close(descriptor);
@@ -73,19 +60,6 @@ static int open_socket(const char *host, int port, int type, Error *error)
     return descriptor;
 }
 
-static SocketAddress local_address(int descriptor)
-{
-    SocketAddress address = {0};
-    getsockname(descriptor, &address.any, &(socklen_t){sizeof address});
-    return address;
-}
-
-int socket_port(int descriptor)
-{
-    SocketAddress address = local_address(descriptor);
-    return ntohs(address.any.sa_family == AF_INET ? address.v4.sin_port : address.v6.sin6_port);
-}
-
 static bool open_pair(Service *service, Error *error)
 {
     const ServiceOptions *options = &service->options;
@@ -100,6 +74,17 @@ static bool open_pair(Service *service, Error *error)
     return service->datagram_socket >= 0;
 }
 
+/* Returns how many the process may have. */
+static int claim_descriptors(int clients)
+{
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    rlim_t wanted = (rlim_t)int_max(DESCRIPTORS, 2 * clients);
+    limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    return (int)limit.rlim_cur;
+}
+
 bool sockets_open(Service *service, Error *error)
 {
     const ServiceOptions *options = &service->options;
@@ -107,13 +92,8 @@ bool sockets_open(Service *service, Error *error)
     service->metrics_door.socket = -1;
     service->datagram_socket = -1;
     service->responding = -1;
-
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t wanted = (rlim_t)int_max(DESCRIPTORS, 2 * options->limits.values[LIMIT_CLIENTS]);
-    limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
-    setrlimit(RLIMIT_NOFILE, &limit);
-    service->last_descriptor = (int)limit.rlim_cur - SPARE_DESCRIPTORS;
+    service->last_descriptor =
+        claim_descriptors(options->limits.values[LIMIT_CLIENTS]) - SPARE_DESCRIPTORS;
 
     bool opened = false;
     for (int tries = options->port == 0 ? ANY_PORT_TRIES : 1; !opened && tries > 0; tries--) {
@@ -137,47 +117,4 @@ void sockets_close(Service *service)
             *descriptors[i] = -1;
         }
     }
-}
-
-/* 0 for the addresses that are worth sharing most, and -1 for those that are no use. */
-static int interface_rank(const uv_interface_address_t *interface, sa_family_t bound_family)
-{
-    const struct sockaddr_in6 *v6 = &interface->address.address6;
-    if (v6->sin6_family == AF_INET) {
-        return interface->is_internal ? -1 : 0;
-    }
-    return bound_family == AF_INET6 && !interface->is_internal &&
-                   !IN6_IS_ADDR_LINKLOCAL(&v6->sin6_addr)
-               ? 1
-               : -1;
-}
-
-int sockets_addresses(const Service *service, Address addresses[MAX_OWN_ADDRESSES])
-{
-    SocketAddress bound = local_address(service->main_door.socket);
-    Address address = {service->options.certificate != NULL,
-                       .port = socket_port(service->main_door.socket)};
-    ip_format(socket_address_ip(&bound), address.host);
-    if (strcmp(address.host, "::") != 0 && strcmp(address.host, "0.0.0.0") != 0) {
-        addresses[0] = address;
-        return 1;
-    }
-
-    uv_interface_address_t *interfaces = NULL;
-    int interface_count = 0;
-    int count = 0;
-    uv_interface_addresses(&interfaces, &interface_count);
-    for (int i = 0; i < 2 * interface_count && count < MAX_OWN_ADDRESSES - 1; i++) {
-        const uv_interface_address_t *interface = &interfaces[i % interface_count];
-        if (interface_rank(interface, bound.any.sa_family) == i / interface_count) {
-            ip_format(socket_address_ip(&(SocketAddress){.v6 = interface->address.address6}),
-                      address.host);
-            addresses[count++] = address;
-        }
-    }
-    uv_free_interface_addresses(interfaces, interface_count);
-
-    snprintf(address.host, sizeof address.host, "127.0.0.1");
-    addresses[count++] = address;
-    return count;
 }

@@ -1,0 +1,35 @@
+#include "server/io/socket_address.h"
+
+#include <string.h>
+
+Ip socket_address_ip(const SocketAddress *address)
+{
+    Ip ip = {{[10] = 0xff, [11] = 0xff}};
+    if (address->any.sa_family == AF_INET) {
+        memcpy(ip.bytes + IP_SIZE - sizeof(struct in_addr), &address->v4.sin_addr,
+               sizeof(struct in_addr));
+    } else {
+        memcpy(ip.bytes, &address->v6.sin6_addr, IP_SIZE);
+    }
+    return ip;
+}
+
+SocketAddress socket_own_address(int descriptor)
+{
+    SocketAddress address = {0};
+    getsockname(descriptor, &address.any, &(socklen_t){sizeof address});
+    return address;
+}
+
+SocketAddress socket_peer_address(int descriptor)
+{
+    SocketAddress address = {0};
+    getpeername(descriptor, &address.any, &(socklen_t){sizeof address});
+    return address;
+}
+
+int socket_port(int descriptor)
+{
+    SocketAddress address = socket_own_address(descriptor);
+    return ntohs(address.any.sa_family == AF_INET ? address.v4.sin_port : address.v6.sin6_port);
+}
