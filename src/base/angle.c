@@ -58,7 +58,9 @@ Angle angle_of(Vec v)
             high = middle;
         }
     }
-    return angle_mirror(low, v.x<0, v.y> 0);
+    bool leftward = v.x < 0;
+    bool downward = v.y > 0;
+    return angle_mirror(low, leftward, downward);
 }
 
 Angle angle_mirror(Angle angle, bool mirror_x, bool mirror_y)

@@ -36,5 +36,10 @@ static inline Vec angle_direction(Angle angle)
 /* The heading nearest to a vector's. */
 Angle angle_of(Vec v);
 
+static inline Angle angle_toward(Vec from, Vec to)
+{
+    return angle_of(vec_subtract(to, from));
+}
+
 /* The heading with its x part, its y part or both reversed. */
 Angle angle_mirror(Angle angle, bool mirror_x, bool mirror_y);

@@ -51,6 +51,12 @@ static inline int64_t vec_distance_squared(Vec a, Vec b)
     return vec_dot(offset, offset);
 }
 
+/* The distance along the axis on which two points are farther apart: cheap, and never too much. */
+static inline Fixed vec_gap(Vec a, Vec b)
+{
+    return int_max(fixed_abs(a.x - b.x), fixed_abs(a.y - b.y));
+}
+
 static inline bool vec_within(Vec a, Vec b, Fixed distance)
 {
     return vec_distance_squared(a, b) <= (int64_t)distance * distance;

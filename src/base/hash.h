@@ -23,6 +23,14 @@ static inline Hash hash_add_int(Hash hash, int32_t value)
     return hash_add(hash, (uint32_t)value);
 }
 
+static inline Hash hash_add_ints(Hash hash, const int values[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash = hash_add_int(hash, values[i]);
+    }
+    return hash;
+}
+
 static inline Hash hash_add_bytes(Hash hash, const void *data, size_t size)
 {
     const uint8_t *bytes = data;

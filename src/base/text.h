@@ -10,8 +10,7 @@ bool text_same(const char *a, const char *b);
 bool text_to_integer(const char *what, const char *text, int64_t low, int64_t high, int64_t *value,
                      Error *error);
 
-/* The byte offsets of the characters after and before the one at `offset`; they stop at the ends.
- */
+/* The byte offset of the next character, or of the previous one. Both stop at the ends. */
 size_t text_next(const char *text, size_t offset);
 size_t text_previous(const char *text, size_t offset);
 int text_characters(const char *text);

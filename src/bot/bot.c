@@ -10,20 +10,6 @@ enum {
     FIRST_BOT_STREAM = 1000
 };
 
-static Buttons think_nothing(void *mind, const Senses *senses)
-{
-    (void)mind;
-    (void)senses;
-    return 0;
-}
-
-const Bot IDLE_BOT = {
-    .name = "idle",
-    .title = "Idle",
-    .help = "Presses nothing",
-    .think = think_nothing,
-};
-
 Brain brain_create(const Bot *bot)
 {
     return (Brain){.bot = bot, .mind = memory_zeroed(bot->mind_size)};
@@ -42,14 +28,19 @@ void brain_reset(Brain *brain, int seat, uint64_t round_seed)
     brain->random = random_stream(round_seed, FIRST_BOT_STREAM + (uint64_t)seat);
 }
 
+static Senses sense(Brain *brain, const World *world)
+{
+    return (Senses){world->stage, world->state, brain->seat, &brain->random, world->tick};
+}
+
 Buttons brain_think(Brain *brain, const World *world)
 {
-    Senses senses = {world->stage, world->state, brain->seat, &brain->random};
+    Senses senses = sense(brain, world);
     return brain->bot->think(brain->mind, &senses);
 }
 
 void brain_reveal(Brain *brain, const World *world, Thoughts *thoughts)
 {
-    Senses senses = {world->stage, world->state, brain->seat, &brain->random};
+    Senses senses = sense(brain, world);
     brain->bot->reveal(brain->mind, &senses, thoughts);
 }

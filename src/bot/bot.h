@@ -12,6 +12,7 @@ typedef struct Senses {
     const void *state;
     int seat;
     Random *random; /* its own stream, so that twins do not mirror each other */
+    int tick;       /* of the round */
 } Senses;
 
 typedef struct Bot {
@@ -32,8 +33,9 @@ static inline int bot_weight(const Bot *bot)
     return bot ? int_max(bot->weight, 1) : 0;
 }
 
-/* Presses nothing, in any game. */
+/* These play any game: one presses nothing, and the other mashes the keys. */
 extern const Bot IDLE_BOT;
+extern const Bot RANDOM_BOT;
 
 /* A bot at work in one seat. It owns its mind from brain_create to brain_destroy. */
 typedef struct Brain {

@@ -12,6 +12,7 @@
 #include "game/buttons.h"
 #include "game/events.h"
 #include "game/levels.h"
+#include "game/teams.h"
 
 /* A day of play. Whoever runs a round without a time limit gives up here. */
 enum {
@@ -66,7 +67,7 @@ typedef struct Game {
     int max_seats;
     bool cooperative;         /* the players win or lose together */
     Buttons buttons;          /* those that do something */
-    uint32_t decisive_events; /* a bit for each kind of event that `predict` never gives */
+    uint32_t decisive_events; /* a bit for each kind that marks a tick as beyond `predict` */
     Rulebook rulebook;
     const LevelKit *levels; /* NULL unless it is played on levels, */
     size_t stage_size;      /* which then give the size of a stage */
@@ -110,35 +111,14 @@ static inline int game_teams(const Game *game, const Rules *rules)
     return game->teams ? game->teams(rules) : 0;
 }
 
-/* Seats join the teams in turn. */
-static inline int team_of(int seat, int teams)
-{
-    return teams > 0 ? seat % teams : seat;
-}
-
-static inline SeatSet team_members(int team, int teams, SeatSet present)
-{
-    SeatSet members = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (team_of(seat, teams) == team) {
-            members |= seat_bit(seat);
-        }
-    }
-    return members & present;
-}
-
-/* If all who are present are of one team, they play each other, and there are no teams. */
-static inline int teams_among(int teams, SeatSet present)
-{
-    int first = int_max(seats_first(present), 0);
-    return team_members(team_of(first, teams), teams, present) == present ? 0 : teams;
-}
-
 /* Chooses the next built-in level. Returns false if there is none. */
 static inline bool game_advance_level(const Game *game, Rules *rules)
 {
-    int option = game->levels ? game->levels->option : 0;
-    bool more = game->levels && rules->values[option] < game->rulebook.options[option].max;
+    if (!game->levels) {
+        return false;
+    }
+    int option = game->levels->option;
+    bool more = rules->values[option] < game->rulebook.options[option].max;
     rules->values[option] += more;
     return more;
 }

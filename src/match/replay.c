@@ -40,7 +40,7 @@ static bool read_envelope(Reader *in, Error *error)
         return error_set(error, "it is not a Bankshot replay");
     }
 
-    (void)reader_u64(in);
+    (void)reader_u64(in); /* the magic */
     uint32_t version = reader_u32(in);
     if (version > REPLAY_FORMAT_VERSION) {
         return error_set(error, "it is in replay format %u; get a newer Bankshot", version);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* The int -1, which no run starts with. */
+/* The byte that stands for the int -1, which no run starts with. */
 enum {
     ABSENT_MARK = 1
 };

@@ -1,5 +1,6 @@
 #include "support/pit.h"
 
+#include "game/snake/food.h"
 #include "support/check.h"
 #include "support/matches.h"
 

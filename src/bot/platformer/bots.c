@@ -2,7 +2,7 @@
 
 #include "game/platformer/platformer.h"
 
-static const Bot *const BOTS[] = {&IDLE_BOT, &PLATFORMER_RANDOM_BOT, &PLATFORMER_NEO_BOT};
+static const Bot *const BOTS[] = {&IDLE_BOT, &RANDOM_BOT, &PLATFORMER_NEO_BOT};
 
 const Roster PLATFORMER_ROSTER = {
     .game = &PLATFORMER_GAME,

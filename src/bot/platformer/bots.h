@@ -3,7 +3,6 @@
 
 #include "bot/registry.h"
 
-extern const Bot PLATFORMER_RANDOM_BOT;
 extern const Bot PLATFORMER_NEO_BOT;
 
 extern const Roster PLATFORMER_ROSTER;

@@ -236,7 +236,7 @@ int guide_resume(Guide *guide, int budget)
 static int phase_of(const Hero *hero)
 {
     int speed = hero->velocity.y;
-    if (hero->grounded || hero->ledge_ticks > 1) {
+    if (hero_can_jump(hero)) {
         return hero->powers & POWER_HIGH_JUMP ? PHASE_HIGH_JUMP : PHASE_JUMP;
     }
     if (speed > 0) {

@@ -1,5 +1,6 @@
 #include "bot/platformer/moves.h"
 
+#include "game/platformer/hero.h"
 #include "game/platformer/round.h"
 
 #include <stdlib.h>
@@ -9,6 +10,9 @@ enum {
     DASH_RIGHT = BUTTON_RIGHT | BUTTON_RUN,
     DASH_LEFT = BUTTON_LEFT | BUTTON_RUN,
     SHOOTING_RANGE = 10 * TILE,
+    SHOOTING_HEIGHT = 2 * TILE,
+    JUMP_EFFORT = 4,
+    FIRE_EFFORT = 1,
 
     /* An entity at rest is a load of 1. These keep the time that a step takes about even. */
     MOVER_LOAD = 8,
@@ -16,21 +20,21 @@ enum {
 };
 
 const Move MOVES[MOVE_COUNT] = {
-    {DASH_RIGHT, MOVE_TICKS, 0},
-    {DASH_LEFT, MOVE_TICKS, 0},
-    {DASH_RIGHT | BUTTON_UP, MOVE_TICKS, 4},
-    {DASH_LEFT | BUTTON_UP, MOVE_TICKS, 4},
-    {BUTTON_UP, MOVE_TICKS, 4},
-    {0, MOVE_TICKS, 0},
-    {BUTTON_RIGHT, MOVE_TICKS, 0},
-    {BUTTON_LEFT, MOVE_TICKS, 0},
-    {BUTTON_RIGHT | BUTTON_UP, MOVE_TICKS, 4},
-    {BUTTON_LEFT | BUTTON_UP, MOVE_TICKS, 4},
-    {0, WAIT_TICKS, 0},
-    {DASH_RIGHT | BUTTON_FIRE, MOVE_TICKS, 1},
-    {DASH_LEFT | BUTTON_FIRE, MOVE_TICKS, 1},
-    {BUTTON_FIRE, MOVE_TICKS, 1},
-    {BUTTON_FIRE, WAIT_TICKS, 1},
+    {DASH_RIGHT, MOVE_TICKS},
+    {DASH_LEFT, MOVE_TICKS},
+    {DASH_RIGHT | BUTTON_UP, MOVE_TICKS, JUMP_EFFORT},
+    {DASH_LEFT | BUTTON_UP, MOVE_TICKS, JUMP_EFFORT},
+    {BUTTON_UP, MOVE_TICKS, JUMP_EFFORT},
+    {0, MOVE_TICKS},
+    {BUTTON_RIGHT, MOVE_TICKS},
+    {BUTTON_LEFT, MOVE_TICKS},
+    {BUTTON_RIGHT | BUTTON_UP, MOVE_TICKS, JUMP_EFFORT},
+    {BUTTON_LEFT | BUTTON_UP, MOVE_TICKS, JUMP_EFFORT},
+    {0, WAIT_TICKS},
+    {DASH_RIGHT | BUTTON_FIRE, MOVE_TICKS, FIRE_EFFORT},
+    {DASH_LEFT | BUTTON_FIRE, MOVE_TICKS, FIRE_EFFORT},
+    {BUTTON_FIRE, MOVE_TICKS, FIRE_EFFORT},
+    {BUTTON_FIRE, WAIT_TICKS, FIRE_EFFORT},
 };
 
 static bool has_target(const PlatformerState *state, const Hero *hero)
@@ -39,7 +43,7 @@ static bool has_target(const PlatformerState *state, const Hero *hero)
         const Entity *entity = &state->entities[i];
         Vec offset = vec_subtract(entity->position, hero->position);
         if (entity_type(entity)->shot_points > 0 && abs(offset.x) < SHOOTING_RANGE &&
-            abs(offset.y) < 2 * TILE) {
+            abs(offset.y) < SHOOTING_HEIGHT) {
             return true;
         }
     }
@@ -49,8 +53,8 @@ static bool has_target(const PlatformerState *state, const Hero *hero)
 bool move_is_worth_trying(const Move *move, const PlatformerState *state, int seat)
 {
     const Hero *hero = &state->heroes[seat];
-    bool can_jump = hero->grounded || hero->ledge_ticks > 1 || (hero->jumping && !hero->cut);
-    if (((move->buttons & BUTTON_UP) && !can_jump) ||
+    bool up_counts = hero_can_jump(hero) || (hero->jumping && !hero->cut);
+    if (((move->buttons & BUTTON_UP) && !up_counts) ||
         (move->ticks > MOVE_TICKS && !hero->grounded)) {
         return false;
     }

@@ -19,6 +19,7 @@ enum {
 /* In columns. With no time for a whole guide, it gets going on a narrow one. */
 enum {
     COLUMNS_AHEAD = 48,
+    EDGE_COLUMNS = 2, /* a search ends this far before the guide does */
     NARROW_COLUMNS = 64
 };
 
@@ -102,7 +103,7 @@ static void begin_search(Neo *neo, Solo solo, Random *random)
     const Chart *chart = &neo->guide.chart;
     const PlatformerState *outlook = &neo->plan.outlook;
     Target target = {guide_estimate(&neo->guide, outlook, solo.seat) - PROGRESS_WANTED,
-                     chart_reaches_end(chart) ? INT_MAX : (chart->right - 2) * TILE};
+                     chart_reaches_end(chart) ? INT_MAX : (chart->right - EDGE_COLUMNS) * TILE};
     scout_begin(&neo->scout, &neo->guide, solo.seat, outlook, target, random_next(random));
     neo->searching = true;
 }
@@ -112,12 +113,13 @@ static void begin_thinking(Neo *neo, Solo solo, const Senses *senses)
 {
     const Plan *plan = &neo->plan;
     const Chart *chart = &neo->guide.chart;
+    const PlatformerState *state = senses->state;
     bool hurried = plan_ticks_left(plan) < TIME_TO_SURVEY;
-    bool fresh = chart->left == tile_of(((const PlatformerState *)senses->state)->camera.x);
+    bool fresh = chart->left == tile_of(state->camera.x);
 
     if ((!covers(chart, solo, &plan->outlook) && !fresh) ||
         (neo->narrow && !hurried && !chart_reaches_end(chart))) {
-        survey(neo, solo, senses->state, hurried);
+        survey(neo, solo, state, hurried);
     } else {
         begin_search(neo, solo, senses->random);
     }
@@ -245,7 +247,7 @@ static Buttons think(void *mind, const Senses *senses)
         return 0;
     }
     if (state->tick < neo->flail_until) {
-        return PLATFORMER_RANDOM_BOT.think(&neo->mashed, senses);
+        return RANDOM_BOT.think(&neo->mashed, senses);
     }
 
     neo->budget = int_min(neo->budget, 0) + STEPS_PER_TICK;

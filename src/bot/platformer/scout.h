@@ -1,6 +1,5 @@
 /* A best-first search for a way through a level without losing a life, over the real simulation.
- * It can be stopped and resumed. docs/solver.md explains it. It borrows its storage and the guide.
- */
+ * It can be stopped and resumed; see docs/solver.md. It borrows its storage and the guide. */
 #pragma once
 
 #include "bot/platformer/guide.h"

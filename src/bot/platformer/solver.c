@@ -17,6 +17,8 @@ enum {
 
     /* A leg ends this far before the guide does. */
     EDGE_MARGIN = SCREEN_WIDTH,
+    /* No estimate is this low, so being near to an exit does not end a search. */
+    NEVER_NEAR = -1,
     SLICE_STEPS = 1 << 20,
 };
 
@@ -76,7 +78,8 @@ void solver_destroy(Solver *solver)
 static void begin_search(Solver *solver)
 {
     const Chart *chart = &solver->guide.chart;
-    Target target = {-1, chart_reaches_end(chart) ? INT_MAX : chart->right * TILE - EDGE_MARGIN};
+    Target target = {NEVER_NEAR,
+                     chart_reaches_end(chart) ? INT_MAX : chart->right * TILE - EDGE_MARGIN};
     scout_begin(&solver->scout, &solver->guide, 0, &solver->state, target,
                 hash_add(solver->scout.salt, 1));
     solver->searching = true;
@@ -86,14 +89,12 @@ static void extend_run(Solver *solver, int node)
 {
     const Scout *scout = &solver->scout;
     size_t ticks = (size_t)scout->nodes[node].ticks;
-    Buttons *buttons = memory_zeroed(ticks);
+    Buttons *buttons = buffer_extend(&solver->run, ticks);
     scout_spell(scout, node, buttons);
 
     for (size_t tick = 0; tick < ticks; tick++) {
         solo_tick(scout->solo, &solver->state, buttons[tick]);
     }
-    buffer_append(&solver->run, buttons, ticks);
-    free(buttons);
 }
 
 static void end_leg(Solver *solver)

@@ -25,13 +25,7 @@ Glance glance_from(const Senses *senses)
 
 SeatSet glance_opponents(const Glance *glance)
 {
-    SeatSet seats = 0;
-    for (int seat = 0; seat < glance->stage->seat_count; seat++) {
-        if (seat != glance->seat && snake_alive(&glance->state->snakes[seat])) {
-            seats |= seat_bit(seat);
-        }
-    }
-    return seats;
+    return living_snakes(glance->stage, glance->state) & (SeatSet)~seat_bit(glance->seat);
 }
 
 bool glance_can_go(const Glance *glance, Direction direction)

@@ -59,12 +59,28 @@ bool aim_try_turn(const Sight *sight, Pose *pose, int degrees)
     return true;
 }
 
+bool aim_try_facing(const Sight *sight, Pose *pose, Vec point, int *turn)
+{
+    *turn = pose_turn_toward(*pose, point);
+    return aim_try_turn(sight, pose, *turn);
+}
+
+bool aim_try_ray(const Sight *sight, Pose *pose, Vec point, int *turn)
+{
+    if (!aim_try_facing(sight, pose, point, turn)) {
+        return false;
+    }
+    Projectile ray = {pose->position, pose->heading, .owner = sight->seat,
+                      .weapon = WEAPON_DEATH_RAY};
+    return !sight_endangers_friend(sight, &ray, *pose);
+}
+
 bool aim_straight(const Sight *sight, Shot shot, Pose target, int *turn)
 {
     Pose pose = sight->self->pose;
-    *turn = angle_turn(pose.heading, angle_of(vec_subtract(target.position, pose.position)));
     shot.bounces = 0;
-    return aim_try_turn(sight, &pose, *turn) && shot_hits(sight, shot, pose, target);
+    return aim_try_facing(sight, &pose, target.position, turn) &&
+           shot_hits(sight, shot, pose, target);
 }
 
 bool aim_bank(const Sight *sight, Shot shot, Pose target, int *turn)

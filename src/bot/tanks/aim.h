@@ -18,6 +18,12 @@ static const Shot SHELL_SHOT = {FIXED(180), INT32_MAX};
 /* Turns a pose on the spot. Returns false if a wall stops it. */
 bool aim_try_turn(const Sight *sight, Pose *pose, int degrees);
 
+/* Finds the turn toward a point, and makes it as aim_try_turn does. */
+bool aim_try_facing(const Sight *sight, Pose *pose, Vec point, int *turn);
+
+/* The same for a death ray, which also fails if it would burn one of the team. */
+bool aim_try_ray(const Sight *sight, Pose *pose, Vec point, int *turn);
+
 /* Finds the turn that points straight at the target, if the line to it is clear. */
 bool aim_straight(const Sight *sight, Shot shot, Pose target, int *turn);
 

@@ -11,6 +11,7 @@ enum {
     LANE_HALF_WIDTH = FIXED(10),
     /* How far along the corridor's middle it aims. */
     LOOK_AHEAD = FIXED(30),
+    STUCK_WITHIN = HULL_SPEED / 4, /* of where it was a tick before */
     MIN_BACK_OFF_TICKS = 4,
     MAX_BACK_OFF_TICKS = 14,
 };
@@ -42,7 +43,7 @@ static Vec waypoint(const Approach *approach, const Maze *maze, Vec position)
 
 static Buttons head_for(Pose pose, Vec point)
 {
-    int error = angle_turn(pose.heading, angle_of(vec_subtract(point, pose.position)));
+    int error = pose_turn_toward(pose, point);
     Command turn = command_turn(error);
     return (turn.ticks > 0 ? turn.buttons : 0) | (abs(error) <= DRIVING_ERROR ? BUTTON_UP : 0);
 }
@@ -52,11 +53,11 @@ static bool is_stuck(const Sight *sight, const Minefield *field, Buttons buttons
     Pose before = sight->self->pose;
     Pose after = before;
     bool free = sight_try_move(sight, &after, buttons);
-    if (minefield_touches(field, after) && !minefield_touches(field, before)) {
+    if (minefield_is_entered(field, before, after)) {
         return true;
     }
     return !free && after.heading == before.heading &&
-           vec_within(after.position, before.position, HULL_SPEED / 4);
+           vec_within(after.position, before.position, STUCK_WITHIN);
 }
 
 /* Picks at random among the ways that are free, so that it cannot fail the same way for ever. */

@@ -2,7 +2,7 @@
 
 #include "game/tanks/tanks.h"
 
-static const Bot *const BOTS[] = {&IDLE_BOT, &TANKS_RANDOM_BOT, &TANKS_CADET_BOT, &TANKS_SMITH_BOT,
+static const Bot *const BOTS[] = {&IDLE_BOT, &RANDOM_BOT, &TANKS_CADET_BOT, &TANKS_SMITH_BOT,
                                   &TANKS_NEO_BOT};
 static const Bot *const SPARRING[] = {&TANKS_RUSHER_BOT, &TANKS_CAMPER_BOT, &TANKS_RUNNER_BOT};
 

@@ -3,7 +3,6 @@
 
 #include "bot/registry.h"
 
-extern const Bot TANKS_RANDOM_BOT;
 extern const Bot TANKS_CADET_BOT;
 extern const Bot TANKS_SMITH_BOT;
 extern const Bot TANKS_NEO_BOT;

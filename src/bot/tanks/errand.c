@@ -31,11 +31,8 @@ static bool lies_beyond(const Survey *survey, int cell, Vec point)
 {
     const Maze *maze = survey->sight->maze;
     Vec position = survey->sight->self->pose.position;
-    while (survey->from_self.to[cell] > 1) {
-        cell = maze_step_nearer(maze, &survey->from_self, cell);
-    }
-    return vec_dot(vec_subtract(maze_cell_centre(maze, cell), position),
-                   vec_subtract(point, position)) > 0;
+    Vec first = maze_cell_centre(maze, maze_first_step(maze, &survey->from_self, cell));
+    return vec_dot(vec_subtract(first, position), vec_subtract(point, position)) > 0;
 }
 
 /* The cell farthest from a point, among those that the bot would reach first. */
@@ -125,7 +122,7 @@ Errand errand_choose(const Sight *sight, const Tank *enemy, unsigned unwanted)
 {
     const Maze *maze = sight->maze;
     Vec position = sight->self->pose.position;
-    Vec middle = {FIXED(maze->width * CELL_SIZE / 2), FIXED(maze->height * CELL_SIZE / 2)};
+    Vec middle = vec_scale(maze_size(maze), FIXED_ONE / 2);
     Survey survey;
     survey_make(&survey, sight);
 

@@ -1,5 +1,4 @@
-/* Where a bot wants to go: out of the zone, away from a menace, to a crate, or else at its enemy.
- */
+/* Where a bot wants to go: out of the zone, away from a menace, to a crate, or at its enemy. */
 #pragma once
 
 #include "bot/tanks/sight.h"

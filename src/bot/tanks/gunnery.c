@@ -1,8 +1,7 @@
 #include "bot/tanks/gunnery.h"
+#include "bot/tanks/route.h"
 
 #include "bot/tanks/aim.h"
-#include "game/tanks/beams.h"
-#include "game/tanks/mines.h"
 #include "game/tanks/missiles.h"
 #include "game/tanks/pool.h"
 #include "game/tanks/weapons.h"
@@ -16,6 +15,7 @@ enum {
     /* Within this of a burst, and in its sight, a tank is all but sure to be hit. */
     SURE_BLAST = FIXED(70),
     FULL_BLAST = FIXED(125),
+    GATLING_BURST_TICKS = GATLING_SPIN_TICKS + 10 * GATLING_INTERVAL,
     HOMING_TRIAL_DEGREES = 15,
     REMOTE_RANGE_STEPS = 14,
     REMOTE_CAUTION_TICKS = 4,
@@ -41,13 +41,6 @@ typedef struct Tactic {
     int room; /* in cells */
     Command follow_through;
 } Tactic;
-
-static int steps_between(const Maze *maze, Vec from, Vec to)
-{
-    Distances distances;
-    maze_measure(maze, maze_cell_at(maze, from), &distances);
-    return distances.to[maze_cell_at(maze, to)];
-}
 
 static bool aim_in_sight(const Quarry *quarry, int *turn)
 {
@@ -102,6 +95,7 @@ static bool would_chase_an_enemy(const Sight *sight, Pose from)
     return enemy < friend;
 }
 
+/* It tries the smallest turns first, to the left and then to the right. */
 static bool aim_homing(const Quarry *quarry, int *turn)
 {
     const Sight *sight = quarry->sight;
@@ -116,48 +110,30 @@ static bool aim_homing(const Quarry *quarry, int *turn)
     return aim_in_sight(quarry, turn);
 }
 
-/* The next point on the way from one point to another. */
-static Vec way_toward(const Maze *maze, Vec from, Vec to)
-{
-    Distances distances;
-    maze_measure(maze, maze_cell_at(maze, to), &distances);
-    int next = maze_step_nearer(maze, &distances, maze_cell_at(maze, from));
-    return distances.to[next] == 0 ? to : maze_cell_centre(maze, next);
-}
-
-static int turn_toward(Vec from, Angle heading, Vec to)
-{
-    return angle_turn(heading, angle_of(vec_subtract(to, from)));
-}
-
 static bool aim_remote(const Quarry *quarry, int *turn)
 {
     const Sight *sight = quarry->sight;
     Pose pose = sight->self->pose;
     Vec target = quarry->enemy->pose.position;
-    Vec first = way_toward(sight->maze, pose.position, target);
+    Vec first = route_next_point(sight->maze, pose.position, target);
 
-    *turn = turn_toward(pose.position, pose.heading, first);
-    return steps_between(sight->maze, pose.position, target) <= REMOTE_RANGE_STEPS &&
-           sight_line_is_clear(sight, pose.position, first) && aim_try_turn(sight, &pose, *turn);
+    return route_steps(sight->maze, pose.position, target) <= REMOTE_RANGE_STEPS &&
+           sight_line_is_clear(sight, pose.position, first) &&
+           aim_try_facing(sight, &pose, first, turn);
 }
 
 /* It waits for an enemy that faces along the line, and so must turn before it can leave it. */
 static bool aim_ray(const Quarry *quarry, int *turn)
 {
-    const Sight *sight = quarry->sight;
-    Pose pose = sight->self->pose;
-    *turn = turn_toward(pose.position, pose.heading, quarry->enemy->pose.position);
-    if (!vec_within(pose.position, quarry->enemy->pose.position, RAY_RANGE) ||
-        !aim_try_turn(sight, &pose, *turn)) {
+    Pose pose = quarry->sight->self->pose;
+    Pose target = quarry->enemy->pose;
+    if (!vec_within(pose.position, target.position, RAY_RANGE) ||
+        !aim_try_ray(quarry->sight, &pose, target.position, turn)) {
         return false;
     }
 
-    Projectile ray = {pose.position, pose.heading, .owner = sight->seat,
-                      .weapon = WEAPON_DEATH_RAY};
-    int slant = abs(angle_turn(pose.heading, quarry->enemy->pose.heading));
-    bool end_on = int_min(slant, HALF_TURN - slant) <= RAY_MAX_SLANT;
-    return end_on && !sight_endangers_friend(sight, &ray, pose);
+    int slant = abs(angle_turn(pose.heading, target.heading));
+    return int_min(slant, HALF_TURN - slant) <= RAY_MAX_SLANT;
 }
 
 /* It turns its back on the way by which the enemy will come, and lays one on that way. */
@@ -166,9 +142,9 @@ static bool aim_mine(const Quarry *quarry, int *turn)
     const Sight *sight = quarry->sight;
     Pose pose = sight->self->pose;
     Vec target = quarry->enemy->pose.position;
-    Vec way = way_toward(sight->maze, pose.position, target);
-    *turn = turn_toward(way, pose.heading, pose.position);
-    int steps = steps_between(sight->maze, pose.position, target);
+    Vec way = route_next_point(sight->maze, pose.position, target);
+    *turn = angle_turn(pose.heading, angle_toward(way, pose.position));
+    int steps = route_steps(sight->maze, pose.position, target);
     if (steps > MINE_RANGE_STEPS || !aim_try_turn(sight, &pose, *turn)) {
         return false;
     }
@@ -191,8 +167,7 @@ static const Tactic TACTICS[WEAPON_COUNT] = {
     [WEAPON_FRAG] = {aim_bomb, {FIXED(330), 4, FIXED(20)}, .room = 2},
     [WEAPON_GATLING] = {aim_any_way,
                         {FIXED(240), 2},
-                        .follow_through = {BUTTON_FIRE,
-                                           GATLING_SPIN_TICKS + 10 * GATLING_INTERVAL}},
+                        .follow_through = {BUTTON_FIRE, GATLING_BURST_TICKS}},
     [WEAPON_SHOTGUN] = {aim_in_sight, {FIXED(110)}},
     [WEAPON_HOMING] = {aim_homing, {FIXED(120)}},
     [WEAPON_REMOTE] = {aim_remote},
@@ -250,6 +225,11 @@ bool gunnery_should_burst(const Sight *sight)
     return worth_it && !sight->self->trigger_held;
 }
 
+bool gunnery_is_piloting(const Sight *sight)
+{
+    return sight->self->weapon == WEAPON_REMOTE && tank_locked(sight->self);
+}
+
 Buttons gunnery_pilot(const Sight *sight)
 {
     const Projectile *missile = tethered(sight, WEAPON_REMOTE);
@@ -266,8 +246,8 @@ Buttons gunnery_pilot(const Sight *sight)
         return sight->self->trigger_held ? 0 : BUTTON_FIRE;
     }
 
-    Vec goal = way_toward(sight->maze, missile->position, enemy->pose.position);
-    int turn = turn_toward(missile->position, missile->heading, goal);
+    Vec goal = route_next_point(sight->maze, missile->position, enemy->pose.position);
+    int turn = angle_turn(missile->heading, angle_toward(missile->position, goal));
     if (2 * abs(turn) < REMOTE_TURN_RATE) {
         return 0;
     }

@@ -19,6 +19,9 @@ CommandQueue gunnery_commands(const Sight *sight, int turn);
 /* Whether it is time to burst its bomb: an enemy is exposed to it, and no friend is. */
 bool gunnery_should_burst(const Sight *sight);
 
+/* Whether its buttons steer a remote missile, and not its tank. */
+bool gunnery_is_piloting(const Sight *sight);
+
 /* The buttons that fly its remote missile at the nearest enemy. They end it before it harms a
  * friend. */
 Buttons gunnery_pilot(const Sight *sight);

@@ -70,7 +70,7 @@ Vec minefield_swerve(const Minefield *field, Vec position, Vec point)
         return point;
     }
 
-    Vec along = angle_direction(angle_of(vec_subtract(point, position)));
+    Vec along = angle_direction(angle_toward(position, point));
     Vec across = vec_perpendicular(along);
     Vec offset = vec_subtract(mine->position, position);
     Fixed aside = vec_along(offset, across);

@@ -24,6 +24,11 @@ void minefield_look(Minefield *field, const Sight *sight, Fixed range);
 
 bool minefield_touches(const Minefield *field, Pose pose);
 
+static inline bool minefield_is_entered(const Minefield *field, Pose before, Pose after)
+{
+    return minefield_touches(field, after) && !minefield_touches(field, before);
+}
+
 /* The nearest within a range, or NULL. */
 const KnownMine *minefield_nearest(const Minefield *field, Vec point, Fixed range);
 

@@ -35,16 +35,16 @@ Errand party_errand(const Party *party, const Sight *sight, const Tank *enemy)
 Buttons party_overrule(const Party *party, const Sight *sight, Buttons buttons, bool dodging)
 {
     const Tank *self = sight->self;
-    if (self->weapon == WEAPON_REMOTE && tank_locked(self)) {
+    if (gunnery_is_piloting(sight)) {
         bool must_move = dodging || self->zone_ticks > 0;
         return must_move && !self->trigger_held ? BUTTON_FIRE : gunnery_pilot(sight);
     }
+
     Pose after = self->pose;
     if (party->field.count > 0) {
         sight_try_move(sight, &after, buttons);
     }
-    bool onto_a_mine =
-        minefield_touches(&party->field, after) && !minefield_touches(&party->field, self->pose);
+    bool onto_a_mine = minefield_is_entered(&party->field, self->pose, after);
     if ((party->field.underfoot || onto_a_mine) && !dodging) {
         buttons &= BUTTON_FIRE;
     }

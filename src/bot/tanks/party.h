@@ -1,5 +1,4 @@
-/* What Smith and Cadet do about crates and the zone. Without those, none of it changes their play.
- */
+/* What Smith and Cadet do about crates and the zone. Without those, it changes nothing. */
 #pragma once
 
 #include "bot/tanks/approach.h"

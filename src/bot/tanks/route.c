@@ -68,3 +68,18 @@ int route_next_cell(const Maze *maze, int from, int to)
     }
     return NO_CELL;
 }
+
+int route_steps(const Maze *maze, Vec from, Vec to)
+{
+    Distances distances;
+    maze_measure(maze, maze_cell_at(maze, from), &distances);
+    return distances.to[maze_cell_at(maze, to)];
+}
+
+Vec route_next_point(const Maze *maze, Vec from, Vec to)
+{
+    Distances distances;
+    maze_measure(maze, maze_cell_at(maze, to), &distances);
+    int next = maze_step_nearer(maze, &distances, maze_cell_at(maze, from));
+    return distances.to[next] == 0 ? to : maze_cell_centre(maze, next);
+}

@@ -27,8 +27,7 @@ const Tank *sight_nearest_enemy(const Sight *sight)
         int seat = (sight->seat + offset) % sight->stage->seat_count;
         const Tank *tank = &sight->state->tanks[seat];
         int64_t distance = vec_distance_squared(tank->pose.position, sight->self->pose.position);
-        if (tank_alive(tank) && !seats_allied(sight->stage, sight->seat, seat) &&
-            distance < least) {
+        if (sight_is_enemy(sight, seat) && distance < least) {
             nearest = tank;
             least = distance;
         }
@@ -38,13 +37,10 @@ const Tank *sight_nearest_enemy(const Sight *sight)
 
 bool sight_endangers_friend(const Sight *sight, const Projectile *projectile, Pose own_pose)
 {
-    SeatSet friends = sight->stage->allies[sight->seat];
-    for (int seat = 0; friends >> seat != 0; seat++) {
-        const Tank *tank = &sight->state->tanks[seat];
-        if ((friends & seat_bit(seat)) && tank_alive(tank) &&
-            projectile_can_harm(projectile, seat) &&
-            projectile_touches(projectile, sight->stage,
-                               seat == sight->seat ? own_pose : tank->pose)) {
+    for (int seat = 0; seat < sight->stage->seat_count; seat++) {
+        const Pose *pose = seat == sight->seat ? &own_pose : &sight->state->tanks[seat].pose;
+        if (sight_is_friend(sight, seat) && projectile_can_harm(projectile, seat) &&
+            projectile_touches(projectile, sight->stage, *pose)) {
             return true;
         }
     }

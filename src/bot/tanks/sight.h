@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "game/tanks/round.h"
+#include "game/tanks/state.h"
 
 typedef struct Sight {
     const TanksStage *stage;
@@ -14,6 +14,17 @@ typedef struct Sight {
 } Sight;
 
 Sight sight_from(const Senses *senses);
+
+/* Both are false for a tank that is not alive. The bot is its own friend. */
+static inline bool sight_is_friend(const Sight *sight, int seat)
+{
+    return tank_alive(&sight->state->tanks[seat]) && seats_allied(sight->stage, sight->seat, seat);
+}
+
+static inline bool sight_is_enemy(const Sight *sight, int seat)
+{
+    return tank_alive(&sight->state->tanks[seat]) && !seats_allied(sight->stage, sight->seat, seat);
+}
 
 /* The living enemy nearest in a straight line, or NULL. */
 const Tank *sight_nearest_enemy(const Sight *sight);

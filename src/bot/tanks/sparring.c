@@ -2,9 +2,9 @@
  * one makes the figures in the docs mean something else. All dodge as Smith does, but look twice as
  * often and take no rest afterwards. */
 #include "bot/tanks/aim.h"
+#include "bot/tanks/approach.h"
 #include "bot/tanks/bots.h"
 #include "bot/tanks/dodge.h"
-#include "bot/tanks/party.h"
 
 enum {
     LOOK_INTERVAL = 5,

@@ -21,4 +21,5 @@ bool draft_read_tiles(Draft *draft, Error *error);
 /* The tiles must have been read. */
 bool draft_read_entities(Draft *draft, Error *error);
 
-void draft_warn(const Draft *draft, SourceFile file, int line, const char *message);
+void draft_warn(const Draft *draft, SourceFile file, int line, const char *format, ...)
+    PRINTF_LIKE(4);

@@ -1,6 +1,7 @@
 /* Reads an .ents file. */
 #include "base/memory.h"
 #include "game/platformer/draft.h"
+#include "game/platformer/word.h"
 
 enum {
     ENTRIES_PER_BLOCK = 4096
@@ -40,12 +41,12 @@ static bool read_position(Scanner *scanner, const LevelHeader *header, Vec *posi
         !read_number(scanner, "Y", &position->y, error)) {
         return false;
     }
-    return (position->x >= 0 && position->x < header->width * TILE && position->y >= 0 &&
-            position->y < header->height * TILE) ||
-           scanner_fail(
-               scanner, error,
-               "that place is outside the level: X must be from 0 to under %d, and Y from 0 to under %d",
-               header->width, header->height);
+    bool inside = position->x >= 0 && position->x < header->width * TILE && position->y >= 0 &&
+                  position->y < header->height * TILE;
+    return inside || scanner_fail(scanner, error,
+                                  "that place is outside the level: X must be from 0 to under %d, "
+                                  "and Y from 0 to under %d",
+                                  header->width, header->height);
 }
 
 /* Rounds down. */
@@ -114,18 +115,14 @@ static void keep_within(const Draft *draft, Entry *entry)
     const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
     int excess = entry->placement.position.x + type->box.max.x - draft->header.width * TILE;
     if (excess > 0 && (entry->placement.kind == ENTITY_PLAYER || type->motion != MOTION_NONE)) {
-        Error message;
-        error_set(&message, "%s reaches past the right end of the level, and is moved back",
-                  type->name);
-        draft_warn(draft, draft->source->entities, entry->line, message.text);
+        draft_warn(draft, draft->source->entities, entry->line,
+                   "%s reaches past the right end of the level, and is moved back", type->name);
         entry->placement.position.x -= excess;
     }
 }
 
 static void lift(const Draft *draft, Entry *entry)
 {
-    keep_within(draft, entry);
-
     const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
     Vec *position = &entry->placement.position;
     int written = position->y;
@@ -134,11 +131,16 @@ static void lift(const Draft *draft, Entry *entry)
     }
 
     if (position->y != written) {
-        Error message;
-        error_set(&message, "%s is inside a solid tile, and is lifted to Y = %d", type->name,
-                  tile_of(position->y));
-        draft_warn(draft, draft->source->entities, entry->line, message.text);
+        draft_warn(draft, draft->source->entities, entry->line,
+                   "%s is inside a solid tile, and is lifted to Y = %d", type->name,
+                   tile_of(position->y));
     }
+}
+
+static void free_from_walls(const Draft *draft, Entry *entry)
+{
+    keep_within(draft, entry);
+    lift(draft, entry);
 }
 
 static bool add_entry(Draft *draft, const Scanner *scanner, Entry entry, Error *error)
@@ -184,10 +186,10 @@ bool draft_read_entities(Draft *draft, Error *error)
                             "the player is missing; add a line such as \"player 1 2\"");
     }
 
-    lift(draft, &player);
+    free_from_walls(draft, &player);
     draft->header.start = player.placement.position;
     for (int i = 0; i < draft->header.placement_count; i++) {
-        lift(draft, &draft->entries[i]);
+        free_from_walls(draft, &draft->entries[i]);
     }
     return true;
 }

@@ -52,8 +52,7 @@ void hero_bounce(Hero *hero)
     take_off(hero, STOMP_BOUNCE_SPEED, false);
 }
 
-/* A landing is felt on the tick after it, which is why a wish lasts two ticks more than its time.
- */
+/* A landing is felt on the tick after it, so a wish lasts two ticks more than its time. */
 static void jump(const Tick *tick, int seat, Buttons buttons, Buttons pressed)
 {
     Hero *hero = &tick->state->heroes[seat];

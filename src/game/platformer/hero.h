@@ -20,6 +20,12 @@ enum {
 /* One tick of a living hero. */
 void hero_move(const Tick *tick, int seat, Buttons buttons);
 
+/* Whether a press of jump on the next tick would start one. */
+static inline bool hero_can_jump(const Hero *hero)
+{
+    return hero->grounded || hero->ledge_ticks > 1;
+}
+
 void hero_bounce(Hero *hero);
 
 /* Brings it to life at rest in that place, with all that it has won. */

@@ -77,16 +77,21 @@ void level_pack(const LevelHeader *header, const uint8_t tiles[], const Placemen
     }
 }
 
-LevelHeader level_header(Span packed)
+static LevelHeader read_header(Reader *in)
 {
-    Reader in = reader_over(packed.data, packed.size);
     LevelHeader header = {0};
-    code_header((Codec){.in = &in}, &header);
+    code_header((Codec){.in = in}, &header);
 
     char title[LEVEL_TITLE_SIZE];
     memcpy(title, header.title, sizeof title);
     text_copy_line(header.title, sizeof header.title, title, LEVEL_TITLE_CHARACTERS);
     return header;
+}
+
+LevelHeader level_header(Span packed)
+{
+    Reader in = reader_over(packed.data, packed.size);
+    return read_header(&in);
 }
 
 /* Returns how many are solid. With NULL for `placements`, it only checks them. */
@@ -123,8 +128,7 @@ static void read_tiles(Reader *in, const LevelHeader *header, uint8_t tiles[])
 size_t level_measure(Span packed)
 {
     Reader in = reader_over(packed.data, packed.size);
-    LevelHeader header = {0};
-    code_header((Codec){.in = &in}, &header);
+    LevelHeader header = read_header(&in);
     int solid_count = read_placements(&in, &header, NULL);
     read_tiles(&in, &header, NULL);
     if (in.failed || reader_remaining(&in) > 0) {
@@ -178,8 +182,7 @@ static Hash hash_level(const PlatformerStage *stage)
 void level_unpack(Span packed, PlatformerStage *stage)
 {
     Reader in = reader_over(packed.data, packed.size);
-    code_header((Codec){.in = &in}, &stage->level);
-    stage->level = level_header(packed);
+    stage->level = read_header(&in);
     stage->solid_count = read_placements(&in, &stage->level, (Placement *)stage_placements(stage));
     read_tiles(&in, &stage->level, (uint8_t *)stage_tiles(stage));
     index_solids(stage);

@@ -42,7 +42,7 @@ int placements_compare(const void *a, const void *b);
 
 /* Checks all of the bytes. Returns the size of their stage, or 0 if they are no level. */
 size_t level_measure(Span packed);
-/* These two take only what level_measure has passed. */
+/* This and level_unpack take only what level_measure has passed. */
 LevelHeader level_header(Span packed);
 
 typedef struct PlatformerStage {

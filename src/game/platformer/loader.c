@@ -5,6 +5,8 @@
 #include "game/platformer/draft.h"
 #include "game/platformer/state.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A screen ahead of the leader, and a screen behind a player at the left edge of the view. */
@@ -12,13 +14,21 @@ enum {
     LIVE_SPAN = 2 * SCREEN_WIDTH + LEADER_OFFSET
 };
 
-void draft_warn(const Draft *draft, SourceFile file, int line, const char *message)
+void draft_warn(const Draft *draft, SourceFile file, int line, const char *format, ...)
 {
-    if (draft->source->warn) {
-        Error warning;
-        scanner_fail(&(Scanner){file, .line = line}, &warning, "warning: %s", message);
-        draft->source->warn(draft->source->context, &warning);
+    if (!draft->source->warn) {
+        return;
     }
+
+    Error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    va_end(arguments);
+
+    Error warning;
+    scanner_fail(&(Scanner){file, .line = line}, &warning, "warning: %s", cause.text);
+    draft->source->warn(draft->source->context, &warning);
 }
 
 /* Names the first place only, since a crowd goes on for many entities. */
@@ -28,12 +38,10 @@ static void look_for_crowd(const Draft *draft)
         int left = draft->entries[last - MAX_LIVE_ENTITIES].placement.position.x;
         int right = draft->entries[last].placement.position.x;
         if (right - left <= LIVE_SPAN) {
-            Error message;
-            error_set(
-                &message,
-                "too crowded from X = %d to %d: more than the limit of %d entities would be live at once, so some will be missing until there is room",
-                tile_of(left), tile_of(right), MAX_LIVE_ENTITIES);
-            draft_warn(draft, draft->source->entities, draft->entries[last].line, message.text);
+            draft_warn(draft, draft->source->entities, draft->entries[last].line,
+                       "too crowded from X = %d to %d: more than the limit of %d entities would be "
+                       "live at once, so some will be missing until there is room",
+                       tile_of(left), tile_of(right), MAX_LIVE_ENTITIES);
             return;
         }
     }

@@ -25,22 +25,3 @@ Span scanner_any_word(Scanner *scanner);
 
 /* Sets "FILE:LINE: " and the message, and returns false. */
 bool scanner_fail(const Scanner *scanner, Error *error, const char *format, ...) PRINTF_LIKE(3);
-
-/* Compares with a word in lower case, without regard to case. */
-bool word_is(Span word, const char *text);
-
-/* Only digits. A value too large for any use reads as WORD_HUGE. */
-bool word_to_count(Span word, int *value);
-/* With a sign and a decimal point if it likes, in ten-thousandths, and within WORD_HUGE of 0. */
-bool word_to_decimal(Span word, int *value);
-
-enum {
-    WORD_HUGE = 1000000000
-};
-
-/* A word made fit for a message: short, and in printable ASCII. */
-typedef struct Quote {
-    char text[112];
-} Quote;
-
-Quote word_quote(Span word);

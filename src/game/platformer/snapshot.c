@@ -5,14 +5,6 @@
 #include "game/platformer/rules.h"
 #include "game/platformer/team.h"
 
-static Hash hash_ints(Hash hash, const int values[], int count)
-{
-    for (int i = 0; i < count; i++) {
-        hash = hash_add_int(hash, values[i]);
-    }
-    return hash;
-}
-
 static Hash hash_hero(Hash hash, const Hero *hero)
 {
     const int values[] = {
@@ -23,7 +15,7 @@ static Hash hash_hero(Hash hash, const Hero *hero)
         hero->down_ticks,    hero->lost_ticks,  hero->powers,     hero->lives,
         hero->deaths,        hero->kills,       hero->score,
     };
-    return hash_ints(hash, values, COUNT_OF(values));
+    return hash_add_ints(hash, values, COUNT_OF(values));
 }
 
 Hash platformer_hash(const PlatformerStage *stage, const PlatformerState *state)
@@ -31,7 +23,7 @@ Hash platformer_hash(const PlatformerStage *stage, const PlatformerState *state)
     const int whole[] = {state->tick,        state->won,           state->camera.x,
                          state->camera.y,    state->saved,         state->savepoint.x,
                          state->savepoint.y, state->next_placement};
-    Hash hash = hash_ints(stage->hash, whole, COUNT_OF(whole));
+    Hash hash = hash_add_ints(stage->hash, whole, COUNT_OF(whole));
     for (int seat = 0; seat < stage->seat_count; seat++) {
         hash = hash_hero(hash, &state->heroes[seat]);
     }
@@ -40,7 +32,7 @@ Hash platformer_hash(const PlatformerStage *stage, const PlatformerState *state)
         const int values[] = {entity->kind,       entity->owner,      entity->age,
                               entity->position.x, entity->position.y, entity->velocity.x,
                               entity->velocity.y};
-        hash = hash_ints(hash, values, COUNT_OF(values));
+        hash = hash_add_ints(hash, values, COUNT_OF(values));
     }
     return hash;
 }

@@ -1,5 +1,4 @@
-/* The players as a team: the view that they share, and how the fallen and the left behind return.
- */
+/* The players as a team: their shared view, and how the fallen and the left behind return. */
 #pragma once
 
 #include "game/platformer/state.h"

@@ -1,17 +1,17 @@
 #include "game/platformer/terrain.h"
 
-/* Tiles, with both ends included. */
-typedef struct TileRange {
+/* Of tiles or of indices, with both ends included. */
+typedef struct Range {
     int first;
     int last;
-} TileRange;
+} Range;
 
-static TileRange tiles_between(int low, int high)
+static Range tiles_between(int low, int high)
 {
-    return (TileRange){tile_of(low), tile_of(high - 1)};
+    return (Range){tile_of(low), tile_of(high - 1)};
 }
 
-static bool any_tile_is(const PlatformerStage *stage, TileRange columns, TileRange rows, Tile tile)
+static bool any_tile_is(const PlatformerStage *stage, Range columns, Range rows, Tile tile)
 {
     for (int x = columns.first; x <= columns.last; x++) {
         for (int y = rows.first; y <= rows.last; y++) {
@@ -30,17 +30,17 @@ bool terrain_touches_tile(const PlatformerStage *stage, Box box, Tile tile)
 }
 
 /* The indices of the solid entities that may reach between two values of x. */
-static TileRange solids_between(const PlatformerStage *stage, int low, int high)
+static Range solids_between(const PlatformerStage *stage, int low, int high)
 {
     const int *before = stage_solids_before(stage);
     int width = stage->level.width;
-    return (TileRange){before[int_clamp(tile_of(low) - 1, 0, width)],
-                       before[int_clamp(tile_of(high) + 1, 0, width)] - 1};
+    return (Range){before[int_clamp(tile_of(low) - 1, 0, width)],
+                   before[int_clamp(tile_of(high) + 1, 0, width)] - 1};
 }
 
 bool terrain_overlaps(const PlatformerStage *stage, Box box)
 {
-    TileRange solids = solids_between(stage, box.min.x, box.max.x);
+    Range solids = solids_between(stage, box.min.x, box.max.x);
     for (int i = solids.first; i <= solids.last; i++) {
         if (boxes_overlap(box, stage_solids(stage)[i])) {
             return true;
@@ -63,8 +63,8 @@ static int sweep_tiles(const PlatformerStage *stage, Box box, int distance, bool
 
     for (int line = tile_of(edge); line != last;) {
         line += step;
-        TileRange entered = {line, line};
-        TileRange beside = tiles_between(along(box.min, !upright), along(box.max, !upright));
+        Range entered = {line, line};
+        Range beside = tiles_between(along(box.min, !upright), along(box.max, !upright));
         if (any_tile_is(stage, upright ? beside : entered, upright ? entered : beside,
                         TILE_SOLID)) {
             return (step > 0 ? line * TILE - 1 : (line + 1) * TILE) - edge;
@@ -77,7 +77,7 @@ static int sweep(const PlatformerStage *stage, Box box, int distance, bool uprig
 {
     distance = sweep_tiles(stage, box, distance, upright);
     int across = upright ? 0 : distance;
-    TileRange solids =
+    Range solids =
         solids_between(stage, box.min.x + int_min(across, 0), box.max.x + int_max(across, 0));
 
     for (int i = solids.first; i <= solids.last; i++) {

@@ -1,6 +1,7 @@
 /* Reads a .lvl file. */
 #include "base/memory.h"
 #include "game/platformer/draft.h"
+#include "game/platformer/word.h"
 
 typedef struct CodeRange {
     int first;

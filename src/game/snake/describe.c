@@ -25,7 +25,7 @@ static void describe_snake(const SnakeStage *stage, const SnakeState *state, int
     fields_integer(fields, "length", snake->length);
 
     fields_list(fields, "body");
-    int length = snake_on_board(stage, snake) ? snake->length : 0;
+    int length = snake_cell_count(stage, snake);
     for (int i = 0, cell = snake->head; i < length; i++) {
         describe_cell(stage->grid, cell, fields);
         cell = body_toward_tail(stage->grid, state, cell);

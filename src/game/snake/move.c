@@ -1,5 +1,6 @@
 #include "game/snake/move.h"
 
+#include "game/snake/food.h"
 #include "game/snake/steering.h"
 
 static const Angle HEADINGS[DIRECTION_COUNT] = {
@@ -46,8 +47,7 @@ static void take_aim(Move *move, int seat)
     }
 }
 
-/* Of several that it meets, it blames the one that comes from the lowest cell, not the lowest seat.
- */
+/* Of several that it meets, it blames the one from the lowest cell, not the lowest seat. */
 static void find_head_on(Move *move, int seat)
 {
     const Snake *snakes = move->state->snakes;

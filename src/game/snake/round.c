@@ -1,5 +1,6 @@
 #include "game/snake/round.h"
 
+#include "game/snake/food.h"
 #include "game/snake/spawn.h"
 #include "game/snake/steering.h"
 
@@ -38,15 +39,6 @@ int snake_ticks_left(const SnakeStage *stage, const SnakeState *state)
     return stage->snake_count > 1 ? int_max(stage->rules.limit_ticks - state->tick, 0) : 0;
 }
 
-static SeatSet survivors(const SnakeStage *stage, const SnakeState *state)
-{
-    SeatSet alive = 0;
-    for (int seat = 0; seat < stage->seat_count; seat++) {
-        alive |= snake_alive(&state->snakes[seat]) ? seat_bit(seat) : 0;
-    }
-    return alive;
-}
-
 /* The one living snake that is longer than all the others, or NO_SEAT. */
 static int longest_survivor(const SnakeStage *stage, const SnakeState *state)
 {
@@ -69,7 +61,7 @@ static bool fills_the_board(const SnakeStage *stage, const Snake *snake)
 
 static bool goes_on_alone(const SnakeStage *stage, const SnakeState *state, EventList *events)
 {
-    int seat = seats_first(survivors(stage, state));
+    int seat = seats_first(living_snakes(stage, state));
     if (seat == NO_SEAT || fills_the_board(stage, &state->snakes[seat])) {
         return false;
     }
@@ -82,7 +74,7 @@ static bool goes_on_alone(const SnakeStage *stage, const SnakeState *state, Even
 
 static bool goes_on_together(const SnakeStage *stage, const SnakeState *state, EventList *events)
 {
-    if (seats_count(survivors(stage, state)) <= 1) {
+    if (seats_count(living_snakes(stage, state)) <= 1) {
         return false;
     }
     if (stage->rules.limit_ticks == 0 || state->tick < stage->rules.limit_ticks) {
@@ -145,6 +137,6 @@ Outcome snake_outcome(const SnakeStage *stage, const SnakeState *state)
         (stage->snake_count > 1 || fills_the_board(stage, &state->snakes[winner]))) {
         outcome.winners = seat_bit(winner);
     }
-    outcome.timed_out = outcome.winners == 0 && survivors(stage, state) != 0;
+    outcome.timed_out = outcome.winners == 0 && living_snakes(stage, state) != 0;
     return outcome;
 }

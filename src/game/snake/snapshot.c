@@ -1,6 +1,7 @@
 #include "game/snake/snapshot.h"
 
 #include "base/codec.h"
+#include "game/snake/food.h"
 
 static Hash hash_snake(Hash hash, const SnakeStage *stage, const SnakeState *state, int seat)
 {
@@ -16,7 +17,7 @@ static Hash hash_snake(Hash hash, const SnakeStage *stage, const SnakeState *sta
         hash = hash_add_int(hash, (int)snake->queue[i]);
     }
 
-    int length = snake_on_board(stage, snake) ? snake->length : 0;
+    int length = snake_cell_count(stage, snake);
     for (int i = 0, cell = snake->tail; i < length; i++) {
         hash = hash_add_int(hash, cell);
         cell = body_toward_head(stage->grid, state, cell);
@@ -66,7 +67,7 @@ void snake_write(const SnakeStage *stage, const SnakeState *state, Buffer *out)
     for (int seat = 0; seat < stage->seat_count; seat++) {
         Snake snake = state->snakes[seat];
         code_snake((Codec){.out = out}, stage, &snake);
-        int length = snake_on_board(stage, &snake) ? snake.length : 0;
+        int length = snake_cell_count(stage, &snake);
         for (int i = 1, cell = snake.tail; i < length; i++) {
             buffer_put_int(out, state->cells[cell].left);
             cell = body_toward_head(stage->grid, state, cell);
@@ -90,7 +91,7 @@ static void read_body(const SnakeStage *stage, SnakeState *state, int seat, Read
 {
     Snake *snake = &state->snakes[seat];
     int length = snake->length;
-    reader_require(in, length >= (stage->rules.trail ? 1 : START_LENGTH));
+    reader_require(in, length >= snake_start_length(stage));
     if (!require_empty(state, snake->tail, in)) {
         return;
     }
@@ -120,8 +121,7 @@ void snake_read(const SnakeStage *stage, SnakeState *state, Reader *in)
         }
     }
 
-    for (int left = reader_int(in, 0, stage->rules.trail ? 0 : stage->snake_count); left > 0;
-         left--) {
+    for (int left = reader_int(in, 0, food_wanted(stage)); left > 0; left--) {
         int cell = reader_int(in, 0, grid_cell_count(stage->grid) - 1);
         if (require_empty(state, cell, in)) {
             food_put(state, cell);

@@ -46,7 +46,7 @@ static void place_snake(const SnakeStage *stage, SnakeState *state, const Format
     int lane = stage->snake_count <= 2 ? formation->inset : lane_of(formation, place / 2, lanes);
     Direction heading = far ? direction_reverse(formation->forward) : formation->forward;
 
-    int length = stage->rules.trail ? 1 : START_LENGTH;
+    int length = snake_start_length(stage);
     int along = formation->depth - (length - 1);
     if (direction_x(heading) + direction_y(heading) < 0) {
         along = formation->length - 1 - along;

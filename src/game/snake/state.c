@@ -1,6 +1,17 @@
 #include "game/snake/state.h"
 
+#include "game/snake/food.h"
+
 #include <assert.h>
+
+SeatSet living_snakes(const SnakeStage *stage, const SnakeState *state)
+{
+    SeatSet alive = 0;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        alive |= snake_alive(&state->snakes[seat]) ? seat_bit(seat) : 0;
+    }
+    return alive;
+}
 
 void state_build_walls(Grid grid, SnakeState *state)
 {
@@ -12,17 +23,6 @@ void state_build_walls(Grid grid, SnakeState *state)
         state->cells[grid_cell(grid, -1, y)].content = CONTENT_WALL;
         state->cells[grid_cell(grid, grid.width, y)].content = CONTENT_WALL;
     }
-}
-
-static void food_take(SnakeState *state, int cell)
-{
-    int kept = 0;
-    for (int i = 0; i < state->food_count; i++) {
-        if (state->food[i] != cell) {
-            state->food[kept++] = state->food[i];
-        }
-    }
-    state->food_count = kept;
 }
 
 static void occupy(SnakeState *state, int seat, int cell, Direction entered)
@@ -65,41 +65,5 @@ void body_remove(Grid grid, SnakeState *state, int seat)
         int next = body_toward_head(grid, state, cell);
         state->cells[cell] = (Cell){0};
         cell = next;
-    }
-}
-
-void food_put(SnakeState *state, int cell)
-{
-    assert(state->cells[cell].content == CONTENT_NOTHING);
-    state->cells[cell].content = CONTENT_FOOD;
-    state->food[state->food_count++] = cell;
-}
-
-static int count_empty_cells(const SnakeStage *stage, const SnakeState *state)
-{
-    int empty = grid_area(stage->grid) - state->food_count;
-    for (int seat = 0; seat < stage->seat_count; seat++) {
-        const Snake *snake = &state->snakes[seat];
-        empty -= snake_on_board(stage, snake) ? snake->length : 0;
-    }
-    return empty;
-}
-
-/* Counts from 0. */
-static int nth_empty_cell(const SnakeState *state, int number)
-{
-    int cell = 0;
-    while (state->cells[cell].content != CONTENT_NOTHING || number-- > 0) {
-        cell++;
-    }
-    return cell;
-}
-
-void food_replenish(const SnakeStage *stage, SnakeState *state)
-{
-    int wanted = stage->rules.trail ? 0 : stage->snake_count;
-    for (int empty = count_empty_cells(stage, state); empty > 0 && state->food_count < wanted;
-         empty--) {
-        food_put(state, nth_empty_cell(state, random_below(&state->random, empty)));
     }
 }

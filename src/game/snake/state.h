@@ -41,7 +41,6 @@ typedef struct Snake {
     Buttons held;
     int queued;
     Direction queue[QUEUE_DEPTH];
-
 } Snake;
 
 typedef struct SnakeState {
@@ -65,6 +64,17 @@ static inline bool snake_on_board(const SnakeStage *stage, const Snake *snake)
     return snake_alive(snake) || (stage->rules.trail && snake->fate != FATE_ABSENT);
 }
 
+/* How many cells of the grid its body has. */
+static inline int snake_cell_count(const SnakeStage *stage, const Snake *snake)
+{
+    return snake_on_board(stage, snake) ? snake->length : 0;
+}
+
+static inline int snake_start_length(const SnakeStage *stage)
+{
+    return stage->rules.trail ? 1 : START_LENGTH;
+}
+
 /* The neighbours of a cell along its body. */
 static inline int body_toward_tail(Grid grid, const SnakeState *state, int cell)
 {
@@ -76,6 +86,8 @@ static inline int body_toward_head(Grid grid, const SnakeState *state, int cell)
     return grid_step(grid, cell, (Direction)state->cells[cell].left);
 }
 
+SeatSet living_snakes(const SnakeStage *stage, const SnakeState *state);
+
 void state_build_walls(Grid grid, SnakeState *state);
 
 /* Makes a body of one cell, which must be open. */
@@ -86,8 +98,3 @@ void body_extend(Grid grid, SnakeState *state, int seat, Direction direction);
 void body_shorten(Grid grid, SnakeState *state, int seat);
 /* Frees every cell, and leaves the snake's own fields as they are. */
 void body_remove(Grid grid, SnakeState *state, int seat);
-
-/* The cell must be empty. */
-void food_put(SnakeState *state, int cell);
-/* Puts food on random empty cells until there is a piece for each snake, or no room. */
-void food_replenish(const SnakeStage *stage, SnakeState *state);

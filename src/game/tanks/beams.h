@@ -6,6 +6,7 @@
 enum {
     LASER_RADIUS = SHELL_RADIUS,
     LASER_SPEED = FIXED(10),
+    LASER_RANGE = FIXED(11 * CELL_SIZE),
     RAY_RADIUS = FIXED(10), /* half its width */
 };
 

@@ -50,8 +50,8 @@ static int ticks_from_tanks(const Battle *battle, const Projectile *projectile)
     const Ballistics *ballistics = projectile_ballistics(projectile, &battle->stage->rules);
     Fixed nearest = INT32_MAX;
     for (int seat = 0; seat < battle->stage->seat_count; seat++) {
-        Vec offset = vec_subtract(battle->state->tanks[seat].pose.position, projectile->position);
-        nearest = int_min(nearest, int_max(fixed_abs(offset.x), fixed_abs(offset.y)));
+        Vec centre = battle->state->tanks[seat].pose.position;
+        nearest = int_min(nearest, vec_gap(centre, projectile->position));
     }
     return int_max(nearest - HIT_REACH - ballistics->radius, 0) /
            (ballistics->speed + HULL_MAX_STEP);

@@ -20,6 +20,12 @@ typedef struct Pose {
     Angle heading;
 } Pose;
 
+/* The shorter turn after which it faces a point. */
+static inline int pose_turn_toward(Pose pose, Vec point)
+{
+    return angle_turn(pose.heading, angle_toward(pose.position, point));
+}
+
 /* Half the width and height of the upright box around a hull. */
 static inline Vec hull_extent(Vec forward)
 {

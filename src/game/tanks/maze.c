@@ -172,6 +172,14 @@ int maze_step_nearer(const Maze *maze, const Distances *distances, int cell)
     return cell;
 }
 
+int maze_first_step(const Maze *maze, const Distances *distances, int cell)
+{
+    while (distances->to[cell] > 1) {
+        cell = maze_step_nearer(maze, distances, cell);
+    }
+    return cell;
+}
+
 /* The wall that leaves a post by one arm, followed to its end. */
 static WallRun follow_run(const Maze *maze, int row, int column, int arm)
 {

@@ -58,6 +58,12 @@ static inline int maze_cell_count(const Maze *maze)
     return maze->width * maze->height;
 }
 
+/* The far corner of its border. */
+static inline Vec maze_size(const Maze *maze)
+{
+    return (Vec){FIXED(maze->width * CELL_SIZE), FIXED(maze->height * CELL_SIZE)};
+}
+
 int maze_cell_at(const Maze *maze, Vec point);
 Vec maze_cell_centre(const Maze *maze, int cell);
 
@@ -76,6 +82,9 @@ void maze_measure(const Maze *maze, int from, Distances *distances);
 
 /* The neighbour that is a step nearer to where the distances start, or else the cell itself. */
 int maze_step_nearer(const Maze *maze, const Distances *distances, int cell);
+
+/* The first cell on the way from where the distances start to a cell that they reach. */
+int maze_first_step(const Maze *maze, const Distances *distances, int cell);
 
 /* Calls `visit` once for each straight wall, however many cells long, the border included. */
 void maze_each_run(const Maze *maze, void (*visit)(void *context, WallRun run), void *context);

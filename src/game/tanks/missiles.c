@@ -39,24 +39,23 @@ static void search(const Battle *battle, Projectile *missile)
 
     if (missile->marked != seat_bit(seat)) {
         missile->marked = seat_bit(seat);
-        Event event = {TANKS_LOCKED_ON,
-                       seat,
-                       missile->owner,
-                       .position = missile->position,
-                       .heading = missile->heading,
-                       .item = WEAPON_HOMING};
+        Event event = {
+            .kind = TANKS_LOCKED_ON,
+            .seat = seat,
+            .other = missile->owner,
+            .position = missile->position,
+            .heading = missile->heading,
+            .item = WEAPON_HOMING,
+        };
         events_add(battle->events, event);
     }
     int cell = maze_cell_at(maze, battle->state->tanks[seat].pose.position);
-    while (distances.to[cell] > 1) {
-        cell = maze_step_nearer(maze, &distances, cell);
-    }
-    missile->waypoint = (int16_t)cell;
+    missile->waypoint = (int16_t)maze_first_step(maze, &distances, cell);
 }
 
 static void turn_toward(Projectile *missile, Vec goal)
 {
-    int turn = angle_turn(missile->heading, angle_of(vec_subtract(goal, missile->position)));
+    int turn = angle_turn(missile->heading, angle_toward(missile->position, goal));
     turn = int_clamp(turn, -HOMING_TURN_RATE, HOMING_TURN_RATE);
     projectile_turn(missile, angle_add(missile->heading, turn));
 }

@@ -5,7 +5,8 @@
 
 #include <assert.h>
 
-static const Ballistics FRAGMENT = {FIXED(3) / 2, FIXED(3), .ticks = 35, .spray = true};
+static const Ballistics FRAGMENT = {
+    .radius = FIXED(3) / 2, .speed = FIXED(3), .ticks = 35, .spray = true};
 
 const Ballistics *projectile_ballistics(const Projectile *projectile, const TankRules *rules)
 {

@@ -59,9 +59,14 @@ static void deflect(Battle *battle, Projectile *projectile, const Ballistics *ba
         projectile_turn(projectile, mirrored);
     }
 
-    Event event = {TANKS_DEFLECTED,     seat,
-                   projectile->owner,   .position = projectile->position,
-                   .heading = mirrored, .item = projectile->weapon};
+    Event event = {
+        .kind = TANKS_DEFLECTED,
+        .seat = seat,
+        .other = projectile->owner,
+        .position = projectile->position,
+        .heading = mirrored,
+        .item = projectile->weapon,
+    };
     events_add(ballistics->spray ? NULL : battle->events, event);
 }
 

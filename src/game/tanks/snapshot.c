@@ -20,14 +20,6 @@ static Hash hash_place(Hash hash, Vec position, Angle heading)
     return hash_add_int(hash, heading);
 }
 
-static Hash hash_ints(Hash hash, const int values[], int count)
-{
-    for (int i = 0; i < count; i++) {
-        hash = hash_add_int(hash, values[i]);
-    }
-    return hash;
-}
-
 static Hash hash_extras(Hash hash, const TanksStage *stage, const TanksState *state)
 {
     hash = hash_add_int(hash, state->crate_tick);
@@ -38,13 +30,13 @@ static Hash hash_extras(Hash hash, const TanksStage *stage, const TanksState *st
     for (const Tank *tank = state->tanks; tank < state->tanks + stage->seat_count; tank++) {
         const int values[] = {(int)tank->weapon, tank->charges,      tank->busy_ticks,
                               tank->tether,      tank->shield_ticks, tank->zone_ticks};
-        hash = hash_ints(hash, values, COUNT_OF(values));
+        hash = hash_add_ints(hash, values, COUNT_OF(values));
     }
     for (int i = 0; i < state->projectile_count; i++) {
         const Projectile *shot = &state->projectiles[i];
         const int values[] = {shot->weapon, shot->fragment,  shot->armed,    shot->drag,
                               shot->marked, shot->turned_by, shot->waypoint, shot->age};
-        hash = hash_ints(hash, values, COUNT_OF(values));
+        hash = hash_add_ints(hash, values, COUNT_OF(values));
     }
     return hash;
 }
@@ -75,8 +67,8 @@ Hash tanks_hash(const TanksStage *stage, const TanksState *state)
 
 static void code_place(Codec codec, const Maze *maze, Vec *position, Angle *heading)
 {
-    codec_int(codec, &position->x, 0, FIXED(maze->width * CELL_SIZE));
-    codec_int(codec, &position->y, 0, FIXED(maze->height * CELL_SIZE));
+    codec_int(codec, &position->x, 0, maze_size(maze).x);
+    codec_int(codec, &position->y, 0, maze_size(maze).y);
     codec_int(codec, heading, 0, FULL_TURN - 1);
 }
 

@@ -71,6 +71,6 @@ void spawn_choose(const Maze *maze, int seat_count, Random *random, Pose poses[]
     random_shuffle(random, search.chosen, seat_count);
     for (int seat = 0; seat < seat_count; seat++) {
         poses[seat].position = maze_cell_centre(maze, search.chosen[seat]);
-        poses[seat].heading = random_below(random, 4) * QUARTER_TURN;
+        poses[seat].heading = random_below(random, SIDE_COUNT) * QUARTER_TURN;
     }
 }

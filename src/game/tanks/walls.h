@@ -43,7 +43,10 @@ static inline bool walls_meet_box(const Maze *maze, Vec point, Vec extent)
     bool on_upright = fixed_abs(at.offset.x) < extent.x + WALL_HALF_THICKNESS;
     int level_arm = at.offset.x > 0 ? ARM_EAST : ARM_WEST;
     int upright_arm = at.offset.y > 0 ? ARM_SOUTH : ARM_NORTH;
-    return on_level ? at.arms & (on_upright ? ~0 : level_arm) : on_upright && at.arms & upright_arm;
+    if (on_level) {
+        return at.arms & (on_upright ? ARMS_LEVEL | ARMS_UPRIGHT : level_arm);
+    }
+    return on_upright && (at.arms & upright_arm);
 }
 
 /* The walls that may lie within `reach` of a point inside the border, each grown by `margin`.

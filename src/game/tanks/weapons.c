@@ -151,49 +151,49 @@ static void operate_ray(const Gunner *gunner)
 /* A shot is: radius, speed, bounces, ticks. */
 const Weapon WEAPONS[WEAPON_COUNT] = {
     /* The options give a shell its ballistics. */
-    [WEAPON_CANNON] = {"shell", .operate = operate_cannon},
+    [WEAPON_CANNON] = {.shot_name = "shell", .operate = operate_cannon},
     [WEAPON_LASER] =
         {
-            "beam",
-            {LASER_RADIUS, LASER_SPEED, ENDLESS_BOUNCES, 11 * FIXED(CELL_SIZE) / LASER_SPEED},
+            .shot_name = "beam",
+            .shot = {LASER_RADIUS, LASER_SPEED, ENDLESS_BOUNCES, LASER_RANGE / LASER_SPEED},
             .charges = 1,
             .operate = fire_ahead,
             .touches = laser_touches,
         },
     [WEAPON_FRAG] =
         {
-            "bomb",
-            {FIXED(5), FIXED(3) / 2, ENDLESS_BOUNCES, 5 * TICKS_PER_SECOND},
+            .shot_name = "bomb",
+            .shot = {FIXED(5), FIXED(3) / 2, ENDLESS_BOUNCES, 5 * TICKS_PER_SECOND},
             .charges = 1,
             .bursts = true,
             .operate = operate_frag,
         },
     [WEAPON_GATLING] =
         {
-            "round",
-            {FIXED(3) / 2, FIXED(5) / 2, ENDLESS_BOUNCES, 3 * TICKS_PER_SECOND / 2},
+            .shot_name = "round",
+            .shot = {FIXED(3) / 2, FIXED(5) / 2, ENDLESS_BOUNCES, 3 * TICKS_PER_SECOND / 2},
             .charges = 20,
             .operate = operate_gatling,
         },
     [WEAPON_SHOTGUN] =
         {
-            "pellet",
-            {FIXED(3) / 2, FIXED(4), ENDLESS_BOUNCES, 40, .spray = true},
+            .shot_name = "pellet",
+            .shot = {FIXED(3) / 2, FIXED(4), ENDLESS_BOUNCES, 40, .spray = true},
             .charges = 3,
             .operate = operate_shotgun,
         },
     [WEAPON_HOMING] =
         {
-            "missile",
-            {FIXED(7) / 2, FIXED(5) / 4, ENDLESS_BOUNCES, 10 * TICKS_PER_SECOND},
+            .shot_name = "missile",
+            .shot = {FIXED(7) / 2, FIXED(5) / 4, ENDLESS_BOUNCES, 10 * TICKS_PER_SECOND},
             .charges = 1,
             .operate = fire_ahead,
             .guide = missile_home,
         },
     [WEAPON_REMOTE] =
         {
-            "missile",
-            {FIXED(7) / 2, FIXED(3) / 2, ENDLESS_BOUNCES, 10 * TICKS_PER_SECOND},
+            .shot_name = "missile",
+            .shot = {FIXED(7) / 2, FIXED(3) / 2, ENDLESS_BOUNCES, 10 * TICKS_PER_SECOND},
             .charges = 1,
             .locks = true,
             .operate = operate_remote,
@@ -201,8 +201,8 @@ const Weapon WEAPONS[WEAPON_COUNT] = {
     [WEAPON_DEATH_RAY] =
         {
             /* It stands at the tank's centre, and reaches out from there. */
-            "ray",
-            {RAY_RADIUS, .ticks = RAY_BURN_TICKS},
+            .shot_name = "ray",
+            .shot = {RAY_RADIUS, .ticks = RAY_BURN_TICKS},
             .overhang = -MUZZLE_DISTANCE,
             .charges = 1,
             .locks = true,
@@ -212,8 +212,8 @@ const Weapon WEAPONS[WEAPON_COUNT] = {
         },
     [WEAPON_MINES] =
         {
-            "mine",
-            {MINE_RADIUS, .bounces = ENDLESS_BOUNCES},
+            .shot_name = "mine",
+            .shot = {MINE_RADIUS, .bounces = ENDLESS_BOUNCES},
             .overhang = MINE_RADIUS,
             .charges = 3,
             .bursts = true,

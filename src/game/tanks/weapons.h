@@ -32,8 +32,7 @@ typedef struct Weapon {
 
     /* Runs on every tick on which fire is held, or the weapon is busy. */
     void (*operate)(const Gunner *gunner);
-    /* The others may be NULL. This runs on every tick for each of its projectiles, before it flies.
-     */
+    /* The rest may be NULL. This runs on every tick for each projectile, before it flies. */
     void (*guide)(Battle *battle, Projectile *projectile);
     /* In place of the test of a circle against the hull. */
     bool (*touches)(const Projectile *projectile, const Maze *maze, Pose pose);

@@ -4,7 +4,7 @@ Box zone_safe_at(const TanksStage *stage, int tick)
 {
     int start = stage->rules.zone_tick;
     int closed = start > 0 ? int_clamp(tick - start, 0, ZONE_CLOSING_TICKS) : 0;
-    Vec size = {FIXED(stage->maze.width * CELL_SIZE), FIXED(stage->maze.height * CELL_SIZE)};
+    Vec size = maze_size(&stage->maze);
     Vec margin = {fixed_portion(size.x / 2, closed, ZONE_CLOSING_TICKS),
                   fixed_portion(size.y / 2, closed, ZONE_CLOSING_TICKS)};
     return (Box){margin, vec_subtract(size, margin)};

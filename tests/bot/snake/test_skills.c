@@ -2,6 +2,7 @@
 #include "bot/snake/bots.h"
 #include "bot/snake/chambers.h"
 #include "bot/snake/territory.h"
+#include "game/snake/food.h"
 #include "game/snake/round.h"
 #include "game/snake/snake.h"
 #include "support/check.h"

@@ -1,3 +1,4 @@
+#include "game/snake/food.h"
 #include "support/check.h"
 #include "support/pit.h"
 

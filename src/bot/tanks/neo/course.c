@@ -1,7 +1,6 @@
 #include "bot/tanks/neo/course.h"
 
 #include "bot/tanks/neo/moves.h"
-#include "bot/tanks/neo/track.h"
 #include "game/tanks/walls.h"
 
 #include <stdlib.h>
@@ -12,7 +11,12 @@ enum {
     DRIVING_ERROR = 50, /* farther off course than this, in degrees, it turns on the spot */
     TURNING_ROOM = FIXED(18),
     CRAMPED_TICKS = 20, /* what it costs to end a detour without that room */
+    SHORTEST_DETOUR_TICKS = 3,
     DETOUR_TICKS = 12,
+    DETOUR_TIE_BREAKS = 4,
+    STUCK_WITHIN = HULL_SPEED / 2, /* of where it was a tick before */
+    /* Any farther by path, and a goal that is near in a straight line is not yet reached. */
+    ARRIVAL_STEPS = 2,
     FACING_RANGE = FIXED(127),
 };
 
@@ -65,11 +69,12 @@ static CommandQueue plan_detour(const Sight *sight, const Minefield *mines, Vec 
     for (int first = 1; first < MOVE_COUNT; first++) {
         Pose midway = sight->self->pose;
         int ticks = drive(sight, mines, &midway, MOVES[first],
-                          random_between(sight->random, 3, DETOUR_TICKS));
+                          random_between(sight->random, SHORTEST_DETOUR_TICKS, DETOUR_TICKS));
         for (int second = 1; second < MOVE_COUNT && ticks > 0; second++) {
             Pose end = midway;
             int more = drive(sight, mines, &end, MOVES[second], DETOUR_TICKS);
-            int cost = effort(sight->maze, end, point) + random_below(sight->random, 4);
+            int cost =
+                effort(sight->maze, end, point) + random_below(sight->random, DETOUR_TIE_BREAKS);
             if (cost < least) {
                 least = cost;
                 best = (CommandQueue){0};
@@ -86,8 +91,8 @@ static bool is_blocked(const Sight *sight, const Minefield *mines, Buttons move)
     Pose before = sight->self->pose;
     Pose after = before;
     bool stuck = !sight_try_move(sight, &after, move) && after.heading == before.heading &&
-                 gap_between(after.position, before.position) < HULL_SPEED / 2;
-    return stuck || (minefield_touches(mines, after) && !minefield_touches(mines, before));
+                 vec_gap(after.position, before.position) < STUCK_WITHIN;
+    return stuck || minefield_is_entered(mines, before, after);
 }
 
 /* Nearby it is enough to see the goal, as facing an enemy matters more than scraping a wall. */
@@ -101,43 +106,55 @@ static bool can_go_straight(const Sight *sight, const Minefield *mines, Vec goal
         return arrived || !is_blocked(sight, mines, BUTTON_UP);
     }
 
-    Vec aside = vec_scale(vec_perpendicular(angle_direction(angle_of(vec_subtract(goal, from)))),
-                          FIXED(HULL_HALF_WIDTH));
+    Vec along = angle_direction(angle_toward(from, goal));
+    Vec aside = vec_scale(vec_perpendicular(along), FIXED(HULL_HALF_WIDTH));
     return sight_line_is_clear(sight, vec_add(from, aside), vec_add(goal, aside)) &&
            sight_line_is_clear(sight, vec_subtract(from, aside), vec_subtract(goal, aside));
 }
 
+static void measure(Course *course, const Maze *maze, Vec goal)
+{
+    int cell = maze_cell_at(maze, goal);
+    if (!course->measured || cell != course->goal_cell) {
+        course->measured = true;
+        course->goal_cell = cell;
+        maze_measure(maze, cell, &course->from_goal);
+    }
+}
+
+/* In a hurry it reverses rather than turn round. An error of one degree is not worth a turn. */
+static Buttons head_for(Pose pose, Vec point, bool urgent, bool arrived)
+{
+    int error = pose_turn_toward(pose, point);
+    int gear = 1;
+    if (urgent && abs(error) > QUARTER_TURN) {
+        gear = -1;
+        error = angle_turn(HALF_TURN, error);
+    }
+    return move_of(error / 2, !arrived && abs(error) <= DRIVING_ERROR ? gear : 0);
+}
+
 Buttons course_steer(Course *course, const Sight *sight, const Minefield *mines, Errand errand)
 {
-    Pose pose = sight->self->pose;
-    int goal_cell = maze_cell_at(sight->maze, errand.target);
-    if (!course->measured || goal_cell != course->goal_cell) {
-        course->measured = true;
-        course->goal_cell = goal_cell;
-        maze_measure(sight->maze, goal_cell, &course->from_goal);
-    }
+    measure(course, sight->maze, errand.target);
     if (course->detour.count > 0) {
         return commands_next(&course->detour);
     }
 
-    Vec point = course_waypoint(sight->maze, &course->from_goal, pose.position, errand.target);
+    Pose pose = sight->self->pose;
     bool arrived = vec_within(pose.position, errand.target, errand.standoff) &&
-                   course->from_goal.to[maze_cell_at(sight->maze, pose.position)] <= 2;
-    if (can_go_straight(sight, mines, errand.target, arrived)) {
-        point = errand.target;
-    }
+                   course->from_goal.to[maze_cell_at(sight->maze, pose.position)] <= ARRIVAL_STEPS;
     if (arrived && errand.rests) {
         return 0;
     }
 
-    point = minefield_swerve(mines, pose.position, point);
-    int error = angle_turn(pose.heading, angle_of(vec_subtract(point, pose.position)));
-    int gear = 1;
-    if (errand.urgent && abs(error) > QUARTER_TURN) {
-        gear = -1;
-        error = angle_turn(HALF_TURN, error);
+    Vec point = errand.target;
+    if (!can_go_straight(sight, mines, point, arrived)) {
+        point = course_waypoint(sight->maze, &course->from_goal, pose.position, point);
     }
-    Buttons move = move_of(error / 2, !arrived && abs(error) <= DRIVING_ERROR ? gear : 0);
+    point = minefield_swerve(mines, pose.position, point);
+
+    Buttons move = head_for(pose, point, errand.urgent, arrived);
     if (is_blocked(sight, mines, move)) {
         course->detour = plan_detour(sight, mines, point);
         return commands_next(&course->detour);

@@ -8,27 +8,25 @@ enum {
     GETAWAY_TICKS = 12,
 };
 
-static bool aim_ray(const Sight *sight, const Hazards *hazards, const Tank *enemy, int *turn)
+static bool aim_from_afar(const Sight *sight, const Hazards *hazards, Vec target, int *turn)
 {
     Pose pose = sight->self->pose;
-    *turn = angle_turn(pose.heading, angle_of(vec_subtract(enemy->pose.position, pose.position)));
-    if (sight->self->busy_ticks > 0 ||
-        hazards_steps_to(hazards, sight, enemy->pose.position) < RAY_SAFE_STEPS ||
-        !aim_try_turn(sight, &pose, *turn)) {
-        return false;
-    }
-    Projectile ray = {pose.position, pose.heading, .owner = sight->seat,
-                      .weapon = WEAPON_DEATH_RAY};
-    return !sight_endangers_friend(sight, &ray, pose);
+    return sight->self->busy_ticks == 0 &&
+           hazards_steps_to(hazards, sight, target) >= RAY_SAFE_STEPS &&
+           aim_try_ray(sight, &pose, target, turn);
 }
 
 CommandQueue drill_plan(const Sight *sight, const Hazards *hazards, const Tank *enemy)
 {
     WeaponKind weapon = sight->self->weapon;
+    if (weapon == WEAPON_MINES) {
+        return (CommandQueue){0};
+    }
+
     int turn = 0;
-    bool found = weapon != WEAPON_MINES &&
-                 ((weapon == WEAPON_DEATH_RAY && aim_ray(sight, hazards, enemy, &turn)) ||
-                  gunnery_aim(sight, &hazards->mines, enemy, &turn));
+    bool found = (weapon == WEAPON_DEATH_RAY &&
+                  aim_from_afar(sight, hazards, enemy->pose.position, &turn)) ||
+                 gunnery_aim(sight, &hazards->mines, enemy, &turn);
     return found ? aim_commands(turn) : (CommandQueue){0};
 }
 

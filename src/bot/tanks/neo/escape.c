@@ -8,6 +8,9 @@ enum {
     LONGEST_DRIVE = 64,
     LONGEST_PIVOT = 32,
     REST_INTERVAL = 4,
+    STUCK_WITHIN = HULL_SPEED / 8, /* of where it was a tick before */
+    /* The first passes are cheap enough to make for the sake of a better plan. */
+    CHEAP_PASSES = 2,
 };
 
 /* Each pass is dearer than the one before. */
@@ -40,9 +43,7 @@ typedef struct Search {
 static int cost_of(const Search *search, const Probe *end)
 {
     const Vec *facing = search->escape->facing;
-    int turn =
-        facing ? angle_turn(end->pose.heading, angle_of(vec_subtract(*facing, end->pose.position)))
-               : 0;
+    int turn = facing ? pose_turn_toward(end->pose, *facing) : 0;
     return end->tick - search->first_tick + abs(turn) / HULL_TURN_RATE;
 }
 
@@ -141,7 +142,7 @@ static bool try_move(Search *search, Probe probe, int stage, Buttons move)
         }
 
         if (move != 0 && before.heading == probe.pose.heading &&
-            gap_between(before.position, probe.pose.position) < HULL_SPEED / 8) {
+            vec_gap(before.position, probe.pose.position) < STUCK_WITHIN) {
             return ticks > 1 && try_ending(search, &probe, stage, true);
         }
         if (try_ending(search, &probe, stage, false)) {
@@ -163,6 +164,11 @@ static bool try_stages(Search *search, const Probe *from, int stage)
         }
     }
     return false;
+}
+
+static bool has_way_out(const Search *search)
+{
+    return search->longest_life > search->last_tick;
 }
 
 bool escape_find(Escape *escape)
@@ -187,13 +193,11 @@ bool escape_find(Escape *escape)
         return true;
     }
 
-    /* The first two passes are cheap enough to make both for the sake of a better plan. */
-    for (int i = 0; i < COUNT_OF(PASSES) && (i < 2 || search.longest_life <= search.last_tick);
-         i++) {
+    for (int i = 0; i < COUNT_OF(PASSES); i++) {
         search.pass = PASSES[i];
-        if (try_stages(&search, &start, 0)) {
+        if ((i >= CHEAP_PASSES && has_way_out(&search)) || try_stages(&search, &start, 0)) {
             break;
         }
     }
-    return search.longest_life > search.last_tick;
+    return has_way_out(&search);
 }

@@ -9,9 +9,9 @@
 enum {
     /* For a search that may as well fail, since there is another thing to do. */
     QUICK_ESCAPE_STEPS = 700,
-    ESCAPE_MARGIN = FIXED_ONE / 2,
     /* For one that a life depends on. */
     FULL_ESCAPE_STEPS = 6000,
+    ESCAPE_MARGIN = FIXED_ONE / 2,
 };
 
 /* One search. It borrows what it points to. */
@@ -32,3 +32,19 @@ typedef struct Escape {
 
 /* Returns whether the plan that it leaves lives to the horizon. */
 bool escape_find(Escape *escape);
+
+/* A quick search for the bot itself, from the pose that it will have after the next tick. */
+static inline Escape escape_after(const Sight *sight, const Hazards *hazards, Pose pose,
+                                  CommandQueue plan)
+{
+    return (Escape){
+        .sight = sight,
+        .hazards = hazards,
+        .seat = sight->seat,
+        .pose = pose,
+        .moved = true,
+        .margin = ESCAPE_MARGIN,
+        .steps = QUICK_ESCAPE_STEPS,
+        .plan = plan,
+    };
+}

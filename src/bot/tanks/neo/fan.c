@@ -10,6 +10,8 @@ enum {
     POSITION_UNIT = 1 << POSITION_SHIFT,
     LENGTH_UNIT = FIXED_ONE / 16,
     MIRRORS = 4,
+    /* What is faster than this could pass through a hull within a step. */
+    MAX_STRIDING_SPEED = FIXED(4),
     LANE_LENGTH = FIXED(50), /* beyond which next to none ends */
 };
 
@@ -146,7 +148,7 @@ static inline void close_step(const FanStep *step, Vec offset, Fixed radius, Lan
 Lanes fan_close(const Fan *fan, const Track *track, Lanes lanes)
 {
     int lead = fan->start - track->start;
-    int interval = track->speed > FIXED(4) ? 1 : FAN_STRIDE;
+    int interval = track->speed > MAX_STRIDING_SPEED ? 1 : FAN_STRIDE;
     int end = int_min(track->length, lead + FAN_TICKS + 1);
     int place = int_max(track_harmful_from(track, fan->seat), lead - FAN_STRIDE);
     place += int_wrap(lead - place, interval);
@@ -155,7 +157,7 @@ Lanes fan_close(const Fan *fan, const Track *track, Lanes lanes)
         int step = int_clamp((place - lead + 1) / FAN_STRIDE, 0, FAN_STEPS - 1);
         Fixed reach =
             int_min(step * FAN_STRIDE * HULL_SPEED, LANE_LENGTH) + HIT_REACH + track->radius;
-        if (gap_between(track->at[place], fan->origin) < reach) {
+        if (vec_gap(track->at[place], fan->origin) < reach) {
             close_step(&fan->steps[step], vec_subtract(track->at[place], fan->origin),
                        track->radius, &lanes);
         }

@@ -1,8 +1,7 @@
 /* The ways in which a tank could dodge: 64 lanes that fan out from one pose. A projectile closes
  * those that it meets, and the fewer stay open, the nearer the tank is to being trapped.
  *
- * It is coarse, three ticks to a step, and is laid out so that compilers test many lanes at once.
- */
+ * It is coarse, three ticks to a step, and laid out for compilers to test many lanes at once. */
 #pragma once
 
 #include "bot/tanks/neo/hazards.h"

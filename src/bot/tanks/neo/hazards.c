@@ -133,7 +133,7 @@ static int clearance_of_tracks(const Hazards *hazards, Exposure exposure, Pose p
         }
 
         Fixed radius = track->radius + (track->speed > 0 ? exposure.margin : 0);
-        Fixed gap = gap_between(track->at[place], pose.position) - HIT_REACH - radius;
+        Fixed gap = vec_gap(track->at[place], pose.position) - HIT_REACH - radius;
         if (gap <= 0 && place >= track_harmful_from(track, exposure.seat) &&
             circle_hits_hull(track->at[place], radius, pose)) {
             return -1;

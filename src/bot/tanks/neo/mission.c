@@ -6,8 +6,7 @@ enum {
     /* Another enemy must be nearer by this many units to become the target. */
     LOYALTY = 20,
     STANDOFF = FIXED(29),
-    /* With an empty cannon it presses on only if it will have a shell this long before the target.
-     */
+    /* With an empty cannon it presses on only if it reloads this long before the target. */
     RELOAD_LEAD = 33,
     CLOSING_TICKS = 30, /* in which two tanks that drive at each other get a cell nearer */
     /* It would rather have its cannon than these. */
@@ -19,14 +18,13 @@ int mission_target(const Sight *sight, const Hazards *hazards, int earlier)
     int nearest = NO_SEAT;
     int least = INT32_MAX;
     for (int seat = 0; seat < sight->stage->seat_count; seat++) {
-        const Tank *tank = &sight->state->tanks[seat];
-        if (!tank_alive(tank) || seats_allied(sight->stage, sight->seat, seat)) {
+        if (!sight_is_enemy(sight, seat)) {
             continue;
         }
 
-        Vec position = tank->pose.position;
+        Vec position = sight->state->tanks[seat].pose.position;
         int distance = hazards_steps_to(hazards, sight, position) * CELL_SIZE +
-                       gap_between(position, sight->self->pose.position) / FIXED_ONE -
+                       vec_gap(position, sight->self->pose.position) / FIXED_ONE -
                        (seat == earlier ? LOYALTY : 0);
         if (distance < least) {
             nearest = seat;

@@ -1,6 +1,5 @@
 /* Neo, the strongest tank. It wishes for a move, weighs that against the shots that enemies could
- * fire, and makes it only if an escape from all that is flying remains. docs/neo.md has the rest.
- */
+ * fire, and makes it only if an escape from all that is flying remains. See docs/neo.md. */
 #include "bot/tanks/bots.h"
 #include "bot/tanks/gunnery.h"
 #include "bot/tanks/neo/course.h"
@@ -47,13 +46,17 @@ typedef struct Neo {
     CommandQueue escape; /* from the pose that those lead to */
 } Neo;
 
-static void look_for_a_shot(Neo *neo, const Sight *sight, const Tank *enemy)
+static bool is_in_range(const Sight *sight, const Hazards *hazards, Vec point)
 {
     Fixed range = trigger_range(sight);
+    return range > 0 && vec_within(point, sight->self->pose.position, range) &&
+           hazards_steps_to(hazards, sight, point) <= range / FIXED(CELL_SIZE) + 1;
+}
+
+static void look_for_a_shot(Neo *neo, const Sight *sight, const Tank *enemy)
+{
     neo->engaged = enemy && gunnery_can_hurt(sight, enemy) &&
-                   hazards_steps_to(&neo->hazards, sight, enemy->pose.position) <=
-                       range / FIXED(CELL_SIZE) + 1 &&
-                   vec_within(enemy->pose.position, sight->self->pose.position, range) && range > 0;
+                   is_in_range(sight, &neo->hazards, enemy->pose.position);
     if (neo->engaged) {
         quarry_watch(&neo->quarry, sight, &neo->hazards, neo->target, neo->poses[neo->target]);
     }
@@ -124,8 +127,7 @@ static Wish make_wish(Neo *neo, const Sight *sight)
 
 static bool leaves_an_escape(Neo *neo, const Sight *sight, Buttons move)
 {
-    Escape escape = {sight,         &neo->hazards, sight->seat,        sight->self->pose,
-                     .moved = true, ESCAPE_MARGIN, QUICK_ESCAPE_STEPS, .plan = neo->escape};
+    Escape escape = escape_after(sight, &neo->hazards, sight->self->pose, neo->escape);
     if (!tank_locked(sight->self)) {
         sight_try_move(sight, &escape.pose, move);
     }
@@ -137,13 +139,15 @@ static bool leaves_an_escape(Neo *neo, const Sight *sight, Buttons move)
 /* Gives the first move of the best escape. Returns false if even that is hit. */
 static bool dodge(Neo *neo, const Sight *sight, Buttons *move)
 {
-    Escape escape = {sight,
-                     &neo->hazards,
-                     sight->seat,
-                     sight->self->pose,
-                     .steps = FULL_ESCAPE_STEPS,
-                     .facing = neo->target != NO_SEAT ? &neo->poses[neo->target].position : NULL,
-                     .plan = neo->escape};
+    Escape escape = {
+        .sight = sight,
+        .hazards = &neo->hazards,
+        .seat = sight->seat,
+        .pose = sight->self->pose,
+        .steps = FULL_ESCAPE_STEPS,
+        .facing = neo->target != NO_SEAT ? &neo->poses[neo->target].position : NULL,
+        .plan = neo->escape,
+    };
     bool found = escape_find(&escape);
     *move = commands_next(&escape.plan);
     neo->escape = escape.plan;
@@ -166,13 +170,15 @@ static Buttons drive_and_fire(Neo *neo, const Sight *sight)
     bool granted = leaves_an_escape(neo, sight, move);
     bool lives = granted || dodge(neo, sight, &move);
 
-    Chance chance = {sight,
-                     &neo->hazards,
-                     &neo->quarry,
-                     sight->self->pose,
-                     neo->quiet_ticks,
-                     neo->aim.worth,
-                     lives ? &neo->escape : NULL};
+    Chance chance = {
+        .sight = sight,
+        .hazards = &neo->hazards,
+        .quarry = &neo->quarry,
+        .pose = sight->self->pose,
+        .quiet_ticks = neo->quiet_ticks,
+        .best_worth = neo->aim.worth,
+        .escape = lives ? &neo->escape : NULL,
+    };
     sight_try_move(sight, &chance.pose, move);
     /* Some weapons hold the tank still, so none is set going with an escape still to make. */
     bool drilled = (wish.buttons & BUTTON_FIRE) && granted && move == 0 && neo->escape.count == 0;
@@ -192,8 +198,7 @@ static Buttons think(void *mind, const Senses *senses)
         return 0;
     }
     perceive(neo, &sight);
-    bool pilots = sight.self->weapon == WEAPON_REMOTE && tank_locked(sight.self);
-    neo->buttons = pilots ? pilot(neo, &sight) : drive_and_fire(neo, &sight);
+    neo->buttons = gunnery_is_piloting(&sight) ? pilot(neo, &sight) : drive_and_fire(neo, &sight);
     return neo->buttons;
 }
 

@@ -70,15 +70,10 @@ static int ticks_to_turn(Angle from, Angle to)
     return abs(angle_turn(from, to)) / HULL_TURN_RATE;
 }
 
-static Angle bearing(Vec from, Vec to)
-{
-    return angle_of(vec_subtract(to, from));
-}
-
 static void imagine_turning(Risks *risks, const Sight *sight, Gunman gunman)
 {
     Pose pose = sight->state->tanks[gunman.seat].pose;
-    Angle straight = bearing(pose.position, sight->self->pose.position);
+    Angle straight = angle_toward(pose.position, sight->self->pose.position);
     imagine(risks, sight, gunman, (Pose){pose.position, straight},
             ticks_to_turn(pose.heading, straight));
     for (int degrees = -ARC; degrees <= ARC; degrees += ARC_STEP) {
@@ -94,15 +89,14 @@ static void imagine_closing_in(Risks *risks, const Sight *sight, Gunman gunman,
     Vec self = sight->self->pose.position;
     int delay = 0;
     for (int leg = 0; leg < LEGS && !vec_within(pose.position, self, FIXED(POINT_BLANK)); leg++) {
-        Angle heading =
-            bearing(pose.position, course_waypoint(sight->maze, from_self, pose.position, self));
+        Angle heading = angle_toward(pose.position,
+                                     course_waypoint(sight->maze, from_self, pose.position, self));
         delay += int_max(ticks_to_turn(pose.heading, heading), LEG_TICKS);
-        pose = (Pose){
-            vec_add(pose.position, vec_scale(angle_direction(heading), LEG_TICKS * HULL_SPEED)),
-            heading};
+        Vec stride = vec_scale(angle_direction(heading), LEG_TICKS * HULL_SPEED);
+        pose = (Pose){vec_add(pose.position, stride), heading};
 
         for (int degrees = -LEG_SPREAD; degrees <= LEG_SPREAD; degrees += LEG_SPREAD) {
-            Angle aim = angle_add(bearing(pose.position, self), degrees);
+            Angle aim = angle_add(angle_toward(pose.position, self), degrees);
             imagine(risks, sight, gunman, (Pose){pose.position, aim},
                     delay + int_max(ticks_to_turn(heading, aim) - LEG_TICKS, 0));
         }
@@ -128,8 +122,8 @@ void risks_survey(Risks *risks, const Sight *sight, const Hazards *hazards, cons
     for (int seat = 0; seat < sight->stage->seat_count && !sight_is_shielded(sight); seat++) {
         const Tank *tank = &sight->state->tanks[seat];
         Gunman gunman = {seat, reload_wait(reloads, sight, seat)};
-        if (tank_alive(tank) && !seats_allied(sight->stage, sight->seat, seat) &&
-            gunman.wait < SOON_TICKS && is_in_range(sight, hazards, tank)) {
+        if (sight_is_enemy(sight, seat) && gunman.wait < SOON_TICKS &&
+            is_in_range(sight, hazards, tank)) {
             imagine_turning(risks, sight, gunman);
             imagine_closing_in(risks, sight, gunman, &hazards->from_self);
         }
@@ -149,7 +143,7 @@ static bool anything_flies_near(const Hazards *hazards, Vec position, int tick)
         int first = int_max(tick - track->start, track_harmful_from(track, hazards->seat));
         int end = int_min(track->length, tick - track->start + FAN_TICKS);
         for (int place = first; place < end; place += FAN_STRIDE) {
-            if (gap_between(track->at[place], position) < FLYING_RANGE) {
+            if (vec_gap(track->at[place], position) < FLYING_RANGE) {
                 return true;
             }
         }
@@ -176,7 +170,7 @@ static int risk_of_move(Risks *risks, const Sight *sight, const Hazards *hazards
         Lanes lanes = fan_close(&risks->fan, &shot->track, open);
         int added = peril(&lanes) - flying;
         /* Where every move is deadly, this still tells which way is out. */
-        int closeness = POINT_BLANK - gap_between(shot->track.at[0], pose.position) / FIXED_ONE;
+        int closeness = POINT_BLANK - vec_gap(shot->track.at[0], pose.position) / FIXED_ONE;
         added += added * int_max(closeness, 0) / CLOSENESS_UNITS;
         worst = int_max(worst, added * shot->imminence / FULL_IMMINENCE);
     }

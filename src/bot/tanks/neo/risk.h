@@ -1,5 +1,5 @@
 /* How dangerous a move is: how few escapes it leaves from what is flying, and from the shots that
- * enemies could fire soon.  */
+ * enemies could fire soon. */
 #pragma once
 
 #include "bot/tanks/neo/fan.h"

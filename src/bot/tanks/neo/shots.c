@@ -6,6 +6,7 @@
 
 enum {
     REACTION_TICKS = 4,
+    LEAST_DRIVE = HULL_SPEED / 4, /* in a tick; less may be only a nudge from a wall */
     /* A shot that passes the target by more than this is not looked at closely. */
     NEAR_MISS = FIXED(15),
     /* One that comes back to the bot sooner than this, and first, is worth nothing. */
@@ -25,7 +26,7 @@ static Buttons move_between(Pose earlier, Pose later)
 {
     Vec travelled = vec_subtract(later.position, earlier.position);
     Fixed driven = vec_along(travelled, angle_direction(later.heading));
-    return move_of(angle_turn(earlier.heading, later.heading), driven / (HULL_SPEED / 4));
+    return move_of(angle_turn(earlier.heading, later.heading), driven / LEAST_DRIVE);
 }
 
 void quarry_watch(Quarry *quarry, const Sight *sight, const Hazards *hazards, int seat,
@@ -59,8 +60,8 @@ static bool endangers_team(const Sight *sight, const Track *track)
 {
     for (int seat = 0; seat < sight->stage->seat_count; seat++) {
         const Tank *tank = &sight->state->tanks[seat];
-        if (seat != sight->seat && seats_allied(sight->stage, sight->seat, seat) &&
-            tank_alive(tank) && track_first_hit(track, seat, tank->pose) >= 0) {
+        if (seat != sight->seat && sight_is_friend(sight, seat) &&
+            track_first_hit(track, seat, tank->pose) >= 0) {
             return true;
         }
     }

@@ -1,7 +1,5 @@
 #include "bot/tanks/neo/track.h"
 
-#include "game/tanks/weapons.h"
-
 bool track_trace(Track *track, const Sight *sight, Projectile projectile, int tick,
                  Interest interest)
 {
@@ -20,7 +18,7 @@ bool track_trace(Track *track, const Sight *sight, Projectile projectile, int ti
     int length = 0;
     while (length < ticks) {
         Vec from = projectile.position;
-        Fixed gap = gap_between(from, interest.point) - interest.range;
+        Fixed gap = vec_gap(from, interest.point) - interest.range;
         if (gap > (ticks - length) * track->speed) {
             break;
         }
@@ -33,7 +31,7 @@ bool track_trace(Track *track, const Sight *sight, Projectile projectile, int ti
             track->at[length++] = projectile.position;
         }
         /* No point of a stretch is nearer than its two ends allow. */
-        near |= gap + gap_between(projectile.position, interest.point) - interest.range <=
+        near |= gap + vec_gap(projectile.position, interest.point) - interest.range <=
                 stretch * track->speed;
         if (!projectile_can_harm(&projectile, projectile.owner)) {
             track->armed_from = length;
@@ -57,7 +55,7 @@ bool track_shot(Track *track, const Sight *sight, int seat, Pose from, int tick,
 int track_first_hit(const Track *track, int seat, Pose pose)
 {
     for (int i = track_harmful_from(track, seat); i < track->length; i++) {
-        Fixed gap = gap_between(track->at[i], pose.position) - HIT_REACH - track->radius;
+        Fixed gap = vec_gap(track->at[i], pose.position) - HIT_REACH - track->radius;
         if (gap > 0) {
             i += gap / int_max(track->speed, FIXED_ONE);
         } else if (circle_hits_hull(track->at[i], track->radius, pose)) {

@@ -44,9 +44,3 @@ static inline int track_harmful_from(const Track *track, int seat)
 
 /* The first place in `at` where it hits that seat's tank standing still, or -1. */
 int track_first_hit(const Track *track, int seat, Pose pose);
-
-/* The distance along the axis on which two points are farther apart: cheap, and never too much. */
-static inline Fixed gap_between(Vec a, Vec b)
-{
-    return int_max(fixed_abs(a.x - b.x), fixed_abs(a.y - b.y));
-}

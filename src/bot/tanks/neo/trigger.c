@@ -67,8 +67,14 @@ static bool would_waste_last_shell(const Chance *chance)
 {
     const Sight *sight = chance->sight;
     int seat = chance->quarry->fan.seat;
-    Escape escape = {sight,         chance->hazards,     seat, sight->state->tanks[seat].pose,
-                     .moved = true, .steps = PROOF_STEPS};
+    Escape escape = {
+        .sight = sight,
+        .hazards = chance->hazards,
+        .seat = seat,
+        .pose = sight->state->tanks[seat].pose,
+        .moved = true,
+        .steps = PROOF_STEPS,
+    };
     return sight->self->weapon == WEAPON_CANNON && sight->self->ammo == 1 &&
            survives(chance, chance->pose.heading, &escape);
 }
@@ -79,8 +85,7 @@ static bool would_survive_ricochets(const Chance *chance)
     int spread = GUNS[sight->self->weapon].spread;
     CommandQueue plan = *chance->escape;
     for (int degrees = -spread; degrees <= spread; degrees += int_max(spread / 2, 1)) {
-        Escape escape = {sight,         chance->hazards, sight->seat,        chance->pose,
-                         .moved = true, ESCAPE_MARGIN,   QUICK_ESCAPE_STEPS, .plan = plan};
+        Escape escape = escape_after(sight, chance->hazards, chance->pose, plan);
         if (!survives(chance, angle_add(chance->pose.heading, degrees), &escape)) {
             return false;
         }

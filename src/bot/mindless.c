@@ -1,0 +1,37 @@
+/* The two bots that never look at the game, and so can play any. */
+#include "bot/bot.h"
+
+enum {
+    HOLD_TICKS = TICKS_PER_SECOND / 4
+};
+
+static Buttons think_nothing(void *mind, const Senses *senses)
+{
+    (void)mind;
+    (void)senses;
+    return 0;
+}
+
+const Bot IDLE_BOT = {
+    .name = "idle",
+    .title = "Idle",
+    .help = "Presses nothing",
+    .think = think_nothing,
+};
+
+static Buttons mash(void *mind, const Senses *senses)
+{
+    Buttons *held = mind;
+    if (senses->tick % HOLD_TICKS == 0) {
+        *held = (Buttons)(random_next(senses->random) & BUTTONS_ALL);
+    }
+    return *held;
+}
+
+const Bot RANDOM_BOT = {
+    .name = "random",
+    .title = "Random",
+    .help = "Mashes the keys",
+    .mind_size = sizeof(Buttons),
+    .think = mash,
+};

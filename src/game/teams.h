@@ -1,0 +1,28 @@
+/* Which seats play together. With 0 teams, each seat is a team of its own. */
+#pragma once
+
+#include "game/buttons.h"
+
+/* Seats join the teams in turn. */
+static inline int team_of(int seat, int teams)
+{
+    return teams > 0 ? seat % teams : seat;
+}
+
+static inline SeatSet team_members(int team, int teams, SeatSet present)
+{
+    SeatSet members = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (team_of(seat, teams) == team) {
+            members |= seat_bit(seat);
+        }
+    }
+    return members & present;
+}
+
+/* If all who are present are of one team, they play each other, and there are no teams. */
+static inline int teams_among(int teams, SeatSet present)
+{
+    int first = int_max(seats_first(present), 0);
+    return team_members(team_of(first, teams), teams, present) == present ? 0 : teams;
+}
