@@ -61,16 +61,8 @@ static void play_neo(Rig *rig, int copies)
 static Hash watch(Rig *rig, const Game *game, const char *bots)
 {
     Referee referee = referee_between(game, bots, "time_limit=20", (Goal){GOAL_ROUNDS, 2}, SEED);
-    Buffer file = {0};
     referee_play_out(&referee);
-    referee_write_replay(&referee, &file);
-    Hash hash = referee.match.standings.hash;
-
-    client_watch(rig->client, &file);
-    rig_wait(rig, 0);
-    buffer_free(&file);
-    referee_destroy(&referee);
-    return hash;
+    return rig_watch(rig, &referee);
 }
 
 static void tick(Rig *rig)

@@ -382,14 +382,9 @@ RIG_TEST(thumb_that_rolls_onto_shoot_keeps_jump_held)
 RIG_TEST(finger_scrubs_a_replay_and_a_tap_leaves_it)
 {
     Referee referee = referee_between(&TANKS_GAME, "smith smith", "", (Goal){GOAL_ROUNDS, 2}, 5);
-    Buffer file = {0};
     referee_play_out(&referee);
-    referee_write_replay(&referee, &file);
-    referee_destroy(&referee);
     pick_up(rig, UPRIGHT);
-    client_watch(rig->client, &file);
-    buffer_free(&file);
-    rig_wait(rig, 0);
+    rig_watch(rig, &referee);
     assert_null(rig_find(rig, "Fire"));
 
     Rect transport = play_layout(rig->client).transport;

@@ -13,17 +13,9 @@ static Timeline timeline_of(const Rig *rig)
 static Hash watch_bots(Rig *rig, uint64_t claimed_seed)
 {
     Referee referee = referee_between(&TANKS_GAME, "smith smith", "", (Goal){GOAL_ROUNDS, 3}, 5);
-    Buffer file = {0};
     referee_play_out(&referee);
     referee.match.config.seed = claimed_seed;
-    referee_write_replay(&referee, &file);
-    Hash hash = referee.match.standings.hash;
-
-    client_watch(rig->client, &file);
-    rig_wait(rig, 0);
-    buffer_free(&file);
-    referee_destroy(&referee);
-    return hash;
+    return rig_watch(rig, &referee);
 }
 
 static int64_t ticks_in_a_second(Rig *rig)

@@ -30,8 +30,7 @@ Hall *network_hall(const Network *network);
 /* Puts a new hall in place of the old one, on the same database. */
 void network_restart(Network *network);
 
-/* A machine with an address and tokens of its own. It reaches the hall whatever address it opens.
- */
+/* A machine with an address and tokens of its own. Any address that it opens is the hall. */
 Wire network_wire(Network *network, Conditions conditions);
 void network_set_conditions(Wire wire, Conditions conditions);
 /* Counts from the wire's next connection. */

@@ -111,8 +111,7 @@ bool oracle_reaches_hull(const Oracle *oracle, Vec centre, Fixed radius, Pose po
            oracle_path_is_clear(oracle, centre, vec_add(pose.position, nearest), 0);
 }
 
-/* A wall is longer than a hull and thinner, so they overlap only if one of the hull's sides does.
- */
+/* A wall is longer than a hull and thinner, so they overlap only if a side of the hull does. */
 bool oracle_hull_is_clear(const Oracle *oracle, Pose pose)
 {
     static const double AHEAD[] = {14, 14, -14, -14, 14};

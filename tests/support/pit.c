@@ -10,23 +10,33 @@ static Direction direction_of(char letter)
     return (Direction)(strchr(LETTERS, letter) - LETTERS);
 }
 
+void board_clear(Grid grid, SnakeState *state)
+{
+    memset(state->cells, 0, sizeof state->cells);
+    state->food_count = 0;
+    state_build_walls(grid, state);
+}
+
+void board_lay(Grid grid, SnakeState *state, int seat, int x, int y, const char *steps)
+{
+    body_begin(state, seat, grid_cell(grid, x, y));
+    for (; *steps != '\0'; steps++) {
+        state->snakes[seat].heading = direction_of(*steps);
+        body_extend(grid, state, seat, direction_of(*steps));
+    }
+}
+
 void pit_open(Pit *pit, int seat_count, const char *settings)
 {
     memset(pit, 0, sizeof *pit);
     snake_start(&pit->stage, &pit->state,
                 &(RoundSetup){rules_with(&SNAKE_GAME, settings), seat_count});
-    memset(pit->state.cells, 0, sizeof pit->state.cells);
-    pit->state.food_count = 0;
-    state_build_walls(pit->stage.grid, &pit->state);
+    board_clear(pit->stage.grid, &pit->state);
 }
 
 void pit_lay(Pit *pit, int seat, int x, int y, const char *steps)
 {
-    body_begin(&pit->state, seat, grid_cell(pit->stage.grid, x, y));
-    for (; *steps != '\0'; steps++) {
-        pit->state.snakes[seat].heading = direction_of(*steps);
-        body_extend(pit->stage.grid, &pit->state, seat, direction_of(*steps));
-    }
+    board_lay(pit->stage.grid, &pit->state, seat, x, y, steps);
 }
 
 void pit_feed(Pit *pit, int x, int y)

@@ -18,6 +18,10 @@ void pit_open(Pit *pit, int seat_count, const char *settings);
 void pit_lay(Pit *pit, int seat, int x, int y, const char *steps);
 void pit_feed(Pit *pit, int x, int y);
 
+/* What pit_open and pit_lay do to the board, for a round that is not in a Pit. */
+void board_clear(Grid grid, SnakeState *state);
+void board_lay(Grid grid, SnakeState *state, int seat, int x, int y, const char *steps);
+
 /* One tick with seat 0 holding those buttons. */
 void pit_hold(Pit *pit, Buttons buttons);
 /* Runs through the next move. Each letter is a tap by that seat: U, D, L, R, or "." for none. */

@@ -282,3 +282,16 @@ const TanksState *rig_tanks(const Rig *rig)
 {
     return rig->client->session.scene.match->world.state;
 }
+
+Hash rig_watch(Rig *rig, Referee *referee)
+{
+    Buffer file = {0};
+    Hash hash = referee->match.standings.hash;
+    referee_write_replay(referee, &file);
+    referee_destroy(referee);
+
+    client_watch(rig->client, &file);
+    buffer_free(&file);
+    rig_wait(rig, 0);
+    return hash;
+}

@@ -3,6 +3,7 @@
 
 #include "client/app.h"
 #include "game/tanks/round.h"
+#include "referee/referee.h"
 
 enum {
     MAX_SHOWN_TEXTS = 256
@@ -64,6 +65,9 @@ const ShownText *rig_find(const Rig *rig, const char *text);
  * in a row in an empty maze, facing up. */
 void rig_start_practice(Rig *rig, int people);
 const TanksState *rig_tanks(const Rig *rig);
+
+/* Opens the replay of a referee's match, and destroys the referee. Returns the match's hash. */
+Hash rig_watch(Rig *rig, Referee *referee);
 
 /* For cmocka: a test made with RIG_TEST gets a fresh `rig`, which is destroyed after it. */
 #define RIG_TEST(name)                                      \

@@ -10,6 +10,9 @@
 /* A length in tiles. */
 #define TILES(tiles) ((int)((tiles)*TILE + ((tiles) < 0 ? -0.5 : 0.5)))
 
+/* A map with only a floor. */
+#define FLAT "#/"
+
 typedef struct Yard {
     World world;
     const PlatformerStage *stage;

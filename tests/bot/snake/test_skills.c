@@ -7,6 +7,7 @@
 #include "game/snake/snake.h"
 #include "support/check.h"
 #include "support/matches.h"
+#include "support/pit.h"
 
 #include <stdlib.h>
 
@@ -37,29 +38,14 @@ static void table_close(Table *table)
     world_destroy(&table->world);
 }
 
-/* Puts a seat's snake anew, with its tail at (x, y) and a letter of "udlr" for each step. */
 static void draw_snake(Table *table, int seat, int x, int y, const char *steps)
 {
-    static const char LETTERS[] = "udlr";
-    Grid grid = table->stage->grid;
-    body_begin(table->state, seat, grid_cell(grid, x, y));
-    for (; *steps; steps++) {
-        Direction direction = (Direction)(strchr(LETTERS, *steps) - LETTERS);
-        body_extend(grid, table->state, seat, direction);
-        table->state->snakes[seat].heading = direction;
-    }
+    board_lay(table->stage->grid, table->state, seat, x, y, steps);
 }
 
 static void draw_food(Table *table, int x, int y)
 {
     food_put(table->state, grid_cell(table->stage->grid, x, y));
-}
-
-static void clear_board(Table *table)
-{
-    memset(table->state->cells, 0, sizeof table->state->cells);
-    state_build_walls(table->stage->grid, table->state);
-    table->state->food_count = 0;
 }
 
 static int ticks_to_move(const Table *table)
@@ -90,8 +76,8 @@ TEST(bots_take_the_only_way_out)
 {
     for (int i = 0; i < COUNT_OF(BOTS); i++) {
         Table table = table_open(BOTS[i], 1, "width=7 height=7 trail=on", 1);
-        clear_board(&table);
-        draw_snake(&table, 0, 2, 0, "ll");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 2, 0, "LL");
         assert_int_equal(play_move(&table), DIRECTION_DOWN);
         table_close(&table);
     }
@@ -101,8 +87,8 @@ TEST(bots_follow_their_own_tail_when_nothing_else_is_free)
 {
     for (int i = 0; i < COUNT_OF(BOTS); i++) {
         Table table = table_open(BOTS[i], 1, "width=8 height=8", 1);
-        clear_board(&table);
-        draw_snake(&table, 0, 0, 1, "rul");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 0, 1, "RUL");
         draw_food(&table, 5, 5);
         assert_int_equal(play_move(&table), DIRECTION_DOWN);
         assert_false(table.world.over);
@@ -114,9 +100,9 @@ TEST(cadet_and_neo_turn_toward_food)
 {
     for (int i = 0; i < COUNT_OF(THINKERS); i++) {
         Table table = table_open(THINKERS[i], 2, "width=20 height=20", 1);
-        clear_board(&table);
-        draw_snake(&table, 0, 6, 8, "rr");
-        draw_snake(&table, 1, 19, 19, "ll");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 6, 8, "RR");
+        draw_snake(&table, 1, 19, 19, "LL");
         draw_food(&table, 8, 10);
         assert_int_equal(play_move(&table), DIRECTION_DOWN);
         table_close(&table);
@@ -127,9 +113,9 @@ TEST(cadet_and_neo_leave_food_in_a_pocket)
 {
     for (int i = 0; i < COUNT_OF(THINKERS); i++) {
         Table table = table_open(THINKERS[i], 2, "width=12 height=12", 1);
-        clear_board(&table);
-        draw_snake(&table, 0, 0, 7, "uuuuuurru");
-        draw_snake(&table, 1, 11, 11, "ll");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 0, 7, "UUUUUURRU");
+        draw_snake(&table, 1, 11, 11, "LL");
         draw_food(&table, 1, 0);
         assert_int_equal(play_move(&table), DIRECTION_RIGHT);
         table_close(&table);
@@ -139,9 +125,9 @@ TEST(cadet_and_neo_leave_food_in_a_pocket)
 TEST(neo_closes_the_lane_of_a_rival_along_the_wall)
 {
     Table table = table_open(&SNAKE_NEO_BOT, 2, "width=12 height=12 trail=on", 1);
-    clear_board(&table);
-    draw_snake(&table, 0, 0, 1, "rrrrr");
-    draw_snake(&table, 1, 0, 0, "rrr");
+    board_clear(table.stage->grid, table.state);
+    draw_snake(&table, 0, 0, 1, "RRRRR");
+    draw_snake(&table, 1, 0, 0, "RRR");
     for (int move = 0; move < 4 && !table.world.over; move++) {
         play_move(&table);
     }
@@ -153,9 +139,9 @@ TEST(neo_starts_afresh_when_the_state_is_corrected_within_a_move)
 {
     Table table = table_open(&SNAKE_NEO_BOT, 2, "width=20 height=20", 1);
     for (int food_y = 10; food_y >= 6; food_y -= 4) {
-        clear_board(&table);
-        draw_snake(&table, 0, 6, 8, "rr");
-        draw_snake(&table, 1, 19, 19, "ll");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 6, 8, "RR");
+        draw_snake(&table, 1, 19, 19, "LL");
         draw_food(&table, 8, food_y);
         step(&table, brain_think(&table.brain, &table.world));
     }
@@ -188,8 +174,8 @@ TEST(bots_press_nothing_while_stalled)
 {
     for (int i = 0; i < COUNT_OF(BOTS); i++) {
         Table table = table_open(BOTS[i], 1, "width=7 height=7 trail=on", 1);
-        clear_board(&table);
-        draw_snake(&table, 0, 2, 0, "ll");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 2, 0, "LL");
         table.state->snakes[0].stalled = true;
         assert_int_equal(play_move(&table), DIRECTION_LEFT);
         table_close(&table);
@@ -244,9 +230,9 @@ TEST(neo_goes_for_guarded_food_only_to_end_a_standoff)
 {
     for (int hungry_moves = 0; hungry_moves <= 1000; hungry_moves += 1000) {
         Table table = table_open(&SNAKE_NEO_BOT, 2, "width=12 height=12", 1);
-        clear_board(&table);
-        draw_snake(&table, 0, 3, 5, "rr");
-        draw_snake(&table, 1, 5, 9, "uu");
+        board_clear(table.stage->grid, table.state);
+        draw_snake(&table, 0, 3, 5, "RR");
+        draw_snake(&table, 1, 5, 9, "UU");
         draw_food(&table, 5, 6);
         table.state->hungry_moves = hungry_moves;
         assert_int_equal(play_move(&table) == DIRECTION_DOWN, hungry_moves > 0);
@@ -258,7 +244,7 @@ TEST(neo_goes_for_guarded_food_only_to_end_a_standoff)
 static void check_division(int x, int y)
 {
     Table table = table_open(&IDLE_BOT, 2, "width=100 height=37 trail=on", 1);
-    clear_board(&table);
+    board_clear(table.stage->grid, table.state);
     draw_snake(&table, 0, x, y, "");
     draw_snake(&table, 1, 99, 36, "");
 

@@ -3,7 +3,6 @@
 #include "bot/tanks/neo/escape.h"
 #include "bot/tanks/neo/shots.h"
 #include "game/tanks/mines.h"
-#include "game/tanks/weapons.h"
 #include "support/arena.h"
 #include "support/check.h"
 #include "support/dodge_trial.h"
@@ -27,11 +26,8 @@ static Hazards *hazards_of(const Sight *sight)
 /* Seat 0 stands at a cell's centre in a maze, with that many shells around it. */
 static Arena arena_under_fire(uint64_t seed, int shells)
 {
-    RoundSetup setup = {tanks_rules(seed % 2 ? "slide=off" : "shell_speed=2"), .seat_count = 2,
-                        .seed = seed};
-    Arena arena = {0};
+    Arena arena = arena_start(2, seed % 2 ? "slide=off" : "shell_speed=2", seed, 0);
     Random random = random_stream(seed, 0);
-    tanks_start(&arena.stage, &arena.state, &setup);
 
     Vec centre = arena.state.tanks[0].pose.position;
     for (int i = 0; i < shells; i++) {

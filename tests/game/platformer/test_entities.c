@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#define FLAT "#/"
-
 static void run_until_gone(Yard *yard, EntityKind kind)
 {
     for (int tick = 0; tick < 1000 && yard_count(yard, kind) > 0; tick++) {

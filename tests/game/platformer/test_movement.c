@@ -2,8 +2,6 @@
 #include "support/check.h"
 #include "support/yard.h"
 
-#define FLAT "#/"
-
 /* Holds jump for that many ticks, and returns how high the feet get. */
 static int jump_height(Yard *yard, Buttons also, int held_ticks)
 {

@@ -2,8 +2,6 @@
 #include "support/check.h"
 #include "support/yard.h"
 
-#define FLAT "#/"
-
 static void run_until_down(Yard *yard, Buttons buttons)
 {
     for (int tick = 0; tick < 3000 && hero_alive(yard->hero); tick++) {

@@ -6,16 +6,9 @@ static Pose pose_of(const Arena *arena)
     return arena->state.tanks[0].pose;
 }
 
-static Arena lone_tank(const char *settings, double x, double y, Angle heading)
-{
-    Arena arena = arena_open(2, settings);
-    arena_place(&arena, 0, x, y, heading);
-    return arena;
-}
-
 TEST(up_and_down_drive_one_unit_a_tick)
 {
-    Arena arena = lone_tank("", 100, 100, 90);
+    Arena arena = arena_posed("", 100, 100, 90);
     arena_run(&arena, BUTTON_UP, 10);
     assert_true(vec_equal(pose_of(&arena).position, vec_at(100, 90)));
     arena_run(&arena, BUTTON_DOWN, 30);
@@ -24,7 +17,7 @@ TEST(up_and_down_drive_one_unit_a_tick)
 
 TEST(left_adds_three_degrees_and_right_takes_them_away)
 {
-    Arena arena = lone_tank("", 100, 100, 0);
+    Arena arena = arena_posed("", 100, 100, 0);
     arena_run(&arena, BUTTON_LEFT, 2);
     assert_int_equal(pose_of(&arena).heading, 6);
     arena_run(&arena, BUTTON_RIGHT, 3);
@@ -33,14 +26,14 @@ TEST(left_adds_three_degrees_and_right_takes_them_away)
 
 TEST(tank_turns_before_it_drives)
 {
-    Arena arena = lone_tank("", 100, 100, 87);
+    Arena arena = arena_posed("", 100, 100, 87);
     arena_run(&arena, BUTTON_UP | BUTTON_LEFT, 1);
     assert_true(vec_equal(pose_of(&arena).position, vec_at(100, 99)));
 }
 
 TEST(opposite_keys_cancel)
 {
-    Arena arena = lone_tank("", 100, 100, 30);
+    Arena arena = arena_posed("", 100, 100, 30);
     arena_run(&arena, BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT, 5);
     assert_true(vec_equal(pose_of(&arena).position, vec_at(100, 100)));
     assert_int_equal(pose_of(&arena).heading, 30);
@@ -48,8 +41,8 @@ TEST(opposite_keys_cancel)
 
 TEST(tank_stops_touching_the_wall)
 {
-    Arena sliding = lone_tank("", 30.5, 100, 180);
-    Arena sticking = lone_tank("slide=off", 30, 100, 180);
+    Arena sliding = arena_posed("", 30.5, 100, 180);
+    Arena sticking = arena_posed("slide=off", 30, 100, 180);
     arena_run(&sliding, BUTTON_UP, 50);
     arena_run(&sticking, BUTTON_UP, 50);
     assert_true(vec_equal(pose_of(&sliding).position, vec_at(16, 100)));
@@ -58,7 +51,7 @@ TEST(tank_stops_touching_the_wall)
 
 TEST(blocked_tank_slides_past_every_joint_at_an_even_pace)
 {
-    Arena arena = lone_tank("", 40, 70, 330);
+    Arena arena = arena_posed("", 40, 70, 330);
     for (int cell = 0; cell < 11; cell++) {
         maze_set_wall(&arena.stage.maze, 11 + cell, SIDE_SOUTH, true);
         maze_set_wall(&arena.stage.maze, 22 + cell, SIDE_EAST, true);
@@ -74,7 +67,7 @@ TEST(blocked_tank_slides_past_every_joint_at_an_even_pace)
 
 TEST(without_slide_a_blocked_step_is_cancelled_whole)
 {
-    Arena arena = lone_tank("slide=off", 16, 100, 180);
+    Arena arena = arena_posed("slide=off", 16, 100, 180);
     arena_run(&arena, BUTTON_UP | BUTTON_LEFT, 5);
     arena_run(&arena, BUTTON_LEFT, 5);
     assert_true(vec_equal(pose_of(&arena).position, vec_at(16, 100)));
@@ -83,7 +76,7 @@ TEST(without_slide_a_blocked_step_is_cancelled_whole)
 
 TEST(tank_that_turns_in_a_corner_is_nudged_clear_by_at_most_a_unit)
 {
-    Arena arena = lone_tank("", 16, 12, 180);
+    Arena arena = arena_posed("", 16, 12, 180);
     for (int tick = 1; tick <= 120; tick++) {
         Vec before = pose_of(&arena).position;
         arena_run(&arena, BUTTON_LEFT, 1);
@@ -94,7 +87,7 @@ TEST(tank_that_turns_in_a_corner_is_nudged_clear_by_at_most_a_unit)
 
 TEST(tanks_pass_through_each_other)
 {
-    Arena arena = lone_tank("", 100, 100, 0);
+    Arena arena = arena_posed("", 100, 100, 0);
     arena_place(&arena, 1, 140, 100, 90);
     arena_run(&arena, BUTTON_UP, 80);
     assert_true(vec_equal(pose_of(&arena).position, vec_at(180, 100)));

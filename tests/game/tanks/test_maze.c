@@ -67,17 +67,10 @@ static int least_gap(const TanksStage *stage, const TanksState *state)
     return least;
 }
 
-static Arena started(const char *settings, int seat_count, uint64_t seed)
-{
-    Arena arena = {0};
-    tanks_start(&arena.stage, &arena.state, &(RoundSetup){tanks_rules(settings), seat_count, seed});
-    return arena;
-}
-
 TEST(tanks_start_at_cell_centres_three_cells_apart)
 {
     for (uint64_t seed = 0; seed < 500; seed++) {
-        Arena arena = started("", MAX_SEATS, seed);
+        Arena arena = arena_start(MAX_SEATS, "", seed, 0);
         assert_true(least_gap(&arena.stage, &arena.state) >= 3);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             Pose pose = arena.state.tanks[seat].pose;
@@ -91,9 +84,9 @@ TEST(tanks_start_at_cell_centres_three_cells_apart)
 TEST(crowded_maze_spreads_the_tanks_as_far_as_it_allows)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
-        Arena duel = started("width=3 height=3 loops=100", 2, seed);
-        Arena five = started("width=3 height=3 loops=100", 5, seed);
-        Arena eight = started("width=3 height=3", 8, seed);
+        Arena duel = arena_start(2, "width=3 height=3 loops=100", seed, 0);
+        Arena five = arena_start(5, "width=3 height=3 loops=100", seed, 0);
+        Arena eight = arena_start(8, "width=3 height=3", seed, 0);
         assert_true(least_gap(&duel.stage, &duel.state) >= 3);
         assert_int_equal(least_gap(&five.stage, &five.state), 2);
         assert_int_equal(least_gap(&eight.stage, &eight.state), 1);
@@ -104,7 +97,7 @@ TEST(no_seat_starts_nearer_the_middle_than_another)
 {
     int middles[MAX_SEATS] = {0};
     for (uint64_t seed = 0; seed < 4000; seed++) {
-        Arena arena = started("width=3 height=3 loops=100", 5, seed);
+        Arena arena = arena_start(5, "width=3 height=3 loops=100", seed, 0);
         for (int seat = 0; seat < 5; seat++) {
             middles[seat] +=
                 maze_cell_at(&arena.stage.maze, arena.state.tanks[seat].pose.position) == 4;

@@ -1,47 +1,17 @@
-/* Crates, the zone, teams, and the options that choose them. */
+/* The party preset, and its crates. */
 #include "game/tanks/crates.h"
-#include "game/tanks/shields.h"
 #include "game/tanks/weapons.h"
-#include "game/tanks/zone.h"
 #include "support/arena.h"
 #include "support/check.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static Arena started(const char *settings, int seat_count, uint64_t seed, SeatSet absent)
-{
-    Arena arena = {0};
-    tanks_start(&arena.stage, &arena.state,
-                &(RoundSetup){tanks_rules(settings), seat_count, seed, absent});
-    return arena;
-}
-
 static Crate next_crate(Arena *arena)
 {
     arena_run(arena, 0, 1);
     arena_await(arena, TANKS_CRATE_DROPPED, MAX_CRATE_WAIT);
     return arena->state.crates[arena->state.crate_count - 1];
-}
-
-static void put_crate(Arena *arena, double x, double y, WeaponKind weapon)
-{
-    int cell = maze_cell_at(&arena->stage.maze, vec_at(x, y));
-    arena->state.crates[arena->state.crate_count++] = (Crate){cell, weapon};
-}
-
-static void shoot_dead(Arena *arena, int seat, int killer)
-{
-    arena_add_shell(arena, killer, arena->state.tanks[seat].pose.position, 0)->bounces = 1;
-    arena_run(arena, 0, 1);
-}
-
-static Outcome run_to_end(Arena *arena)
-{
-    while (!arena->over) {
-        arena_run(arena, 0, 1);
-    }
-    return tanks_outcome(&arena->stage, &arena->state);
 }
 
 TEST(party_is_classic_with_these_changes)
@@ -54,16 +24,16 @@ TEST(party_is_classic_with_these_changes)
 
 TEST(maze_grows_with_those_who_are_present)
 {
-    Maze maze = started("preset=party", 2, 1, 0).stage.maze;
+    Maze maze = arena_start(2, "preset=party", 1, 0).stage.maze;
     assert_true(maze.width == 7 && maze.height == 5);
     for (int seats = 3; seats <= MAX_SEATS; seats++) {
-        Maze larger = started("preset=party", seats, 1, 0).stage.maze;
+        Maze larger = arena_start(seats, "preset=party", 1, 0).stage.maze;
         assert_true(larger.width > maze.width && larger.height >= maze.height);
         maze = larger;
     }
     assert_true(maze.width == 16 && maze.height == 10);
 
-    maze = started("preset=party height=9", MAX_SEATS, 1, 0xfc).stage.maze;
+    maze = arena_start(MAX_SEATS, "preset=party height=9", 1, 0xfc).stage.maze;
     assert_true(maze.width == 7 && maze.height == 9);
 }
 
@@ -97,7 +67,7 @@ TEST(menu_steps_over_an_options_gap)
 
 TEST(crates_come_every_three_to_eight_seconds_and_of_every_kind)
 {
-    Arena arena = started("crates=on time_limit=0", 2, 1, 0);
+    Arena arena = arena_start(2, "crates=on time_limit=0", 1, 0);
     int shortest = INT32_MAX;
     int longest = 0;
     unsigned kinds = 0;
@@ -116,7 +86,7 @@ TEST(crates_come_every_three_to_eight_seconds_and_of_every_kind)
 TEST(at_most_three_crates_lie_apart_and_three_cells_from_every_tank)
 {
     for (uint64_t seed = 0; seed < 30; seed++) {
-        Arena arena = started("preset=party zone=0", 2 + (int)seed % 7, seed, 0);
+        Arena arena = arena_start(2 + (int)seed % 7, "preset=party zone=0", seed, 0);
         const Crate *crates = arena.state.crates;
         int width = arena.stage.maze.width;
         arena_run(&arena, 0, 5 * MAX_CRATE_WAIT);
@@ -148,7 +118,7 @@ TEST(each_switch_keeps_its_crate_away)
     for (WeaponKind weapon = FIRST_CRATED_WEAPON; weapon < WEAPON_COUNT; weapon++) {
         char settings[64];
         snprintf(settings, sizeof settings, "crates=on %s=off", weapon_words(weapon)->name);
-        Arena arena = started(settings, 2, weapon, 0);
+        Arena arena = arena_start(2, settings, weapon, 0);
         assert_int_equal(arena.stage.rules.crate_kind_count, WEAPON_COUNT - 2);
         for (int i = 0; i < 40; i++) {
             assert_int_not_equal(next_crate(&arena).weapon, weapon);
@@ -165,7 +135,7 @@ TEST(no_crate_comes_in_classic_or_with_every_switch_off)
         "mines=off shield=off",
     };
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
-        Arena arena = started(SETTINGS[i], 2, 1, 0);
+        Arena arena = arena_start(2, SETTINGS[i], 1, 0);
         arena_run(&arena, 0, 2 * MAX_CRATE_WAIT);
         assert_int_equal(arena.state.crate_count, 0);
     }
@@ -175,8 +145,8 @@ TEST(crate_replaces_the_weapon_but_a_shield_comes_on_top)
 {
     Arena arena = arena_armed(2, WEAPON_LASER);
     const Tank *tank = &arena.state.tanks[0];
-    put_crate(&arena, FIELD_X + 60, FIELD_Y, WEAPON_MINES);
-    put_crate(&arena, FIELD_X + 120, FIELD_Y, WEAPON_SHIELD);
+    arena_add_crate(&arena, FIELD_X + 60, FIELD_Y, WEAPON_MINES);
+    arena_add_crate(&arena, FIELD_X + 120, FIELD_Y, WEAPON_SHIELD);
     arena_run(&arena, BUTTON_UP, 60);
     assert_int_equal(arena.state.crate_count, 1);
     assert_int_equal(tank->weapon, WEAPON_MINES);
@@ -194,145 +164,13 @@ TEST(two_tanks_that_reach_a_crate_together_both_get_it_and_a_wreck_does_not)
     arena_place(&arena, 1, FIELD_X + 120, FIELD_Y, HALF_TURN);
     arena_place(&arena, 2, FIELD_X + 60, FIELD_Y, 0);
     arena.state.tanks[2].killer = 0;
-    put_crate(&arena, FIELD_X + 60, FIELD_Y, WEAPON_FRAG);
+    arena_add_crate(&arena, FIELD_X + 60, FIELD_Y, WEAPON_FRAG);
     while (arena.state.crate_count > 0) {
         arena_step(&arena, (Buttons[MAX_SEATS]){BUTTON_UP, BUTTON_UP});
     }
     assert_int_equal(arena.state.tanks[0].weapon, WEAPON_FRAG);
     assert_int_equal(arena.state.tanks[1].weapon, WEAPON_FRAG);
     assert_int_equal(arena.state.tanks[2].weapon, WEAPON_CANNON);
-}
-
-/* All stand in the middle, where the zone comes last. */
-static Arena before_the_zone(int seat_count, const char *settings)
-{
-    Arena arena = arena_open(seat_count, settings);
-    for (int seat = 0; seat < seat_count; seat++) {
-        arena_place(&arena, seat, 330, 210, 0);
-    }
-    return arena;
-}
-
-TEST(zone_closes_evenly_from_its_time_until_the_round_is_a_draw)
-{
-    Arena arena = before_the_zone(2, "zone=5");
-    arena_await(&arena, TANKS_ZONE_CLOSING, 500);
-    assert_int_equal(arena.state.tick, 500);
-    assert_false(zone_covers(&arena.stage, &arena.state, vec_at(0.1, 0.1)));
-
-    arena_run(&arena, 0, ZONE_CLOSING_TICKS / 2);
-    Box safe = zone_safe(&arena.stage, &arena.state);
-    assert_true(vec_equal(safe.min, vec_at(165, 105)) && vec_equal(safe.max, vec_at(495, 315)));
-
-    Outcome outcome = run_to_end(&arena);
-    assert_int_equal(arena.state.decided_tick, 500 + ZONE_CLOSING_TICKS + ZONE_GRACE_TICKS - 1);
-    assert_int_equal(outcome.winners, 0);
-    assert_false(outcome.timed_out);
-}
-
-TEST(zone_destroys_even_a_shielded_tank_after_its_grace_and_nobody_gets_the_kill)
-{
-    Arena arena = before_the_zone(2, "zone=1 crates=on");
-    arena_run(&arena, 0, 100 + ZONE_CLOSING_TICKS / 2);
-    arena_place(&arena, 0, 30, 30, 0);
-    shield_raise(&arena.state.tanks[0]);
-    arena_run(&arena, 0, ZONE_GRACE_TICKS - 1);
-    assert_true(tank_alive(&arena.state.tanks[0]));
-    assert_int_equal(arena_await(&arena, TANKS_DESTROYED, 1).other, NO_SEAT);
-
-    Outcome outcome = run_to_end(&arena);
-    assert_int_equal(outcome.winners, seat_bit(1));
-    assert_int_equal(outcome.seats[0].deaths, 1);
-    assert_int_equal(outcome.seats[0].own_goals + outcome.seats[1].kills, 0);
-}
-
-TEST(tank_that_leaves_the_zone_recovers_as_fast)
-{
-    Arena arena = before_the_zone(2, "zone=1");
-    arena_run(&arena, 0, 100 + ZONE_CLOSING_TICKS / 2);
-    arena_place(&arena, 0, 30, 30, 0);
-    arena_run(&arena, 0, 50);
-    arena_place(&arena, 0, 330, 210, 0);
-    arena_run(&arena, 0, 20);
-    assert_int_equal(arena.state.tanks[0].zone_ticks, 30);
-}
-
-TEST(zone_stops_once_the_round_is_decided)
-{
-    Arena arena = before_the_zone(2, "zone=1 aftermath=10");
-    arena_run(&arena, 0, ZONE_CLOSING_TICKS);
-    arena_place(&arena, 1, 30, 30, 0);
-    shoot_dead(&arena, 1, 0);
-    assert_int_equal(run_to_end(&arena).winners, seat_bit(0));
-}
-
-TEST(zone_swallows_crates_and_none_falls_into_it)
-{
-    Arena arena = before_the_zone(2, "zone=1 crates=on");
-    put_crate(&arena, 30, 30, WEAPON_LASER);
-    while (!arena.over) {
-        arena_run(&arena, 0, 1);
-        for (int i = 0; i < arena.state.crate_count; i++) {
-            Vec centre = maze_cell_centre(&arena.stage.maze, arena.state.crates[i].cell);
-            assert_false(zone_covers(&arena.stage, &arena.state, centre));
-        }
-    }
-    assert_int_equal(arena.state.crate_count, 0);
-}
-
-TEST(last_team_alive_wins_with_its_fallen)
-{
-    Arena arena = arena_open(5, "teams=2");
-    shoot_dead(&arena, 0, 1);
-    shoot_dead(&arena, 1, 2);
-    assert_int_equal(arena.state.decided_tick, 0);
-    shoot_dead(&arena, 3, 2);
-    assert_int_equal(arena.state.decided_tick, 3);
-
-    Outcome outcome = run_to_end(&arena);
-    assert_int_equal(outcome.winners, seat_bit(0) | seat_bit(2) | seat_bit(4));
-    assert_int_equal(outcome.seats[2].kills, 2);
-}
-
-TEST(friendly_fire_destroys_and_counts_as_an_own_goal)
-{
-    Arena arena = arena_open(4, "teams=2 time_limit=1");
-    shoot_dead(&arena, 2, 0);
-    Outcome outcome = run_to_end(&arena);
-    assert_int_equal(outcome.seats[2].deaths, 1);
-    assert_int_equal(outcome.seats[0].own_goals, 1);
-    assert_int_equal(outcome.seats[0].kills, 0);
-    assert_true(outcome.timed_out);
-    assert_int_equal(outcome.winners, 0);
-}
-
-TEST(team_that_falls_in_the_aftermath_makes_a_draw)
-{
-    Arena arena = arena_open(3, "teams=2");
-    shoot_dead(&arena, 1, 0);
-    shoot_dead(&arena, 0, 1);
-    shoot_dead(&arena, 2, 1);
-    assert_int_equal(run_to_end(&arena).winners, 0);
-}
-
-TEST(absent_seat_does_not_win_with_its_team)
-{
-    Arena arena = started("teams=3", 7, 1, seat_bit(2) | seat_bit(3) | seat_bit(4) | seat_bit(5));
-    shoot_dead(&arena, 1, 0);
-    Outcome outcome = run_to_end(&arena);
-    assert_int_equal(outcome.winners, seat_bit(0) | seat_bit(6));
-    assert_int_equal(outcome.seats[3].deaths, 0);
-}
-
-TEST(team_that_is_alone_plays_each_against_all)
-{
-    Arena arena = started("teams=2", 4, 1, seat_bit(0) | seat_bit(2));
-    arena_run(&arena, 0, 10);
-    assert_int_equal(arena.state.decided_tick, 0);
-    shoot_dead(&arena, 1, 3);
-    Outcome outcome = run_to_end(&arena);
-    assert_int_equal(outcome.winners, seat_bit(3));
-    assert_int_equal(outcome.seats[3].kills, 1);
 }
 
 int main(void)
@@ -349,17 +187,6 @@ int main(void)
         cmocka_unit_test(no_crate_comes_in_classic_or_with_every_switch_off),
         cmocka_unit_test(crate_replaces_the_weapon_but_a_shield_comes_on_top),
         cmocka_unit_test(two_tanks_that_reach_a_crate_together_both_get_it_and_a_wreck_does_not),
-        cmocka_unit_test(zone_closes_evenly_from_its_time_until_the_round_is_a_draw),
-        cmocka_unit_test(
-            zone_destroys_even_a_shielded_tank_after_its_grace_and_nobody_gets_the_kill),
-        cmocka_unit_test(tank_that_leaves_the_zone_recovers_as_fast),
-        cmocka_unit_test(zone_stops_once_the_round_is_decided),
-        cmocka_unit_test(zone_swallows_crates_and_none_falls_into_it),
-        cmocka_unit_test(last_team_alive_wins_with_its_fallen),
-        cmocka_unit_test(friendly_fire_destroys_and_counts_as_an_own_goal),
-        cmocka_unit_test(team_that_falls_in_the_aftermath_makes_a_draw),
-        cmocka_unit_test(absent_seat_does_not_win_with_its_team),
-        cmocka_unit_test(team_that_is_alone_plays_each_against_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -358,9 +358,7 @@ TEST(swapping_two_seats_swaps_what_happens_and_nothing_else)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
         Random random = random_stream(seed, 0);
-        Arena plain = {0};
-        tanks_start(&plain.stage, &plain.state,
-                    &(RoundSetup){tanks_rules("width=3 height=3 loops=100"), 2, seed});
+        Arena plain = arena_start(2, "width=3 height=3 loops=100", seed, 0);
         Arena swapped = plain;
         swapped.state.tanks[0] = plain.state.tanks[1];
         swapped.state.tanks[1] = plain.state.tanks[0];

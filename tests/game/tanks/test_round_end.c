@@ -8,19 +8,11 @@ static void doom(Arena *arena, int seat, int killer, int ticks)
     arena_add_shell(arena, killer, vec_at(285 - ticks, 50 + 50 * seat), 0)->bounces = 1;
 }
 
-static Outcome run_to_end(Arena *arena)
-{
-    while (!arena->over) {
-        arena_run(arena, 0, 1);
-    }
-    return tanks_outcome(&arena->stage, &arena->state);
-}
-
 TEST(survivor_scores_a_second_after_the_last_kill)
 {
     Arena arena = arena_open(2, "");
     doom(&arena, 0, 1, 10);
-    Outcome outcome = run_to_end(&arena);
+    Outcome outcome = arena_finish(&arena);
     assert_int_equal(arena.state.tick, 110);
     assert_int_equal(outcome.winners, seat_bit(1));
     assert_int_equal(outcome.seats[0].deaths, 1);
@@ -32,7 +24,7 @@ TEST(without_aftermath_the_kill_ends_the_round)
 {
     Arena arena = arena_open(2, "aftermath=0");
     doom(&arena, 0, 0, 10);
-    Outcome outcome = run_to_end(&arena);
+    Outcome outcome = arena_finish(&arena);
     assert_int_equal(arena.state.tick, 10);
     assert_int_equal(outcome.seats[0].own_goals, 1);
     assert_int_equal(outcome.seats[0].kills, 0);
@@ -43,7 +35,7 @@ TEST(death_in_the_aftermath_makes_a_draw)
     Arena arena = arena_open(2, "");
     doom(&arena, 0, 1, 10);
     doom(&arena, 1, 0, 110);
-    Outcome outcome = run_to_end(&arena);
+    Outcome outcome = arena_finish(&arena);
     assert_int_equal(outcome.winners, 0);
     assert_false(outcome.timed_out);
 }
@@ -53,14 +45,14 @@ TEST(two_deaths_on_one_tick_make_a_draw)
     Arena arena = arena_open(2, "aftermath=0");
     doom(&arena, 0, 1, 10);
     doom(&arena, 1, 0, 10);
-    assert_int_equal(run_to_end(&arena).winners, 0);
+    assert_int_equal(arena_finish(&arena).winners, 0);
 }
 
 TEST(round_with_two_left_runs_out_of_time_as_a_draw)
 {
     Arena arena = arena_open(3, "");
     doom(&arena, 0, 1, 10);
-    Outcome outcome = run_to_end(&arena);
+    Outcome outcome = arena_finish(&arena);
     assert_int_equal(arena.state.tick, 9000);
     assert_true(outcome.timed_out);
     assert_int_equal(outcome.winners, 0);
@@ -70,7 +62,7 @@ TEST(time_limit_lets_an_aftermath_finish)
 {
     Arena arena = arena_open(2, "time_limit=1");
     doom(&arena, 0, 1, 100);
-    assert_int_equal(run_to_end(&arena).winners, seat_bit(1));
+    assert_int_equal(arena_finish(&arena).winners, seat_bit(1));
     assert_int_equal(arena.state.tick, 200);
 }
 

@@ -1,13 +1,6 @@
 #include "support/arena.h"
 #include "support/check.h"
 
-static Arena shooter(const char *settings, double x, double y, Angle heading)
-{
-    Arena arena = arena_open(2, settings);
-    arena_place(&arena, 0, x, y, heading);
-    return arena;
-}
-
 static void tap_fire(Arena *arena)
 {
     arena_run(arena, BUTTON_FIRE, 1);
@@ -16,7 +9,7 @@ static void tap_fire(Arena *arena)
 
 TEST(shell_starts_fifteen_ahead_and_flies_at_its_speed)
 {
-    Arena arena = shooter("shell_speed=3", 100, 100, 0);
+    Arena arena = arena_posed("shell_speed=3", 100, 100, 0);
     arena_run(&arena, BUTTON_FIRE, 1);
     assert_true(vec_equal(arena.state.projectiles[0].position, vec_at(115, 100)));
     assert_int_equal(arena.events.items[0].kind, TANKS_FIRED);
@@ -26,14 +19,14 @@ TEST(shell_starts_fifteen_ahead_and_flies_at_its_speed)
 
 TEST(holding_fire_shoots_once)
 {
-    Arena arena = shooter("", 100, 100, 0);
+    Arena arena = arena_posed("", 100, 100, 0);
     arena_run(&arena, BUTTON_FIRE, 50);
     assert_int_equal(arena.state.projectile_count, 1);
 }
 
 TEST(empty_tank_fires_again_once_a_shell_is_gone)
 {
-    Arena arena = shooter("shells=2 bounces=0", 600, 100, 0);
+    Arena arena = arena_posed("shells=2 bounces=0", 600, 100, 0);
     tap_fire(&arena);
     tap_fire(&arena);
     arena_run(&arena, BUTTON_FIRE, 1);
@@ -119,7 +112,7 @@ TEST(shell_bounces_ten_times_and_vanishes_at_the_next_wall)
 
 TEST(shell_fired_into_touching_wall_bounces_back_and_kills)
 {
-    Arena arena = shooter("", 16, 100, 180);
+    Arena arena = arena_posed("", 16, 100, 180);
     arena_run(&arena, BUTTON_FIRE, 1);
     assert_int_equal(arena.state.tanks[0].killer, 0);
     assert_int_equal(arena.state.projectile_count, 0);
@@ -127,7 +120,7 @@ TEST(shell_fired_into_touching_wall_bounces_back_and_kills)
 
 TEST(shell_fired_into_touching_wall_with_no_bounces_is_just_gone)
 {
-    Arena arena = shooter("bounces=0", 16, 100, 180);
+    Arena arena = arena_posed("bounces=0", 16, 100, 180);
     arena_run(&arena, BUTTON_FIRE, 1);
     assert_true(tank_alive(&arena.state.tanks[0]));
     assert_int_equal(arena.state.tanks[0].ammo, 5);
@@ -147,7 +140,7 @@ TEST(hit_needs_the_circle_to_reach_one_unit_inside_the_hull)
 
 TEST(own_shell_is_harmless_until_its_first_bounce)
 {
-    Arena arena = shooter("", 100, 100, 90);
+    Arena arena = arena_posed("", 100, 100, 90);
     arena_add_shell(&arena, 0, vec_at(150, 100), 180);
     arena_run(&arena, 0, 150);
     assert_true(tank_alive(&arena.state.tanks[0]));
@@ -170,7 +163,7 @@ TEST(one_shell_kills_both_of_two_tanks_that_it_touches)
 
 TEST(shell_flies_through_a_wreck_and_a_wreck_does_nothing)
 {
-    Arena arena = shooter("", 100, 100, 0);
+    Arena arena = arena_posed("", 100, 100, 0);
     arena.state.tanks[0].killer = 1;
     arena_add_shell(&arena, 1, vec_at(50, 100), 0);
     arena_run(&arena, BUTTON_UP | BUTTON_FIRE, 90);
