@@ -59,12 +59,13 @@ static void run_batch(Clerk *clerk)
     clerk->boards_are_stale &= !clerk->boards_are_new;
 }
 
-/* Says when trouble begins and ends, and now and then while it lasts. */
+/* Says when trouble begins and ends, and now and then while it lasts. A disk that hangs may lose
+ * rounds without any batch failing. */
 static void report(Service *service)
 {
     Clerk *clerk = &service->clerk;
     int64_t now = (int64_t)uv_now(&service->loop);
-    if (clerk->succeeded && clerk->failing) {
+    if (clerk->succeeded && (clerk->failing || clerk->rounds_lost > 0)) {
         service_report(service, "saving works again; rounds saved late: %d, lost: %" PRId64,
                        clerk->batch_changes.rounds, clerk->rounds_lost);
         clerk->rounds_lost = 0;
