@@ -12,7 +12,9 @@ enum {
     BUSY_MILLISECONDS = 2000
 };
 
-/* Entry n takes a file from user_version n to n + 1. Only ever add to the end. */
+/* Entry n takes a file from user_version n to n + 1. Only ever add to the end. Foreign keys
+ * are left unenforced, or one result for an account that a host has deleted would fail every batch.
+ */
 static const char *const MIGRATIONS[] = {
     "CREATE TABLE accounts ("
     "  id INTEGER PRIMARY KEY,"
@@ -75,7 +77,9 @@ static bool read_version(Database *database, int *version, Error *error)
     return read;
 }
 
-/* The version is read again under the lock, since another process may have just changed it. */
+/* The version is read again under the lock, since another process may have just changed it.
+ * Where a write-ahead log is not possible, SQLite keeps its journal, which is slower but as safe.
+ */
 static bool migrate(Database *database, Error *error)
 {
     int version = 0;

@@ -133,13 +133,14 @@ static void on_knock(uv_poll_t *watcher, int status, int events)
     }
 }
 
-void door_open(Door *door)
+bool door_open(Door *door, Error *error)
 {
-    if (door->socket >= 0) {
-        uv_poll_init(&door->service->loop, &door->watcher, door->socket);
-        uv_timer_init(&door->service->loop, &door->pause);
-        door->watcher.data = door;
-        door->pause.data = door;
-        uv_poll_start(&door->watcher, UV_READABLE, on_knock);
+    if (door->socket < 0) {
+        return true;
     }
+
+    uv_timer_init(&door->service->loop, &door->pause);
+    door->pause.data = door;
+    door->watcher.data = door;
+    return service_watch(door->service, &door->watcher, door->socket, on_knock, error);
 }

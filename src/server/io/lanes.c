@@ -192,9 +192,9 @@ void lanes_rest(Service *service)
     }
 }
 
-void lanes_listen(Service *service)
+bool lanes_listen(Service *service, Error *error)
 {
     randombytes_buf(service->challenge_key, sizeof service->challenge_key);
-    uv_poll_init(&service->loop, &service->datagram_watcher, service->datagram_socket);
-    uv_poll_start(&service->datagram_watcher, UV_READABLE, on_readable);
+    return service_watch(service, &service->datagram_watcher, service->datagram_socket, on_readable,
+                         error);
 }

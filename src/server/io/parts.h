@@ -9,6 +9,7 @@
 #include "server/origins.h"
 
 #include <pthread.h>
+#include <sodium.h>
 #include <uv.h>
 
 enum {
@@ -109,7 +110,7 @@ struct Service {
     int datagram_socket;
     uv_poll_t datagram_watcher;
     Outgoing outgoing;
-    uint8_t challenge_key[16];
+    uint8_t challenge_key[crypto_shorthash_KEYBYTES];
     Connection **lanes; /* by id - 1 */
     int lane_count;
 };
@@ -118,6 +119,8 @@ void service_log(void *service, const char *line);
 void service_report(Service *service, const char *format, ...) PRINTF_LIKE(2);
 /* The hall, with its clock set. */
 Hall *service_hall(Service *service);
+bool service_watch(Service *service, uv_poll_t *watcher, int descriptor, uv_poll_cb on_readable,
+                   Error *error);
 
 /* In sockets.c. */
 bool sockets_open(Service *service, Error *error);
@@ -134,7 +137,7 @@ void clerk_close(Service *service);
 void clerk_submit(void *service, StoreJob *job);
 
 /* In door.c. */
-void door_open(Door *door);
+bool door_open(Door *door, Error *error);
 /* Each socket that a door has let in is known to it until it is forgotten. */
 Door *door_of(struct lws *socket);
 void door_forget(struct lws *socket);
@@ -175,7 +178,7 @@ Page route_public(Service *service, const char *path, const char *game);
 Page route_metrics(Service *service, const char *path);
 
 /* In lanes.c. */
-void lanes_listen(Service *service);
+bool lanes_listen(Service *service, Error *error);
 /* Reads the datagrams that have been left waiting. Call it at each of the hall's deadlines. */
 void lanes_catch_up(Service *service);
 /* Sends the datagrams that have been sealed. Call it before the loop sleeps, with the timer set. */

@@ -38,6 +38,15 @@ Hall *service_hall(Service *service)
     return service->hall;
 }
 
+bool service_watch(Service *service, uv_poll_t *watcher, int descriptor, uv_poll_cb on_readable,
+                   Error *error)
+{
+    int status = uv_poll_init(&service->loop, watcher, descriptor);
+    status = status == 0 ? uv_poll_start(watcher, UV_READABLE, on_readable) : status;
+    return status == 0 ||
+           error_set(error, "cannot watch the server's sockets: %s", uv_strerror(status));
+}
+
 static void on_deadline(uv_timer_t *timer)
 {
     Service *service = timer->loop->data;
@@ -63,9 +72,10 @@ static void rearm(uv_prepare_t *prepare)
     lanes_rest(service);
 }
 
+/* One that was never set up is still zeroed. */
 static void close_handle(uv_handle_t *handle)
 {
-    if (handle->loop && !uv_is_closing(handle)) {
+    if (handle->loop) {
         uv_close(handle, NULL);
     }
 }
@@ -97,10 +107,10 @@ static void on_stop(uv_async_t *stop)
     uv_timer_start(&service->timer, on_parted, PARTING_MILLISECONDS, 0);
 }
 
-/* Runs the loop until its handles have closed and the clerk has finished. */
+/* Runs the loop until its handles have closed and the clerk has finished. Close the watchers first.
+ */
 static void wind_down(Service *service)
 {
-    close_watchers(service);
     close_handle((uv_handle_t *)&service->clerk.retry);
     close_handle((uv_handle_t *)&service->timer);
     close_handle((uv_handle_t *)&service->stop);
@@ -153,7 +163,6 @@ static void open_hall(Service *service)
     uv_async_init(&service->loop, &service->stop, on_stop);
     uv_prepare_init(&service->loop, &service->rearm);
     uv_prepare_start(&service->rearm, rearm);
-    lanes_listen(service);
 }
 
 static void log_start(Service *service)
@@ -177,7 +186,9 @@ Service *service_start(const ServiceOptions *options, Error *error)
     service->loop.data = service;
 
     if (!sockets_open(service, error) || !clerk_open(service, error) ||
-        !stalls_open(service, error) || !web_open(service, error)) {
+        !stalls_open(service, error) || !lanes_listen(service, error) ||
+        !web_open(service, error)) {
+        close_watchers(service);
         wind_down(service);
         return NULL;
     }

@@ -34,9 +34,8 @@ bool stalls_open(Service *service, Error *error)
     if (service->responding < 0) {
         return error_set(error, "cannot watch the server's sockets: %s", strerror(errno));
     }
-    uv_poll_init(&service->loop, &service->responding_watcher, service->responding);
-    uv_poll_start(&service->responding_watcher, UV_READABLE, on_more_asked);
-    return true;
+    return service_watch(service, &service->responding_watcher, service->responding, on_more_asked,
+                         error);
 }
 
 void stalls_watch(const Service *service, int descriptor)

@@ -126,9 +126,7 @@ bool web_open(Service *service, Error *error)
             error, "cannot use the certificate and key; both must be PEM, and belong together");
     }
 
-    door_open(&service->main_door);
-    door_open(&service->metrics_door);
-    return true;
+    return door_open(&service->main_door, error) && door_open(&service->metrics_door, error);
 }
 
 /* On a loop that is not its own, libwebsockets goes in two steps; run the loop between them. */
