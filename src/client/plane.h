@@ -80,6 +80,12 @@ static inline Point point_turn_right(Point point)
     return (Point){-point.y, point.x};
 }
 
+/* Turns and scales about the origin, by what takes (1, 0) to `axis`. */
+static inline Point point_rotate(Point point, Point axis)
+{
+    return (Point){point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};
+}
+
 /* Radians run clockwise on the screen, from the right. */
 static inline Point point_toward(Point from, float radians, float distance)
 {

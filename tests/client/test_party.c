@@ -266,7 +266,7 @@ RIG_TEST(the_pointer_leads_the_remote_missile_from_where_that_is)
 {
     const Projectile *missile = launch_remote(rig);
     const Scene *scene = &rig->client->session.scene;
-    Point pointer = scene->view->locate(scene->visuals, 0).centre;
+    Point pointer = scene->spots[0].centre;
     pointer.x += 500;
     rig->client->session.inputs[0].follows_mouse = true;
     rig_send(rig, (InputEvent){INPUT_POINTER_MOVE, .point = pointer});
@@ -343,7 +343,7 @@ RIG_TEST(the_scoreboard_keeps_a_team_together)
 static bool named_below_its_tank(const Rig *rig, int seat)
 {
     const Scene *scene = &rig->client->session.scene;
-    Spot spot = scene->view->locate(scene->visuals, seat);
+    Spot spot = scene->spots[seat];
     Point below = {spot.centre.x, spot.centre.y + spot.radius + 5};
     for (int i = 0; i < rig->text_count; i++) {
         if (rect_contains(rig->texts[i].box, below)) {

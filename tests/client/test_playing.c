@@ -10,7 +10,7 @@ static Pose pose_of(const Rig *rig, int seat)
 static Point on_screen(const Rig *rig, int seat)
 {
     const Scene *scene = &rig->client->session.scene;
-    return scene->view->locate(scene->visuals, seat).centre;
+    return scene->spots[seat].centre;
 }
 
 static void plug(Rig *rig, int pad, bool in)

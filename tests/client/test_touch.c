@@ -112,7 +112,7 @@ static Pose pose_of(const Rig *rig, int seat)
 static Point on_screen(const Rig *rig, int seat)
 {
     const Scene *scene = &rig->client->session.scene;
-    return scene->view->locate(scene->visuals, seat).centre;
+    return scene->spots[seat].centre;
 }
 
 RIG_TEST(stick_drives_while_another_finger_fires)

@@ -91,7 +91,6 @@ static void draw_seat(const Scene *scene, Canvas *canvas, int seat)
     const World *world = &scene->match->world;
     char text[LABEL_SIZE];
     view->draw_status(canvas, (Rect){0, 0, 160, 24}, world, seat);
-    view->locate(scene->visuals, seat);
     view->is_out(world, seat);
     view->steer(world, seat, (Point){1, 0});
     if (view->advise) {

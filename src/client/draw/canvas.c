@@ -50,14 +50,9 @@ void canvas_flush(Canvas *canvas)
     canvas->index_count = 0;
 }
 
-static Point rotated(Point point, Point axis)
-{
-    return (Point){point.x * axis.x - point.y * axis.y, point.x * axis.y + point.y * axis.x};
-}
-
 Point canvas_to_pixels(const Canvas *canvas, Point point)
 {
-    return point_add(canvas->transform.origin, rotated(point, canvas->transform.axis));
+    return point_add(canvas->transform.origin, point_rotate(point, canvas->transform.axis));
 }
 
 float canvas_scale(const Canvas *canvas)
@@ -69,7 +64,7 @@ Transform canvas_place(Canvas *canvas, Point origin, float radians, float scale)
 {
     Transform before = canvas->transform;
     canvas->transform.origin = canvas_to_pixels(canvas, origin);
-    canvas->transform.axis = rotated(point_toward((Point){0, 0}, radians, scale), before.axis);
+    canvas->transform.axis = point_rotate(point_toward((Point){0, 0}, radians, scale), before.axis);
     return before;
 }
 

@@ -22,7 +22,7 @@ static void add_arc(Path *path, Point centre, Point spoke, float step, int count
     Point turn = {cosf(step), sinf(step)};
     for (int i = 0; i < count; i++) {
         path->points[path->count++] = point_add(centre, spoke);
-        spoke = (Point){spoke.x * turn.x - spoke.y * turn.y, spoke.x * turn.y + spoke.y * turn.x};
+        spoke = point_rotate(spoke, turn);
     }
 }
 
@@ -112,6 +112,27 @@ void draw_line(Canvas *canvas, Point from, Point to, float width, Color color)
     add_arc(&path, from, spoke, TAU / 2 / (float)steps, steps + 1);
     add_arc(&path, to, point_scale(spoke, -1), TAU / 2 / (float)steps, steps + 1);
     canvas_fill(canvas, path.points, path.count, color);
+}
+
+void draw_cross(Canvas *canvas, Point centre, float reach, float width, Color color)
+{
+    for (int stroke = 0; stroke < 2; stroke++) {
+        float radians = TAU / 8 + TAU / 4 * (float)stroke;
+        draw_line(canvas, point_toward(centre, radians, -reach),
+                  point_toward(centre, radians, reach), width, color);
+    }
+}
+
+void draw_floor(Canvas *canvas, int columns, int rows, float cell_side)
+{
+    canvas_tile(canvas, (Rect){0, 0, (float)columns * cell_side, (float)rows * cell_side},
+                COLOR_FLOOR);
+    for (int row = 0; row < rows; row++) {
+        for (int column = row % 2; column < columns; column += 2) {
+            Rect cell = {(float)column * cell_side, (float)row * cell_side, cell_side, cell_side};
+            canvas_tile(canvas, cell, COLOR_FLOOR_CHECK);
+        }
+    }
 }
 
 void draw_streak(Canvas *canvas, StreakEnd from, StreakEnd to)

@@ -27,6 +27,11 @@ static const Color SEAT_COLORS[MAX_SEATS] = {
     RGB(0xe08ac4), RGB(0x7d8cff), RGB(0xf2f5fa), RGB(0xb98b5e),
 };
 
+static inline Color color_darken(Color color, float amount)
+{
+    return color_mix(color, COLOR_SHADOW, amount);
+}
+
 typedef enum Type {
     TYPE_BODY,
     TYPE_SMALL,

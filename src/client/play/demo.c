@@ -43,9 +43,7 @@ void demo_advance(Demo *demo, const MatchConfig *wanted, float seconds)
 
 void demo_draw(Demo *demo, Canvas *canvas, Rect area)
 {
-    const Scene *scene = &demo->scene;
-    ViewFrame frame = {area, scene->owed_ticks, .reduced_motion = true, .close_up = true};
-    scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
+    scene_draw(&demo->scene, canvas, (ViewFrame){area, .reduced_motion = true, .close_up = true});
 }
 
 void demo_stop(Demo *demo)

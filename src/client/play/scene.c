@@ -27,6 +27,7 @@ void scene_restart_view(Scene *scene)
 {
     memset(scene->visuals, 0, scene->view->visuals_size);
     scene->view->start(scene->visuals, &scene->match->world);
+    memset(scene->spots, 0, sizeof scene->spots);
     scene->news[0] = '\0';
     scene->waiting_count = 0;
 }
@@ -176,5 +177,5 @@ void scene_draw(Scene *scene, Canvas *canvas, ViewFrame frame)
     frame.thoughts = mind_reader_read(&scene->mind, scene->match);
     frame.thinker = mind_reader_seat(&scene->mind);
     scene->turned = frame.turned;
-    scene->view->draw(scene->visuals, &scene->match->world, canvas, frame);
+    scene->view->draw(scene->visuals, &scene->match->world, canvas, frame, scene->spots);
 }

@@ -16,7 +16,8 @@ typedef struct Scene {
     int news_ticks;        /* since it broke */
     int waiting_count;     /* of the news that broke before that could be read, oldest first */
     char waiting[MAX_SEATS][LABEL_SIZE];
-    bool turned; /* in the latest picture */
+    bool turned;           /* in the latest picture, */
+    Spot spots[MAX_SEATS]; /* where the pieces are in it */
     MindReader mind;
 } Scene;
 

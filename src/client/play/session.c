@@ -160,7 +160,7 @@ static bool find_push(Session *session, int seat, const Devices *devices, Point 
         return true;
     }
 
-    Spot spot = session->scene.view->locate(session->scene.visuals, seat);
+    Spot spot = session->scene.spots[seat];
     Point offset = point_subtract(devices->pointer, spot.centre);
     float distance = point_length(offset);
     if (!input->follows_mouse || devices->points_by_touch ||

@@ -113,7 +113,7 @@ static void draw_tag(Client *client, Obstacles *obstacles, int seat)
     const Session *session = &client->session;
     const Scene *scene = &session->scene;
     Color color = side_color(seat, scene_teams(scene));
-    Spot spot = scene->view->locate(scene->visuals, seat);
+    Spot spot = scene->spots[seat];
     bool person = session_has_person(session, seat);
     if (spot.centre.x < 0 || spot.centre.x > client->ui.screen.width) {
         return;
@@ -153,7 +153,7 @@ static Obstacles find_pieces(const Client *client, Rect area, float radii)
     const Scene *scene = &client->session.scene;
     Obstacles obstacles = {.bounds = {0, area.y - 8, client->ui.screen.width, area.height + 16}};
     for (int seat = 0; seat < scene->match->config.seat_count; seat++) {
-        Spot spot = scene->view->locate(scene->visuals, seat);
+        Spot spot = scene->spots[seat];
         obstacles.items[obstacles.count++] =
             rect_around(spot.centre, radii * spot.radius, radii * spot.radius);
     }
@@ -245,7 +245,7 @@ static bool draw_advice(Client *client, const Obstacles *obstacles, int seat)
         return false;
     }
 
-    Spot spot = scene->view->locate(scene->visuals, seat);
+    Spot spot = scene->spots[seat];
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = obstacles->bounds.width};
     float lift = TAG_CLEARANCE / 2 * spot.radius + TAG_HEIGHT;
     bool above = spot.centre.y - lift - TAG_HEIGHT / 2.0f >= obstacles->bounds.y;
@@ -266,7 +266,7 @@ static void draw_own_name(Client *client, const Obstacles *obstacles, int seat)
     const char *name = scene->match->config.names[seat];
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, ALIGN_CENTRE, MAX_PHONE_TAG_NAME};
     Point size = label_size(&client->canvas, name, style);
-    Spot spot = scene->view->locate(scene->visuals, seat);
+    Spot spot = scene->spots[seat];
     Point centre = {spot.centre.x, spot.centre.y + spot.radius + size.y / 2};
 
     Rect plate =

@@ -114,11 +114,7 @@ bool widget_remove(Ui *ui, Rect rect, const char *help)
 {
     Response response = ui_item(ui, rect);
     Color color = draw_icon_button(ui, rect, response, COLOR_DANGER, help);
-    for (int stroke = 0; stroke < 2; stroke++) {
-        float radians = TAU / 8 + TAU / 4 * (float)stroke;
-        draw_line(ui->canvas, point_toward(rect_centre(rect), radians, -7),
-                  point_toward(rect_centre(rect), radians, 7), 2, color);
-    }
+    draw_cross(ui->canvas, rect_centre(rect), 7, 2, color);
     return confirm(ui, response);
 }
 

@@ -73,11 +73,11 @@ typedef struct View {
     void (*start)(void *visuals, const World *world);
     /* Takes in one tick of the match, whether or not the world moved. `speaker` may be NULL. */
     void (*observe)(void *visuals, const World *world, const EventList *events, Speaker *speaker);
-    void (*draw)(void *visuals, const World *world, Canvas *canvas, ViewFrame frame);
+    /* Also notes where each seat's piece is in the picture. */
+    void (*draw)(const void *visuals, const World *world, Canvas *canvas, ViewFrame frame,
+                 Spot spots[MAX_SEATS]);
     /* The size of the least that a player must see at once, in any unit. */
     Point (*measure)(const World *world);
-    /* As of the last picture. */
-    Spot (*locate)(const void *visuals, int seat);
 
     /* A seat's piece on its own, for lists. `teams` is how many there are, or 0. */
     void (*draw_badge)(Canvas *canvas, Spot spot, int seat, int teams);

@@ -12,6 +12,12 @@ static inline Point point_from_place(Vec place)
     return (Point){(float)place.x / TILE * TILE_SIDE, (float)-place.y / TILE * TILE_SIDE};
 }
 
+/* The middle of its bottom. */
+static inline Point point_under_box(Box box)
+{
+    return point_from_place((Vec){box.min.x + (box.max.x - box.min.x) / 2, box.min.y});
+}
+
 typedef struct Palette {
     Color zenith;
     Color horizon;

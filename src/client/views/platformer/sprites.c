@@ -12,11 +12,6 @@ static const Color SPRING = RGB(0x2fd19b);
 static const Color SKY = RGB(0x56b4e9);
 static const Color PETAL = RGB(0xe08ac4);
 
-static Color darker(Color color, float amount)
-{
-    return color_mix(color, COLOR_SHADOW, amount);
-}
-
 static void draw_leg(Canvas *canvas, const HeroLook *look, float side, Color color)
 {
     float phase = look->stride + (side > 0 ? TAU / 2 : 0);
@@ -37,12 +32,9 @@ static void draw_eye(Canvas *canvas, const HeroLook *look, Point centre)
 {
     draw_box(canvas, rect_around(centre, 12, look->blinking ? 2.0f : 8.5f), 4.25f,
              look->blinking ? COLOR_SHADOW : COLOR_TEXT);
-    for (int stroke = 0; stroke < 2 && look->dazed; stroke++) {
-        float radians = TAU / 8 + TAU / 4 * (float)stroke;
-        draw_line(canvas, point_toward(centre, radians, -3), point_toward(centre, radians, 3), 1.5f,
-                  COLOR_SHADOW);
-    }
-    if (!look->dazed && !look->blinking) {
+    if (look->dazed) {
+        draw_cross(canvas, centre, 3, 1.5f, COLOR_SHADOW);
+    } else if (!look->blinking) {
         draw_disc(canvas, (Point){centre.x + 2.4f * look->facing, centre.y}, 2.7f, COLOR_SHADOW);
     }
 }
@@ -52,8 +44,8 @@ void sprite_hero(Canvas *canvas, HeroLook look)
     Color paint = SEAT_COLORS[look.seat];
     float bob = look.airborne ? 0 : 1.4f * look.pace * fabsf(cosf(look.stride));
     Point size = {20 * (1 - look.stretch), 24 * (1 + look.stretch)};
-    draw_leg(canvas, &look, -1, darker(paint, 0.28f));
-    draw_leg(canvas, &look, 1, darker(paint, 0.12f));
+    draw_leg(canvas, &look, -1, color_darken(paint, 0.28f));
+    draw_leg(canvas, &look, 1, color_darken(paint, 0.12f));
 
     Transform upright =
         canvas_place(canvas, (Point){0, -6 - bob}, 0.14f * look.pace * look.facing, 1);
@@ -62,15 +54,15 @@ void sprite_hero(Canvas *canvas, HeroLook look)
     for (int bud = 0; bud < buds; bud++) {
         Point tip = {7 * ((float)bud - (float)(buds - 1) / 2) - 4 * look.pace * look.facing,
                      body.y - 6};
-        draw_line(canvas, (Point){0, body.y + 2}, tip, 1.5f, darker(paint, 0.28f));
+        draw_line(canvas, (Point){0, body.y + 2}, tip, 1.5f, color_darken(paint, 0.28f));
         draw_disc(canvas, tip, 2.6f, COLOR_ACCENT);
     }
-    draw_box(canvas, rect_inset(body, -1.2f, -1.2f), 9, darker(paint, 0.6f));
+    draw_box(canvas, rect_inset(body, -1.2f, -1.2f), 9, color_darken(paint, 0.6f));
     draw_box(canvas, body, 8, paint);
     draw_eye(canvas, &look, (Point){3.2f * look.facing, body.y + 8.5f});
 
     canvas_place(canvas, (Point){look.facing, -5.5f}, 0, 0.9f);
-    draw_seat_mark(canvas, look.seat, darker(paint, 0.4f));
+    draw_seat_mark(canvas, look.seat, color_darken(paint, 0.4f));
     canvas->transform = upright;
 }
 
@@ -94,7 +86,7 @@ static void draw_mush(Canvas *canvas, EntityLook look)
     for (int side = -1; side <= 1; side += 2) {
         Point foot = {(float)side * (4.5f + 1.5f * step * (float)side),
                       -2.2f - fmaxf(2 * step * (float)side, 0)};
-        draw_box(canvas, rect_around(foot, 8, 4.5f), 2.2f, darker(CREAM, 0.45f));
+        draw_box(canvas, rect_around(foot, 8, 4.5f), 2.2f, color_darken(CREAM, 0.45f));
     }
 
     canvas_place(canvas, (Point){0, -3}, 0.06f * step, 1);
@@ -106,7 +98,8 @@ static void draw_mush(Canvas *canvas, EntityLook look)
                   (Point){eye.x + 2 * (float)side, -10.2f}, 1.3f, COLOR_SHADOW);
     }
     draw_dome(canvas, (Point){0, -13}, (Point){15, 13.5f}, COLOR_DANGER);
-    draw_line(canvas, (Point){-13.6f, -13}, (Point){13.6f, -13}, 3, darker(COLOR_DANGER, 0.2f));
+    draw_line(canvas, (Point){-13.6f, -13}, (Point){13.6f, -13}, 3,
+              color_darken(COLOR_DANGER, 0.2f));
     draw_disc(canvas, (Point){-5.5f, -20}, 2.9f, COLOR_TEXT);
     draw_disc(canvas, (Point){5.5f, -18.5f}, 2.1f, COLOR_TEXT);
 }
@@ -140,7 +133,7 @@ void sprite_power(Canvas *canvas, Point centre, float size, int powers)
     Color color = powers & POWER_HIGH_JUMP ? SPRING : SKY;
     Transform outside = canvas_place(canvas, centre, 0, size / 24);
     draw_box(canvas, rect_around((Point){0, 0}, 24, 24), 7, color);
-    draw_box(canvas, rect_around((Point){0, 0}, 20, 20), 5, darker(color, 0.6f));
+    draw_box(canvas, rect_around((Point){0, 0}, 20, 20), 5, color_darken(color, 0.6f));
 
     for (int row = -1; row <= 1; row += 2) {
         float y = 3.6f * (float)row;
@@ -167,7 +160,7 @@ static void draw_orb(Canvas *canvas, EntityLook look)
 {
     Point centre = {0, -16 + 1.8f * sinf(look.seconds * 3.5f)};
     draw_glow(canvas, centre, 18, color_fade(COLOR_ACCENT, 0.4f));
-    draw_disc(canvas, centre, 8, darker(COLOR_ACCENT, 0.18f));
+    draw_disc(canvas, centre, 8, color_darken(COLOR_ACCENT, 0.18f));
     draw_disc(canvas, (Point){-0.6f, centre.y - 0.8f}, 6.8f, COLOR_ACCENT);
     draw_disc(canvas, (Point){-2.4f, centre.y - 2.6f}, 2.4f,
               color_mix(COLOR_ACCENT, COLOR_TEXT, 0.75f));
@@ -196,7 +189,7 @@ static void draw_thorns(Canvas *canvas, EntityLook look)
         const Point points[] = {{x, -21}, {x + TILE_SIDE / 6, 0}, {x - TILE_SIDE / 6, 0}};
         canvas_shade(canvas, points, (Color[]){COLOR_DANGER, STONE, COLOR_TEXT}, COUNT_OF(points));
     }
-    draw_box(canvas, (Rect){-16, -3, 32, 3}, 1, darker(STONE, 0.5f));
+    draw_box(canvas, (Rect){-16, -3, 32, 3}, 1, color_darken(STONE, 0.5f));
 }
 
 static void draw_column(Canvas *canvas, EntityLook look)
@@ -205,10 +198,10 @@ static void draw_column(Canvas *canvas, EntityLook look)
     draw_box(canvas, (Rect){-11.5f, -32, 23, 32}, 0, STONE);
     for (int flute = -1; flute <= 1; flute++) {
         draw_line(canvas, (Point){6.5f * (float)flute, -24}, (Point){6.5f * (float)flute, -6}, 2.2f,
-                  darker(STONE, 0.22f));
+                  color_darken(STONE, 0.22f));
     }
     draw_box(canvas, (Rect){-12.8f, -32, 25.6f, 4.5f}, 1.5f, COLOR_WALL);
-    draw_box(canvas, (Rect){-12.8f, -2.5f, 25.6f, 2.5f}, 1, darker(STONE, 0.3f));
+    draw_box(canvas, (Rect){-12.8f, -2.5f, 25.6f, 2.5f}, 1, color_darken(STONE, 0.3f));
 }
 
 static float heading_of(const Entity *entity)
@@ -222,10 +215,10 @@ static void draw_trigger(Canvas *canvas, EntityLook look)
     float charge = clamp((float)(look.entity->age - TRIGGER_TICKS + 60) / 60, 0, 1);
     Point centre = {0, -15.2f};
     Point mouth = point_toward(centre, heading_of(look.entity), 7);
-    draw_line(canvas, centre, mouth, 11, darker(STONE, 0.55f));
-    draw_box(canvas, (Rect){-4.8f, -32, 9.6f, 32}, 3, darker(STONE, 0.25f));
+    draw_line(canvas, centre, mouth, 11, color_darken(STONE, 0.55f));
+    draw_box(canvas, (Rect){-4.8f, -32, 9.6f, 32}, 3, color_darken(STONE, 0.25f));
     draw_glow(canvas, mouth, 20, color_fade(COLOR_DANGER, charge));
-    draw_disc(canvas, mouth, 3, color_mix(darker(COLOR_DANGER, 0.35f), COLOR_TEXT, charge));
+    draw_disc(canvas, mouth, 3, color_mix(color_darken(COLOR_DANGER, 0.35f), COLOR_TEXT, charge));
 }
 
 static void draw_shaft(Canvas *canvas, Point centre, float radians, float scale)

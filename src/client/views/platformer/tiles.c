@@ -46,11 +46,6 @@ static Rect tile_rect(int x, int y)
     return (Rect){(float)x * TILE_SIDE, (float)-(y + 1) * TILE_SIDE, TILE_SIDE, TILE_SIDE};
 }
 
-static Color darker(Color color, float amount)
-{
-    return color_mix(color, COLOR_SHADOW, amount);
-}
-
 static void paint_earth(Canvas *canvas, const Vista *vista, Rect run)
 {
     draw_box(canvas, run, CORNER_RADIUS, vista->palette->earth);
@@ -66,13 +61,13 @@ static void paint_joint(Canvas *canvas, const Vista *vista, Rect run)
 
 static void paint_depth(Canvas *canvas, const Vista *vista, Rect run)
 {
-    draw_box(canvas, rect_inset(run, -10, -10), 10, darker(vista->palette->earth, 0.16f));
+    draw_box(canvas, rect_inset(run, -10, -10), 10, color_darken(vista->palette->earth, 0.16f));
 }
 
 static void paint_ceiling(Canvas *canvas, const Vista *vista, Rect run)
 {
     draw_box(canvas, rect_inset(cut_bottom(&run, 5), 2, 0), CORNER_RADIUS,
-             darker(vista->palette->earth, 0.25f));
+             color_darken(vista->palette->earth, 0.25f));
 }
 
 static void paint_turf(Canvas *canvas, const Vista *vista, Rect run)
@@ -82,7 +77,7 @@ static void paint_turf(Canvas *canvas, const Vista *vista, Rect run)
     for (int i = 0; i < (int)(2 * run.width / TILE_SIDE); i++) {
         draw_disc(canvas,
                   (Point){run.x + TILE_SIDE * (0.25f + 0.5f * (float)i), rect_bottom(top) - 2}, 7,
-                  darker(turf, 0.3f));
+                  color_darken(turf, 0.3f));
     }
     draw_box(canvas, top, TURF_DEPTH / 2, turf);
 }

@@ -16,13 +16,7 @@ enum {
 void art_board(Canvas *canvas, Grid grid)
 {
     Rect whole = {0, 0, (float)grid.width * CELL_SIDE, (float)grid.height * CELL_SIDE};
-    canvas_tile(canvas, whole, COLOR_FLOOR);
-    for (int y = 0; y < grid.height; y++) {
-        for (int x = y % 2; x < grid.width; x += 2) {
-            canvas_tile(canvas, rect_around(cell_centre(x, y), CELL_SIDE, CELL_SIDE),
-                        COLOR_FLOOR_CHECK);
-        }
-    }
+    draw_floor(canvas, grid.width, grid.height, CELL_SIDE);
     draw_border(canvas, rect_inset(whole, -WALL_THICKNESS, -WALL_THICKNESS), WALL_THICKNESS + 2,
                 WALL_THICKNESS, COLOR_WALL);
 }
@@ -79,7 +73,7 @@ static void draw_mark(Canvas *canvas, Point position, Point ahead, int seat, Col
 {
     Point way = point_subtract(ahead, position);
     Transform outside = canvas_place(canvas, position, atan2f(way.y, way.x), 1.25f);
-    draw_seat_mark(canvas, seat, color_mix(paint, COLOR_SHADOW, 0.35f));
+    draw_seat_mark(canvas, seat, color_darken(paint, 0.35f));
     canvas->transform = outside;
 }
 
@@ -99,8 +93,7 @@ void art_body(Canvas *canvas, BodyLook look)
 {
     if (!look.flat) {
         /* An opaque shadow does not darken where two lines meet. */
-        stroke_body(canvas, &look, SHADOW_OFFSET, BODY_WIDTH,
-                    color_mix(COLOR_FLOOR, COLOR_SHADOW, 0.55f));
+        stroke_body(canvas, &look, SHADOW_OFFSET, BODY_WIDTH, color_darken(COLOR_FLOOR, 0.55f));
     }
     stroke_body(canvas, &look, (Point){0, 0}, BODY_WIDTH, look.paint);
     draw_meals(canvas, &look);
@@ -117,7 +110,7 @@ static void draw_tongue(Canvas *canvas, float out)
 
 static void draw_eye(Canvas *canvas, Point centre, const HeadLook *look, Color paint)
 {
-    draw_disc(canvas, centre, 4.7f, color_mix(paint, COLOR_SHADOW, 0.4f));
+    draw_disc(canvas, centre, 4.7f, color_darken(paint, 0.4f));
     if (look->blinking) {
         return;
     }
@@ -128,11 +121,7 @@ static void draw_eye(Canvas *canvas, Point centre, const HeadLook *look, Color p
                   COLOR_SHADOW);
         return;
     }
-    for (int stroke = 0; stroke < 2; stroke++) {
-        float radians = TAU / 8 + TAU / 4 * (float)stroke;
-        draw_line(canvas, point_toward(centre, radians, -2.5f), point_toward(centre, radians, 2.5f),
-                  1.4f, COLOR_SHADOW);
-    }
+    draw_cross(canvas, centre, 2.5f, 1.4f, COLOR_SHADOW);
 }
 
 void art_head(Canvas *canvas, HeadLook look, Color paint)

@@ -14,19 +14,6 @@ static const float EMBLEM_RADIUS = 5;
 static const Point EMBLEM_OFFSET = {-15, -15};
 static const Point SHADOW_OFFSET = {1.2f, 1.8f};
 
-void art_floor(Canvas *canvas, const Maze *maze)
-{
-    canvas_tile(canvas, maze_rect(maze), COLOR_FLOOR);
-
-    for (int row = 0; row < maze->height; row++) {
-        for (int column = row % 2; column < maze->width; column += 2) {
-            Rect cell = {(float)(column * CELL_SIZE), (float)(row * CELL_SIZE), CELL_SIZE,
-                         CELL_SIZE};
-            canvas_tile(canvas, cell, COLOR_FLOOR_CHECK);
-        }
-    }
-}
-
 typedef struct WallBrush {
     Canvas *canvas;
     Point offset;
@@ -36,7 +23,7 @@ typedef struct WallBrush {
 static void paint_wall(void *context, WallRun run)
 {
     const WallBrush *brush = context;
-    float half = (float)WALL_HALF_THICKNESS / FIXED_ONE;
+    float half = length_from_fixed(WALL_HALF_THICKNESS);
     Rect line = {(float)run.x1 + brush->offset.x, (float)run.y1 + brush->offset.y,
                  (float)(run.x2 - run.x1), (float)(run.y2 - run.y1)};
     draw_box(brush->canvas, rect_inset(line, -half, -half), half * 0.75f, brush->color);
@@ -45,7 +32,7 @@ static void paint_wall(void *context, WallRun run)
 void art_walls(Canvas *canvas, const Maze *maze)
 {
     /* An opaque shadow does not darken where two walls meet. */
-    Color shadow = color_mix(COLOR_FLOOR, COLOR_SHADOW, 0.6f);
+    Color shadow = color_darken(COLOR_FLOOR, 0.6f);
     maze_each_run(maze, paint_wall, &(WallBrush){canvas, SHADOW_OFFSET, shadow});
     maze_each_run(maze, paint_wall, &(WallBrush){canvas, {0, 0}, COLOR_WALL});
 }
@@ -68,7 +55,7 @@ static void draw_hull(Canvas *canvas, Color paint)
     Rect hull = rect_around((Point){0, 0}, 2 * HULL_HALF_LENGTH - 3, 2 * HULL_HALF_WIDTH - 6);
     /* A short nose lets the barrel stand out, which shows at a glance where the tank points. */
     cut_right(&hull, 3);
-    draw_box(canvas, hull, 3, color_mix(paint, COLOR_SHADOW, 0.28f));
+    draw_box(canvas, hull, 3, color_darken(paint, 0.28f));
     cut_left(&hull, 4.5f);
     draw_box(canvas, hull, 3, paint);
 }
@@ -84,7 +71,7 @@ Inks art_inks(WeaponKind weapon, Color owner)
 static void draw_turret(Canvas *canvas, TankLook look, int seat, Color paint)
 {
     const Point centre = {0, 0};
-    Color edge = color_mix(paint, COLOR_SHADOW, 0.62f);
+    Color edge = color_darken(paint, 0.62f);
     Color top = color_mix(paint, COLOR_TEXT, 0.22f);
     Inks inks = art_inks(look.weapon, top);
     inks.colors[INK_DARK] = edge;

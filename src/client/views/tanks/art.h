@@ -3,7 +3,6 @@
 
 #include "client/views/tanks/arsenal.h"
 
-void art_floor(Canvas *canvas, const Maze *maze);
 void art_walls(Canvas *canvas, const Maze *maze);
 /* Each seat has its own mark on the turret as well as its own colour. In a team, all but the hatch
  * has the team's colour. */

@@ -1,7 +1,7 @@
 #include "client/views/tanks/effects.h"
 
 #include "client/draw/shapes.h"
-#include "client/views/camera.h"
+#include "client/views/framing.h"
 #include "client/views/tanks/arsenal.h"
 #include "client/views/tanks/zone_art.h"
 #include "game/tanks/zone.h"
@@ -172,7 +172,7 @@ void effects_lay_track(Effects *effects, Pose pose, Venue venue)
 
 static void draw_track_mark(const TrackMark *mark, Canvas *canvas, Color color)
 {
-    Point across = {-mark->forward.y, mark->forward.x};
+    Point across = point_turn_right(mark->forward);
     for (int side = -1; side <= 1; side += 2) {
         Point inner = point_add(mark->position, point_scale(across, 5.2f * (float)side));
         Point outer = point_add(mark->position, point_scale(across, 9.8f * (float)side));
@@ -192,5 +192,5 @@ void effects_draw_tracks(const Effects *effects, Canvas *canvas, double now)
 
 Point effects_shake(const Effects *effects, double now)
 {
-    return view_shake((float)(now - effects->blasted_at), effects->blast);
+    return framing_shake((float)(now - effects->blasted_at), effects->blast);
 }

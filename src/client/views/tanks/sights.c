@@ -1,7 +1,7 @@
 #include "client/views/tanks/sights.h"
 
 #include "client/draw/shapes.h"
-#include "client/views/tanks/art.h"
+#include "client/views/tanks/arsenal.h"
 #include "game/tanks/beams.h"
 #include "game/tanks/pool.h"
 #include "game/tanks/shields.h"

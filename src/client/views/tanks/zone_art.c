@@ -1,7 +1,7 @@
 #include "client/views/tanks/zone_art.h"
 
 #include "client/draw/shapes.h"
-#include "client/views/tanks/art.h"
+#include "client/views/tanks/arsenal.h"
 #include "game/tanks/zone.h"
 
 enum {
