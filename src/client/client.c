@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "client/app.h"
+#include "client/screens/online/lost_connection.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -291,6 +292,7 @@ bool client_frame(Client *client, float seconds, Display display)
     if (client->session.scene.match) {
         app_note_run(client);
     }
+    lost_connection_draw(client);
     notice_draw(&client->notice, &client->ui);
     canvas_flush(&client->canvas);
 

@@ -1,16 +1,11 @@
 #include "client/online.h"
 
 #include "client/app.h"
-#include "client/draw/label.h"
-#include "client/draw/shapes.h"
 #include "client/play/online_controller.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-/* A shorter stall passes without a word. */
-static const float STALL_SECONDS = 0.3f;
 
 /* It holds only until the player leaves the room, or the next match starts. */
 static const char TOO_FEW[] =
@@ -145,6 +140,11 @@ void online_join(Client *client, const char *code, bool create)
     memcpy(online->asked_code, request.join.code, CODE_SIZE);
     online->unused_code[0] = '\0';
     remote_send(online->remote, &request);
+}
+
+void online_leave_room(Client *client)
+{
+    remote_send(client->online.remote, &(Request){.kind = REQUEST_LEAVE});
 }
 
 void online_sit(Client *client, int seats)
@@ -309,19 +309,6 @@ void online_doze(Client *client, float seconds)
     }
 }
 
-static void draw_lost_connection(Client *client)
-{
-    const char *text = client->ui.form == FORM_NARROW
-                           ? "The connection is lost. Trying again…"
-                           : "The connection is lost. Trying to get it back…";
-    LabelStyle style = {TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE};
-    Point centre = {rect_centre(client->ui.screen).x, 90};
-    Rect box = rect_around(centre, label_size(&client->canvas, text, style).x + 48, 48);
-    draw_box(&client->canvas, box, PANEL_RADIUS, COLOR_PANEL);
-    draw_border(&client->canvas, box, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
-    draw_label(&client->canvas, centre, style, text);
-}
-
 void online_end_frame(Client *client)
 {
     Online *online = &client->online;
@@ -343,7 +330,4 @@ void online_end_frame(Client *client)
     bool stalled =
         online->remote->status == REMOTE_RECONNECTING || remote_is_stalled(online->remote);
     online->stalled_seconds = stalled ? online->stalled_seconds + client->ui.seconds : 0;
-    if (online->stalled_seconds > STALL_SECONDS) {
-        draw_lost_connection(client);
-    }
 }

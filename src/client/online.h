@@ -40,6 +40,7 @@ void online_choose_game(Client *client);
 
 /* An empty code with `create` makes a room under a new one. */
 void online_join(Client *client, const char *code, bool create);
+void online_leave_room(Client *client);
 /* Asks for that many seats for people at this machine. */
 void online_sit(Client *client, int seats);
 

@@ -28,8 +28,8 @@ typedef struct Settings {
     Nicknames nicknames;
     Lineup lineups[GAME_COUNT]; /* as last set up; never with a program in them */
     char nickname[NAME_SIZE];   /* online; empty to be a guest */
-    char servers[KEPT_SERVERS]
-                [STORED_TEXT_SIZE]; /* the latest first; the first empty one ends them */
+    /* The latest first; the first empty one ends them. */
+    char servers[KEPT_SERVERS][STORED_TEXT_SIZE];
 } Settings;
 
 Settings settings_standard(void);

@@ -420,7 +420,7 @@ static void check_a_round(Rig *rig, const Game *game, int seats)
 {
     Lineup lineup = lineup_standard(game, 1);
     while (lineup.seat_count < seats) {
-        lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(game)->usual});
+        lineup_add_usual_bot(&lineup);
     }
     client_play(rig->client, &lineup);
     for (int frame = 0; frame < 30; frame++) {

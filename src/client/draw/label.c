@@ -58,16 +58,3 @@ float draw_labelf(Canvas *canvas, Point anchor, LabelStyle style, const char *fo
     va_end(arguments);
     return draw_label(canvas, anchor, style, text);
 }
-
-void format_duration(int64_t ticks, char text[DURATION_SIZE])
-{
-    long long seconds = ticks / TICKS_PER_SECOND;
-    snprintf(text, DURATION_SIZE, "%lld:%02lld", seconds / 60, seconds % 60);
-}
-
-void format_stopwatch(int ticks, char text[DURATION_SIZE])
-{
-    char whole[DURATION_SIZE];
-    format_duration(ticks, whole);
-    snprintf(text, DURATION_SIZE, "%s.%02d", whole, ticks % TICKS_PER_SECOND);
-}

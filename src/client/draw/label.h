@@ -33,12 +33,3 @@ Type label_fitting(const Canvas *canvas, const char *text, float width, Type usu
 float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text);
 float draw_labelf(Canvas *canvas, Point anchor, LabelStyle style, const char *format, ...)
     PRINTF_LIKE(4);
-
-enum {
-    DURATION_SIZE = 32
-};
-
-/* As in "1:05". */
-void format_duration(int64_t ticks, char text[DURATION_SIZE]);
-/* As in "1:05.27". */
-void format_stopwatch(int ticks, char text[DURATION_SIZE]);

@@ -86,30 +86,49 @@ static void hear_text(IntentQueue *queue, Action action, const char *text)
     push(queue, &intent, false);
 }
 
-static bool is_click(const InputEvent *event, const Devices *devices)
+static void hear_click(IntentQueue *queue, bool clicked, Point point)
 {
-    if (event->kind == INPUT_TOUCH) {
-        return !event->down && !devices->fingers[event->code].strayed;
+    if (clicked) {
+        push(queue, &(Intent){.action = ACTION_CLICK, .point = point}, false);
     }
-    return event->kind == INPUT_POINTER_BUTTON && event->down && event->code == POINTER_PRIMARY;
 }
 
 void intents_hear(IntentQueue *queue, const InputEvent *event, const Devices *devices,
                   bool repeated)
 {
-    if (event->kind == INPUT_KEY && event->down) {
-        hear_key(queue, (Key)event->code, devices, repeated);
-    } else if (is_click(event, devices)) {
-        push(queue, &(Intent){.action = ACTION_CLICK, .point = event->point}, false);
-    } else if (event->kind == INPUT_EDITED) {
-        hear_text(queue, ACTION_REPLACE, event->text);
-    } else if (event->kind == INPUT_WHEEL) {
+    switch (event->kind) {
+    case INPUT_KEY:
+        if (event->down) {
+            hear_key(queue, (Key)event->code, devices, repeated);
+        }
+        break;
+    case INPUT_POINTER_BUTTON:
+        hear_click(queue, event->down && event->code == POINTER_PRIMARY, event->point);
+        break;
+    case INPUT_TOUCH:
+        hear_click(queue, !event->down && !devices->fingers[event->code].strayed, event->point);
+        break;
+    case INPUT_WHEEL: {
         Action action = event->code > 0 ? ACTION_WHEEL_UP : ACTION_WHEEL_DOWN;
         push(queue, &(Intent){.action = action, .point = devices->pointer}, false);
-    } else if (event->kind == INPUT_PAD_BUTTON && event->down && PAD_ACTIONS[event->code]) {
-        push(queue, &(Intent){.action = PAD_ACTIONS[event->code]}, true);
-    } else if (event->kind == INPUT_TEXT || event->kind == INPUT_COMPOSITION) {
-        hear_text(queue, event->kind == INPUT_TEXT ? ACTION_TYPE : ACTION_COMPOSE, event->text);
+        break;
+    }
+    case INPUT_PAD_BUTTON:
+        if (event->down && PAD_ACTIONS[event->code] != ACTION_NONE) {
+            push(queue, &(Intent){.action = PAD_ACTIONS[event->code]}, true);
+        }
+        break;
+    case INPUT_TEXT:
+        hear_text(queue, ACTION_TYPE, event->text);
+        break;
+    case INPUT_COMPOSITION:
+        hear_text(queue, ACTION_COMPOSE, event->text);
+        break;
+    case INPUT_EDITED:
+        hear_text(queue, ACTION_REPLACE, event->text);
+        break;
+    default:
+        break;
     }
     follow_pads(queue, devices);
 }

@@ -7,6 +7,8 @@ enum {
     DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT
 };
 
+static const float STICK_IN_USE = 0.5f;
+
 static const Buttons PAD_MEANINGS[PAD_BUTTON_COUNT] = {
     [PAD_UP] = BUTTON_UP,
     [PAD_DOWN] = BUTTON_DOWN,
@@ -113,7 +115,7 @@ static void change_hands(SeatInput *input, const Devices *devices, const Binding
     SeatInput without_mouse = {
         .control = input->control, .alone = true, .secondary = input->secondary};
     bool driving = (read_switches(&without_mouse, devices, bindings).held & DIRECTIONS) ||
-                   point_length(seat_input_stick(input, devices)) > 0.5f;
+                   point_length(seat_input_stick(input, devices)) > STICK_IN_USE;
     bool clicked = input->clicks_seen != devices->clicks[POINTER_PRIMARY].presses;
     input->clicks_seen = devices->clicks[POINTER_PRIMARY].presses;
 
@@ -155,6 +157,11 @@ Buttons seat_input_next(SeatInput *input, const Devices *devices, const Bindings
 bool seat_input_is_touch(const SeatInput *input, const Devices *devices)
 {
     return input->alone ? devices->touch_in_use : control_is_touch(input->control, devices);
+}
+
+Control seat_input_keys(const SeatInput *input)
+{
+    return input->alone && !control_is_keys(input->control) ? CONTROL_FIRST_KEYS : input->control;
 }
 
 Point seat_input_stick(const SeatInput *input, const Devices *devices)

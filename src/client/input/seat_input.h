@@ -30,5 +30,8 @@ Buttons seat_input_next(SeatInput *input, const Devices *devices, const Bindings
 
 bool seat_input_is_touch(const SeatInput *input, const Devices *devices);
 
+/* The control to name in hints. A lone player always has keys, whatever else they were given. */
+Control seat_input_keys(const SeatInput *input);
+
 /* Where the seat's stick leans, if it has one. */
 Point seat_input_stick(const SeatInput *input, const Devices *devices);

@@ -1,5 +1,6 @@
-/* What makes the match on the screen go: a referee on this machine, or a replay. A screen asks what
- * a controller can do, never which kind it is. Whoever holds one ends it with `destroy`. */
+/* What makes the match on the screen go: a referee on this machine, a server, or a replay. A screen
+ * asks what a controller can do, never which kind it is. Whoever holds one ends it with `destroy`.
+ */
 #pragma once
 
 #include "referee/player.h"

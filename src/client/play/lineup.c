@@ -20,7 +20,7 @@ Lineup lineup_standard(const Game *game, int people)
         rules_adjust_for_local_play(&game->rulebook, &lineup.rules);
     }
     while (lineup.seat_count < (game->cooperative ? 1 : 2)) {
-        lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(game)->usual});
+        lineup_add_usual_bot(&lineup);
     }
     return lineup;
 }
@@ -68,6 +68,11 @@ void lineup_add_seat(Lineup *lineup, Entrant entrant)
     lineup->seats[lineup->seat_count++] = entrant;
 }
 
+void lineup_add_usual_bot(Lineup *lineup)
+{
+    lineup_add_seat(lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(lineup->game)->usual});
+}
+
 void lineup_remove_seat(Lineup *lineup, int seat)
 {
     lineup->seat_count--;
@@ -104,10 +109,7 @@ static Control next_control(const Lineup *lineup, const Devices *devices, bool w
 
 void lineup_assign_controls(Lineup *lineup, const Devices *devices)
 {
-    int without_pad = lineup_people(lineup);
-    for (int pad = 0; pad < MAX_PADS; pad++) {
-        without_pad -= devices->pads[pad].connected;
-    }
+    int without_pad = lineup_people(lineup) - devices_count_pads(devices);
     for (int seat = 0; seat < lineup->seat_count; seat++) {
         lineup->seats[seat].control = NO_CONTROL;
     }

@@ -55,6 +55,7 @@ int lineup_people(const Lineup *lineup);
 bool lineup_uses_control(const Lineup *lineup, Control control);
 bool lineup_is_plugged_in(const Lineup *lineup, const Devices *devices);
 void lineup_add_seat(Lineup *lineup, Entrant entrant);
+void lineup_add_usual_bot(Lineup *lineup);
 void lineup_remove_seat(Lineup *lineup, int seat);
 
 /* Hands the connected gamepads to the last people, and keys, then the mouse, to the others.

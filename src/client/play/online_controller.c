@@ -9,27 +9,27 @@ enum {
     LEAST_THINKING_TICKS = 3
 };
 
-typedef struct Online {
+/* Plays this machine's seats in a server's match. */
+typedef struct Delegate {
     Remote *remote;
     const Player *players;
     int rounds[MAX_SEATS]; /* the one that each slot's player is in; 0 between rounds */
-} Online;
+} Delegate;
 
 /* In a game of turns, a player with time to spare waits to hear how the last one really went. */
 static bool awaits_news(const Follower *follower)
 {
     int decision = world_next_decision(&follower->shown.world);
     return decision - follower->shown.world.tick > LEAST_THINKING_TICKS &&
-
            decision != world_next_decision(&follower->confirmed.world);
 }
 
 /* A player sees the shown match, as a person would. */
-static bool consult(Online *online, int slot, int seat, Buttons *buttons, Error *error)
+static bool consult(Delegate *delegate, int slot, int seat, Buttons *buttons, Error *error)
 {
-    const Match *match = &online->remote->follower.shown;
-    Player player = online->players[slot];
-    int *round = &online->rounds[slot];
+    const Match *match = &delegate->remote->follower.shown;
+    Player player = delegate->players[slot];
+    int *round = &delegate->rounds[slot];
     bool playing = match->phase == PHASE_PLAYING;
 
     if (*round != 0 && (!playing || *round != match->round)) {
@@ -44,21 +44,21 @@ static bool consult(Online *online, int slot, int seat, Buttons *buttons, Error 
             return false;
         }
     }
-    return !playing || awaits_news(&online->remote->follower) ||
+    return !playing || awaits_news(&delegate->remote->follower) ||
            player.type->decide(player.self, match, buttons, error);
 }
 
 static bool tick(void *self, const Buttons people[], EventList *events, Error *error)
 {
-    Online *online = self;
-    Remote *remote = online->remote;
+    Delegate *delegate = self;
+    Remote *remote = delegate->remote;
     Buttons slots[MAX_SEATS] = {0};
 
     for (int slot = 0, count = remote_slot_count(remote); slot < count; slot++) {
         int seat = room_seat_of(&remote->room, remote->self.member, slot);
-        if (!online->players[slot].type) {
+        if (!delegate->players[slot].type) {
             slots[slot] = people ? people[seat] : 0;
-        } else if (!consult(online, slot, seat, &slots[slot], error)) {
+        } else if (!consult(delegate, slot, seat, &slots[slot], error)) {
             return false;
         }
     }
@@ -68,12 +68,12 @@ static bool tick(void *self, const Buttons people[], EventList *events, Error *e
 
 static float pace(const void *self, float ticks)
 {
-    return remote_pace(((const Online *)self)->remote, ticks);
+    return remote_pace(((const Delegate *)self)->remote, ticks);
 }
 
 static bool write_replay(void *self, Buffer *file)
 {
-    Follower *follower = &((Online *)self)->remote->follower;
+    Follower *follower = &((Delegate *)self)->remote->follower;
     if (!follower->recorded) {
         return false;
     }
@@ -87,8 +87,8 @@ static const ControllerType ONLINE = {
 
 Controller online_controller(Remote *remote, const Player players[MAX_SEATS])
 {
-    Online *online = memory_zeroed(sizeof *online);
-    online->remote = remote;
-    online->players = players;
-    return (Controller){&ONLINE, online, &remote->follower.shown};
+    Delegate *delegate = memory_zeroed(sizeof *delegate);
+    delegate->remote = remote;
+    delegate->players = players;
+    return (Controller){&ONLINE, delegate, &remote->follower.shown};
 }

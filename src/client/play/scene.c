@@ -165,10 +165,9 @@ bool scene_seek(Scene *scene, int64_t position, Error *error)
 
 bool scene_step_mind(Scene *scene, Error *error)
 {
-    Controller controller = scene->controller;
     mind_reader_step(&scene->mind, scene->match);
     return !scene_can_seek(scene) || mind_reader_seat(&scene->mind) == NO_SEAT ||
-           run_up_to(scene, controller.type->timeline(controller.self).position, error);
+           run_up_to(scene, scene_timeline(scene).position, error);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, ViewFrame frame)

@@ -40,6 +40,17 @@ static inline bool scene_keeps_own_time(const Scene *scene)
     return scene->controller.type->pace != NULL;
 }
 
+/* Only if it can seek. */
+static inline Timeline scene_timeline(const Scene *scene)
+{
+    return scene->controller.type->timeline(scene->controller.self);
+}
+
+static inline bool scene_is_out(const Scene *scene, int seat)
+{
+    return scene->view->is_out(&scene->match->world, seat);
+}
+
 /* How many teams play this round, or 0. */
 int scene_teams(const Scene *scene);
 

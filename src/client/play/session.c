@@ -6,6 +6,8 @@ static const float STICK_DRIVES = 0.75f;
 /* The pointer aims from this many radii of a player's piece, and drives from that many. */
 static const float POINTER_AIMS = 0.4f;
 static const float POINTER_DRIVES = 2.5f;
+static const float NEAR_PUSH = 0.5f;
+static const float FAR_PUSH = 2;
 
 static const float HURRY_SPEED = 5;
 
@@ -99,7 +101,7 @@ SeatSet session_touching(const Session *session, const Devices *devices)
 bool session_is_own_run(const Session *session)
 {
     const Match *match = session->scene.match;
-    return match->config.game->score_name && !match_has_rivals(match) &&
+    return match_is_run(match) &&
            seats_count(session_people(session) | match->absent) == match->config.seat_count;
 }
 
@@ -167,7 +169,8 @@ static bool find_push(Session *session, int seat, const Devices *devices, Point 
         distance <= POINTER_AIMS * spot.radius) {
         return false;
     }
-    *push = point_scale(offset, (distance > POINTER_DRIVES * spot.radius ? 2 : 0.5f) / distance);
+    float strength = distance > POINTER_DRIVES * spot.radius ? FAR_PUSH : NEAR_PUSH;
+    *push = point_scale(offset, strength / distance);
     return true;
 }
 
@@ -217,9 +220,8 @@ bool session_is_hurrying(const Session *session)
                     !scene_keeps_own_time(scene) && session_people(session) != 0 &&
                     scene->news_ticks > HURRY_AFTER_TICKS;
     for (int seat = 0; seat < session->lineup.seat_count; seat++) {
-        hurrying &=
-            session->lineup.seats[seat].kind == ENTRANT_BOT ||
-            (session_has_person(session, seat) && scene->view->is_out(&scene->match->world, seat));
+        hurrying &= session->lineup.seats[seat].kind == ENTRANT_BOT ||
+                    (session_has_person(session, seat) && scene_is_out(scene, seat));
     }
     return hurrying;
 }
@@ -230,9 +232,11 @@ bool session_advance(Session *session, float seconds, Surroundings around, Error
         session->held_seconds > 0 || (session->paused && !scene_keeps_own_time(&session->scene));
     float speed = session_is_hurrying(session) ? HURRY_SPEED : session->speed;
     session->held_seconds = fmaxf(session->held_seconds - seconds, 0);
+    if (stopped) {
+        return true;
+    }
 
-    for (int due = stopped ? 0 : scene_ticks_due(&session->scene, seconds * speed); due > 0;
-         due--) {
+    for (int due = scene_ticks_due(&session->scene, seconds * speed); due > 0; due--) {
         Buttons people[MAX_SEATS] = {0};
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             if (session_has_person(session, seat) && !session->paused && !session->typing) {

@@ -49,7 +49,13 @@ SeatSet session_people(const Session *session);
 /* Those of them who play by touch. */
 SeatSet session_touching(const Session *session, const Devices *devices);
 
-/* A round for a score, with no rivals, played by nobody but the people here. */
+/* A run is played for a score, with no rivals. */
+static inline bool match_is_run(const Match *match)
+{
+    return match->config.game->score_name && !match_has_rivals(match);
+}
+
+/* A run that is played by nobody but the people here. */
 bool session_is_own_run(const Session *session);
 
 /* Also call this before the first tick. */

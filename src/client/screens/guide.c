@@ -3,6 +3,7 @@
 #include "client/draw/shapes.h"
 #include "client/ui/flow.h"
 #include "client/ui/page.h"
+#include "client/ui/panel.h"
 
 enum {
     CARD_PADDING = 12,
@@ -107,7 +108,7 @@ void guide_link(Client *client, Rect panel, const Game *game, const Rules *rules
     const Guide *guide = guide_for(game, rules);
     if (!guide) {
         ui_skip_item(&client->ui);
-    } else if (page_panel_link(&client->ui, panel, guide->title)) {
+    } else if (panel_link(&client->ui, panel, guide->title)) {
         guide_open(client, game, rules);
     }
 }

@@ -1,17 +1,14 @@
 /* The home screen: a live card for each game, and the ways into the chosen one. */
-#include "bot/registry.h"
-#include "client/campaign.h"
 #include "client/draw/logo.h"
 #include "client/draw/shapes.h"
 #include "client/play/demo.h"
+#include "client/screens/home_ways.h"
 #include "client/ui/page.h"
-
-#include <stdio.h>
+#include "client/ui/panel.h"
 
 enum {
     BUTTON_HEIGHT = 80,
     PHONE_BUTTON_HEIGHT = 64,
-    NARROW_BUTTON_ROWS = 3,
     LINK_GAP = 10,
 };
 
@@ -47,7 +44,7 @@ static Rect draw_card_text(Ui *ui, Rect card, const Game *game)
         Rect text = rect_around(rect_centre(inside), inside.width, 70);
         cut_left(&text, 14);
         draw_label(ui->canvas, rect_west(cut_top(&text, 32)), title, game->title);
-        page_paragraph(ui, &text, TYPE_SMALL, game->tagline);
+        panel_paragraph(ui, &text, TYPE_SMALL, game->tagline);
         return picture;
     }
 
@@ -101,135 +98,6 @@ static bool game_card(Client *client, Home *home, Rect rect, const Game *game)
     return response.chosen && was_chosen;
 }
 
-static void play_usual(Client *client)
-{
-    const Game *game = client->game;
-    Lineup usual = game->levels ? campaign_lineup(game, campaign_next(client, game))
-                                : lineup_standard(game, 1);
-    client_play(client, &usual);
-}
-
-static void choose_level(Client *client)
-{
-    app_go(client, &LEVELS_SCREEN);
-}
-
-static void play_alone(Client *client)
-{
-    Lineup alone = lineup_alone(client->game);
-    client_play(client, &alone);
-}
-
-static void play_feature(Client *client)
-{
-    const Rulebook *book = &client->game->rulebook;
-    const Feature *feature = &view_of(client->game)->feature;
-    Lineup lineup = lineup_standard(client->game, 1);
-    Error unused;
-    lineup.rules = rules_of_preset(book, preset_find(book, feature->preset, &unused));
-    while (lineup.seat_count < feature->seats) {
-        lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(client->game)->usual});
-    }
-    client_play(client, &lineup);
-}
-
-static void set_up(Client *client)
-{
-    client->draft = client->settings.lineups[game_index(client->game)];
-    if (client->ui.touch_in_use) {
-        lineup_assign_controls(&client->draft, &client->devices);
-    }
-    app_go(client, &SETUP_SCREEN);
-}
-
-/* The set-up as it was left, but with two people if it has fewer. */
-static void set_up_together(Client *client)
-{
-    set_up(client);
-    if (lineup_people(&client->draft) < 2) {
-        Lineup pair = lineup_standard(client->game, 2);
-        pair.rules = client->draft.rules;
-        pair.goal = client->draft.goal;
-        lineup_assign_controls(&pair, &client->devices);
-        client->draft = pair;
-    }
-}
-
-static void go_online(Client *client)
-{
-    app_go(client, &CONNECT_SCREEN);
-}
-
-typedef struct Way {
-    bool offered;
-    ButtonLook look;
-    void (*take)(Client *client);
-} Way;
-
-static void describe_usual(const Client *client, char text[LABEL_SIZE])
-{
-    const Game *game = client->game;
-    if (game->levels) {
-        snprintf(text, LABEL_SIZE, "%s", campaign_title(game, campaign_next(client, game)));
-    } else {
-        snprintf(text, LABEL_SIZE, "You against %s", roster_of(game)->usual->title);
-    }
-}
-
-static void describe_best(const Client *client, char text[LABEL_SIZE])
-{
-    Lineup alone = lineup_alone(client->game);
-    MatchConfig config = lineup_config(&alone, NULL, 0);
-    int best = app_best(client, &config).score;
-    snprintf(text, LABEL_SIZE, best > 0 ? "Your best is %d" : "For a high score", best);
-}
-
-/* The same for every game, so that the cards keep their size as one is chosen. */
-static int rows_of_ways(const Ui *ui)
-{
-    return ui->form == FORM_NARROW ? NARROW_BUTTON_ROWS : 1;
-}
-
-static void ways_to_play(Client *client, Rect area)
-{
-    const Game *game = client->game;
-    const Feature *feature = &view_of(game)->feature;
-    char usual[LABEL_SIZE];
-    char best[LABEL_SIZE];
-    describe_usual(client, usual);
-    describe_best(client, best);
-    const Way ways[] = {
-        {true, {"Play", usual, .primary = true}, play_usual},
-        {game->levels != NULL, {.title = "Levels", .subtitle = "And best times"}, choose_level},
-        {game->min_seats == 1 && !game->levels,
-         {.title = "Play alone", .subtitle = best},
-         play_alone},
-        {true, {.title = "Play together", .subtitle = "On one screen"}, set_up_together},
-        {true, {.title = "Custom match", .subtitle = "Bots and rules"}, set_up},
-        {client->hooks.wire.type != NULL,
-         {.title = "Play online",
-          .subtitle = client->hooks.start_hosting ? "Host, or join" : "With friends"},
-         go_online},
-        {feature->title != NULL,
-         {.title = feature->title, .subtitle = feature->subtitle},
-         play_feature},
-    };
-
-    int rows = rows_of_ways(&client->ui);
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-        count += ways[i].offered;
-    }
-    for (int i = 0, place = 0; i < COUNT_OF(ways); i++) {
-        if (!ways[i].offered) {
-            ui_skip_item(&client->ui);
-        } else if (widget_button(&client->ui, page_button_place(area, place++, count, rows),
-                                 ways[i].look)) {
-            ways[i].take(client);
-        }
-    }
-}
-
 /* They stand in the corner of the head, or along `row` if that has any height. */
 static void links(Client *client, Page *page, Rect row)
 {
@@ -267,7 +135,7 @@ static void frame(Client *client, void *state)
     }
     float row_height = ui_on_phone(ui) ? PHONE_BUTTON_HEIGHT : BUTTON_HEIGHT;
     Rect buttons =
-        cut_bottom(&page.body, (float)rows_of_ways(ui) * (row_height + LINK_GAP) - LINK_GAP);
+        cut_bottom(&page.body, (float)home_ways_rows(ui) * (row_height + LINK_GAP) - LINK_GAP);
     cut_bottom(&page.body, page_gap(ui));
     if (ui->pointer_moved || ui->intent.action != ACTION_NONE) {
         home->pointing = ui->pointer_moved || ui->intent.action == ACTION_CLICK;
@@ -281,13 +149,13 @@ static void frame(Client *client, void *state)
         Rect card = (narrow ? rect_row : rect_column)(page.body, i, GAME_COUNT, page_gap(ui));
         if (game_card(client, home, card, GAMES[i])) {
             speaker_play(ui->speaker, SOUND_CHOOSE, 0);
-            play_usual(client);
+            home_ways_play(client);
         }
     }
     if (!narrow && ui->focus < GAME_COUNT && ui_take(ui, ACTION_DOWN)) {
         ui->focus = GAME_COUNT;
     }
-    ways_to_play(client, buttons);
+    home_ways_frame(client, buttons);
 
     links(client, &page, link_row);
     draw_logo(ui->canvas, page.head);

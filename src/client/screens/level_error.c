@@ -1,6 +1,5 @@
 /* Stands in for a level whose files cannot be loaded, until they are saved again. */
 #include "client/app.h"
-#include "client/draw/shapes.h"
 #include "client/ui/flow.h"
 #include "client/ui/page.h"
 
@@ -15,8 +14,7 @@ static void frame(Client *client, void *state)
     Rect panel = flow_panel(&flow, label_size(ui->canvas, client->level_error.text, style).y +
                                        2 * PANEL_PADDING);
 
-    draw_box(ui->canvas, panel, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, 0.12f));
-    draw_border(ui->canvas, panel, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
+    notice_draw_plate(ui->canvas, panel);
     draw_label(ui->canvas, rect_west(rect_inset(panel, PANEL_PADDING, 0)), style,
                client->level_error.text);
     flow_end(&flow);

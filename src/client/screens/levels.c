@@ -1,6 +1,7 @@
 /* The level select: a card for each level of the chosen game, with its records. */
 #include "client/campaign.h"
 #include "client/draw/shapes.h"
+#include "client/duration.h"
 #include "client/play/demo.h"
 #include "client/ui/page.h"
 
@@ -58,7 +59,7 @@ static void draw_card_text(Client *client, Rect area, int level)
 
     if (best.ticks > 0) {
         char time[DURATION_SIZE];
-        format_stopwatch(best.ticks, time);
+        duration_format_exactly(best.ticks, time);
         draw_labelf(canvas, below, quiet, "%s%s  ·  score %d", phone ? "" : "Best time ", time,
                     best.score);
         draw_tick(canvas, rect_centre(cut_right(&line, 24)));
@@ -119,7 +120,7 @@ static void draw_progress(Client *client, Rect rect)
     bool low = client->ui.form == FORM_NARROW;
     LabelStyle quiet = {TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE};
     char time[DURATION_SIZE];
-    format_stopwatch(ticks, time);
+    duration_format_exactly(ticks, time);
     draw_border(canvas, rect, PANEL_RADIUS, FOCUS_WIDTH, COLOR_PANEL);
     LabelStyle count = {low ? TYPE_HEADING : TYPE_LOGO,
                         cleared == length ? COLOR_CLEARED : COLOR_TEXT, ALIGN_CENTRE};

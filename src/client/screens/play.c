@@ -2,7 +2,7 @@
 #include "client/app.h"
 #include "client/screens/mind_controls.h"
 #include "client/screens/online/game_extras.h"
-#include "client/screens/overlays.h"
+#include "client/screens/overlays/overlays.h"
 #include "client/screens/pause.h"
 #include "client/screens/scoreboard.h"
 #include "client/screens/top_bar.h"

@@ -1,8 +1,8 @@
 /* The replays screen: the latest matches, to watch again. */
 #include "client/app.h"
-#include "client/draw/shapes.h"
 #include "client/ui/flow.h"
 #include "client/ui/page.h"
+#include "client/ui/panel.h"
 #include "match/replay.h"
 
 #include <stdio.h>
@@ -150,7 +150,7 @@ static void frame(Client *client, void *state)
     if (shelf->count > 0) {
         replay_list(client, shelf, page.body);
     } else {
-        page_empty(ui, page.body, "No replays yet", "Play a match, and it will be here.");
+        panel_empty(ui, page.body, "No replays yet", "Play a match, and it will be here.");
     }
     if (platform->ask_for_replay && widget_button(ui, open, (ButtonLook){.title = "Open a file"})) {
         platform->ask_for_replay(platform->self);

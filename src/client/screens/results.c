@@ -3,6 +3,7 @@
 #include "client/draw/particles.h"
 #include "client/draw/shapes.h"
 #include "client/draw/teams.h"
+#include "client/duration.h"
 #include "client/screens/results_table.h"
 #include "client/screens/verdict.h"
 #include "client/ui/flow.h"
@@ -218,7 +219,7 @@ static void next_steps_online(Client *client, Rect *body)
     }
     if (widget_button(ui, page_button_place(area, 1, 2, rows),
                       (ButtonLook){.title = "Leave the room"})) {
-        remote_send(client->online.remote, &(Request){.kind = REQUEST_LEAVE});
+        online_leave_room(client);
     }
 }
 
@@ -227,7 +228,7 @@ static void list_facts(const Ui *ui, const Match *match, char text[LABEL_SIZE])
     const Standings *standings = &match->standings;
     char rounds[LABEL_SIZE] = "";
     char duration[DURATION_SIZE];
-    format_duration(standings->ticks, duration);
+    duration_format(standings->ticks, duration);
     if (match_has_rivals(match)) {
         snprintf(rounds, sizeof rounds, "%d round%s  ·  %d drawn  ·  ", standings->rounds,
                  standings->rounds == 1 ? "" : "s", standings->draws);

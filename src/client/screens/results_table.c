@@ -1,6 +1,7 @@
 #include "client/screens/results_table.h"
 
 #include "client/draw/shapes.h"
+#include "client/duration.h"
 #include "client/ui/page.h"
 
 #include <stdio.h>
@@ -150,8 +151,8 @@ static void draw_run(Client *client, Rect area)
     draw_figure(ui, rect_column(area, 0, 2, page_gap(ui)), match->config.game->score_name, value,
                 best.score > 0 ? record : NULL);
 
-    format_stopwatch(match->latest.ticks, value);
-    format_stopwatch(best.ticks, record);
+    duration_format_exactly(match->latest.ticks, value);
+    duration_format_exactly(best.ticks, record);
     draw_figure(ui, rect_column(area, 1, 2, page_gap(ui)), "Time", value,
                 best.ticks > 0 ? record : NULL);
 }

@@ -107,7 +107,7 @@ static void draw_card(Client *client, Rect card, int seat)
 {
     Canvas *canvas = &client->canvas;
     const Scene *scene = &client->session.scene;
-    canvas->opacity = scene->view->is_out(&scene->match->world, seat) ? 0.5f : 1;
+    canvas->opacity = scene_is_out(scene, seat) ? 0.5f : 1;
 
     bool chip = card.height < SCOREBOARD_HEIGHT;
     float radius = chip ? CONTROL_RADIUS : PANEL_RADIUS;

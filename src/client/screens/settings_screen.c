@@ -1,9 +1,9 @@
 /* The settings screen: preferences, and the keys. */
 #include "client/app.h"
-#include "client/draw/shapes.h"
 #include "client/input/keys.h"
 #include "client/ui/flow.h"
 #include "client/ui/page.h"
+#include "client/ui/panel.h"
 
 #include <ctype.h>
 
@@ -55,7 +55,7 @@ static void general_panel(Client *client, Flow *flow)
     bool has_full_screen = client->platform->set_full_screen != NULL;
     float height =
         PANEL_FRAME_HEIGHT + (float)(PREFERENCE_COUNT - !has_full_screen) * row_pitch(ui);
-    Rect rows = page_panel(ui, flow_panel(flow, height), "Sound and picture");
+    Rect rows = panel_draw(ui, flow_panel(flow, height), "Sound and picture");
 
     ui_prefer_next(ui);
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
@@ -84,11 +84,11 @@ static void devices_panel(Client *client, Flow *flow)
     Ui *ui = &client->ui;
     const char *const notes[] = {ui->touch_in_use ? TOUCH : MOUSE, GAMEPAD, NULL};
     float height =
-        PANEL_FRAME_HEIGHT + page_notes_height(ui, flow_width(flow), notes) + LINE_HEIGHT;
+        PANEL_FRAME_HEIGHT + panel_notes_height(ui, flow_width(flow), notes) + LINE_HEIGHT;
 
-    Rect area = page_panel(ui, flow_last_panel(flow, height),
+    Rect area = panel_draw(ui, flow_last_panel(flow, height),
                            ui->touch_in_use ? "Touch and gamepads" : "Mouse and gamepads");
-    page_notes(ui, &area, notes);
+    panel_notes(ui, &area, notes);
     draw_labelf(&client->canvas, rect_west(cut_bottom(&area, LINE_HEIGHT)),
                 (LabelStyle){.type = TYPE_SMALL, .color = COLOR_TEXT}, "Gamepads plugged in: %d",
                 devices_count_pads(&client->devices));
@@ -152,13 +152,13 @@ static void keys_panel(Client *client, KeyCapture *capture, Flow *flow)
     Ui *ui = &client->ui;
     const char *const notes[] = {ui->touch_in_use ? FOR_KEYBOARD : ALONE, DROPPED, NULL};
     float height = PANEL_FRAME_HEIGHT + LINE_HEIGHT + NOTES_GAP +
-                   page_notes_height(ui, flow_width(flow), notes);
+                   panel_notes_height(ui, flow_width(flow), notes);
     for (int button = 0; button < BUTTON_COUNT; button++) {
         height += some_game_uses(button) ? row_pitch(ui) : 0;
     }
 
     Rect rect = flow_last_panel(flow, height);
-    Rect area = page_panel(ui, rect, "Keys");
+    Rect area = panel_draw(ui, rect, "Keys");
     Rect columns = area;
     cut_left(&columns, KEY_NAME_WIDTH);
     for (int set = 0; set < KEY_SET_COUNT; set++) {
@@ -167,9 +167,9 @@ static void keys_panel(Client *client, KeyCapture *capture, Flow *flow)
 
     button_names(ui, &area);
     cut_top(&area, NOTES_GAP);
-    page_notes(ui, &area, notes);
+    panel_notes(ui, &area, notes);
 
-    if (page_panel_link(ui, rect, "Reset")) {
+    if (panel_link(ui, rect, "Reset")) {
         client->settings.bindings = bindings_standard();
         app_settings_changed(client);
     }

@@ -1,6 +1,7 @@
 #include "client/screens/transport.h"
 
 #include "client/draw/shapes.h"
+#include "client/duration.h"
 #include "client/screens/mind_controls.h"
 #include "client/ui/hints.h"
 #include "client/ui/widgets.h"
@@ -135,8 +136,8 @@ static void draw_clock(Canvas *canvas, Rect rect, Timeline timeline)
 {
     char position[DURATION_SIZE];
     char length[DURATION_SIZE];
-    format_duration(timeline.position, position);
-    format_duration(timeline.length, length);
+    duration_format(timeline.position, position);
+    duration_format(timeline.length, length);
     draw_labelf(canvas, rect_centre(rect), (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE},
                 "%s / %s", position, length);
 }
@@ -162,7 +163,7 @@ bool transport_frame(Transport *transport, Client *client, const PlayLayout *lay
     Ui *ui = &client->ui;
     Session *session = &client->session;
     Controller controller = session->scene.controller;
-    Timeline timeline = controller.type->timeline(controller.self);
+    Timeline timeline = scene_timeline(&session->scene);
     bool ended = timeline.position == timeline.length;
 
     Rect bar = layout->compact ? layout->transport : draw_key_hints(ui, layout->transport);

@@ -46,7 +46,7 @@ static Verdict on_run(const Session *session)
 Verdict verdict_on_round(const Session *session)
 {
     const Match *match = session->scene.match;
-    if (!match_has_rivals(match) && match->config.game->score_name) {
+    if (match_is_run(match)) {
         return on_run(session);
     }
 
@@ -61,7 +61,7 @@ Verdict verdict_on_round(const Session *session)
 Verdict verdict_on_match(const Session *session)
 {
     const Match *match = session->scene.match;
-    if (!match_has_rivals(match) && match->config.game->score_name) {
+    if (match_is_run(match)) {
         return on_run(session);
     }
     return on_contest(session, standings_leaders(&match->standings), "match");

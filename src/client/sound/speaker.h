@@ -1,53 +1,7 @@
-/* Every sound in the game. A Speaker borrows its platform, and owns the clips that it makes in
- * speaker_create until speaker_destroy. */
+/* Plays sounds. A Speaker borrows its platform, and owns its clips until speaker_destroy. */
 #pragma once
 
-#include "client/platform.h"
-
-typedef enum Sound {
-    SOUND_MOVE,
-    SOUND_CHOOSE,
-    SOUND_COUNT_DOWN,
-    SOUND_GO,
-    SOUND_SCORE,
-    SOUND_DRAW,
-    SOUND_FANFARE,
-    SOUND_SHOT,
-    SOUND_DRY_SHOT,
-    SOUND_BOUNCE,
-    SOUND_FIZZLE,
-    SOUND_TREAD,
-    SOUND_EXPLOSION,
-    SOUND_SWERVE,
-    SOUND_GULP,
-    SOUND_CRASH,
-    SOUND_JUMP,
-    SOUND_LANDING,
-    SOUND_PEW,
-    SOUND_CHIME,
-    SOUND_STOMP,
-    SOUND_POWER,
-    SOUND_LASER,
-    SOUND_LOB,
-    SOUND_BURST,
-    SOUND_SPIN_UP,
-    SOUND_RATTLE,
-    SOUND_BLAST,
-    SOUND_LAUNCH,
-    SOUND_LOCK_ON,
-    SOUND_RADIO,
-    SOUND_WARM_UP,
-    SOUND_RAY,
-    SOUND_CLUNK,
-    SOUND_ARM,
-    SOUND_TRIP,
-    SOUND_DEFLECT,
-    SOUND_POWER_DOWN,
-    SOUND_DROP,
-    SOUND_SIREN,
-    SOUND_ALARM,
-    SOUND_KINDS,
-} Sound;
+#include "client/sound/sounds.h"
 
 typedef struct Speaker {
     const Platform *platform;

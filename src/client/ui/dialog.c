@@ -1,5 +1,7 @@
 #include "client/ui/dialog.h"
 
+#include "client/ui/panel.h"
+
 enum {
     DIALOG_WIDTH = 660,
     MIN_TEXT_HEIGHT = 96,
@@ -21,15 +23,15 @@ static int count_answers(const Dialog *dialog)
 static Rect draw_question(Ui *ui, const Page *page, const Dialog *dialog, int rows)
 {
     float width = fminf(DIALOG_WIDTH, page->body.width);
-    float text = fmaxf(page_paragraph_height(ui, width, TYPE_BODY, dialog->text), MIN_TEXT_HEIGHT);
+    float text = fmaxf(panel_paragraph_height(ui, width, TYPE_BODY, dialog->text), MIN_TEXT_HEIGHT);
     float answers = (float)rows * (ANSWER_HEIGHT + ANSWER_GAP);
     float height = PANEL_FRAME_HEIGHT + 2 * TEXT_GAP + text + answers;
 
-    Rect area = page_panel(ui, rect_around(rect_centre(ui->screen), width, height), dialog->title);
+    Rect area = panel_draw(ui, rect_around(rect_centre(ui->screen), width, height), dialog->title);
     Rect place = cut_bottom(&area, answers);
     cut_bottom(&place, ANSWER_GAP);
     cut_top(&area, TEXT_GAP);
-    page_paragraph(ui, &area, TYPE_BODY, dialog->text);
+    panel_paragraph(ui, &area, TYPE_BODY, dialog->text);
     return place;
 }
 

@@ -18,8 +18,7 @@ static void draw_cap(Canvas *canvas, Rect rect, const char *text)
     draw_label(canvas, rect_centre(rect), (LabelStyle){TYPE_KEY, COLOR_TEXT, ALIGN_CENTRE}, text);
 }
 
-/* Goes along the row from `start`, drawing it on `target` unless that is NULL. Returns its width.
- */
+/* Goes along the row from `start`, drawing on `target` unless that is NULL. Returns its width. */
 static float lay_out(const Canvas *canvas, Canvas *target, Point start, const Hints *hints)
 {
     const LabelStyle meaning = {.type = TYPE_SMALL, .color = COLOR_QUIET};

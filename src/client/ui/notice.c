@@ -17,6 +17,7 @@ enum {
 static const float SECONDS = 12;
 static const float PARTING_SECONDS = 2;
 static const float FADE_SECONDS = 0.33f;
+static const float PLATE_TINT = 0.12f;
 
 void notice_show(Notice *notice, const char *text)
 {
@@ -54,6 +55,12 @@ void notice_begin_frame(Notice *notice, Ui *ui)
     }
 }
 
+void notice_draw_plate(Canvas *canvas, Rect rect)
+{
+    draw_box(canvas, rect, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, PLATE_TINT));
+    draw_border(canvas, rect, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
+}
+
 void notice_draw(const Notice *notice, const Ui *ui)
 {
     if (notice->seconds_left == 0) {
@@ -63,8 +70,7 @@ void notice_draw(const Notice *notice, const Ui *ui)
     Canvas *canvas = ui->canvas;
     Rect box = box_of(notice, ui);
     canvas->opacity = fminf(notice->seconds_left / FADE_SECONDS, 1);
-    draw_box(canvas, box, PANEL_RADIUS, color_mix(COLOR_PANEL, COLOR_DANGER, 0.12f));
-    draw_border(canvas, box, PANEL_RADIUS, FOCUS_WIDTH, COLOR_DANGER);
+    notice_draw_plate(canvas, box);
     draw_label(canvas, rect_centre(box), text_style(ui), notice->text);
     canvas->opacity = 1;
 }

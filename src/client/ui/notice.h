@@ -16,3 +16,6 @@ void notice_withdraw(Notice *notice, const char *text);
 /* Call before the screen's frame. A click on the notice closes it, and goes no further. */
 void notice_begin_frame(Notice *notice, Ui *ui);
 void notice_draw(const Notice *notice, const Ui *ui);
+
+/* What any word of trouble is written on. */
+void notice_draw_plate(Canvas *canvas, Rect rect);

@@ -6,9 +6,6 @@ enum {
     MAX_PAGE_WIDTH = 1152,
     MAX_PAGE_HEIGHT = 720,
     LINK_HEIGHT = 40,
-    PANEL_LINK_HEIGHT = 34,
-    PANEL_MARGIN = 12, /* above and below */
-    PARAGRAPH_GAP = 12,
     BUTTON_GAP = 10,
     BUBBLE_PADDING = 10,
 };
@@ -137,7 +134,8 @@ void page_title(Ui *ui, const Page *page, const char *title, const char *subtitl
     draw_head_line(ui->canvas, page_subtitle_line(ui, page), TYPE_SMALL, COLOR_QUIET, subtitle);
 }
 
-Rect page_head_slot(Page *page, float width, float height)
+/* Cuts a place for a control of that size from the right of the head. */
+static Rect head_slot(Page *page, float width, float height)
 {
     Rect slot = rect_around(rect_centre(cut_right(&page->head, width)), width, height);
     cut_right(&page->head, 8);
@@ -148,7 +146,7 @@ Rect page_action_slot(const Ui *ui, Page *page, float width)
 {
     float height = MEASURES[ui->form].action_height;
     if (ui->form != FORM_NARROW) {
-        return page_head_slot(page, width, height);
+        return head_slot(page, width, height);
     }
     Rect slot = cut_bottom(&page->body, height);
     cut_bottom(&page->body, page_gap(ui));
@@ -157,7 +155,7 @@ Rect page_action_slot(const Ui *ui, Page *page, float width)
 
 Rect page_link_slot(const Ui *ui, Page *page, const char *text)
 {
-    return page_head_slot(page, widget_link_width(ui, text), ui_target(ui, LINK_HEIGHT));
+    return head_slot(page, widget_link_width(ui, text), ui_target(ui, LINK_HEIGHT));
 }
 
 bool page_link(Ui *ui, Page *page, const char *text)
@@ -228,60 +226,6 @@ void page_foot(Ui *ui, const Page *page, bool can_go_back)
     }
 }
 
-bool page_panel_link(Ui *ui, Rect panel, const char *text)
-{
-    float height = ui_target(ui, PANEL_LINK_HEIGHT);
-    Rect corner = rect_inset(cut_top(&panel, PANEL_FRAME_HEIGHT), page_padding(ui),
-                             (PANEL_FRAME_HEIGHT - height) / 2);
-    return widget_link(ui, cut_right(&corner, widget_link_width(ui, text)), text);
-}
-
-Rect page_panel(Ui *ui, Rect rect, const char *heading)
-{
-    draw_box(ui->canvas, rect, PANEL_RADIUS, COLOR_PANEL);
-    Rect inside = rect_inset(rect, page_padding(ui), PANEL_MARGIN);
-    Rect line = cut_top(&inside, PANEL_FRAME_HEIGHT - 2 * PANEL_MARGIN);
-    Type type = label_fitting(ui->canvas, heading, line.width, TYPE_HEADING, TYPE_STRONG);
-    draw_label(ui->canvas, rect_west(line), (LabelStyle){.type = type, .color = COLOR_TEXT},
-               heading);
-    return inside;
-}
-
-static LabelStyle paragraph_style(Type type, float width)
-{
-    return (LabelStyle){type, COLOR_QUIET, .max_width = width, .wrap = true};
-}
-
-void page_paragraph(Ui *ui, Rect *area, Type type, const char *text)
-{
-    LabelStyle style = paragraph_style(type, area->width);
-    draw_label(ui->canvas, rect_west(cut_top(area, label_size(ui->canvas, text, style).y)), style,
-               text);
-    cut_top(area, PARAGRAPH_GAP);
-}
-
-float page_paragraph_height(const Ui *ui, float panel_width, Type type, const char *text)
-{
-    LabelStyle style = paragraph_style(type, panel_width - 2 * page_padding(ui));
-    return label_size(ui->canvas, text, style).y + PARAGRAPH_GAP;
-}
-
-void page_notes(Ui *ui, Rect *area, const char *const notes[])
-{
-    for (int i = 0; notes[i]; i++) {
-        page_paragraph(ui, area, TYPE_SMALL, notes[i]);
-    }
-}
-
-float page_notes_height(const Ui *ui, float panel_width, const char *const notes[])
-{
-    float height = 0;
-    for (int i = 0; notes[i]; i++) {
-        height += page_paragraph_height(ui, panel_width, TYPE_SMALL, notes[i]);
-    }
-    return height;
-}
-
 Rect page_button_place(Rect area, int index, int count, int rows)
 {
     if (rows == 1) {
@@ -293,17 +237,4 @@ Rect page_button_place(Rect area, int index, int count, int rows)
     }
     int half = index + singles;
     return rect_column(rect_row(area, half / 2, rows, BUTTON_GAP), half % 2, 2, BUTTON_GAP);
-}
-
-void page_empty(Ui *ui, Rect area, const char *title, const char *advice)
-{
-    Point centre = rect_centre(area);
-    LabelStyle style = paragraph_style(TYPE_BODY, area.width - 2 * page_padding(ui));
-    style.align = ALIGN_CENTRE;
-    draw_box(ui->canvas, area, PANEL_RADIUS, COLOR_PANEL);
-    draw_label(ui->canvas, (Point){centre.x, centre.y - 18},
-               (LabelStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE}, title);
-    draw_label(ui->canvas,
-               (Point){centre.x, centre.y + 6 + label_size(ui->canvas, advice, style).y / 2}, style,
-               advice);
 }

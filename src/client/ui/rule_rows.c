@@ -1,7 +1,7 @@
 #include "client/ui/rule_rows.h"
 
 #include "client/draw/shapes.h"
-#include "client/ui/page.h"
+#include "client/ui/panel.h"
 #include "game/registry.h"
 
 #include <assert.h>
@@ -43,7 +43,7 @@ RuleRows rule_rows_begin(Flow *flow, const Game *game, const Rules *rules, int o
     /* A phone cannot spare the room to hold the heading still, so there the whole panel scrolls. */
     Rect panel =
         flow_last_panel(flow, ui_on_phone(ui) ? PANEL_FRAME_HEIGHT + shown * OPTION_ROW_HEIGHT : 0);
-    Rect inside = page_panel(ui, panel, "Rules");
+    Rect inside = panel_draw(ui, panel, "Rules");
     /* The rows keep their height as others come and go, so that none moves under the pointer. */
     return (RuleRows){ui, panel, scroll_begin(ui, inside), row_height(ui, inside.height / count),
                       editable};

@@ -12,6 +12,7 @@ enum {
     NARROW_BUTTON_WIDTH = 190,
     PHONE_BUTTON_PADDING = 12,
     LOW_BUTTON_HEIGHT = 70,
+    MAX_CONTROL_HEIGHT = 50, /* anything taller is rounded like a panel */
     OPTION_SPINNER_WIDTH = 156,
 };
 
@@ -21,6 +22,11 @@ static bool confirm(Ui *ui, Response response)
         speaker_play(ui->speaker, SOUND_CHOOSE, 0);
     }
     return response.chosen;
+}
+
+static float corner_radius(Rect rect)
+{
+    return rect.height > MAX_CONTROL_HEIGHT ? PANEL_RADIUS : CONTROL_RADIUS;
 }
 
 static void draw_button_text(const Ui *ui, Rect rect, ButtonLook look, bool lit)
@@ -50,7 +56,7 @@ static void draw_button_text(const Ui *ui, Rect rect, ButtonLook look, bool lit)
 bool widget_button(Ui *ui, Rect rect, ButtonLook look)
 {
     Response response = ui_item(ui, rect);
-    float radius = rect.height > 50 ? PANEL_RADIUS : CONTROL_RADIUS;
+    float radius = corner_radius(rect);
     Color rest = look.on_panel ? COLOR_BACKGROUND : COLOR_PANEL;
 
     /* Touch leaves no focus to mark the way on, so there the primary button is always lit. */
@@ -90,7 +96,7 @@ bool widget_link(Ui *ui, Rect rect, const char *text)
 Response widget_card(Ui *ui, Rect rect)
 {
     Response response = ui_item(ui, rect);
-    float radius = rect.height > 50 ? PANEL_RADIUS : CONTROL_RADIUS;
+    float radius = corner_radius(rect);
     draw_box(ui->canvas, rect, radius, COLOR_PANEL);
     if (response.focused) {
         draw_border(ui->canvas, rect, radius, FOCUS_WIDTH, COLOR_ACCENT);

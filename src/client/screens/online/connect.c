@@ -3,6 +3,7 @@
 #include "client/screens/online/welcome.h"
 #include "client/ui/dialog.h"
 #include "client/ui/flow.h"
+#include "client/ui/panel.h"
 #include "client/ui/text_field.h"
 
 enum {
@@ -36,13 +37,13 @@ static const char *const HOST_NOTES[] = {
 static float height_with_notes(const Flow *flow, const char *const notes[])
 {
     return PANEL_FRAME_HEIGHT + FIELD_HEIGHT + NOTES_GAP +
-           page_notes_height(flow->ui, flow_width(flow), notes);
+           panel_notes_height(flow->ui, flow_width(flow), notes);
 }
 
 static void name_panel(Client *client, Connect *connect, Rect rect)
 {
     Ui *ui = &client->ui;
-    Rect area = page_panel(ui, rect, "Your nickname");
+    Rect area = panel_draw(ui, rect, "Your nickname");
     Rect place;
     if (ui_on_phone(ui)) {
         place = cut_top(&area, FIELD_HEIGHT);
@@ -59,7 +60,7 @@ static void name_panel(Client *client, Connect *connect, Rect rect)
     if (edit_changed_text(widget_text_field(ui, place, field))) {
         app_settings_changed(client);
     }
-    page_notes(ui, &area, NAME_NOTES);
+    panel_notes(ui, &area, NAME_NOTES);
 }
 
 static void join(Client *client, const char *server)
@@ -91,7 +92,7 @@ static void join_panel(Client *client, Connect *connect, Flow *flow)
                  (servers > 0 ? FIELD_HEIGHT + servers * SERVER_PITCH : FIELD_GAP);
     bool has_neighbour = ui_on_phone(ui) || client->hooks.start_hosting;
     Rect rect = (has_neighbour ? flow_last_panel : flow_panel)(flow, (float)height);
-    Rect area = page_panel(ui, rect, "Join a server");
+    Rect area = panel_draw(ui, rect, "Join a server");
     Rect row = cut_top(&area, FIELD_HEIGHT);
     Rect button = cut_right(&row, JOIN_WIDTH);
     cut_right(&row, FIELD_GAP);
@@ -120,7 +121,7 @@ static void join_panel(Client *client, Connect *connect, Flow *flow)
 static void host_panel(Client *client, Flow *flow)
 {
     Ui *ui = &client->ui;
-    Rect area = page_panel(ui, flow_last_panel(flow, height_with_notes(flow, HOST_NOTES)), "Host");
+    Rect area = panel_draw(ui, flow_last_panel(flow, height_with_notes(flow, HOST_NOTES)), "Host");
     if (widget_button(ui, cut_top(&area, FIELD_HEIGHT),
                       (ButtonLook){"Host a room", .primary = true, .on_panel = true})) {
         Visit visit = online_usual_visit(client);
@@ -128,7 +129,7 @@ static void host_panel(Client *client, Flow *flow)
     }
 
     cut_top(&area, NOTES_GAP);
-    page_notes(ui, &area, HOST_NOTES);
+    panel_notes(ui, &area, HOST_NOTES);
 }
 
 static void connect_again(Client *client, bool as_guest)

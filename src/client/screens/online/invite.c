@@ -2,6 +2,7 @@
 
 #include "client/draw/qr_code.h"
 #include "client/ui/page.h"
+#include "client/ui/panel.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -21,12 +22,6 @@ enum {
 };
 
 static const float COPIED_SECONDS = 2;
-
-/* On a phone the code shares the heading's line, and the button stands beside the QR code. */
-static bool is_compact(const Client *client)
-{
-    return client->ui.form != FORM_WIDE;
-}
 
 /* Empty if there is nothing to say. */
 static void write_note(const Online *online, char note[LABEL_SIZE])
@@ -59,8 +54,7 @@ static float text_height(const Client *client, const char *text, float width)
                : 0;
 }
 
-/* A link that is too long for a line breaks before the room's path, so that the code stays whole.
- */
+/* A link too long for a line breaks before the room's path, so that the code stays whole. */
 typedef struct LinkLines {
     char first[ADDRESS_SIZE];
     const char *second; /* empty if it all fits in the first */
@@ -102,7 +96,7 @@ static float height_around_qr(const Client *client, float width)
 {
     char note[LABEL_SIZE];
     write_note(&client->online, note);
-    float controls = is_compact(client) ? 0 : CODE_HEIGHT + CAPTION_HEIGHT + BUTTON_HEIGHT;
+    float controls = ui_on_phone(&client->ui) ? 0 : CODE_HEIGHT + CAPTION_HEIGHT + BUTTON_HEIGHT;
     LinkLines link = break_link(client, width);
     return controls + GAP + text_height(client, link.first, width) +
            text_height(client, link.second, width) + text_height(client, note, width);
@@ -110,7 +104,7 @@ static float height_around_qr(const Client *client, float width)
 
 static float widest_qr(const Client *client, float width)
 {
-    return fminf(is_compact(client) ? width - GAP - MIN_BUTTON_WIDTH : width, MAX_QR_SIDE);
+    return fminf(ui_on_phone(&client->ui) ? width - GAP - MIN_BUTTON_WIDTH : width, MAX_QR_SIDE);
 }
 
 float invite_panel_height(const Client *client, float width)
@@ -173,6 +167,7 @@ static void stacked_controls(Client *client, InvitePanel *panel, Rect *area, flo
     copy_button(client, panel, cut_top(area, BUTTON_HEIGHT));
 }
 
+/* On a phone the code shares the heading's line, and the button stands beside the QR code. */
 static void compact_controls(Client *client, InvitePanel *panel, Rect *area, float qr_side)
 {
     Rect heading = {area->x, area->y - HEADING_HEIGHT, area->width, HEADING_HEIGHT};
@@ -188,10 +183,10 @@ static void compact_controls(Client *client, InvitePanel *panel, Rect *area, flo
 
 Rect invite_panel(Client *client, InvitePanel *panel, Rect rect)
 {
-    Rect area = page_panel(&client->ui, rect, "Invite");
+    Rect area = panel_draw(&client->ui, rect, "Invite");
     float qr_side = clamp(area.height - height_around_qr(client, area.width), MIN_QR_SIDE,
                           widest_qr(client, area.width));
-    if (is_compact(client)) {
+    if (ui_on_phone(&client->ui)) {
         compact_controls(client, panel, &area, qr_side);
     } else {
         stacked_controls(client, panel, &area, qr_side);

@@ -2,6 +2,7 @@
 #include "client/app.h"
 #include "client/draw/shapes.h"
 #include "client/ui/page.h"
+#include "client/ui/panel.h"
 #include "client/ui/rule_rows.h"
 
 #include <string.h>
@@ -59,8 +60,8 @@ static void frame(Client *client, void *state)
 
     Flow flow = flow_begin(ui, page.body, page.body.width);
     if (board->count == 0) {
-        page_empty(ui, flow_panel(&flow, page.body.height), "Nobody is here yet",
-                   "Win a round that another nickname plays in, to be the first.");
+        panel_empty(ui, flow_panel(&flow, page.body.height), "Nobody is here yet",
+                    "Win a round that another nickname plays in, to be the first.");
     }
     for (int i = 0; i < board->count; i++) {
         draw_entry(client, flow_row(&flow, ROW_HEIGHT), &board->entries[i], i + 1);

@@ -1,7 +1,7 @@
 /* The lobby: the public rooms as they come and go, and the other ways into a room. */
 #include "client/app.h"
-#include "client/draw/shapes.h"
 #include "client/ui/dialog.h"
+#include "client/ui/panel.h"
 #include "client/ui/rule_rows.h"
 #include "client/ui/text_field.h"
 
@@ -49,8 +49,8 @@ static void code_panel(Client *client, Lobby *lobby, Flow *flow)
     static const char NOTE[] = "Or make one up, and tell your friends to type the same.";
     Ui *ui = &client->ui;
     float height = PANEL_FRAME_HEIGHT + FINGERTIP + GAP +
-                   page_paragraph_height(ui, flow_width(flow), TYPE_SMALL, NOTE);
-    Rect area = page_panel(ui, flow_last_panel(flow, height), "Have a code?");
+                   panel_paragraph_height(ui, flow_width(flow), TYPE_SMALL, NOTE);
+    Rect area = panel_draw(ui, flow_last_panel(flow, height), "Have a code?");
     Rect row = cut_top(&area, FINGERTIP);
     Rect go = cut_right(&row, GO_WIDTH);
     cut_right(&row, GAP);
@@ -62,7 +62,7 @@ static void code_panel(Client *client, Lobby *lobby, Flow *flow)
         join_by_code(client, lobby->code);
     }
     cut_top(&area, GAP);
-    page_paragraph(ui, &area, TYPE_SMALL, NOTE);
+    panel_paragraph(ui, &area, TYPE_SMALL, NOTE);
 }
 
 static bool way_in(Flow *flow, ButtonLook look)
@@ -122,8 +122,8 @@ static void room_list(Client *client, Flow *flow)
     Ui *ui = &client->ui;
     const RoomList *list = &client->online.remote->rooms;
     if (list->count == 0) {
-        page_empty(ui, flow_last_panel(flow, EMPTY_HEIGHT), "No public rooms yet",
-                   "Start one, and others will see it here.");
+        panel_empty(ui, flow_last_panel(flow, EMPTY_HEIGHT), "No public rooms yet",
+                    "Start one, and others will see it here.");
     }
 
     /* The links after the list keep the focus as rooms come and go. */
@@ -171,7 +171,8 @@ static void frame(Client *client, void *state)
     room_list(client, &flow);
     flow_end(&flow);
 
-    Rect leave = page_link_slot(ui, &page, online->hosting ? "Stop hosting" : "Leave");
+    const char *way_out = online->hosting ? "Stop hosting" : "Leave";
+    Rect leave = page_link_slot(ui, &page, way_out);
     if (page_link(ui, &page, "Leaderboard")) {
         app_go(client, &LEADERBOARD_SCREEN);
     }
@@ -183,8 +184,7 @@ static void frame(Client *client, void *state)
     page_title(ui, &page, "Lobby", subtitle);
 
     /* One stray Escape must not end everyone's rooms. */
-    if (widget_link(ui, leave, online->hosting ? "Stop hosting" : "Leave") ||
-        (!online->hosting && ui_take(ui, ACTION_BACK))) {
+    if (widget_link(ui, leave, way_out) || (!online->hosting && ui_take(ui, ACTION_BACK))) {
         online_leave(client);
         app_go(client, &CONNECT_SCREEN);
     }

@@ -23,8 +23,7 @@ enum {
     ROOM_ROWS = 3
 };
 
-/* The host's changes show at once, and give way to the server's word when it has had time to come.
- */
+/* The host's changes show at once, and give way to the server's word after this long. */
 static const float DRAFT_SECONDS = 1;
 
 typedef struct RoomScreen {
@@ -132,8 +131,8 @@ static void chat_panel(Client *client, Rect rect)
 
 static int seconds_to_start(const Remote *remote)
 {
-    return int_max(
-        (remote->room.starts_in - (int)(remote->now - remote->room_heard_at) + 999) / 1000, 1);
+    int milliseconds = remote->room.starts_in - (int)(remote->now - remote->room_heard_at);
+    return int_max((milliseconds + 999) / 1000, 1);
 }
 
 static void describe_phase(const Remote *remote, char text[LABEL_SIZE])
@@ -147,6 +146,24 @@ static void describe_phase(const Remote *remote, char text[LABEL_SIZE])
         snprintf(text, LABEL_SIZE, "Starts in %d", seconds_to_start(remote));
     } else {
         snprintf(text, LABEL_SIZE, "%s", PHASES[remote->room.phase]);
+    }
+}
+
+/* It starts a match, or goes back to the one under way. */
+static void start_button(Client *client, Rect rect, bool returning)
+{
+    Ui *ui = &client->ui;
+    ui_prefer_next(ui);
+    ButtonLook look = {returning ? "Back to the game" : "Start now", .primary = true};
+    if (!widget_button(ui, rect, look) && !ui_take(ui, ACTION_PAUSE)) {
+        return;
+    }
+
+    if (returning) {
+        session_resume(&client->session, app_surroundings(client));
+        app_go(client, &PLAY_SCREEN);
+    } else {
+        remote_send(client->online.remote, &(Request){.kind = REQUEST_START});
     }
 }
 
@@ -170,18 +187,10 @@ static void start_controls(Client *client, Page *page)
         hold = page_link_slot(ui, page, hold_title);
     }
 
-    if (!can_start) {
-        ui_skip_item(ui);
+    if (can_start) {
+        start_button(client, start, can_return);
     } else {
-        ui_prefer_next(ui);
-        ButtonLook look = {can_return ? "Back to the game" : "Start now", .primary = true};
-        bool chosen = widget_button(ui, start, look) || ui_take(ui, ACTION_PAUSE);
-        if (chosen && can_return) {
-            session_resume(&client->session, app_surroundings(client));
-            app_go(client, &PLAY_SCREEN);
-        } else if (chosen) {
-            remote_send(remote, &(Request){.kind = REQUEST_START});
-        }
+        ui_skip_item(ui);
     }
 
     if (!can_hold) {
@@ -277,7 +286,7 @@ static void frame(Client *client, void *state)
     bool leaving = page_link(ui, &page, "Leave");
     title(client, screen, &page);
     if (leaving || ui_take(ui, ACTION_BACK)) {
-        remote_send(remote, &(Request){.kind = REQUEST_LEAVE});
+        online_leave_room(client);
     }
     page.extra_hint = CHAT;
     page_foot(ui, &page, true);

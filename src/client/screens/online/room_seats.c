@@ -210,8 +210,7 @@ void room_seats_frame(Client *client, Flow *flow, float spare)
             ? TOUCH_SEAT_HEIGHT
             : fminf(SEAT_HEIGHT, (flow_room(flow) - spare) / (float)count - FLOW_ROW_GAP);
 
-    /* Every seat takes the same number of items, so that the focus stays put as people come and go.
-     */
+    /* Every seat takes as many items, so that the focus stays put as people come and go. */
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         int next_seats_item = ui->item_count + ACTIONS_PER_SEAT;
         if (seat < count) {

@@ -1,7 +1,7 @@
 #include "client/screens/online/welcome.h"
 
 #include "client/draw/logo.h"
-#include "client/ui/page.h"
+#include "client/ui/panel.h"
 #include "client/ui/text_field.h"
 
 #include <stdio.h>
@@ -43,7 +43,7 @@ void welcome_frame(Client *client, bool edit_name)
     const char *code = client_room_code(client);
     char heading[LABEL_SIZE];
     snprintf(heading, sizeof heading, code[0] != '\0' ? "Join room %s" : "Play online", code);
-    Rect area = page_panel(ui, place_panel(ui), heading);
+    Rect area = panel_draw(ui, place_panel(ui), heading);
     ui->in_order = true;
 
     TextField field = {client->settings.nickname, NAME_CHARACTERS, "Your nickname",
@@ -54,7 +54,7 @@ void welcome_frame(Client *client, bool edit_name)
         app_settings_changed(client);
     }
     cut_top(&area, ROW_GAP);
-    page_paragraph(
+    panel_paragraph(
         ui, &area, TYPE_SMALL,
         "No password: the first to use a nickname keeps it. Leave it empty to be a guest.");
 

@@ -1,5 +1,6 @@
 #include "client/views/tanks/words.h"
 
+#include "client/duration.h"
 #include "client/views/tanks/art.h"
 #include "client/views/tanks/zone_art.h"
 
@@ -52,7 +53,7 @@ bool tanks_warn(const World *world, char text[LABEL_SIZE])
 {
     int ticks = zone_warning_ticks(world->stage, world->state);
     if (ticks > 0) {
-        snprintf(text, LABEL_SIZE, "The zone closes in %d", 1 + (ticks - 1) / TICKS_PER_SECOND);
+        snprintf(text, LABEL_SIZE, "The zone closes in %d", duration_seconds_left(ticks));
     }
     return ticks > 0;
 }

@@ -1,0 +1,7 @@
+/* The banner that says, over any screen, that the server has gone quiet. */
+#pragma once
+
+#include "client/app.h"
+
+/* Draws nothing while all is well. */
+void lost_connection_draw(Client *client);
