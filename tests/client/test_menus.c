@@ -1,3 +1,4 @@
+/* The menus by keyboard, gamepad and mouse. */
 #include "game/tanks/tanks.h"
 #include "support/check.h"
 #include "support/rig.h"
@@ -36,13 +37,13 @@ static void tour(Rig *rig, bool gamepad)
     press(rig, gamepad, "p", "Paused");
     press(rig, gamepad, "dda", "Settings");
     press(rig, gamepad, "ll", "Settings");
-    assert_non_null(rig_find(rig, "60 %"));
+    rig_assert_shown(rig, "60 %");
     press(rig, gamepad, "b", "Paused");
     press(rig, gamepad, "a", "Playing");
 
     rig_wait_for(rig, "Results");
     rig_wait(rig, 0.5f);
-    assert_non_null(rig_find(rig, "You lost the match to Smith"));
+    rig_assert_shown(rig, "You lost the match to Smith");
     press(rig, gamepad, "ra", "Replay -");
     press(rig, gamepad, "b", "Replays");
     press(rig, gamepad, "a", "Replay -");
@@ -60,19 +61,19 @@ RIG_TEST(every_screen_works_by_keyboard_alone)
 
 RIG_TEST(every_screen_works_by_gamepad_alone)
 {
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .down = true});
+    rig_plug(rig, 0, true);
     tour(rig, true);
 }
 
 static void click_left_arrow_of(Rig *rig, const char *value)
 {
-    rig_click_at(rig, point_add(rect_centre(rig_find(rig, value)->box), (Point){-60, 0}));
+    rig_click_at(rig, point_add(rig_place_of(rig, value), (Point){-60, 0}));
 }
 
 RIG_TEST(every_screen_works_by_mouse_alone)
 {
     rig_click(rig, "Custom match");
-    Point first_to = rect_centre(rig_find(rig, "10")->box);
+    Point first_to = rig_place_of(rig, "10");
     for (int click = 0; click < 9; click++) {
         rig_click_at(rig, point_add(first_to, (Point){-60, 0}));
     }
@@ -80,7 +81,7 @@ RIG_TEST(every_screen_works_by_mouse_alone)
     rig_click(rig, "Pause");
     rig_click(rig, "Settings");
     click_left_arrow_of(rig, "80 %");
-    assert_non_null(rig_find(rig, "70 %"));
+    rig_assert_shown(rig, "70 %");
     rig_click(rig, "Back");
     rig_click(rig, "Resume");
 
@@ -101,7 +102,7 @@ RIG_TEST(held_stick_repeats_like_a_key)
     rig_click(rig, "Settings");
     rig_send(rig, (InputEvent){INPUT_PAD_STICK, .point = {-1, 0}});
     rig_wait(rig, 0.3f);
-    assert_non_null(rig_find(rig, "70 %"));
+    rig_assert_shown(rig, "70 %");
     rig_wait(rig, 1.5f);
     assert_int_equal(rig->client->settings.preferences.values[PREFERENCE_VOLUME], 0);
 }
@@ -112,22 +113,22 @@ RIG_TEST(seat_is_offered_only_free_controls_that_are_plugged_in)
                                            "Random", "Cadet",          "Smith",     "Neo",
                                            "Keys 2"};
     rig_click(rig, "Play together");
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .pad = 1, .down = true});
-    Point chooser = rect_centre(rig_find(rig, "Keys 2")->box);
+    rig_plug(rig, 1, true);
+    Point chooser = rig_place_of(rig, "Keys 2");
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
         rig_click_at(rig, chooser);
-        assert_non_null(rig_find(rig, EXPECTED[i]));
+        rig_assert_shown(rig, EXPECTED[i]);
     }
 }
 
 RIG_TEST(match_does_not_start_while_a_seats_gamepad_is_missing)
 {
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .down = true});
+    rig_plug(rig, 0, true);
     rig_click(rig, "Play together");
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .down = false});
+    rig_plug(rig, 0, false);
     rig_click(rig, "Start");
     assert_string_equal(rig->title, "Set-up - Bankshot");
-    assert_non_null(rig_find(rig, "Not plugged in"));
+    rig_assert_shown(rig, "Not plugged in");
 }
 
 RIG_TEST(rebound_key_swaps_with_its_old_use_and_is_kept)
@@ -160,8 +161,8 @@ RIG_TEST(set_up_and_preferences_are_kept)
     rig_click(rig, "Custom match");
     rig_click(rig, "Start");
     assert_true(rig->full_screen);
-    assert_non_null(rig_find(rig, "Smith 2"));
-    assert_int_equal(rig->client->session.scene.match->config.rules.values[TANKS_WIDTH], 12);
+    rig_assert_shown(rig, "Smith 2");
+    assert_int_equal(rig_scene(rig)->match->config.rules.values[TANKS_WIDTH], 12);
 }
 
 RIG_TEST(names_move_up_with_their_people_when_a_seat_is_removed)
@@ -169,7 +170,7 @@ RIG_TEST(names_move_up_with_their_people_when_a_seat_is_removed)
     rig->client->settings.nicknames = (Nicknames){{"Ann", "Bo"}};
     rig_click(rig, "Play together");
     rig_click(rig, "+  Add a seat");
-    rig_click_at(rig, point_add(rect_centre(rig_find(rig, "Keys 1")->box), (Point){108, 0}));
+    rig_click_at(rig, point_add(rig_place_of(rig, "Keys 1"), (Point){108, 0}));
 
     assert_int_equal(rig->client->draft.seats[0].control, CONTROL_FIRST_KEYS + 1);
     assert_string_equal(rig->client->settings.nicknames.seats[0], "Bo");
@@ -193,7 +194,7 @@ RIG_TEST(name_field_takes_typing_and_an_input_method)
     rig_tap(rig, KEY_HOME);
 
     type(rig, INPUT_COMPOSITION, "xiao");
-    assert_non_null(rig_find(rig, "xiao"));
+    rig_assert_shown(rig, "xiao");
     rig_tap(rig, KEY_ENTER);
     assert_true(rig->typing);
     type(rig, INPUT_TEXT, "小");
@@ -202,7 +203,7 @@ RIG_TEST(name_field_takes_typing_and_an_input_method)
 
     rig_relaunch(rig);
     rig_tap(rig, KEY_ENTER);
-    assert_non_null(rig_find(rig, "小Zoś"));
+    rig_assert_shown(rig, "小Zoś");
 }
 
 RIG_TEST(pasted_name_is_cut_to_one_line_and_escape_drops_a_change)
@@ -216,18 +217,7 @@ RIG_TEST(pasted_name_is_cut_to_one_line_and_escape_drops_a_change)
     rig_tap(rig, KEY_ENTER);
     rig_tap(rig, KEY_BACKSPACE);
     rig_tap(rig, KEY_ESCAPE);
-    assert_non_null(rig_find(rig, "<b>%s</b>0123456789012"));
-}
-
-static void assert_text_fits(const Rig *rig)
-{
-    for (int i = 0; i < rig->text_count; i++) {
-        Rect box = rig->texts[i].box;
-        if (box.x < 0 || box.y < 0 || rect_right(box) > (float)rig->width ||
-            rect_bottom(box) > (float)rig->height) {
-            fail_msg("\"%s\" is off the screen at \"%s\"", rig->texts[i].text, rig->title);
-        }
-    }
+    rig_assert_shown(rig, "<b>%s</b>0123456789012");
 }
 
 /* Also a test that no order of presses and clicks can break a screen, under the sanitizers. */
@@ -247,7 +237,7 @@ RIG_TEST(text_stays_in_the_window_through_random_use_at_any_size)
             rig_click_at(rig, rect_centre(rig->texts[random_below(&random, rig->text_count)].box));
         }
         rig_frame(rig, 0.25f);
-        assert_text_fits(rig);
+        rig_assert_texts_on_screen(rig);
     }
 }
 

@@ -13,20 +13,15 @@ enum {
     SEED = 5
 };
 
-static Scene *scene_of(const Rig *rig)
-{
-    return &rig->client->session.scene;
-}
-
 static int shown_seat(const Rig *rig)
 {
-    return mind_reader_seat(&scene_of(rig)->mind);
+    return mind_reader_seat(&rig_scene(rig)->mind);
 }
 
 /* A bit for each kind among the thoughts of the moment. */
 static unsigned kinds_shown(const Rig *rig)
 {
-    const Thoughts *thoughts = mind_reader_read(&scene_of(rig)->mind, scene_of(rig)->match);
+    const Thoughts *thoughts = mind_reader_read(&rig_scene(rig)->mind, rig_scene(rig)->match);
     unsigned kinds = 0;
     for (int i = 0; thoughts && i < thoughts->count; i++) {
         kinds |= 1U << thoughts->items[i].kind;
@@ -68,36 +63,35 @@ static Hash watch(Rig *rig, const Game *game, const char *bots)
 static void tick(Rig *rig)
 {
     Error error;
-    assert_true(scene_tick(scene_of(rig), NULL, NULL, &error));
+    assert_true(scene_tick(rig_scene(rig), NULL, NULL, &error));
 }
 
 static void touch(Rig *rig, Point pixel)
 {
-    rig_send(rig, (InputEvent){INPUT_TOUCH, .down = true, .point = pixel});
-    rig_send(rig, (InputEvent){INPUT_TOUCH, .point = pixel});
+    rig_flick(rig, 0, pixel);
     rig_wait(rig, 0);
 }
 
 RIG_TEST(key_steps_through_the_bots_that_can_be_read_and_back_to_none)
 {
     play_neo(rig, 2);
-    assert_non_null(rig_find(rig, "Show Neo's mind"));
+    rig_assert_shown(rig, "Show Neo's mind");
     assert_null(rig_find(rig, "Danger"));
 
     rig_tap(rig, KEY_MIND);
     assert_int_equal(shown_seat(rig), 1);
-    assert_non_null(rig_find(rig, "Danger"));
+    rig_assert_shown(rig, "Danger");
     rig_tap(rig, KEY_MIND);
-    assert_non_null(rig_find(rig, "Neo 2's mind"));
+    rig_assert_shown(rig, "Neo 2's mind");
     rig_tap(rig, KEY_MIND);
     assert_int_equal(shown_seat(rig), NO_SEAT);
-    assert_null(scene_of(rig)->mind.twin.mind);
+    assert_null(rig_scene(rig)->mind.twin.mind);
 }
 
 RIG_TEST(gamepad_and_pause_menu_step_too)
 {
     play_neo(rig, 2);
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .down = true});
+    rig_plug(rig, 0, true);
     rig_tap_pad(rig, 0, PAD_WEST);
     assert_int_equal(shown_seat(rig), 1);
 
@@ -124,8 +118,7 @@ RIG_TEST(phone_has_a_button_and_room_for_the_legend_and_the_longest_menu)
     touch(rig, (Point){1, 1});
 
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        rig->width = (int)SIZES[i].x;
-        rig->height = (int)SIZES[i].y;
+        rig_resize(rig, SIZES[i]);
         play(rig, &lineup);
         Rect button = play_layout(rig->client).mind_button;
         touch(rig, canvas_to_pixels(&rig->client->canvas, rect_centre(button)));
@@ -165,12 +158,12 @@ static Hash hash_after_a_while(Rig *rig, bool shown)
     }
 
     unsigned kinds = 0;
-    while (scene_of(rig)->match->round < 3) {
+    while (rig_scene(rig)->match->round < 3) {
         tick(rig);
         kinds |= kinds_shown(rig);
     }
     assert_int_equal(kinds, shown ? (1U << THOUGHT_KINDS) - 1 : 0);
-    return scene_of(rig)->match->standings.hash;
+    return rig_scene(rig)->match->standings.hash;
 }
 
 RIG_TEST(match_is_the_same_with_a_mind_shown)
@@ -183,7 +176,7 @@ RIG_TEST(twin_in_a_replay_has_the_same_thoughts_as_the_bot)
 {
     Hash hash = watch(rig, &TANKS_GAME, "smith neo");
     rig_click(rig, "Mind");
-    Scene *scene = scene_of(rig);
+    Scene *scene = rig_scene(rig);
     const Match *match = scene->match;
     Brain bot = brain_create(&TANKS_NEO_BOT);
     int compared = 0;
@@ -214,13 +207,12 @@ RIG_TEST(paused_replay_shows_a_mind_when_switched_on_and_after_a_seek)
     watch(rig, &TANKS_GAME, "neo neo");
     rig_tap(rig, KEY_SPACE);
     rig_tap(rig, KEY_MIND);
-    Scene *scene = scene_of(rig);
-    Controller controller = scene->controller;
+    Scene *scene = rig_scene(rig);
     while (!(kinds_shown(rig) & 1U << THOUGHT_DANGER)) {
         assert_int_not_equal(scene->match->phase, PHASE_FINISHED);
         tick(rig);
     }
-    int64_t position = controller.type->timeline(controller.self).position;
+    int64_t position = scene_timeline(rig_scene(rig)).position;
     Hash hash = match_hash(scene->match);
 
     rig_tap(rig, KEY_MIND);
@@ -245,7 +237,7 @@ RIG_TEST(set_up_calls_neo_the_strongest_and_no_other_bot)
     assert_null(rig_find(rig, "Strongest"));
     rig->client->draft = against_neo(1);
     rig_wait(rig, 0);
-    assert_non_null(rig_find(rig, "Strongest"));
+    rig_assert_shown(rig, "Strongest");
 }
 
 int main(void)

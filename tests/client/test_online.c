@@ -109,11 +109,11 @@ static void a_party_room_shows_its_teams_and_its_weapons_to_a_guest(void **state
     settings->rules = tanks_rules("crates=on teams=2");
     settings->seat_count = 3;
     meet(pair, 1);
-    assert_non_null(rig_find(pair->bo, "Orange team"));
-    assert_non_null(rig_find(pair->bo, "Blue team"));
+    rig_assert_shown(pair->bo, "Orange team");
+    rig_assert_shown(pair->bo, "Blue team");
 
     click(pair, pair->bo, "Weapons");
-    assert_non_null(rig_find(pair->bo, "Death ray"));
+    rig_assert_shown(pair->bo, "Death ray");
     click(pair, pair->bo, "Back");
     assert_contains(pair->bo->title, "Room");
 
@@ -131,11 +131,11 @@ static void a_room_calls_neo_the_strongest_and_never_shows_its_mind(void **state
     assert_null(rig_find(pair->bo, "Strongest"));
     remote_send(pair->ann->client->online.remote, &(Request){REQUEST_SET_BOT, .bot = {2, "neo"}});
     run(pair, 0.6f);
-    assert_non_null(rig_find(pair->bo, "Strongest"));
+    rig_assert_shown(pair->bo, "Strongest");
 
     run_until(pair, pair->bo, "Playing");
     rig_tap(pair->bo, KEY_MIND);
-    assert_non_null(rig_find(pair->bo, "Neo"));
+    rig_assert_shown(pair->bo, "Neo");
     assert_false(mind_reader_is_offered(&pair->bo->client->session.scene.mind));
 }
 
@@ -147,7 +147,7 @@ static void a_room_numbers_its_bots_as_the_match_will(void **state)
     click(pair, pair->ann, "Add a bot");
     assert_null(rig_find(pair->bo, "Smith 2"));
     click(pair, pair->ann, "Add a bot");
-    assert_non_null(rig_find(pair->bo, "Smith 2"));
+    rig_assert_shown(pair->bo, "Smith 2");
 
     click(pair, pair->ann, "Start now");
     assert_string_equal(pair->bo->client->session.scene.match->config.names[3], "Smith 2");
@@ -163,21 +163,19 @@ static void two_people_play_a_match_and_it_reaches_the_leaderboard(void **state)
 
     const Match *match = pair->ann->client->session.scene.match;
     bool ann_won = match->standings.wins[0] > 0;
-    assert_non_null(
-        rig_find(pair->ann, ann_won ? "You won the match" : "You lost the match to Bo"));
-    assert_non_null(
-        rig_find(pair->bo, ann_won ? "You lost the match to Ann" : "You won the match"));
+    rig_assert_shown(pair->ann, ann_won ? "You won the match" : "You lost the match to Bo");
+    rig_assert_shown(pair->bo, ann_won ? "You lost the match to Ann" : "You won the match");
     assert_int_equal(pair->ann->replay_count + pair->bo->replay_count, 2);
 
     click(pair, pair->bo, "Leave the room");
     click(pair, pair->bo, "Leaderboard");
-    assert_non_null(rig_find(pair->bo, "1 won"));
-    assert_non_null(rig_find(pair->bo, "of 1 round"));
+    rig_assert_shown(pair->bo, "1 won");
+    rig_assert_shown(pair->bo, "of 1 round");
     pair->bo->width = 390;
     run(pair, 0.1f);
-    assert_non_null(rig_find(pair->bo, "of 1"));
+    rig_assert_shown(pair->bo, "of 1");
     click(pair, pair->ann, "Back to the room");
-    assert_non_null(rig_find(pair->ann, "Open seat"));
+    rig_assert_shown(pair->ann, "Open seat");
 }
 
 static void own_key_shows_on_the_next_frame(void **state)
@@ -210,7 +208,7 @@ static void typing_in_chat_never_drives_and_the_menu_does_not_pause(void **state
     int tick = rig_tanks(pair->bo)->tick;
     run(pair, 1);
 
-    assert_non_null(rig_find(pair->ann, "w %s"));
+    rig_assert_shown(pair->ann, "w %s");
     assert_true(vec_equal(rig_tanks(pair->ann)->tanks[1].pose.position, before.position));
     assert_int_equal(rig_tanks(pair->ann)->launched, 0);
     assert_true(rig_tanks(pair->bo)->tick > tick + 50);
@@ -218,8 +216,7 @@ static void typing_in_chat_never_drives_and_the_menu_does_not_pause(void **state
 
 static void touch_briefly(Rig *rig, Point pixel)
 {
-    rig_send(rig, (InputEvent){INPUT_TOUCH, .down = true, .point = pixel});
-    rig_send(rig, (InputEvent){INPUT_TOUCH, .point = pixel});
+    rig_flick(rig, 0, pixel);
     rig_frame(rig, 0);
 }
 
@@ -240,7 +237,7 @@ static void phone_fires_and_chats_by_touch(void **state)
     rig_send(phone, (InputEvent){INPUT_EDITED, .text = "Good luck"});
     rig_tap(phone, KEY_ENTER);
     run(pair, 0.5f);
-    assert_non_null(rig_find(pair->ann, "Good luck"));
+    rig_assert_shown(pair->ann, "Good luck");
     assert_int_equal(rig_tanks(pair->ann)->launched, 0);
 
     touch_briefly(phone, fire);
@@ -256,10 +253,10 @@ static void host_holds_the_count_changes_a_rule_and_kicks(void **state)
     click(pair, pair->ann, "Hold");
     click(pair, pair->ann, "11");
     run(pair, 8);
-    assert_non_null(rig_find(pair->bo, "The host is holding the start"));
-    assert_non_null(rig_find(pair->bo, "12"));
+    rig_assert_shown(pair->bo, "The host is holding the start");
+    rig_assert_shown(pair->bo, "12");
 
-    Point watch = rect_centre(rig_find(pair->ann, "Watch")->box);
+    Point watch = rig_place_of(pair->ann, "Watch");
     rig_click_at(pair->ann, point_add(watch, (Point){18, 78}));
     run(pair, 1);
     assert_contains(pair->bo->title, "Lobby");
@@ -280,14 +277,13 @@ static void spectator_watches_mid_round_and_takes_a_free_seat(void **state)
     client_visit(pair->bo->client, &visit);
     run(pair, 1);
     click(pair, pair->bo, "Ann's room");
-    assert_non_null(
-        rig_find(pair->bo, "You are watching. A seat is free: open the menu to take it"));
+    rig_assert_shown(pair->bo, "You are watching. A seat is free: open the menu to take it");
 
     click(pair, pair->bo, "Menu");
     click(pair, pair->bo, "Seats and chat");
     click(pair, pair->bo, "Sit");
     click(pair, pair->bo, "Back to the game");
-    assert_non_null(rig_find(pair->ann, "Guest 2"));
+    rig_assert_shown(pair->ann, "Guest 2");
     assert_true(session_has_person(&pair->bo->client->session, 2));
 }
 
@@ -302,7 +298,7 @@ static void two_people_at_one_machine_have_their_own_keys(void **state)
     TanksState before = *rig_tanks(pair->ann);
     rig_tap(pair->ann, KEY_LETTER('A'));
     run(pair, 1);
-    assert_non_null(rig_find(pair->ann, "Ann 2"));
+    rig_assert_shown(pair->ann, "Ann 2");
     assert_int_equal(rig_tanks(pair->ann)->tanks[0].pose.heading, before.tanks[0].pose.heading);
     assert_int_equal(
         angle_turn(before.tanks[1].pose.heading, rig_tanks(pair->ann)->tanks[1].pose.heading), 3);
@@ -314,14 +310,14 @@ static void unused_code_asks_before_it_makes_a_room(void **state)
     type_into(pair, pair->ann, "Room code", "friday");
     assert_int_equal(hall_figures(network_hall(pair->network)).rooms, 0);
     click(pair, pair->ann, "Make the room");
-    assert_non_null(rig_find(pair->ann, "FRIDAY"));
+    rig_assert_shown(pair->ann, "FRIDAY");
 }
 
 static void taken_nickname_offers_to_play_as_a_guest(void **state)
 {
     Pair *pair = *state;
     log_in(pair, pair->bo, "ANN", "example.test");
-    assert_non_null(rig_find(pair->bo, "Choose another"));
+    rig_assert_shown(pair->bo, "Choose another");
     click(pair, pair->bo, "Play as a guest");
     assert_contains(pair->bo->title, "Lobby");
     assert_true(pair->bo->client->online.remote->self.guest);
@@ -334,11 +330,11 @@ static void replaced_login_offers_to_connect_again_and_waits(void **state)
     log_in(pair, pair->bo, "Ann", "example.test");
     run(pair, 5);
     assert_contains(pair->bo->title, "Lobby");
-    assert_non_null(rig_find(pair->ann, "Join as a guest"));
+    rig_assert_shown(pair->ann, "Join as a guest");
 
     click(pair, pair->ann, "Connect again");
     assert_contains(pair->ann->title, "Lobby");
-    assert_non_null(rig_find(pair->bo, "Connect again"));
+    rig_assert_shown(pair->bo, "Connect again");
 }
 
 static void lost_connection_is_shown_and_comes_back_by_itself(void **state)
@@ -348,7 +344,7 @@ static void lost_connection_is_shown_and_comes_back_by_itself(void **state)
     start_playing(pair, 5);
     network_cut(pair->bo->hooks.wire, 3000);
     run(pair, 2);
-    assert_non_null(rig_find(pair->bo, LOST));
+    rig_assert_shown(pair->bo, LOST);
     assert_null(rig_find(pair->ann, LOST));
 
     run(pair, 3);
@@ -375,19 +371,19 @@ static void long_link_breaks_before_the_code(void **state)
     Pair *pair = *state;
     log_in(pair, pair->bo, "Bo", "http://arcade.example.test:7777/r/FRIDAY");
     click(pair, pair->bo, "Make the room");
-    assert_non_null(rig_find(pair->bo, "http://arcade.example.test:7777"));
-    assert_non_null(rig_find(pair->bo, "/r/FRIDAY"));
+    rig_assert_shown(pair->bo, "http://arcade.example.test:7777");
+    rig_assert_shown(pair->bo, "/r/FRIDAY");
 
     pair->bo->width = 540;
     pair->bo->height = 844;
     run(pair, 0.1f);
-    assert_non_null(rig_find(pair->bo, "http://arcade.example.test:7777/r/FRIDAY"));
+    rig_assert_shown(pair->bo, "http://arcade.example.test:7777/r/FRIDAY");
 
     pair->bo->width = 1280;
     snprintf(pair->bo->client->online.remote->invitation.link, ADDRESS_SIZE,
              "https://games.example.test/bankshot/r/FRIDAY");
     run(pair, 0.1f);
-    assert_non_null(rig_find(pair->bo, "/bankshot/r/FRIDAY"));
+    rig_assert_shown(pair->bo, "/bankshot/r/FRIDAY");
 }
 
 static void notice_about_a_room_goes_when_it_is_left(void **state)
@@ -400,7 +396,7 @@ static void notice_about_a_room_goes_when_it_is_left(void **state)
     click(pair, pair->bo, "Leave the room");
     rig_tap(pair->ann, KEY_SPACE);
     run_until(pair, pair->ann, "Room");
-    assert_non_null(rig_find(pair->ann, OVER));
+    rig_assert_shown(pair->ann, OVER);
 
     click(pair, pair->ann, "Leave");
     assert_contains(pair->ann->title, "Lobby");
@@ -444,42 +440,30 @@ static void random_use_by_two_people_never_desyncs(void **state)
     assert_true(hall_figures(network_hall(pair->network)).rounds > 0);
 }
 
+#define PAIR_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(two_people_play_a_match_and_it_reaches_the_leaderboard,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_party_room_shows_its_teams_and_its_weapons_to_a_guest,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_room_calls_neo_the_strongest_and_never_shows_its_mind,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_room_numbers_its_bots_as_the_match_will, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(own_key_shows_on_the_next_frame, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(phone_fires_and_chats_by_touch, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(typing_in_chat_never_drives_and_the_menu_does_not_pause,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(host_holds_the_count_changes_a_rule_and_kicks, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(spectator_watches_mid_round_and_takes_a_free_seat, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(two_people_at_one_machine_have_their_own_keys, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(unused_code_asks_before_it_makes_a_room, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(taken_nickname_offers_to_play_as_a_guest, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(replaced_login_offers_to_connect_again_and_waits, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(lost_connection_is_shown_and_comes_back_by_itself, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(kick_in_the_frame_that_a_match_starts_leads_to_the_lobby,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(long_link_breaks_before_the_code, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(notice_about_a_room_goes_when_it_is_left, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(server_and_nickname_are_kept_for_next_time, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(random_use_by_two_people_never_desyncs, set_up, tear_down),
+        PAIR_TEST(two_people_play_a_match_and_it_reaches_the_leaderboard),
+        PAIR_TEST(a_party_room_shows_its_teams_and_its_weapons_to_a_guest),
+        PAIR_TEST(a_room_calls_neo_the_strongest_and_never_shows_its_mind),
+        PAIR_TEST(a_room_numbers_its_bots_as_the_match_will),
+        PAIR_TEST(own_key_shows_on_the_next_frame),
+        PAIR_TEST(phone_fires_and_chats_by_touch),
+        PAIR_TEST(typing_in_chat_never_drives_and_the_menu_does_not_pause),
+        PAIR_TEST(host_holds_the_count_changes_a_rule_and_kicks),
+        PAIR_TEST(spectator_watches_mid_round_and_takes_a_free_seat),
+        PAIR_TEST(two_people_at_one_machine_have_their_own_keys),
+        PAIR_TEST(unused_code_asks_before_it_makes_a_room),
+        PAIR_TEST(taken_nickname_offers_to_play_as_a_guest),
+        PAIR_TEST(replaced_login_offers_to_connect_again_and_waits),
+        PAIR_TEST(lost_connection_is_shown_and_comes_back_by_itself),
+        PAIR_TEST(kick_in_the_frame_that_a_match_starts_leads_to_the_lobby),
+        PAIR_TEST(long_link_breaks_before_the_code),
+        PAIR_TEST(notice_about_a_room_goes_when_it_is_left),
+        PAIR_TEST(server_and_nickname_are_kept_for_next_time),
+        PAIR_TEST(random_use_by_two_people_never_desyncs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

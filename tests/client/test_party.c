@@ -16,16 +16,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const Point UPRIGHT = {390, 844};
-
 static TanksState *state_of(Rig *rig)
 {
-    return rig->client->session.scene.match->world.state;
+    return rig_scene(rig)->match->world.state;
 }
 
 static const TanksStage *stage_of(const Rig *rig)
 {
-    return rig->client->session.scene.match->world.stage;
+    return rig_scene(rig)->match->world.stage;
 }
 
 static void wait_ticks(Rig *rig, int ticks)
@@ -75,27 +73,6 @@ static void strike(Rig *rig, int seat, int owner, WeaponKind weapon)
                                        .weapon = (uint8_t)weapon, .armed = true});
 }
 
-static void assert_shown(const Rig *rig, const char *text)
-{
-    if (!rig_find(rig, text)) {
-        fail_msg("\"%s\" is not on the screen at \"%s\"", text, rig->title);
-    }
-}
-
-static void touch(Rig *rig, Point pixel, bool down)
-{
-    rig_send(rig, (InputEvent){INPUT_TOUCH, .down = down, .point = pixel});
-}
-
-static void pick_up_phone(Rig *rig)
-{
-    rig->width = (int)UPRIGHT.x;
-    rig->height = (int)UPRIGHT.y;
-    touch(rig, (Point){1, 1}, true);
-    touch(rig, (Point){1, 1}, false);
-    rig_wait(rig, 0);
-}
-
 static void hash_mesh(void *self, Mesh mesh)
 {
     Hash *hash = self;
@@ -110,7 +87,7 @@ static Hash picture_of(Rig *rig, bool reduced_motion)
     Canvas *canvas = calloc(1, sizeof *canvas);
     canvas->platform = &platform;
     canvas_begin(canvas, 1);
-    scene_draw(&rig->client->session.scene, canvas,
+    scene_draw(rig_scene(rig), canvas,
                (ViewFrame){{0, 0, 1000, 700}, .reduced_motion = reduced_motion});
     canvas_flush(canvas);
     free(canvas);
@@ -179,7 +156,7 @@ RIG_TEST(every_weapon_is_named_when_taken_and_has_a_look_and_sound_of_its_own)
         give(rig, 1, weapon);
         assert_null(rig_find(rig, tip));
         give(rig, 0, weapon);
-        assert_shown(rig, tip);
+        rig_assert_shown(rig, tip);
         rig_wait(rig, 4);
         assert_null(rig_find(rig, tip));
 
@@ -216,13 +193,13 @@ RIG_TEST(each_kill_gets_its_line_even_when_several_fall_at_once)
     strike(rig, 4, 5, WEAPON_CANNON);
 
     rig_wait(rig, 0.4f);
-    assert_shown(rig, "You zapped Idle with the laser");
+    rig_assert_shown(rig, "You zapped Idle with the laser");
     rig_wait(rig, 0.8f);
-    assert_shown(rig, "You mowed down teammate Idle 2 with the gatling");
+    rig_assert_shown(rig, "You mowed down teammate Idle 2 with the gatling");
     rig_wait(rig, 0.8f);
-    assert_shown(rig, "Idle 3 scored an own goal with a homing missile");
+    rig_assert_shown(rig, "Idle 3 scored an own goal with a homing missile");
     rig_wait(rig, 0.8f);
-    assert_shown(rig, "Idle 5 hit Idle 4");
+    rig_assert_shown(rig, "Idle 5 hit Idle 4");
 }
 
 RIG_TEST(the_zone_is_announced_and_named_when_it_kills)
@@ -232,13 +209,13 @@ RIG_TEST(the_zone_is_announced_and_named_when_it_kills)
     state->tanks[0].pose.position = state->tanks[2].pose.position = vec_at(330, 210);
     state->tick = stage_of(rig)->rules.zone_tick - 250;
     rig_wait(rig, 0);
-    assert_shown(rig, "The zone closes in 3");
+    rig_assert_shown(rig, "The zone closes in 3");
     rig_wait(rig, 3);
-    assert_shown(rig, "The zone is closing. Keep out of the red");
+    rig_assert_shown(rig, "The zone is closing. Keep out of the red");
 
     state->tick += ZONE_CLOSING_TICKS / 2;
     wait_ticks(rig, ZONE_GRACE_TICKS + 10);
-    assert_shown(rig, "The zone caught Idle");
+    rig_assert_shown(rig, "The zone caught Idle");
 }
 
 static const Projectile *launch_remote(Rig *rig)
@@ -253,7 +230,7 @@ static const Projectile *launch_remote(Rig *rig)
 
 RIG_TEST(a_stick_steers_the_remote_missile_while_the_tank_stands)
 {
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .down = true});
+    rig_plug(rig, 0, true);
     const Projectile *missile = launch_remote(rig);
     rig_send(rig, (InputEvent){INPUT_PAD_STICK, .point = {1, 0}});
     rig_wait(rig, 1);
@@ -265,7 +242,7 @@ RIG_TEST(a_stick_steers_the_remote_missile_while_the_tank_stands)
 RIG_TEST(the_pointer_leads_the_remote_missile_from_where_that_is)
 {
     const Projectile *missile = launch_remote(rig);
-    const Scene *scene = &rig->client->session.scene;
+    const Scene *scene = rig_scene(rig);
     Point pointer = scene->spots[0].centre;
     pointer.x += 500;
     rig->client->session.inputs[0].follows_mouse = true;
@@ -278,10 +255,10 @@ RIG_TEST(the_pointer_leads_the_remote_missile_from_where_that_is)
 
 RIG_TEST(a_thumb_that_stays_down_keeps_the_gatling_firing)
 {
-    pick_up_phone(rig);
+    rig_pick_up(rig, UPRIGHT);
     start_party(rig, 2, "");
     give(rig, 0, WEAPON_GATLING);
-    touch(rig, (Point){0.8f * UPRIGHT.x, 0.6f * UPRIGHT.y}, true);
+    rig_touch(rig, 0, (Point){0.8f * UPRIGHT.x, 0.6f * UPRIGHT.y}, true);
     wait_ticks(rig, GATLING_SPIN_TICKS + 5 * GATLING_INTERVAL);
     assert_in_range(state_of(rig)->projectile_count, 4, 7);
 }
@@ -323,14 +300,14 @@ static void end_round_for(Rig *rig, int loser)
 RIG_TEST(a_team_wins_and_loses_as_one)
 {
     end_round_for(rig, 1);
-    assert_shown(rig, "Your team won the round");
+    rig_assert_shown(rig, "Your team won the round");
     rig_wait_for(rig, "Results");
-    assert_shown(rig, "Your team won the match");
-    assert_shown(rig, "Winners");
-    assert_shown(rig, "Orange team");
+    rig_assert_shown(rig, "Your team won the match");
+    rig_assert_shown(rig, "Winners");
+    rig_assert_shown(rig, "Orange team");
 
     end_round_for(rig, 0);
-    assert_shown(rig, "Your team lost the round to Blue team");
+    rig_assert_shown(rig, "Your team lost the round to Blue team");
 }
 
 RIG_TEST(the_scoreboard_keeps_a_team_together)
@@ -342,7 +319,7 @@ RIG_TEST(the_scoreboard_keeps_a_team_together)
 
 static bool named_below_its_tank(const Rig *rig, int seat)
 {
-    const Scene *scene = &rig->client->session.scene;
+    const Scene *scene = rig_scene(rig);
     Spot spot = scene->spots[seat];
     Point below = {spot.centre.x, spot.centre.y + spot.radius + 5};
     for (int i = 0; i < rig->text_count; i++) {
@@ -373,13 +350,13 @@ RIG_TEST(the_pause_menu_leads_to_all_the_weapons_and_back)
     rig_tap(rig, KEY_ESCAPE);
     rig_click(rig, "Weapons");
     for (WeaponKind weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        assert_shown(rig, weapon == WEAPON_MINES ? "Mines (off)" : weapon_words(weapon)->label);
-        assert_shown(rig, weapon_words(weapon)->help);
+        rig_assert_shown(rig, weapon == WEAPON_MINES ? "Mines (off)" : weapon_words(weapon)->label);
+        rig_assert_shown(rig, weapon_words(weapon)->help);
     }
-    assert_shown(rig, "Closing zone");
+    rig_assert_shown(rig, "Closing zone");
 
     rig_tap(rig, KEY_ESCAPE);
-    assert_shown(rig, "Paused");
+    rig_assert_shown(rig, "Paused");
 }
 
 RIG_TEST(without_crates_no_menu_offers_the_weapons)
@@ -393,17 +370,17 @@ RIG_TEST(without_crates_no_menu_offers_the_weapons)
 
 RIG_TEST(the_weapons_scroll_on_a_phone)
 {
-    pick_up_phone(rig);
+    rig_pick_up(rig, UPRIGHT);
     start_party(rig, 2, "zone=45");
     rig_tap(rig, KEY_ESCAPE);
     rig_click(rig, "Weapons");
     assert_null(rig_find(rig, "Closing zone"));
 
     for (int y = 700; y > 200; y -= 20) {
-        touch(rig, (Point){200, (float)y}, true);
+        rig_touch(rig, 0, (Point){200, (float)y}, true);
         rig_frame(rig, 1.0f / 60);
     }
-    assert_shown(rig, "Closing zone");
+    rig_assert_shown(rig, "Closing zone");
 }
 
 static void move_to(Rig *rig, TanksOption option)
@@ -420,14 +397,14 @@ RIG_TEST(switching_crates_on_shows_their_rows_and_keeps_the_focus)
     move_to(rig, TANKS_CRATES);
     assert_null(rig_find(rig, "Laser"));
     rig_tap(rig, KEY_RIGHT);
-    assert_shown(rig, "Laser");
+    rig_assert_shown(rig, "Laser");
     assert_ptr_equal(rig->client->ui.help, TANKS_OPTIONS[TANKS_CRATES].help);
 
     move_to(rig, TANKS_CRATES + WEAPON_SHIELD);
     rig_tap(rig, KEY_LEFT);
-    assert_shown(rig, "Shield");
+    rig_assert_shown(rig, "Shield");
     rig_click(rig, "Weapons");
-    assert_shown(rig, "Shield (off)");
+    rig_assert_shown(rig, "Shield (off)");
     rig_click(rig, "Back");
     assert_contains(rig->title, "Set-up");
     assert_int_equal(rig->client->draft.rules.values[TANKS_CRATES + WEAPON_SHIELD], 0);
@@ -438,11 +415,11 @@ RIG_TEST(teams_go_with_either_preset_and_outlast_a_change_of_it)
     rig_click(rig, "Custom match");
     move_to(rig, TANKS_TEAMS);
     rig_tap(rig, KEY_RIGHT);
-    assert_shown(rig, "Classic");
+    rig_assert_shown(rig, "Classic");
 
     rig_tap(rig, KEY_UP);
     rig_tap(rig, KEY_RIGHT);
-    assert_shown(rig, "Party");
+    rig_assert_shown(rig, "Party");
     Rules expected = tanks_rules("preset=party teams=2");
     assert_memory_equal(&rig->client->draft.rules, &expected, sizeof expected);
 }
@@ -450,7 +427,7 @@ RIG_TEST(teams_go_with_either_preset_and_outlast_a_change_of_it)
 RIG_TEST(the_home_screen_starts_a_party_in_one_click)
 {
     rig_click(rig, "Party");
-    const MatchConfig *config = &rig->client->session.scene.match->config;
+    const MatchConfig *config = &rig_scene(rig)->match->config;
     assert_string_equal(preset_of(&TANKS_GAME.rulebook, &config->rules)->name, "party");
     assert_int_equal(config->seat_count, 4);
 }

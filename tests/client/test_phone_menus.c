@@ -12,46 +12,20 @@ enum {
     MAX_DRAGS = 20
 };
 
-static const Point UPRIGHT = {390, 844};
-static const Point SIDEWAYS = {844, 390};
 static const Point TABLET = {1024, 768};
 static const Point PHONES[] = {{390, 844}, {844, 390}, {360, 640}, {667, 375}, {844, 330}};
 static const Address HOME_SERVER = {.host = "example.test", .port = 7777};
 
-static void touch(Rig *rig, Point pixel, bool down)
-{
-    rig_send(rig, (InputEvent){INPUT_TOUCH, .down = down, .point = pixel});
-}
-
 /* Runs only the frame that a browser runs during the gesture itself. */
 static void tap_at(Rig *rig, Point pixel)
 {
-    touch(rig, pixel, true);
-    touch(rig, pixel, false);
+    rig_flick(rig, 0, pixel);
     rig_frame(rig, 0);
-}
-
-static Point place_of(const Rig *rig, const char *text)
-{
-    const ShownText *shown = rig_find(rig, text);
-    if (!shown) {
-        fail_msg("\"%s\" is not on \"%s\" at %d by %d", text, rig->title, rig->width, rig->height);
-    }
-    return shown ? rect_centre(shown->box) : (Point){0, 0};
 }
 
 static void tap(Rig *rig, const char *text)
 {
-    tap_at(rig, place_of(rig, text));
-    rig_wait(rig, 0);
-}
-
-/* A tap on nothing shows that fingers are in use. */
-static void pick_up(Rig *rig, Point size)
-{
-    rig->width = (int)size.x;
-    rig->height = (int)size.y;
-    tap_at(rig, (Point){1, 1});
+    tap_at(rig, rig_place_of(rig, text));
     rig_wait(rig, 0);
 }
 
@@ -59,11 +33,11 @@ static void pick_up(Rig *rig, Point size)
 static void drag_up(Rig *rig, Point from, float distance, float rest_seconds)
 {
     for (int frame = 0; frame <= DRAG_FRAMES; frame++) {
-        touch(rig, (Point){from.x, from.y - distance * (float)frame / DRAG_FRAMES}, true);
+        rig_touch(rig, 0, (Point){from.x, from.y - distance * (float)frame / DRAG_FRAMES}, true);
         rig_frame(rig, 1.0f / 60);
     }
     rig_wait(rig, rest_seconds);
-    touch(rig, (Point){from.x, from.y - distance}, false);
+    rig_touch(rig, 0, (Point){from.x, from.y - distance}, false);
     rig_frame(rig, 0);
 }
 
@@ -136,7 +110,7 @@ static void tap_online(Rig *rig, Network *network, const char *text)
 static void make_room(Rig *rig, Network *network)
 {
     client_arrive(rig->client, false);
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     tap_online(rig, network, "Join");
     tap_online(rig, network, "New public room");
     assert_contains(rig->title, "Room");
@@ -146,7 +120,7 @@ static void check_layout(Rig *rig)
 {
     const Ui *ui = &rig->client->ui;
     for (int i = 0; i < COUNT_OF(PHONES); i++) {
-        pick_up(rig, PHONES[i]);
+        rig_pick_up(rig, PHONES[i]);
         assert_null(rig_find(rig, "Enter"));
         for (const Rect *item = ui->items; item < ui->items + ui->item_count; item++) {
             /* The name of a room on a phone's side is as low as any other title there. */
@@ -192,20 +166,20 @@ BROWSER_TEST(online_menus_fit_every_phone_and_take_a_finger, &HOME_SERVER)
 
 RIG_TEST(key_hints_give_way_to_a_finger_and_come_back_with_a_key)
 {
-    pick_up(rig, TABLET);
+    rig_pick_up(rig, TABLET);
     assert_null(rig_find(rig, "Enter"));
     rig_tap(rig, KEY_DOWN);
-    assert_non_null(rig_find(rig, "Enter"));
+    rig_assert_shown(rig, "Enter");
 }
 
 RIG_TEST(drag_reaches_the_last_rule_and_changes_none)
 {
     for (int i = 0; i < COUNT_OF(PHONES); i++) {
-        pick_up(rig, PHONES[i]);
+        rig_pick_up(rig, PHONES[i]);
         tap(rig, "Custom match");
         Rules before = rig->client->draft.rules;
         drag_to(rig, last_rule());
-        assert_non_null(rig_find(rig, last_rule()));
+        rig_assert_shown(rig, last_rule());
         assert_memory_equal(&before, &rig->client->draft.rules, sizeof before);
         tap(rig, "Back");
     }
@@ -213,20 +187,20 @@ RIG_TEST(drag_reaches_the_last_rule_and_changes_none)
 
 RIG_TEST(flick_glides_on_until_a_finger_catches_it)
 {
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     tap(rig, "Settings");
-    Point row = place_of(rig, "Off");
+    Point row = rig_place_of(rig, "Off");
     drag_up(rig, row, 60, 0);
     float at_release = scrolled(rig);
     rig_wait(rig, 0);
     assert_true(scrolled(rig) > at_release);
 
     Settings before = rig->client->settings;
-    row = place_of(rig, "Off");
-    touch(rig, row, true);
+    row = rig_place_of(rig, "Off");
+    rig_touch(rig, 0, row, true);
     rig_wait(rig, 0);
     float at_catch = scrolled(rig);
-    touch(rig, row, false);
+    rig_touch(rig, 0, row, false);
     rig_wait(rig, 0.5f);
     assert_true(scrolled(rig) == at_catch);
     assert_memory_equal(&before.preferences, &rig->client->settings.preferences,
@@ -259,7 +233,7 @@ RIG_TEST(long_rule_list_follows_the_focus_and_the_wheel_on_a_desktop)
     rig_wait(rig, 0);
     assert_null(rig_find(rig, "The last"));
     rig_tap(rig, KEY_UP);
-    Point row = place_of(rig, "The last");
+    Point row = rig_place_of(rig, "The last");
     Rules before = *(const Rules *)rig->client->screen_state;
 
     rig_send(rig, (InputEvent){INPUT_POINTER_MOVE, .point = {(float)rig->width - 100, row.y}});
@@ -271,7 +245,7 @@ RIG_TEST(long_rule_list_follows_the_focus_and_the_wheel_on_a_desktop)
 
 RIG_TEST(row_that_has_scrolled_away_cannot_be_tapped)
 {
-    pick_up(rig, SIDEWAYS);
+    rig_pick_up(rig, SIDEWAYS);
     tap(rig, "Custom match");
     drag_to(rig, last_rule());
     tap(rig, "Back");
@@ -280,15 +254,15 @@ RIG_TEST(row_that_has_scrolled_away_cannot_be_tapped)
 
 RIG_TEST(finger_that_was_down_before_a_screen_opened_does_not_tap_on_it)
 {
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     tap(rig, "Settings");
-    Point back = place_of(rig, "Back");
+    Point back = rig_place_of(rig, "Back");
     tap(rig, "Back");
 
-    touch(rig, back, true);
+    rig_touch(rig, 0, back, true);
     app_go(rig->client, &SETTINGS_SCREEN);
     rig_wait(rig, 0);
-    touch(rig, back, false);
+    rig_touch(rig, 0, back, false);
     rig_wait(rig, 0);
     assert_contains(rig->title, "Settings");
 }
@@ -296,9 +270,9 @@ RIG_TEST(finger_that_was_down_before_a_screen_opened_does_not_tap_on_it)
 RIG_TEST(tap_closes_a_notice_and_spares_what_is_under_it)
 {
     static const char TEXT[] = "Something has gone wrong, and this sentence says at length what.";
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     tap(rig, "Settings");
-    Point back = place_of(rig, "Back");
+    Point back = rig_place_of(rig, "Back");
     client_notify(rig->client, TEXT);
     tap_at(rig, back);
     rig_wait(rig, 0);
@@ -316,7 +290,7 @@ BROWSER_TEST(browser_offers_no_quitting_hosting_or_missing_full_screen, NULL)
     rig_click(rig, "Back");
     rig_click(rig, "Play online");
     assert_null(rig_find(rig, "Host"));
-    assert_non_null(rig_find(rig, "Join a friend's server by its link"));
+    rig_assert_shown(rig, "Join a friend's server by its link");
 }
 
 BROWSER_TEST(replays_download_and_open_in_the_frame_of_the_tap, NULL)
@@ -324,22 +298,22 @@ BROWSER_TEST(replays_download_and_open_in_the_frame_of_the_tap, NULL)
     rig_start_practice(rig, 1);
     app_end_match(rig->client);
     app_go(rig->client, &REPLAYS_SCREEN);
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
 
-    tap_at(rig, (Point){UPRIGHT.x - FINGERTIP, place_of(rig, "Today").y});
+    tap_at(rig, (Point){UPRIGHT.x - FINGERTIP, rig_place_of(rig, "Today").y});
     assert_string_equal(rig->clipboard, "download A");
-    tap_at(rig, place_of(rig, "Open a file"));
+    tap_at(rig, rig_place_of(rig, "Open a file"));
     assert_string_equal(rig->clipboard, "ask");
 }
 
 BROWSER_TEST(room_copies_and_starts_typing_in_the_frame_of_the_tap, &HOME_SERVER)
 {
     make_room(rig, network);
-    tap_at(rig, place_of(rig, "Copy link"));
+    tap_at(rig, rig_place_of(rig, "Copy link"));
     assert_contains(rig->clipboard, client_room_code(rig->client));
 
     drag_to(rig, "Say something");
-    tap_at(rig, place_of(rig, "Say something"));
+    tap_at(rig, rig_place_of(rig, "Say something"));
     assert_true(rig->typing);
 }
 
@@ -348,10 +322,10 @@ BROWSER_TEST(room_shows_its_link_at_once_and_scrolls_to_its_last_rule, &HOME_SER
     make_room(rig, network);
     for (int i = 0; i < COUNT_OF(PHONES); i++) {
         app_go(rig->client, &ROOM_SCREEN);
-        pick_up(rig, PHONES[i]);
-        assert_non_null(rig_find(rig, rig->client->online.remote->invitation.link));
+        rig_pick_up(rig, PHONES[i]);
+        rig_assert_shown(rig, rig->client->online.remote->invitation.link);
         drag_to(rig, last_rule());
-        assert_non_null(rig_find(rig, last_rule()));
+        rig_assert_shown(rig, last_rule());
     }
 }
 
@@ -360,7 +334,7 @@ BROWSER_TEST(welcome_says_what_to_type_and_escape_leads_offline, &HOME_SERVER)
     client_arrive(rig->client, false);
     rig_wait(rig, 0);
     assert_true(rig->typing);
-    assert_non_null(rig_find(rig, "Your nickname"));
+    rig_assert_shown(rig, "Your nickname");
     rig_send(rig, (InputEvent){INPUT_EDITED, .text = "Ann"});
     rig_wait(rig, 0);
     assert_null(rig_find(rig, "Your nickname"));

@@ -7,7 +7,7 @@
 
 static const World *world_of(const Rig *rig)
 {
-    return &rig->client->session.scene.match->world;
+    return &rig_scene(rig)->match->world;
 }
 
 static Hero *own_hero(const Rig *rig)
@@ -57,7 +57,7 @@ RIG_TEST(space_jumps_and_shift_runs_and_there_is_no_time_limit)
 
 RIG_TEST(gamepad_jumps_with_a_and_shoots_with_b)
 {
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .down = true});
+    rig_plug(rig, 0, true);
     start_playing(rig);
     own_hero(rig)->powers = POWER_SHOT;
     int before = ((const PlatformerState *)world_of(rig)->state)->entity_count;
@@ -73,16 +73,16 @@ RIG_TEST(cleared_level_leads_to_the_next_and_its_best_time_is_kept)
 {
     start_playing(rig);
     carry_hero_to_the_exit(rig);
-    int ticks = rig->client->session.scene.match->latest.ticks;
-    assert_non_null(rig_find(rig, "A new best"));
+    int ticks = rig_scene(rig)->match->latest.ticks;
+    rig_assert_shown(rig, "A new best");
     rig_click(rig, "Next level");
     assert_int_equal(((const PlatformerStage *)world_of(rig)->stage)->level.number, 2);
 
     rig_relaunch(rig);
     choose_platformer(rig);
-    assert_non_null(rig_find(rig, campaign_title(&PLATFORMER_GAME, 2)));
+    rig_assert_shown(rig, campaign_title(&PLATFORMER_GAME, 2));
     rig_click(rig, "Levels");
-    assert_non_null(rig_find(rig, "1 of 5"));
+    rig_assert_shown(rig, "1 of 5");
     assert_int_equal(campaign_best(rig->client, &PLATFORMER_GAME, 1).ticks, ticks);
 
     Lineup again = campaign_lineup(&PLATFORMER_GAME, 1);
@@ -107,7 +107,7 @@ RIG_TEST(last_level_has_no_next_one_and_a_lost_one_is_not_cleared)
     own_hero(rig)->lives = 1;
     own_hero(rig)->position.y = -2 * TILE;
     rig_wait_for(rig, "Results");
-    assert_non_null(rig_find(rig, "Out of lives"));
+    rig_assert_shown(rig, "Out of lives");
     assert_null(rig_find(rig, "Next level"));
     assert_int_equal(campaign_next(rig->client, &PLATFORMER_GAME), 1);
 }
@@ -117,7 +117,7 @@ RIG_TEST(load_error_stays_on_the_screen_until_a_level_is_played)
     start_playing(rig);
     client_show_level_error(rig->client, &(Error){"a.ents:3: Y is missing"});
     rig_wait(rig, 30);
-    assert_non_null(rig_find(rig, "a.ents:3: Y is missing"));
+    rig_assert_shown(rig, "a.ents:3: Y is missing");
 
     Lineup lineup = campaign_lineup(&PLATFORMER_GAME, 1);
     client_play(rig->client, &lineup);

@@ -1,3 +1,4 @@
+/* Playing at a desk: keys, the mouse, gamepads and pausing. */
 #include "support/arena.h"
 #include "support/check.h"
 #include "support/rig.h"
@@ -7,29 +8,17 @@ static Pose pose_of(const Rig *rig, int seat)
     return rig_tanks(rig)->tanks[seat].pose;
 }
 
-static Point on_screen(const Rig *rig, int seat)
-{
-    const Scene *scene = &rig->client->session.scene;
-    return scene->spots[seat].centre;
-}
-
-static void plug(Rig *rig, int pad, bool in)
-{
-    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .pad = pad, .down = in});
-}
-
 RIG_TEST(enter_on_the_home_screen_starts_a_duel_with_smith)
 {
     /* A window that opens under the pointer must not take the focus from Play. */
-    rig_send(rig,
-             (InputEvent){INPUT_POINTER_MOVE, .point = rect_centre(rig_find(rig, "Quit")->box)});
+    rig_send(rig, (InputEvent){INPUT_POINTER_MOVE, .point = rig_place_of(rig, "Quit")});
     rig_tap(rig, KEY_ENTER);
 
     assert_string_equal(rig->title, "Playing - Bankshot");
-    assert_non_null(rig_find(rig, "You"));
-    assert_non_null(rig_find(rig, "Smith"));
-    assert_non_null(rig_find(rig, "first to 10"));
-    assert_non_null(rig_find(rig, "W A S D"));
+    rig_assert_shown(rig, "You");
+    rig_assert_shown(rig, "Smith");
+    rig_assert_shown(rig, "first to 10");
+    rig_assert_shown(rig, "W A S D");
 }
 
 RIG_TEST(tap_shorter_than_a_tick_still_counts)
@@ -111,11 +100,12 @@ RIG_TEST(closing_the_pause_menu_with_space_fires_nothing)
 RIG_TEST(lone_player_takes_up_the_mouse_with_a_click)
 {
     rig_start_practice(rig, 1);
-    Point pointer = point_add(on_screen(rig, 0), (Point){300, -200});
+    Point pointer = point_add(rig_scene(rig)->spots[0].centre, (Point){300, -200});
     rig_click_at(rig, pointer);
     rig_wait(rig, 4);
     assert_int_equal(rig_tanks(rig)->launched, 0);
-    assert_in_range((int)point_length(point_subtract(on_screen(rig, 0), pointer)), 40, 80);
+    assert_in_range((int)point_length(point_subtract(rig_scene(rig)->spots[0].centre, pointer)), 40,
+                    80);
 
     rig_click_at(rig, pointer);
     assert_int_equal(rig_tanks(rig)->launched, 1);
@@ -129,7 +119,7 @@ RIG_TEST(lone_player_takes_up_the_mouse_with_a_click)
 
 RIG_TEST(gamepad_goes_to_the_last_person_and_its_stick_points_the_way)
 {
-    plug(rig, 0, true);
+    rig_plug(rig, 0, true);
     rig_start_practice(rig, 2);
     rig_send(rig, (InputEvent){INPUT_PAD_STICK, .point = {-0.5f, 0}});
     rig_wait(rig, 0.5f);
@@ -146,19 +136,19 @@ RIG_TEST(gamepad_goes_to_the_last_person_and_its_stick_points_the_way)
 
 RIG_TEST(unplugging_a_gamepad_in_use_pauses_until_it_is_back)
 {
-    plug(rig, 0, true);
+    rig_plug(rig, 0, true);
     rig_start_practice(rig, 2);
-    plug(rig, 1, true);
-    plug(rig, 1, false);
+    rig_plug(rig, 1, true);
+    rig_plug(rig, 1, false);
     rig_wait(rig, 0);
     assert_string_equal(rig->title, "Playing - Bankshot");
 
-    plug(rig, 0, false);
+    rig_plug(rig, 0, false);
     rig_wait(rig, 0);
     assert_string_equal(rig->title, "Paused - Bankshot");
     assert_contains(rig->client->notice.text, "Plug it in again");
 
-    plug(rig, 0, true);
+    rig_plug(rig, 0, true);
     rig_tap_pad(rig, 0, PAD_START);
     rig_tap_pad(rig, 0, PAD_LEFT);
     assert_int_equal(pose_of(rig, 1).heading, 93);
@@ -174,9 +164,9 @@ RIG_TEST(motion_is_even_at_any_frame_rate)
     for (int i = 0; i < COUNT_OF(RATES); i++) {
         float first_step = 0;
         for (int frame = 0; frame < 40; frame++) {
-            float before = on_screen(rig, 0).y;
+            float before = rig_scene(rig)->spots[0].centre.y;
             rig_frame(rig, 1 / RATES[i]);
-            float step = before - on_screen(rig, 0).y;
+            float step = before - rig_scene(rig)->spots[0].centre.y;
             first_step = frame == 0 ? step : first_step;
             assert_true(step > 0.5f && fabsf(step - first_step) < 0.01f);
         }
@@ -188,9 +178,9 @@ RIG_TEST(kill_is_named_and_the_round_goes_to_the_survivor)
     rig_start_practice(rig, 1);
     rig_tap(rig, KEY_SPACE);
     rig_wait(rig, 6.5f);
-    assert_non_null(rig_find(rig, "You scored an own goal"));
+    rig_assert_shown(rig, "You scored an own goal");
     rig_wait(rig, 1);
-    assert_non_null(rig_find(rig, "You lost the round to Idle"));
+    rig_assert_shown(rig, "You lost the round to Idle");
 }
 
 RIG_TEST(shot_is_heard_unless_the_volume_is_off)
@@ -209,7 +199,7 @@ RIG_TEST(hints_use_the_local_names_of_the_keys)
 {
     rig->azerty = true;
     rig_start_practice(rig, 1);
-    assert_non_null(rig_find(rig, "Z Q S D"));
+    rig_assert_shown(rig, "Z Q S D");
     rig_tap(rig, KEY_LETTER('A'));
     assert_int_equal(pose_of(rig, 0).heading, 93);
 }

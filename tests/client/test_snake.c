@@ -8,7 +8,7 @@
 
 static const Snake *own_snake(const Rig *rig)
 {
-    return &((const SnakeState *)rig->client->session.scene.match->world.state)->snakes[0];
+    return &((const SnakeState *)rig_scene(rig)->match->world.state)->snakes[0];
 }
 
 static void choose_snake(Rig *rig)
@@ -22,21 +22,21 @@ static void wait_for_text(Rig *rig, const char *text)
     for (int tenths = 0; tenths < 300 && !rig_find(rig, text); tenths++) {
         rig_wait(rig, 0.1f);
     }
-    assert_non_null(rig_find(rig, text));
+    rig_assert_shown(rig, text);
 }
 
 RIG_TEST(right_and_enter_start_snake_and_an_idle_player_is_told_of_the_loss)
 {
     choose_snake(rig);
     rig_tap(rig, KEY_ENTER);
-    assert_ptr_equal(rig->client->session.scene.match->config.game, &SNAKE_GAME);
+    assert_ptr_equal(rig_scene(rig)->match->config.game, &SNAKE_GAME);
     wait_for_text(rig, "You lost the round to Cadet");
-    assert_non_null(rig_find(rig, "You hit the wall"));
+    rig_assert_shown(rig, "You hit the wall");
 }
 
 RIG_TEST(mouse_chooses_a_game_by_a_click_and_not_by_passing_over_it)
 {
-    Point card = rect_centre(rig_find(rig, "Snake")->box);
+    Point card = rig_place_of(rig, "Snake");
     for (int move = 0; move < 10; move++) {
         rig_send(rig, (InputEvent){INPUT_POINTER_MOVE, .point = card});
     }
@@ -44,7 +44,7 @@ RIG_TEST(mouse_chooses_a_game_by_a_click_and_not_by_passing_over_it)
     assert_null(rig_find(rig, "Play alone"));
 
     rig_click(rig, "Snake");
-    assert_non_null(rig_find(rig, "Play alone"));
+    rig_assert_shown(rig, "Play alone");
 }
 
 RIG_TEST(two_keys_within_one_frame_make_a_u_turn)
@@ -82,7 +82,7 @@ RIG_TEST(snake_waits_for_a_count_after_a_pause)
     rig_click(rig, "Resume");
     rig_wait(rig, 1.2f);
     assert_int_equal(own_snake(rig)->moves, moves);
-    assert_non_null(rig_find(rig, "1"));
+    rig_assert_shown(rig, "1");
     rig_wait(rig, 0.6f);
     assert_true(own_snake(rig)->moves > moves);
 }
@@ -95,7 +95,7 @@ RIG_TEST(bots_finish_at_speed_once_everyone_here_is_out)
     wait_for_text(rig, "Fast forward, while the bots finish");
     assert_false(snake_alive(own_snake(rig)));
 
-    const World *world = &rig->client->session.scene.match->world;
+    const World *world = &rig_scene(rig)->match->world;
     int tick = world->tick;
     rig_wait(rig, 0.5f);
     assert_true(world->tick - tick > 2 * TICKS_PER_SECOND);
@@ -114,12 +114,12 @@ RIG_TEST(high_score_is_kept_and_only_a_better_one_is_new)
     choose_snake(rig);
     rig_click(rig, "Play alone");
     rig_wait_for(rig, "Results");
-    assert_non_null(rig_find(rig, "A new best"));
+    rig_assert_shown(rig, "A new best");
 
     memcpy(rig->values[0].text, "57", sizeof "57");
     rig_relaunch(rig);
     choose_snake(rig);
-    assert_non_null(rig_find(rig, "Your best is 57"));
+    rig_assert_shown(rig, "Your best is 57");
     rig_click(rig, "Play alone");
     rig_wait_for(rig, "Results");
     assert_null(rig_find(rig, "A new best"));
@@ -149,7 +149,7 @@ RIG_TEST(set_up_offers_only_the_presets_that_suit_its_seats)
     rig_click(rig, "Custom");
     rig_click(rig, "Classic");
     rig_click(rig, "Trail");
-    assert_non_null(rig_find(rig, "Classic"));
+    rig_assert_shown(rig, "Classic");
 }
 
 TEST(picture_glides_at_an_even_pace_and_never_runs_ahead_of_the_snake)

@@ -18,38 +18,26 @@ enum {
     OTHER_THUMB
 };
 
-static const Point UPRIGHT = {390, 844};
-static const Point SIDEWAYS = {844, 390};
 static const Point SIZES[] = {{390, 844}, {360, 640}, {390, 660},  {844, 390},
                               {667, 375}, {844, 330}, {1180, 820}, {820, 1180}};
 /* On a phone that lies sideways, and on none of the drawn controls. */
 static const Point LEFT_SIDE = {250, 200};
 static const Point RIGHT_SIDE = {520, 120};
 
-static void touch(Rig *rig, int finger, Point pixel, bool down)
-{
-    rig_send(rig, (InputEvent){INPUT_TOUCH, finger, .down = down, .point = pixel});
-}
-
 /* Within one frame, in steps of a few pixels. The finger stays down. Returns where. */
 static Point drag(Rig *rig, int finger, Point from, Point shift)
 {
     int steps = (int)(point_length(shift) / 4);
     for (int step = 0; step <= steps; step++) {
-        touch(rig, finger, point_add(from, point_scale(shift, (float)step / (float)steps)), true);
+        rig_touch(rig, finger, point_add(from, point_scale(shift, (float)step / (float)steps)),
+                  true);
     }
     return point_add(from, shift);
 }
 
-static void flick(Rig *rig, int finger, Point pixel)
-{
-    touch(rig, finger, pixel, true);
-    touch(rig, finger, pixel, false);
-}
-
 static void tap(Rig *rig, int finger, Point pixel)
 {
-    flick(rig, finger, pixel);
+    rig_flick(rig, finger, pixel);
     rig_wait(rig, 0);
 }
 
@@ -58,61 +46,36 @@ static Point pixel_of(const Rig *rig, Point units)
     return canvas_to_pixels(&rig->client->canvas, units);
 }
 
-static Point place_of(const Rig *rig, const char *text)
-{
-    assert_non_null(rig_find(rig, text));
-    return rect_centre(rig_find(rig, text)->box);
-}
-
 static void tap_menu_button(Rig *rig, int finger)
 {
     tap(rig, finger, pixel_of(rig, rect_centre(play_layout(rig->client).menu_button)));
 }
 
-static void resize(Rig *rig, Point size)
-{
-    rig->width = (int)size.x;
-    rig->height = (int)size.y;
-}
-
-/* A tap on nothing shows that fingers are in use. */
-static void pick_up(Rig *rig, Point size)
-{
-    tap(rig, THUMB, (Point){1, 1});
-    resize(rig, size);
-}
-
 static void start_tanks(Rig *rig, Point size, int people)
 {
-    pick_up(rig, size);
+    rig_pick_up(rig, size);
     rig_start_practice(rig, people);
 }
 
 static void start_alone(Rig *rig, Point size, const Game *game)
 {
     Lineup lineup = lineup_alone(game);
-    pick_up(rig, size);
+    rig_pick_up(rig, size);
     client_play(rig->client, &lineup);
     rig_wait(rig, 0);
-    while (scene_beat(&rig->client->session.scene) > 0) {
+    while (scene_beat(rig_scene(rig)) > 0) {
         rig_frame(rig, 0.01f);
     }
 }
 
 static const void *state_of(const Rig *rig)
 {
-    return rig->client->session.scene.match->world.state;
+    return rig_scene(rig)->match->world.state;
 }
 
 static Pose pose_of(const Rig *rig, int seat)
 {
     return rig_tanks(rig)->tanks[seat].pose;
-}
-
-static Point on_screen(const Rig *rig, int seat)
-{
-    const Scene *scene = &rig->client->session.scene;
-    return scene->spots[seat].centre;
 }
 
 RIG_TEST(stick_drives_while_another_finger_fires)
@@ -143,7 +106,7 @@ RIG_TEST(reverse_backs_away_and_fires_nothing)
 {
     start_tanks(rig, SIDEWAYS, 1);
     Pose before = pose_of(rig, 0);
-    touch(rig, THUMB, place_of(rig, "Reverse"), true);
+    rig_touch(rig, THUMB, rig_place_of(rig, "Reverse"), true);
     rig_wait(rig, 0.3f);
     assert_true(pose_of(rig, 0).position.y > before.position.y + FIXED(25));
     assert_int_equal(rig_tanks(rig)->launched, 0);
@@ -152,34 +115,34 @@ RIG_TEST(reverse_backs_away_and_fires_nothing)
 RIG_TEST(two_taps_within_a_frame_fire_two_shells)
 {
     start_tanks(rig, SIDEWAYS, 1);
-    flick(rig, THUMB, RIGHT_SIDE);
-    tap(rig, THUMB, place_of(rig, "Fire"));
+    rig_flick(rig, THUMB, RIGHT_SIDE);
+    tap(rig, THUMB, rig_place_of(rig, "Fire"));
     assert_int_equal(rig_tanks(rig)->launched, 2);
 }
 
 RIG_TEST(upright_phone_turns_the_maze_and_the_stick_follows_the_picture)
 {
     start_tanks(rig, UPRIGHT, 1);
-    assert_true(rig->client->session.scene.turned);
-    Point before = on_screen(rig, 0);
+    assert_true(rig_scene(rig)->turned);
+    Point before = rig_scene(rig)->spots[0].centre;
     drag(rig, THUMB, (Point){90, 760}, (Point){-60, 0});
     rig_wait(rig, 0.6f);
-    assert_true(on_screen(rig, 0).x < before.x - 40);
-    assert_true(fabsf(on_screen(rig, 0).y - before.y) < 1);
+    assert_true(rig_scene(rig)->spots[0].centre.x < before.x - 40);
+    assert_true(fabsf(rig_scene(rig)->spots[0].centre.y - before.y) < 1);
 }
 
 RIG_TEST(controls_follow_a_rotation_in_mid_round)
 {
     start_tanks(rig, UPRIGHT, 1);
-    resize(rig, SIDEWAYS);
+    rig_resize(rig, SIDEWAYS);
     rig_wait(rig, 0);
-    Point before = on_screen(rig, 0);
+    Point before = rig_scene(rig)->spots[0].centre;
     drag(rig, THUMB, LEFT_SIDE, (Point){0, -60});
-    tap(rig, OTHER_THUMB, place_of(rig, "Fire"));
+    tap(rig, OTHER_THUMB, rig_place_of(rig, "Fire"));
     rig_wait(rig, 0.4f);
 
-    assert_false(rig->client->session.scene.turned);
-    assert_true(on_screen(rig, 0).y < before.y - 20);
+    assert_false(rig_scene(rig)->turned);
+    assert_true(rig_scene(rig)->spots[0].centre.y < before.y - 20);
     assert_int_equal(rig_tanks(rig)->launched, 1);
 }
 
@@ -201,12 +164,12 @@ static void assert_controls_clear_of_game(const Rig *rig)
 RIG_TEST(controls_of_one_person_never_cover_the_game)
 {
     const Game *const games[] = {&TANKS_GAME, &PLATFORMER_GAME};
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     for (int game = 0; game < COUNT_OF(games); game++) {
         Lineup lineup = lineup_standard(games[game], 1);
         client_play(rig->client, &lineup);
         for (int size = 0; size < COUNT_OF(SIZES); size++) {
-            resize(rig, SIZES[size]);
+            rig_resize(rig, SIZES[size]);
             rig_wait(rig, 0);
             assert_controls_clear_of_game(rig);
         }
@@ -219,14 +182,14 @@ RIG_TEST(key_puts_the_touch_controls_away_and_the_maze_back)
     rig_tap(rig, KEY_SPACE);
     rig_wait(rig, 0.3f);
     assert_null(rig_find(rig, "Reverse"));
-    assert_false(rig->client->session.scene.turned);
+    assert_false(rig_scene(rig)->turned);
     assert_int_equal(pose_of(rig, 0).heading, 90);
 }
 
 RIG_TEST(newcomer_is_shown_how_to_steer_and_no_keys)
 {
     start_tanks(rig, (Point){1180, 820}, 1);
-    assert_non_null(rig_find(rig, "Drag to drive"));
+    rig_assert_shown(rig, "Drag to drive");
     assert_null(rig_find(rig, "W A S D"));
     assert_null(rig_find(rig, "Esc"));
 
@@ -240,10 +203,10 @@ RIG_TEST(pausing_and_resuming_by_touch_fires_no_shell)
     start_tanks(rig, SIDEWAYS, 1);
     tap_menu_button(rig, THUMB);
     assert_string_equal(rig->title, "Paused - Bankshot");
-    assert_non_null(rig_find(rig, rig->client->session.scene.view->touch.help));
+    rig_assert_shown(rig, rig_scene(rig)->view->touch.help);
 
     tap(rig, THUMB, RIGHT_SIDE);
-    tap(rig, THUMB, place_of(rig, "Resume"));
+    tap(rig, THUMB, rig_place_of(rig, "Resume"));
     rig_wait(rig, 0.2f);
     assert_string_equal(rig->title, "Playing - Bankshot");
     assert_int_equal(rig_tanks(rig)->launched, 0);
@@ -253,12 +216,12 @@ RIG_TEST(thumb_that_lifts_after_a_pause_chooses_nothing_in_the_menu)
 {
     start_tanks(rig, UPRIGHT, 1);
     tap_menu_button(rig, THUMB);
-    Point leave = place_of(rig, "Leave the match");
-    tap(rig, THUMB, place_of(rig, "Resume"));
+    Point leave = rig_place_of(rig, "Leave the match");
+    tap(rig, THUMB, rig_place_of(rig, "Resume"));
 
-    touch(rig, THUMB, leave, true);
+    rig_touch(rig, THUMB, leave, true);
     tap_menu_button(rig, OTHER_THUMB);
-    touch(rig, THUMB, leave, false);
+    rig_touch(rig, THUMB, leave, false);
     rig_wait(rig, 0.1f);
     assert_string_equal(rig->title, "Paused - Bankshot");
 }
@@ -272,7 +235,7 @@ RIG_TEST(losing_focus_lets_go_of_the_stick)
 
     Pose before = pose_of(rig, 0);
     rig_wait(rig, 0);
-    tap(rig, OTHER_THUMB, place_of(rig, "Resume"));
+    tap(rig, OTHER_THUMB, rig_place_of(rig, "Resume"));
     rig_wait(rig, 0.3f);
     assert_int_equal(pose_of(rig, 0).position.y, before.position.y);
 }
@@ -302,7 +265,7 @@ RIG_TEST(keys_of_a_third_person_leave_the_touch_controls_in_place)
 {
     start_tanks(rig, (Point){1180, 820}, 3);
     rig_tap(rig, KEY_LEFT);
-    tap(rig, THUMB, place_of(rig, "Fire"));
+    tap(rig, THUMB, rig_place_of(rig, "Fire"));
     assert_int_equal(pose_of(rig, 2).heading, 93);
     assert_int_equal(rig_tanks(rig)->launched, 1);
 }
@@ -322,7 +285,7 @@ RIG_TEST(two_turns_of_one_stroke_within_a_frame_are_both_kept_in_order)
     const Snake *snake = ((const SnakeState *)state_of(rig))->snakes;
     assert_int_equal(snake->heading, DIRECTION_UP);
     Point corner = drag(rig, THUMB, LEFT_SIDE, (Point){-70, 0});
-    touch(rig, THUMB, drag(rig, THUMB, corner, (Point){0, 30}), false);
+    rig_touch(rig, THUMB, drag(rig, THUMB, corner, (Point){0, 30}), false);
     rig_frame(rig, 0.03f);
 
     assert_int_equal(snake->queued, 2);
@@ -342,11 +305,11 @@ RIG_TEST(stroke_that_curves_a_little_is_one_swipe)
 RIG_TEST(swipe_follows_the_picture_of_a_turned_board)
 {
     start_alone(rig, UPRIGHT, &SNAKE_GAME);
-    assert_true(rig->client->session.scene.turned);
-    Point before = on_screen(rig, 0);
+    assert_true(rig_scene(rig)->turned);
+    Point before = rig_scene(rig)->spots[0].centre;
     drag(rig, THUMB, (Point){200, 700}, (Point){0, 30});
     rig_wait(rig, 0.6f);
-    assert_true(on_screen(rig, 0).y > before.y + 40);
+    assert_true(rig_scene(rig)->spots[0].centre.y > before.y + 40);
 }
 
 RIG_TEST(pad_walks_and_jumps_at_once_and_a_sliding_thumb_runs_or_turns)
@@ -356,7 +319,7 @@ RIG_TEST(pad_walks_and_jumps_at_once_and_a_sliding_thumb_runs_or_turns)
     Point middle = pixel_of(rig, touch_steering_centre(&rig->client->session.inputs[0].touch));
     Point thumb = drag(rig, THUMB, point_add(middle, (Point){15, 0}), (Point){10, 0});
     rig_wait(rig, 0.3f);
-    touch(rig, OTHER_THUMB, place_of(rig, "Jump"), true);
+    rig_touch(rig, OTHER_THUMB, rig_place_of(rig, "Jump"), true);
     rig_wait(rig, 0.1f);
     assert_int_equal(hero->velocity.x, WALK_SPEED);
     assert_true(hero->velocity.y > 0);
@@ -372,8 +335,8 @@ RIG_TEST(pad_walks_and_jumps_at_once_and_a_sliding_thumb_runs_or_turns)
 RIG_TEST(thumb_that_rolls_onto_shoot_keeps_jump_held)
 {
     start_alone(rig, UPRIGHT, &PLATFORMER_GAME);
-    Point jump = place_of(rig, "Jump");
-    drag(rig, THUMB, jump, point_subtract(place_of(rig, "Shoot"), jump));
+    Point jump = rig_place_of(rig, "Jump");
+    drag(rig, THUMB, jump, point_subtract(rig_place_of(rig, "Shoot"), jump));
     rig_wait(rig, 0.1f);
     assert_int_equal(((const PlatformerState *)state_of(rig))->heroes[0].held,
                      BUTTON_UP | BUTTON_FIRE);
@@ -383,7 +346,7 @@ RIG_TEST(finger_scrubs_a_replay_and_a_tap_leaves_it)
 {
     Referee referee = referee_between(&TANKS_GAME, "smith smith", "", (Goal){GOAL_ROUNDS, 2}, 5);
     referee_play_out(&referee);
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     rig_watch(rig, &referee);
     assert_null(rig_find(rig, "Fire"));
 
@@ -392,27 +355,14 @@ RIG_TEST(finger_scrubs_a_replay_and_a_tap_leaves_it)
     start.x = UPRIGHT.x / 4;
     Point end = drag(rig, THUMB, start, (Point){UPRIGHT.x / 4, -30});
     rig_wait(rig, 0.5f);
-    Controller controller = rig->client->session.scene.controller;
-    Timeline timeline = controller.type->timeline(controller.self);
+    Timeline timeline = scene_timeline(rig_scene(rig));
     assert_in_range(100 * timeline.position / timeline.length, 49, 50);
 
-    touch(rig, THUMB, end, false);
+    rig_touch(rig, THUMB, end, false);
     rig_wait(rig, 0.5f);
-    assert_true(controller.type->timeline(controller.self).position > timeline.position);
+    assert_true(scene_timeline(rig_scene(rig)).position > timeline.position);
     tap_menu_button(rig, THUMB);
     assert_contains(rig->title, "Replays");
-}
-
-static void assert_texts_on_screen(const Rig *rig)
-{
-    for (const ShownText *shown = rig->texts; shown < rig->texts + rig->text_count; shown++) {
-        Rect box = shown->box;
-        if (box.x < 0 || box.y < 0 || rect_right(box) > (float)rig->width ||
-            rect_bottom(box) > (float)rig->height) {
-            fail_msg("\"%s\" at %.0f, %.0f leaves a screen of %d by %d", shown->text, (double)box.x,
-                     (double)box.y, rig->width, rig->height);
-        }
-    }
 }
 
 /* The first seconds of a match, and then its menu. */
@@ -425,20 +375,20 @@ static void check_a_round(Rig *rig, const Game *game, int seats)
     client_play(rig->client, &lineup);
     for (int frame = 0; frame < 30; frame++) {
         rig_frame(rig, 0.25f);
-        assert_texts_on_screen(rig);
+        rig_assert_texts_on_screen(rig);
     }
     tap_menu_button(rig, THUMB);
-    assert_non_null(rig_find(rig, "How to play"));
-    assert_texts_on_screen(rig);
+    rig_assert_shown(rig, "How to play");
+    rig_assert_texts_on_screen(rig);
 }
 
 RIG_TEST(texts_stay_on_every_size_of_screen)
 {
     snprintf(rig->client->settings.nicknames.seats[0], NAME_SIZE, "Wilhelmina Wolfeschlegel");
-    pick_up(rig, UPRIGHT);
+    rig_pick_up(rig, UPRIGHT);
     for (int size = 0; size < COUNT_OF(SIZES); size++) {
         for (int game = 0; game < GAME_COUNT; game++) {
-            resize(rig, SIZES[size]);
+            rig_resize(rig, SIZES[size]);
             check_a_round(rig, GAMES[game], size % 2 == 0 ? GAMES[game]->max_seats : 2);
             session_close(&rig->client->session);
         }

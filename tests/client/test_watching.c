@@ -1,3 +1,4 @@
+/* Replays: keeping, opening and moving through them. */
 #include "game/tanks/tanks.h"
 #include "support/check.h"
 #include "support/matches.h"
@@ -5,8 +6,7 @@
 
 static Timeline timeline_of(const Rig *rig)
 {
-    Controller controller = rig->client->session.scene.controller;
-    return controller.type->timeline(controller.self);
+    return scene_timeline(rig_scene(rig));
 }
 
 /* The replay claims the seed `claimed_seed`; its match was played with 5. */
@@ -51,11 +51,11 @@ RIG_TEST(replay_seeks_by_seconds_by_rounds_and_by_the_pointer)
 
     rig_tap(rig, KEY_PAGE_DOWN);
     rig_tap(rig, KEY_PAGE_DOWN);
-    assert_non_null(rig_find(rig, "Round 3"));
+    rig_assert_shown(rig, "Round 3");
     rig_tap(rig, KEY_PAGE_UP);
-    assert_non_null(rig_find(rig, "Round 2"));
+    rig_assert_shown(rig, "Round 2");
 
-    Point track = {400, rect_centre(rig_find(rig, "1×")->box).y};
+    Point track = {400, rig_place_of(rig, "1×").y};
     rig_send(rig, (InputEvent){INPUT_POINTER_BUTTON, .down = true, .point = track});
     rig_wait(rig, 0);
     assert_in_range(timeline_of(rig).position * 100 / timeline_of(rig).length, 25, 35);
@@ -70,8 +70,8 @@ RIG_TEST(replay_ends_on_the_result_of_its_match_and_can_start_again)
     while (timeline_of(rig).position < timeline_of(rig).length) {
         rig_frame(rig, 0.25f);
     }
-    assert_int_equal(rig->client->session.scene.match->standings.hash, hash);
-    assert_int_equal(rig->client->session.scene.match->phase, PHASE_FINISHED);
+    assert_int_equal(rig_scene(rig)->match->standings.hash, hash);
+    assert_int_equal(rig_scene(rig)->match->phase, PHASE_FINISHED);
 
     rig_tap(rig, KEY_SPACE);
     assert_in_range(timeline_of(rig).position, 1, 5);

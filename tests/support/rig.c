@@ -219,6 +219,35 @@ void rig_key(Rig *rig, Key key, bool down)
     rig_send(rig, (InputEvent){INPUT_KEY, key, .down = down});
 }
 
+void rig_plug(Rig *rig, int pad, bool in)
+{
+    rig_send(rig, (InputEvent){INPUT_PAD_PLUG, .pad = pad, .down = in});
+}
+
+void rig_touch(Rig *rig, int finger, Point pixel, bool down)
+{
+    rig_send(rig, (InputEvent){INPUT_TOUCH, finger, .down = down, .point = pixel});
+}
+
+void rig_flick(Rig *rig, int finger, Point pixel)
+{
+    rig_touch(rig, finger, pixel, true);
+    rig_touch(rig, finger, pixel, false);
+}
+
+void rig_resize(Rig *rig, Point size)
+{
+    rig->width = (int)size.x;
+    rig->height = (int)size.y;
+}
+
+void rig_pick_up(Rig *rig, Point size)
+{
+    rig_resize(rig, size);
+    rig_flick(rig, 0, (Point){1, 1});
+    rig_wait(rig, 0);
+}
+
 static void tap(Rig *rig, InputEvent event)
 {
     event.down = true;
@@ -253,13 +282,34 @@ const ShownText *rig_find(const Rig *rig, const char *text)
     return NULL;
 }
 
+void rig_assert_shown(const Rig *rig, const char *text)
+{
+    if (!rig_find(rig, text)) {
+        fail_msg("\"%s\" is not on \"%s\" at %d by %d", text, rig->title, rig->width, rig->height);
+    }
+}
+
+Point rig_place_of(const Rig *rig, const char *text)
+{
+    rig_assert_shown(rig, text);
+    const ShownText *shown = rig_find(rig, text);
+    return shown ? rect_centre(shown->box) : (Point){0, 0};
+}
+
 void rig_click(Rig *rig, const char *text)
 {
-    const ShownText *shown = rig_find(rig, text);
-    if (shown) {
-        rig_click_at(rig, rect_centre(shown->box));
-    } else {
-        fail_msg("\"%s\" is not on the screen at \"%s\"", text, rig->title);
+    rig_click_at(rig, rig_place_of(rig, text));
+}
+
+void rig_assert_texts_on_screen(const Rig *rig)
+{
+    for (const ShownText *shown = rig->texts; shown < rig->texts + rig->text_count; shown++) {
+        Rect box = shown->box;
+        if (box.x < 0 || box.y < 0 || rect_right(box) > (float)rig->width ||
+            rect_bottom(box) > (float)rig->height) {
+            fail_msg("\"%s\" leaves \"%s\" at %d by %d", shown->text, rig->title, rig->width,
+                     rig->height);
+        }
     }
 }
 

@@ -9,6 +9,10 @@ enum {
     MAX_SHOWN_TEXTS = 256
 };
 
+/* A phone, in pixels. */
+static const Point UPRIGHT = {390, 844};
+static const Point SIDEWAYS = {844, 390};
+
 typedef struct ShownText {
     char text[2 * LABEL_SIZE];
     Rect box;
@@ -51,6 +55,10 @@ void rig_wait_for(Rig *rig, const char *title);
 /* These only send the event. */
 void rig_send(Rig *rig, InputEvent event);
 void rig_key(Rig *rig, Key key, bool down);
+void rig_plug(Rig *rig, int pad, bool in);
+void rig_touch(Rig *rig, int finger, Point pixel, bool down);
+/* Down and up again. */
+void rig_flick(Rig *rig, int finger, Point pixel);
 
 /* These press, release, and let the client react. */
 void rig_tap(Rig *rig, Key key);
@@ -58,8 +66,22 @@ void rig_tap_pad(Rig *rig, int pad, PadButton button);
 void rig_click_at(Rig *rig, Point pixel);
 void rig_click(Rig *rig, const char *text);
 
+/* In pixels, from the next frame on. */
+void rig_resize(Rig *rig, Point size);
+/* The same, with a tap on nothing to show that fingers are in use. */
+void rig_pick_up(Rig *rig, Point size);
+
 /* The first text in the latest frame that is exactly this, or NULL. */
 const ShownText *rig_find(const Rig *rig, const char *text);
+/* The middle of that text. Fails the test if it is not there. */
+Point rig_place_of(const Rig *rig, const char *text);
+void rig_assert_shown(const Rig *rig, const char *text);
+void rig_assert_texts_on_screen(const Rig *rig);
+
+static inline Scene *rig_scene(const Rig *rig)
+{
+    return &rig->client->session.scene;
+}
 
 /* Starts tanks with that many people and an idle bot, and waits out the countdown. The people stand
  * in a row in an empty maze, facing up. */
