@@ -432,6 +432,28 @@ RIG_TEST(the_home_screen_starts_a_party_in_one_click)
     assert_int_equal(config->seat_count, 4);
 }
 
+RIG_TEST(the_tip_keeps_off_the_line_that_the_laser_aims_along)
+{
+    static const int ROWS[] = {30, 210, 390};
+    start_party(rig, 2, "");
+    for (int row = 0; row < COUNT_OF(ROWS); row++) {
+        for (Angle heading = 0; heading < FULL_TURN; heading += 30) {
+            state_of(rig)->tanks[0].pose = (Pose){vec_at(330, ROWS[row]), heading};
+            give(rig, 0, WEAPON_LASER);
+            rig_wait(rig, 0.4f);
+            rig_assert_shown(rig, "Laser: aim along the line");
+
+            Rect tip = rig_find(rig, "Laser: aim along the line")->box;
+            Point tank = rig_scene(rig)->spots[0].centre;
+            for (int pixels = 0; pixels < 300; pixels += 4) {
+                Point point =
+                    point_toward(tank, radians_from_degrees((float)heading), (float)pixels);
+                assert_false(rect_contains(tip, point));
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -456,6 +478,7 @@ int main(void)
         cmocka_unit_test(switching_crates_on_shows_their_rows_and_keeps_the_focus),
         cmocka_unit_test(teams_go_with_either_preset_and_outlast_a_change_of_it),
         cmocka_unit_test(the_home_screen_starts_a_party_in_one_click),
+        cmocka_unit_test(the_tip_keeps_off_the_line_that_the_laser_aims_along),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

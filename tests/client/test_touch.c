@@ -146,9 +146,9 @@ RIG_TEST(controls_follow_a_rotation_in_mid_round)
     assert_int_equal(rig_tanks(rig)->launched, 1);
 }
 
-static void assert_controls_clear_of_game(const Rig *rig)
+static void assert_controls_clear_of_game(const Rig *rig, int seat)
 {
-    const TouchPad *pad = &rig->client->session.inputs[0].touch;
+    const TouchPad *pad = &rig->client->session.inputs[seat].touch;
     Rect game = play_layout(rig->client).game;
     for (int button = 0; button < TOUCH_BUTTON_COUNT; button++) {
         Disc disc = touch_button_disc(pad, button);
@@ -161,19 +161,27 @@ static void assert_controls_clear_of_game(const Rig *rig)
     assert_false(rect_contains(rect_inset(game, -half.x, -half.y), touch_steering_centre(pad)));
 }
 
-RIG_TEST(controls_of_one_person_never_cover_the_game)
+static void check_controls_at_every_size(Rig *rig, int people)
 {
     const Game *const games[] = {&TANKS_GAME, &PLATFORMER_GAME};
     rig_pick_up(rig, UPRIGHT);
     for (int game = 0; game < COUNT_OF(games); game++) {
-        Lineup lineup = lineup_standard(games[game], 1);
+        Lineup lineup = lineup_standard(games[game], people);
         client_play(rig->client, &lineup);
         for (int size = 0; size < COUNT_OF(SIZES); size++) {
             rig_resize(rig, SIZES[size]);
             rig_wait(rig, 0);
-            assert_controls_clear_of_game(rig);
+            for (int seat = 0; seat < people; seat++) {
+                assert_controls_clear_of_game(rig, seat);
+            }
         }
     }
+}
+
+RIG_TEST(controls_of_one_person_or_two_never_cover_the_game)
+{
+    check_controls_at_every_size(rig, 1);
+    check_controls_at_every_size(rig, 2);
 }
 
 RIG_TEST(key_puts_the_touch_controls_away_and_the_maze_back)
@@ -395,6 +403,67 @@ RIG_TEST(texts_stay_on_every_size_of_screen)
     }
 }
 
+RIG_TEST(two_people_on_a_sideways_phone_each_steer_below_and_fire_above)
+{
+    start_tanks(rig, SIDEWAYS, 2);
+    drag(rig, THUMB, (Point){780, 320}, (Point){-60, 0});
+    tap(rig, OTHER_THUMB, rig_place_of(rig, "Fire"));
+    rig_wait(rig, 0.4f);
+
+    assert_int_equal(pose_of(rig, 0).heading, 90);
+    assert_int_equal(pose_of(rig, 1).heading, 180);
+    assert_int_equal(rig_tanks(rig)->launched, 1);
+    assert_int_equal(rig_tanks(rig)->projectiles[0].owner, 0);
+}
+
+RIG_TEST(narrow_picture_widens_to_hold_two_heroes_who_part)
+{
+    Lineup lineup = lineup_standard(&PLATFORMER_GAME, 2);
+    rig_pick_up(rig, SIDEWAYS);
+    client_play(rig->client, &lineup);
+    PlatformerState *state = rig_scene(rig)->match->world.state;
+    state->heroes[1].position.x += 25 * TILE;
+    rig_wait(rig, 0.5f);
+
+    Rect game = play_layout(rig->client).game;
+    assert_true(rect_contains(game, rig_scene(rig)->spots[0].centre));
+    assert_true(rect_contains(game, rig_scene(rig)->spots[1].centre));
+}
+
+RIG_TEST(prompt_for_the_person_opposite_is_clear_of_their_stick)
+{
+    start_tanks(rig, UPRIGHT, 2);
+    drag(rig, THUMB, (Point){90, 760}, (Point){0, -20});
+    rig_wait(rig, 0);
+    Point stick = touch_steering_centre(&rig->client->session.inputs[1].touch);
+    float rim = pixel_of(rig, point_add(stick, (Point){0, STICK_RADIUS})).y;
+    assert_true(rig_place_of(rig, "Drag to drive").y > rim);
+}
+
+RIG_TEST(names_that_begin_alike_are_shortened_in_the_middle)
+{
+    Lineup lineup = lineup_standard(&TANKS_GAME, 2);
+    while (lineup.seat_count < 6) {
+        lineup_add_usual_bot(&lineup);
+    }
+    rig->client->settings.nicknames = (Nicknames){{"Żółtodziób Ćma", "Żółtodziób Ąka"}};
+    rig_pick_up(rig, (Point){667, 375});
+    client_play(rig->client, &lineup);
+    rig_wait(rig, 0);
+
+    static const char *const ENDINGS[] = {"…Ć", "…Ą", "…2", "…3", "…4"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        int shown = 0;
+        for (int text = 0; text < rig->text_count; text++) {
+            const ShownText *card = &rig->texts[text];
+            bool in_bar =
+                card->box.y < pixel_of(rig, rect_centre(play_layout(rig->client).scores)).y;
+            shown += in_bar && strstr(card->text, ENDINGS[i]);
+        }
+        assert_int_equal(shown, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,7 +473,7 @@ int main(void)
         cmocka_unit_test(two_taps_within_a_frame_fire_two_shells),
         cmocka_unit_test(upright_phone_turns_the_maze_and_the_stick_follows_the_picture),
         cmocka_unit_test(controls_follow_a_rotation_in_mid_round),
-        cmocka_unit_test(controls_of_one_person_never_cover_the_game),
+        cmocka_unit_test(controls_of_one_person_or_two_never_cover_the_game),
         cmocka_unit_test(key_puts_the_touch_controls_away_and_the_maze_back),
         cmocka_unit_test(newcomer_is_shown_how_to_steer_and_no_keys),
         cmocka_unit_test(pausing_and_resuming_by_touch_fires_no_shell),
@@ -421,6 +490,10 @@ int main(void)
         cmocka_unit_test(thumb_that_rolls_onto_shoot_keeps_jump_held),
         cmocka_unit_test(finger_scrubs_a_replay_and_a_tap_leaves_it),
         cmocka_unit_test(texts_stay_on_every_size_of_screen),
+        cmocka_unit_test(two_people_on_a_sideways_phone_each_steer_below_and_fire_above),
+        cmocka_unit_test(narrow_picture_widens_to_hold_two_heroes_who_part),
+        cmocka_unit_test(prompt_for_the_person_opposite_is_clear_of_their_stick),
+        cmocka_unit_test(names_that_begin_alike_are_shortened_in_the_middle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,25 +7,28 @@ static const float SWIPE_LENGTH = 16;
 static const float SWIPE_SHARPNESS = 1.5f;
 /* A thumb that cannot feel a button's edge may miss it by this much. */
 static const float BUTTON_SLACK = 10;
+/* In a column, a finger steers up to this far above the middle of the deck, and presses beyond. */
+static const float COLUMN_DIVIDE = 80;
 
-/* Each control's centre, from its own side of the deck and from the deck's middle line. */
+/* Each control's centre, from its own side of the deck and from the deck's middle line. A column's
+ * buttons are centred instead. */
 typedef struct Arrangement {
     float steering_insets[STEERING_COUNT];
     Disc buttons[TOUCH_BUTTON_COUNT];
 } Arrangement;
 
-static const Arrangement IN_A_ROW = {
-    {[STEERING_STICK] = 84, [STEERING_ROCKER] = 108},
-    {{{62, -10}, 46}, {{148, 28}, 35}},
-};
-static const Arrangement FLANKING = {
-    {[STEERING_STICK] = STICK_RADIUS + 8, [STEERING_ROCKER] = 106},
-    {{{56, 8}, 46}, {{56, -82}, 35}},
+static const Arrangement ARRANGEMENTS[DECK_SHAPES] = {
+    [DECK_ROW] = {{[STEERING_STICK] = 84, [STEERING_ROCKER] = 108},
+                  {{{62, -10}, 46}, {{148, 28}, 35}}},
+    [DECK_FLANKS] = {{[STEERING_STICK] = STICK_RADIUS + 8, [STEERING_ROCKER] = 106},
+                     {{{56, 8}, 46}, {{56, -82}, 35}}},
+    [DECK_COLUMN] = {{[STEERING_STICK] = STICK_RADIUS + 8, [STEERING_ROCKER] = 106},
+                     {{{0, -134}, 46}, {{0, -220}, 35}}},
 };
 
 static const Arrangement *arrangement_of(const TouchPad *pad)
 {
-    return pad->place.flanking ? &FLANKING : &IN_A_ROW;
+    return &ARRANGEMENTS[pad->place.shape];
 }
 
 Buttons touch_rocker_meaning(int key)
@@ -56,14 +59,22 @@ Point touch_steering_centre(const TouchPad *pad)
 Disc touch_button_disc(const TouchPad *pad, int button)
 {
     Disc disc = arrangement_of(pad)->buttons[button];
-    disc.centre.x = pad->place.deck.width / 2 - disc.centre.x;
+    if (pad->place.shape != DECK_COLUMN) {
+        disc.centre.x = pad->place.deck.width / 2 - disc.centre.x;
+    }
     return (Disc){on_deck(pad->place, disc.centre), disc.radius};
+}
+
+float touch_column_width(const TouchScheme *scheme)
+{
+    return 2 * ARRANGEMENTS[DECK_COLUMN].steering_insets[scheme->steering];
 }
 
 Rect touch_room_between(const TouchScheme *scheme, Rect area)
 {
-    float left = 2 * FLANKING.steering_insets[scheme->steering];
-    float right = scheme->buttons[0].title ? 2 * FLANKING.buttons[0].centre.x : 0;
+    const Arrangement *flanks = &ARRANGEMENTS[DECK_FLANKS];
+    float left = 2 * flanks->steering_insets[scheme->steering];
+    float right = scheme->buttons[0].title ? 2 * flanks->buttons[0].centre.x : 0;
     return (Rect){area.x + left, area.y, area.width - left - right, area.height};
 }
 
@@ -88,6 +99,13 @@ const Grip *touch_steering_grip(const TouchPad *pad)
     return NULL;
 }
 
+static bool is_on_steering_side(TouchPlace place, Point point)
+{
+    Point middle = rect_centre(place.deck);
+    return place.shape == DECK_COLUMN ? point.y > middle.y - COLUMN_DIVIDE
+                                      : (point.x < middle.x) != place.opposite;
+}
+
 /* A finger that was down already may steer, but it presses nothing that it did not come down on. */
 static Grip take_hold(const TouchPad *pad, Point point, bool landing)
 {
@@ -98,7 +116,7 @@ static Grip take_hold(const TouchPad *pad, Point point, bool landing)
     if (!has_buttons(pad)) {
         return steering;
     }
-    if ((point.x < rect_centre(pad->place.deck).x) != pad->place.opposite) {
+    if (is_on_steering_side(pad->place, point)) {
         return touch_steering_grip(pad) ? (Grip){0} : steering;
     }
 

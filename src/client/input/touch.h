@@ -38,12 +38,19 @@ typedef struct TouchScheme {
     const char *help;   /* a sentence or two */
 } TouchScheme;
 
+typedef enum DeckShape {
+    DECK_ROW,
+    DECK_FLANKS, /* the controls keep to the two sides, and leave the middle to the game */
+    DECK_COLUMN, /* the buttons stand above the steering, all on one side of the game */
+    DECK_SHAPES
+} DeckShape;
+
 /* One person's share of the screen. */
 typedef struct TouchPlace {
     Rect reach;    /* where a finger counts */
     Rect deck;     /* where the controls are shown */
     bool opposite; /* they sit at the top of the screen, so their left is its right */
-    bool flanking; /* the controls keep to the two sides, and leave the middle to the game */
+    DeckShape shape;
 } TouchPlace;
 
 typedef struct Disc {
@@ -92,6 +99,7 @@ Buttons touch_held(const TouchPad *pad);
 /* The middle of the rocker, or of a stick at rest. */
 Point touch_steering_centre(const TouchPad *pad);
 Disc touch_button_disc(const TouchPad *pad, int button);
+float touch_column_width(const TouchScheme *scheme);
 /* What flanking controls leave free of an area that spans the screen. */
 Rect touch_room_between(const TouchScheme *scheme, Rect area);
 /* What a key of the rocker holds. They count from the left. */

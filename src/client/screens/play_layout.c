@@ -122,7 +122,8 @@ static Rect raise_game(const Client *client, PlayLayout *layout)
 }
 
 /* Two people have a half each: face to face, or side by side. */
-static void share_out(PlayLayout *layout, TouchPlace whole, SeatSet touching, bool facing)
+static void share_out(PlayLayout *layout, TouchPlace whole, SeatSet touching, bool facing,
+                      float column_width)
 {
     int first = seats_first(touching);
     int second = seats_first(touching & (SeatSet)~seat_bit(first));
@@ -131,14 +132,16 @@ static void share_out(PlayLayout *layout, TouchPlace whole, SeatSet touching, bo
         layout->places[second] =
             (TouchPlace){half, {half.x, half.y, half.width, DECK_HEIGHT}, .opposite = true};
     } else if (second != NO_SEAT) {
+        float width = whole.shape == DECK_COLUMN ? column_width : whole.deck.width / 2;
         layout->places[second] = (TouchPlace){cut_right(&whole.reach, whole.reach.width / 2),
-                                              cut_right(&whole.deck, whole.deck.width / 2)};
+                                              cut_right(&whole.deck, width), .shape = whole.shape};
+        whole.deck.width = width;
     }
     layout->places[first] = whole;
 }
 
 /* The controls lie under the game, or beside it on a phone that is held sideways. There, two
- * people's have no room but over its foot. */
+ * people have a side each. */
 static void place_controls(const Client *client, PlayLayout *layout, SeatSet touching)
 {
     const Ui *ui = &client->ui;
@@ -152,10 +155,13 @@ static void place_controls(const Client *client, PlayLayout *layout, SeatSet tou
     if (ui->form != FORM_SHORT && view->touch.steering != STEERING_SWIPES) {
         cut_bottom(&layout->game, DECK_HEIGHT - COMPACT_MARGIN);
         cut_top(&layout->game, facing ? DECK_HEIGHT : 0);
-    } else if (view->touch.steering != STEERING_SWIPES && seats_count(touching) == 1) {
-        Rect room = touch_room_between(&view->touch, ui->screen);
+    } else if (view->touch.steering != STEERING_SWIPES) {
+        bool shared = seats_count(touching) > 1;
+        Rect room = shared ? rect_inset(ui->screen, touch_column_width(&view->touch), 0)
+                           : touch_room_between(&view->touch, ui->screen);
         layout->game = (Rect){room.x, layout->game.y, room.width, layout->game.height};
-        layout->cramped = whole.flanking = true;
+        layout->cramped = true;
+        whole.shape = shared ? DECK_COLUMN : DECK_FLANKS;
     }
 
     layout->turned = should_turn(client, layout->game, touching);
@@ -165,7 +171,7 @@ static void place_controls(const Client *client, PlayLayout *layout, SeatSet tou
         whole.deck.y -= lift;
         layout->spare.height -= lift;
     }
-    share_out(layout, whole, touching, facing);
+    share_out(layout, whole, touching, facing, touch_column_width(&view->touch));
 }
 
 PlayLayout play_layout(const Client *client)

@@ -1,5 +1,6 @@
 #include "client/screens/results_table.h"
 
+#include "client/draw/seat_names.h"
 #include "client/draw/shapes.h"
 #include "client/duration.h"
 #include "client/ui/page.h"
@@ -92,9 +93,9 @@ static void draw_row(const Ui *ui, Rect row, const Scene *scene, int seat)
     scene_draw_badge(scene, canvas,
                      (Spot){rect_centre(cut_left(&row, 44)), fminf(20, row.height * 0.4f)}, seat);
     cut_left(&row, 12);
-    draw_label(canvas, rect_west(row),
-               (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width},
-               scene->match->config.names[seat]);
+    draw_seat_name(canvas, rect_west(row),
+                   (LabelStyle){TYPE_STRONG, COLOR_TEXT, .max_width = row.width},
+                   &scene->match->config, seat);
 }
 
 static void draw_table(const Ui *ui, Rect rect, const Scene *scene)

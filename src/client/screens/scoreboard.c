@@ -1,5 +1,6 @@
 #include "client/screens/scoreboard.h"
 
+#include "client/draw/seat_names.h"
 #include "client/draw/shapes.h"
 #include "client/draw/teams.h"
 
@@ -58,7 +59,7 @@ static void draw_roomy_card(Client *client, Rect card, int seat)
                              seat));
     card = rect_inset(card, 0, 10);
     LabelStyle name = {TYPE_STRONG, COLOR_TEXT, .max_width = card.width};
-    draw_label(canvas, rect_west(cut_top(&card, 28)), name, scene->match->config.names[seat]);
+    draw_seat_name(canvas, rect_west(cut_top(&card, 28)), name, &scene->match->config, seat);
     scene->view->draw_status(canvas, card, &scene->match->world, seat);
 }
 
@@ -69,7 +70,7 @@ static void draw_narrow_card(Client *client, Rect card, int seat)
     const Scene *scene = &client->session.scene;
     card = rect_inset(card, 10, 6);
     LabelStyle name = {TYPE_KEY, COLOR_TEXT, .max_width = card.width};
-    draw_label(canvas, rect_west(cut_top(&card, 22)), name, scene->match->config.names[seat]);
+    draw_seat_name(canvas, rect_west(cut_top(&card, 22)), name, &scene->match->config, seat);
 
     scene_draw_badge(scene, canvas, (Spot){rect_centre(cut_left(&card, 28)), 14}, seat);
     cut_left(&card, 5);
@@ -96,9 +97,9 @@ static void draw_chip(Client *client, Rect chip, int seat)
     }
     cut_right(&line, 4 + draw_score(client, rect_east(line), CHIP_SCORE_TYPE, seat));
     if (line.width >= MIN_NAME_WIDTH) {
-        draw_label(canvas, rect_west(line),
-                   (LabelStyle){TYPE_KEY, COLOR_TEXT, .max_width = line.width},
-                   scene->match->config.names[seat]);
+        draw_seat_name(canvas, rect_west(line),
+                       (LabelStyle){TYPE_KEY, COLOR_TEXT, .max_width = line.width},
+                       &scene->match->config, seat);
     }
     scene->view->draw_status(canvas, chip, &scene->match->world, seat);
 }

@@ -112,8 +112,11 @@ static void draw_button(Canvas *canvas, const TouchPad *pad, int index, Color pa
 static void draw_prompt(Canvas *canvas, const TouchPad *pad)
 {
     Point centre = touch_steering_centre(pad);
-    bool above = pad->scheme->steering != STEERING_SWIPES;
-    centre.y += above != pad->place.opposite ? -PROMPT_RISE : PROMPT_RISE / 2.0f;
+    if (pad->scheme->steering == STEERING_SWIPES) {
+        centre.y += pad->place.opposite ? -PROMPT_RISE : PROMPT_RISE / 2.0f;
+    } else {
+        centre.y += pad->place.opposite ? PROMPT_RISE : -PROMPT_RISE;
+    }
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = pad->place.deck.width};
     draw_pill(canvas, centre, style, COLOR_OUTLINE, pad->scheme->prompt);
 }

@@ -26,6 +26,7 @@ typedef struct Spot {
     Point centre;
     float radius;
     Point tail; /* the way in which a long piece goes on, of length 1; else zero */
+    Point aim;  /* the way in which it shoots, likewise */
 } Spot;
 
 typedef struct Topic {

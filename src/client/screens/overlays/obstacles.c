@@ -16,6 +16,18 @@ Obstacles obstacles_find(const Client *client, Rect area, float radii)
     return obstacles;
 }
 
+Obstacles obstacles_along_aim(Rect bounds, Spot spot)
+{
+    Obstacles obstacles = {bounds, 1, {rect_around(spot.centre, 2 * spot.radius, 2 * spot.radius)}};
+    /* The last item is left for a tag. */
+    while (obstacles.count < COUNT_OF(obstacles.items) - 1) {
+        Point step = point_scale(spot.aim, (float)obstacles.count * spot.radius);
+        obstacles.items[obstacles.count++] =
+            rect_around(point_add(spot.centre, step), spot.radius, spot.radius);
+    }
+    return obstacles;
+}
+
 static float nuisance(Rect rect, const Obstacles *obstacles)
 {
     float area = 0;

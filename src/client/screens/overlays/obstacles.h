@@ -12,6 +12,8 @@ typedef struct Obstacles {
 
 /* The pieces of the game in that area. Each counts as a square of that many radii. */
 Obstacles obstacles_find(const Client *client, Rect area, float radii);
+/* Just one piece and the line that it aims along. */
+Obstacles obstacles_along_aim(Rect bounds, Spot spot);
 
 /* Moves a rectangle into the bounds. */
 Rect obstacles_confine(Rect rect, const Obstacles *obstacles);

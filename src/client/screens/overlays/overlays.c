@@ -9,6 +9,9 @@ enum {
     COUNT_POP = 8
 };
 
+/* The side of the square around a piece that tags keep out of, in radii. */
+static const float TAG_CLEARANCE = 2.4f;
+
 static const float FADE_SECONDS = 0.3f;
 
 /* `left` is the part of the count that is still to come. */

@@ -1,6 +1,7 @@
 #include "client/screens/overlays/tags.h"
 
 #include "client/draw/pill.h"
+#include "client/draw/seat_names.h"
 #include "client/draw/shapes.h"
 #include "client/draw/teams.h"
 #include "client/screens/control_hints.h"
@@ -19,10 +20,9 @@ enum {
 static const float ADVICE_OPACITY = 0.8f;
 static const float OWN_NAME_OPACITY = 0.65f;
 
-static void draw_tag_name(Canvas *canvas, Rect line, LabelStyle style, const Scene *scene, int seat)
+static void draw_tag_name(Canvas *canvas, Rect line, LabelStyle style, const char *name, int seat,
+                          int teams)
 {
-    const char *name = scene->match->config.names[seat];
-    int teams = scene_teams(scene);
     if (teams > 0) {
         line = rect_around(rect_centre(line), label_size(canvas, name, style).x + TAG_EMBLEM_WIDTH,
                            line.height);
@@ -56,7 +56,9 @@ void tags_draw_name(Client *client, Obstacles *obstacles, int seat)
     LabelStyle name_style = {TYPE_KEY, person ? COLOR_BACKGROUND : color, ALIGN_CENTRE,
                              client->ui.form == FORM_WIDE ? MAX_TAG_NAME : MAX_PHONE_TAG_NAME};
     LabelStyle keys_style = {TYPE_KEY, COLOR_BACKGROUND, ALIGN_CENTRE};
-    float name_width = label_size(canvas, scene->match->config.names[seat], name_style).x +
+    char name[LABEL_SIZE];
+    seat_name_fit(canvas, &scene->match->config, seat, name_style, name);
+    float name_width = label_size(canvas, name, name_style).x +
                        (float)(scene_teams(scene) > 0 ? TAG_EMBLEM_WIDTH : 0);
     Point size = {
         fmaxf(name_width, label_size(canvas, keys, keys_style).x) + 2 * TAG_PADDING,
@@ -69,12 +71,12 @@ void tags_draw_name(Client *client, Obstacles *obstacles, int seat)
         draw_ring(canvas, spot.centre, spot.radius * (1.15f + 0.06f * pulse) + 2, 3, color);
     }
     draw_box(canvas, tag, CONTROL_RADIUS, person ? color : color_fade(COLOR_BACKGROUND, 0.9f));
-    draw_tag_name(canvas, cut_top(&tag, TAG_HEIGHT), name_style, scene, seat);
+    draw_tag_name(canvas, cut_top(&tag, TAG_HEIGHT), name_style, name, seat, scene_teams(scene));
     draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
 }
 
-/* Above the piece, or below it at the top of the game. It dodges nothing else, since it moves with
- * the piece, and would flit from side to side. Returns whether there was any. */
+/* It keeps off the line that the piece aims along. It dodges nothing else, since it moves with the
+ * piece, and would flit from side to side. Returns whether there was any. */
 static bool draw_advice(Client *client, const Obstacles *obstacles, int seat)
 {
     Canvas *canvas = &client->canvas;
@@ -87,14 +89,12 @@ static bool draw_advice(Client *client, const Obstacles *obstacles, int seat)
 
     Spot spot = scene->spots[seat];
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = obstacles->bounds.width};
-    float lift = TAG_CLEARANCE / 2 * spot.radius + TAG_HEIGHT;
-    bool above = spot.centre.y - lift - TAG_HEIGHT / 2.0f >= obstacles->bounds.y;
-    Rect pill = rect_around((Point){spot.centre.x, spot.centre.y + (above ? -lift : lift)},
-                            label_size(canvas, text, style).x + 2 * TAG_PADDING, TAG_HEIGHT);
+    Point size = {label_size(canvas, text, style).x + 2 * TAG_PADDING, TAG_HEIGHT};
+    Obstacles aim = obstacles_along_aim(obstacles->bounds, spot);
+    Rect pill = obstacles_place_tag(spot, size, &aim);
 
     canvas->opacity = opacity;
-    draw_pill(canvas, rect_centre(obstacles_confine(pill, obstacles)), style,
-              color_fade(COLOR_BACKGROUND, ADVICE_OPACITY), text);
+    draw_pill(canvas, rect_centre(pill), style, color_fade(COLOR_BACKGROUND, ADVICE_OPACITY), text);
     canvas->opacity = 1;
     return true;
 }
@@ -103,8 +103,9 @@ static bool draw_advice(Client *client, const Obstacles *obstacles, int seat)
 static void draw_own_name(Client *client, const Obstacles *obstacles, int seat)
 {
     const Scene *scene = &client->session.scene;
-    const char *name = scene->match->config.names[seat];
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, ALIGN_CENTRE, MAX_PHONE_TAG_NAME};
+    char name[LABEL_SIZE];
+    seat_name_fit(&client->canvas, &scene->match->config, seat, style, name);
     Point size = label_size(&client->canvas, name, style);
     Spot spot = scene->spots[seat];
     Point centre = {spot.centre.x, spot.centre.y + spot.radius + size.y / 2};

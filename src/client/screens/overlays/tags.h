@@ -3,9 +3,6 @@
 
 #include "client/screens/overlays/obstacles.h"
 
-/* The side of the square around a piece that they keep out of, in radii. */
-static const float TAG_CLEARANCE = 2.4f;
-
 /* As a round opens: its name, and for a person a ring and perhaps their keys. */
 void tags_draw_name(Client *client, Obstacles *obstacles, int seat);
 

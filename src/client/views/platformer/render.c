@@ -15,6 +15,8 @@ static const float CLOSE_UP_ROWS = 11;
 static const float NARROW_COLUMNS = 19;
 /* The part of a close or narrow picture that lies behind those whom it follows. */
 static const float SHARE_BEHIND = 0.35f;
+/* A narrow picture widens rather than show less than this around a hero whom it follows. */
+static const float HERO_MARGIN_COLUMNS = 2;
 
 static void draw_entity(const PlatformerVisuals *visuals, const PlatformerState *state,
                         const Entity *entity, Canvas *canvas, const Vista *vista, float between)
@@ -85,6 +87,13 @@ static SeatSet still_playing(const PlatformerState *state, SeatSet seats)
     return playing & seats;
 }
 
+/* The least that shows a hero who is that far ahead of the point that the picture follows. */
+static float width_to_show(float ahead)
+{
+    float share = ahead < 0 ? SHARE_BEHIND : 1 - SHARE_BEHIND;
+    return (fabsf(ahead) + HERO_MARGIN_COLUMNS * TILE_SIDE) / share;
+}
+
 /* The slice of the window that holds the followed seats, or failing them the rest of the team. */
 static Rect narrow_window(const PlatformerVisuals *visuals, const World *world, ViewFrame frame,
                           Rect window)
@@ -100,8 +109,15 @@ static Rect narrow_window(const PlatformerVisuals *visuals, const World *world, 
                       (float)seats_count(seats);
         }
     }
-    float width = clamp(window.height * frame.area.width / frame.area.height,
-                        platformer_render_size(world).x, window.width);
+
+    float width = window.height * frame.area.width / frame.area.height;
+    for (int seat = 0; seat < MAX_HEROES; seat++) {
+        if (seats & seat_bit(seat)) {
+            float x = tracked_point(&visuals->figures[seat].feet, frame.between).x;
+            width = fmaxf(width, width_to_show(x - middle));
+        }
+    }
+    width = clamp(width, platformer_render_size(world).x, window.width);
     float left = clamp(middle - SHARE_BEHIND * width, window.x, rect_right(window) - width);
     return (Rect){left, window.y, width, window.height};
 }

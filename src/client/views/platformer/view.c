@@ -85,8 +85,8 @@ const View PLATFORMER_VIEW = {
             .steering = STEERING_ROCKER,
             .buttons = {{"Jump", BUTTON_UP}, {"Shoot", BUTTON_FIRE}},
             .prompt = "Slide outward to run",
-            .help = "Hold an arrow to walk, and slide out to the double arrow to run. Anywhere on "
-                    "the right jumps; roll your thumb onto Shoot to do both.",
+            .help = "Hold an arrow to walk, and slide out to the double arrow to run. Tap anywhere "
+                    "around Jump; roll your thumb onto Shoot to do both.",
         },
     .demo_seats = 1,
     .visuals_size = sizeof(PlatformerVisuals),

@@ -117,6 +117,8 @@ void tanks_render(const void *self, const World *world, Canvas *canvas, ViewFram
         const Projectile *missile = steered_missile(picture.state, seat);
         Point position = missile ? point_from_vec(missile->position) : picture.tanks[seat].position;
         spots[seat] = framing_spot(framing, position, TANK_RADIUS);
+        spots[seat].aim =
+            framing_direction(framing, point_toward((Point){0, 0}, picture.tanks[seat].radians, 1));
     }
     if (!frame.reduced_motion) {
         framing.corner = point_add(framing.corner, effects_shake(&visuals->effects, picture.now));

@@ -105,8 +105,8 @@ const View TANKS_VIEW = {
             .steering = STEERING_STICK,
             .buttons = {{"Fire", BUTTON_FIRE}, {"Reverse", BUTTON_DOWN}},
             .prompt = "Drag to drive",
-            .help = "Drag on the left: a little to aim, farther to drive. Tap anywhere on the "
-                    "right to fire, or hold Reverse to back away.",
+            .help = "Drag the stick: a little to aim, farther to drive. Tap anywhere around Fire "
+                    "to shoot, or hold Reverse to back away.",
         },
     .can_turn = true,
     .demo_seats = 4,
