@@ -22,12 +22,14 @@ typedef struct Connect {
 } Connect;
 
 static const char *const NAME_NOTES[] = {
-    "There is no password: the first to use a name on a server keeps it. A guest's wins are not kept.",
+    "There is no password: the first to use a name on a server keeps it. A "
+    "guest's wins are not kept.",
     NULL,
 };
 
 static const char *const HOST_NOTES[] = {
-    "This runs a server inside the game, and gives you a link to share. Anyone on your network can join with it.",
+    "This runs a server inside the game, and gives you a link to share. Anyone "
+    "on your network can join with it.",
     "For friends on the internet, your router must forward a port. The room says which.",
     "Quitting ends the room for everyone.",
     NULL,
@@ -145,7 +147,8 @@ static void offer_choice(Client *client, Connect *connect)
 {
     static const Dialog TAKEN = {
         "That nickname is taken",
-        "Someone else has it on this server. Choose another, or play as a guest, whose wins are not kept.",
+        "Someone else has it on this server. Choose another, or play as a guest, "
+        "whose wins are not kept.",
         {"Play as a guest", "Choose another"},
     };
     static const Dialog REPLACED = {

@@ -140,10 +140,10 @@ static void offer_room(Client *client)
 {
     char *code = client->online.unused_code;
     char text[LABEL_SIZE];
-    snprintf(
-        text, sizeof text,
-        "Nobody is in a room %s. Check the code, or make a private room with it and wait for your friends.",
-        code);
+    snprintf(text, sizeof text,
+             "Nobody is in a room %s. Check the code, or make a private room with it and "
+             "wait for your friends.",
+             code);
 
     int answer = dialog_ask(&client->ui,
                             (Dialog){"That code is not in use", text, {"Make the room", "Back"}});

@@ -8,7 +8,8 @@ const char *snake_aim(const World *world)
 {
     const SnakeStage *stage = world->stage;
     if (stage->rules.reverse_kills) {
-        return "Stay alive for as long as you can. Walls and bodies are fatal, and so is a press straight back.";
+        return "Stay alive for as long as you can. Walls and bodies are fatal, and so is a "
+               "press straight back.";
     }
     if (stage->snake_count == 1) {
         return stage->rules.trail
@@ -17,7 +18,8 @@ const char *snake_aim(const World *world)
     }
     return stage->rules.trail
                ? "Box the others in. Walls and trails are fatal, and a trail never goes away."
-               : "Outlast the others: walls and bodies are fatal. Food makes you longer, and if time runs out the longest wins.";
+               : "Outlast the others: walls and bodies are fatal. Food makes you longer, and "
+                 "if time runs out the longest wins.";
 }
 
 static void narrate_crash(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
