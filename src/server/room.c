@@ -122,8 +122,9 @@ void room_admit(Hall *hall, Room *room, Peer *peer, int seats)
     peer->room = room;
     room->members[room->member_count++] = peer;
     room_sit(hall, peer, seats);
-    hall_log(hall, "client %d joins room %s and takes %d seats", peer->id, room->code,
-             room_seats_of(room, peer));
+    int taken = room_seats_of(room, peer);
+    hall_log(hall, "client %d joins room %s and takes %d seat%s", peer->id, room->code, taken,
+             taken == 1 ? "" : "s");
     room_show(hall, peer);
 }
 

@@ -74,7 +74,8 @@ void room_stop_match(Hall *hall, Room *room)
 
     room_send_last_ticks(hall, room);
     const Standings *standings = &room->referee.match.standings;
-    hall_log(hall, "room %s ends its match after %d rounds", room->code, standings->rounds);
+    hall_log(hall, "room %s ends its match after %d round%s", room->code, standings->rounds,
+             standings->rounds == 1 ? "" : "s");
     if (standings_leaders(standings)) {
         game_advance_level(room->settings.game, &room->settings.rules);
     }
