@@ -17,6 +17,8 @@ static void prefetch(const void *start, size_t lines)
     for (size_t line = 0; line < lines; line++) {
         __builtin_prefetch((const uint8_t *)start + line * CACHE_LINE);
     }
+    /* Without this, gcc finds that a function which only prefetches does nothing, and drops it. */
+    __asm__ volatile("");
 }
 
 void prefetch_link(const void *link)
