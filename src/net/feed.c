@@ -8,14 +8,21 @@ enum {
     DISTANT_HEARTBEAT_GAP = 4
 };
 
-void history_add(History *history, Frame frame)
+void history_add(History *history, Frame frame, SeatSet punctual)
 {
+    if (history_is_on_beat(history)) {
+        history->has_news_for_all = false;
+        history->foreseen = 0;
+    }
+
     history->tick++;
     for (int column = 0; column < FRAME_COLUMNS; column++) {
         if (frame.columns[column] != history->frame.columns[column]) {
             history->changes[history->count++ % HISTORY_CHANGES] =
                 (Change){history->tick, (uint8_t)column, frame.columns[column]};
-            history->news_tick = history->tick;
+            SeatSet foreseen = column == VACANT_COLUMN ? 0 : punctual & seat_bit(column);
+            history->foreseen |= foreseen;
+            history->has_news_for_all |= !foreseen;
         }
     }
     history->frame = frame;
@@ -46,12 +53,12 @@ bool feed_hear(Feed *feed, const History *history, const Input *input, Lane lane
     return true;
 }
 
-bool feed_is_due(const Feed *feed, const History *history)
+bool feed_is_due(const Feed *feed, const History *history, SeatSet own_seats)
 {
     int unacknowledged = history->tick - feed->acknowledged;
     bool distant =
         feed->lane == LANE_FAST && unacknowledged > DISTANT_TICKS && unacknowledged < GONE_TICKS;
-    return history->news_tick > feed->sent ||
+    return history->has_news_for_all || (history->foreseen & ~own_seats) ||
            history->tick - feed->sent >= (distant ? DISTANT_HEARTBEAT_GAP : HEARTBEAT_GAP);
 }
 

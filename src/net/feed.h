@@ -12,14 +12,16 @@ enum {
 typedef struct History {
     int tick;
     Frame frame;
-    int news_tick; /* the latest on which something happened that no client could predict */
+    /* Since the beat before this tick. A player has foreseen its own changes that came on time. */
+    bool has_news_for_all;
+    SeatSet foreseen;
     uint32_t check;
     int64_t count; /* of all changes so far; the latest are in the ring */
     Change changes[HISTORY_CHANGES];
 } History;
 
-/* Adds the next tick. */
-void history_add(History *history, Frame frame);
+/* Adds the next tick. The `punctual` seats hold just what their players named for it. */
+void history_add(History *history, Frame frame, SeatSet punctual);
 
 /* Feeds are sent only on the beat. For the same delay, a fixed beat puts more changes into a packet
  * than a pause after each packet would. */
@@ -45,7 +47,8 @@ void feed_restart(Feed *feed, const History *history, int round_trip);
 /* Notes a client's progress. Returns false for input from before the latest snapshot. */
 bool feed_hear(Feed *feed, const History *history, const Input *input, Lane lane);
 
-bool feed_is_due(const Feed *feed, const History *history);
+/* Ask on every beat. */
+bool feed_is_due(const Feed *feed, const History *history, SeatSet own_seats);
 
 /* What to send next on a lane. Returns false if the history no longer reaches back far enough. */
 bool feed_next(Feed *feed, const History *history, Lane lane, Ticks *ticks);

@@ -31,6 +31,7 @@ static void apply_due_changes(Inbox *inbox, int tick)
         pressed |= presses;
         flipped |= flips;
         inbox->held = next->value;
+        inbox->named_tick = next->tick;
         inbox->muted &= next->value;
         inbox->first = (inbox->first + 1) % INBOX_SIZE;
         inbox->count--;

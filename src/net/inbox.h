@@ -11,6 +11,7 @@ enum {
 typedef struct Inbox {
     Buttons held;
     Buttons muted;
+    int named_tick; /* by the latest change to be applied; on any later one, it was late */
     int first;
     int count;
     Change waiting[INBOX_SIZE];

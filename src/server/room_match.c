@@ -103,17 +103,27 @@ static void gather_buttons(Room *room, Buttons people[MAX_SEATS])
     }
 }
 
+static SeatSet punctual_seats(const Room *room, int tick)
+{
+    SeatSet punctual = 0;
+    for (int i = 0; i < room->settings.seat_count; i++) {
+        const Seat *seat = &room->seats[i];
+        punctual |= seat->owner && seat->inbox.named_tick == tick ? seat_bit(i) : 0;
+    }
+    return punctual;
+}
+
 static void add_to_history(Room *room, const EventList *events)
 {
     History *history = &room->history;
     const Match *match = &room->referee.match;
     Frame frame = {.columns[VACANT_COLUMN] = match->vacant};
     memcpy(frame.columns, room->referee.buttons, MAX_SEATS);
-    history_add(history, frame);
+    history_add(history, frame, punctual_seats(room, history->tick + 1));
 
     for (int i = 0; i < events->count; i++) {
         if (match->config.game->decisive_events & (1U << events->items[i].kind)) {
-            history->news_tick = history->tick;
+            history->has_news_for_all = true;
         }
     }
     if (history->tick % CHECK_INTERVAL == 0) {

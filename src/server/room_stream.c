@@ -44,6 +44,15 @@ static bool send_ticks(Hall *hall, Peer *peer, Lane lane)
     return reply.ticks.through == history->tick;
 }
 
+static SeatSet seats_owned(const Room *room, const Peer *peer)
+{
+    SeatSet owned = 0;
+    for (int seat = 0; seat < room->settings.seat_count; seat++) {
+        owned |= room->seats[seat].owner == peer ? seat_bit(seat) : 0;
+    }
+    return owned;
+}
+
 void room_send_due(Hall *hall, Room *room)
 {
     if (!history_is_on_beat(&room->history)) {
@@ -57,7 +66,7 @@ void room_send_due(Hall *hall, Room *room)
         }
         if (peer->wants_snapshot && hall->now - peer->snapshot_at >= SNAPSHOT_INTERVAL) {
             room_send_snapshot(hall, peer);
-        } else if (feed_is_due(&peer->feed, &room->history)) {
+        } else if (feed_is_due(&peer->feed, &room->history, seats_owned(room, peer))) {
             send_ticks(hall, peer, peer->feed.lane);
         }
     }

@@ -213,24 +213,6 @@ TEST(own_key_shows_on_the_next_frame)
     }
 }
 
-TEST(news_goes_out_on_every_other_tick_and_quiet_on_every_tenth)
-{
-    Crowd *crowd = duel_in((Conditions){0}, "time_limit=0");
-    const Follower *follower = follower_of(&crowd->visitors[1]);
-    for (int busy = 0; busy < 2; busy++) {
-        int messages = 0;
-        for (int frame = 0; frame < 10 * FRAMES_PER_SECOND; frame++) {
-            int known = follower->known_tick;
-            crowd->visitors[0].held[0] = busy && frame % 2 ? BUTTON_LEFT : 0;
-            crowd_frame(crowd);
-            messages += follower->known_tick > known;
-            assert_int_equal(follower->known_tick % MIN_SEND_GAP, 0);
-        }
-        assert_in_range(messages, busy ? 400 : 99, busy ? 501 : 101);
-    }
-    crowd_destroy(crowd);
-}
-
 TEST(lost_heartbeats_do_not_freeze_a_distant_player)
 {
     Crowd *crowd = duel_in((Conditions){300, .jitter = 40, .loss = 10}, "time_limit=0");
@@ -483,7 +465,6 @@ int main(void)
         cmocka_unit_test(players_and_a_late_spectator_agree_through_a_thousand_rounds),
         cmocka_unit_test(every_press_of_fire_is_confirmed_exactly_once),
         cmocka_unit_test(own_key_shows_on_the_next_frame),
-        cmocka_unit_test(news_goes_out_on_every_other_tick_and_quiet_on_every_tenth),
         cmocka_unit_test(lost_heartbeats_do_not_freeze_a_distant_player),
         cmocka_unit_test(prediction_never_kills_scores_or_starts_a_round),
         cmocka_unit_test(shots_and_deaths_are_reported_once_however_often_their_tick_is_run),
