@@ -1,5 +1,6 @@
 /* The menus by touch, on phones and tablets, and on a platform like a browser's. */
 #include "client/ui/rule_rows.h"
+#include "game/platformer/platformer.h"
 #include "game/tanks/tanks.h"
 #include "support/check.h"
 #include "support/network.h"
@@ -143,7 +144,7 @@ BROWSER_TEST(offline_menus_fit_every_phone_and_take_a_finger, NULL)
     rig_start_practice(rig, 1);
     app_end_match(rig->client);
     rig->client->draft = lineup_standard(&TANKS_GAME, 3);
-    rig->client->game = GAMES[GAME_COUNT - 1];
+    rig->client->game = &PLATFORMER_GAME;
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
         app_go(rig->client, SCREENS[i]);
         check_layout(rig);
