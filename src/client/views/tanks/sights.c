@@ -55,7 +55,8 @@ const Projectile *steered_missile(const TanksState *state, int seat)
 {
     const Tank *tank = &state->tanks[seat];
     int index = tank->weapon == WEAPON_REMOTE ? pool_find(state, tank->tether) : -1;
-    return index >= 0 ? &state->projectiles[index] : NULL;
+    bool steered = index >= 0 && state->projectiles[index].weapon == WEAPON_REMOTE;
+    return steered ? &state->projectiles[index] : NULL;
 }
 
 /* Draws the aim line on to a point, as far as it has length left. */
@@ -152,7 +153,7 @@ void sight_draw_remote(const Picture *picture, int seat)
                 (StreakEnd){place, 1.2f, color_fade(hue, 0.2f)}, DASH);
 
     int life = projectile_ballistics(missile, &picture->stage->rules)->ticks;
-    float left = 1 - (float)missile->age / (float)life;
+    float left = fmaxf(1 - (float)missile->age / (float)life, 0);
     draw_arc(picture->canvas, (Arc){place, FUEL_RADIUS, picture->upright - TAU / 4, TAU * left},
              1.2f, hue);
 }
