@@ -72,7 +72,9 @@ void tags_draw_name(Client *client, Obstacles *obstacles, int seat)
     }
     draw_box(canvas, tag, CONTROL_RADIUS, person ? color : color_fade(COLOR_BACKGROUND, 0.9f));
     draw_tag_name(canvas, cut_top(&tag, TAG_HEIGHT), name_style, name, seat, scene_teams(scene));
-    draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
+    if (keys[0] != '\0') {
+        draw_label(canvas, (Point){rect_centre(tag).x, tag.y + 6}, keys_style, keys);
+    }
 }
 
 /* It keeps off the line that the piece aims along. It dodges nothing else, since it moves with the
