@@ -12,7 +12,7 @@ enum {
     PING_INTERVAL = 2 * 1000,
     /* Beside the fast lane, pings are the only cause to wake a server between its ticks. */
     FAST_LANE_PING_INTERVAL = 4 * 1000,
-    SILENCE_PATIENCE = 7 * 1000,
+    MAX_UNANSWERED_PINGS = 3,
     RETRY_INTERVAL = 500,
     RETRY_PATIENCE = SEAT_KEPT_SECONDS * 1000,
 };
@@ -271,20 +271,27 @@ static void deliver(void *context, const uint8_t *message, size_t size, Lane lan
             &(Refusal){REASON_VERSION,
                        {"the server said something that this Bankshot does not understand"}});
     }
-    remote->heard_at = lane == LANE_RELIABLE ? remote->now : remote->heard_at;
+    if (lane == LANE_RELIABLE) {
+        remote->unanswered_pings = 0;
+    }
+}
+
+static bool is_time_to_ping(const Remote *remote)
+{
+    bool at_ease = remote->streaming && remote->lane == LANE_FAST && remote->unanswered_pings == 0;
+    return remote->now - remote->pinged_at >= (at_ease ? FAST_LANE_PING_INTERVAL : PING_INTERVAL);
 }
 
 static void keep_alive(Remote *remote)
 {
-    int interval =
-        remote->streaming && remote->lane == LANE_FAST ? FAST_LANE_PING_INTERVAL : PING_INTERVAL;
     if (remote->status != REMOTE_ONLINE) {
         if (remote->now - remote->opened_at > LOGIN_PATIENCE) {
             lose_wire(remote, &(Error){"it does not answer"});
         }
-    } else if (remote->pinged_at - remote->heard_at > SILENCE_PATIENCE) {
+    } else if (is_time_to_ping(remote) && remote->unanswered_pings == MAX_UNANSWERED_PINGS) {
         lose_wire(remote, &(Error){"it has stopped answering"});
-    } else if (remote->now - remote->pinged_at >= interval) {
+    } else if (is_time_to_ping(remote)) {
+        remote->unanswered_pings++;
         remote->pinged_at = remote->now;
         remote_send(remote,
                     &(Request){REQUEST_PING, .ping = {(uint32_t)remote->now, remote->round_trip}});

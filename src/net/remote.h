@@ -54,8 +54,8 @@ typedef struct Remote {
     int64_t now;
     int64_t opened_at; /* or, while the wire is closed, when to open it */
     int64_t lost_at;
-    int64_t heard_at;
     int64_t pinged_at;
+    int unanswered_pings; /* anything on the reliable lane is an answer */
     WireState wire_state;
     Outbox outbox;
     Pacer pacer;

@@ -158,6 +158,22 @@ TEST(connection_that_dies_unannounced_is_noticed_and_replaced)
     crowd_destroy(crowd);
 }
 
+TEST(connection_outlasts_a_stall_of_under_six_seconds_at_any_time_between_pings)
+{
+    for (int delay = 0; delay < 4000; delay += 250) {
+        Crowd *crowd = duel_between("Ann", "Bob", "");
+        const Remote *remote = crowd->visitors[1].remote;
+        int member = remote->self.member;
+        crowd_run(crowd, 1000 + delay);
+        assert_int_equal(remote->lane, LANE_FAST);
+        network_black_out(crowd->visitors[1].wire, 5800);
+        crowd_run(crowd, 7000);
+        assert_int_equal(remote->status, REMOTE_ONLINE);
+        assert_int_equal(remote->self.member, member);
+        crowd_destroy(crowd);
+    }
+}
+
 TEST(board_has_the_rounds_between_accounts_and_outlasts_a_restart)
 {
     Crowd *crowd = duel_between("Ann", "Bob", "time_limit=20");
@@ -247,6 +263,8 @@ int main(void)
         cmocka_unit_test(dropped_player_comes_back_to_its_seat_by_itself),
         cmocka_unit_test(seat_is_given_up_after_thirty_seconds),
         cmocka_unit_test(connection_that_dies_unannounced_is_noticed_and_replaced),
+        cmocka_unit_test(
+            connection_outlasts_a_stall_of_under_six_seconds_at_any_time_between_pings),
         cmocka_unit_test(board_has_the_rounds_between_accounts_and_outlasts_a_restart),
         cmocka_unit_test(every_member_of_a_team_wins_its_rounds_and_its_match),
         cmocka_unit_test(rounds_against_guests_bots_and_oneself_do_not_count),
