@@ -4,7 +4,8 @@
 #include "client/ui/text_field.h"
 
 enum {
-    MAX_NAME_WIDTH = 130
+    MAX_NAME_WIDTH = 130,
+    NAME_GAP = 8
 };
 
 bool chat_is_asked_for(Client *client)
@@ -19,16 +20,42 @@ bool chat_is_asked_for(Client *client)
     return asked;
 }
 
+/* The latest is 1 back. NULL for one that is not kept. */
+static const ChatLine *line_back(const Remote *remote, int back)
+{
+    bool kept = back <= int_min(remote->chat_count, KEPT_CHAT_LINES);
+    return kept ? &remote->chat[(remote->chat_count - back) % KEPT_CHAT_LINES] : NULL;
+}
+
+static LabelStyle name_style(const ChatLine *line)
+{
+    return (LabelStyle){TYPE_KEY, line->seat != NO_SEAT ? SEAT_COLORS[line->seat] : COLOR_QUIET,
+                        .max_width = MAX_NAME_WIDTH};
+}
+
+static float indent_of(const Canvas *canvas, const ChatLine *line)
+{
+    return label_size(canvas, line->name, name_style(line)).x + NAME_GAP;
+}
+
+float chat_lines_width(const Client *client, int count)
+{
+    const Canvas *canvas = &client->canvas;
+    float width = 0;
+    const ChatLine *line = NULL;
+    for (int back = 1; back <= count && (line = line_back(client->online.remote, back)); back++) {
+        Point text = label_size(canvas, line->text, (LabelStyle){.type = TYPE_SMALL});
+        width = fmaxf(width, indent_of(canvas, line) + text.x);
+    }
+    return width;
+}
+
 void chat_draw_lines(Client *client, Rect area)
 {
     Canvas *canvas = &client->canvas;
-    const Remote *remote = client->online.remote;
-
-    for (int back = 1; back <= int_min(remote->chat_count, KEPT_CHAT_LINES); back++) {
-        const ChatLine *line = &remote->chat[(remote->chat_count - back) % KEPT_CHAT_LINES];
-        LabelStyle name = {TYPE_KEY, line->seat != NO_SEAT ? SEAT_COLORS[line->seat] : COLOR_QUIET,
-                           .max_width = MAX_NAME_WIDTH};
-        float indent = label_size(canvas, line->name, name).x + 8;
+    const ChatLine *line = NULL;
+    for (int back = 1; (line = line_back(client->online.remote, back)); back++) {
+        float indent = indent_of(canvas, line);
         LabelStyle text = {TYPE_SMALL, COLOR_TEXT, .max_width = area.width - indent, .wrap = true};
 
         /* The latest line is cut short rather than left out. */
@@ -38,7 +65,8 @@ void chat_draw_lines(Client *client, Rect area)
         }
         text.wrap = height <= area.height;
         Rect row = cut_bottom(&area, text.wrap ? height : CHAT_LINE_HEIGHT);
-        draw_label(canvas, (Point){row.x, row.y + CHAT_LINE_HEIGHT / 2.0f}, name, line->name);
+        draw_label(canvas, (Point){row.x, row.y + CHAT_LINE_HEIGHT / 2.0f}, name_style(line),
+                   line->name);
         cut_left(&row, indent);
         draw_label(canvas, rect_west(row), text, line->text);
     }

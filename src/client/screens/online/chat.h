@@ -11,6 +11,9 @@ enum {
 /* Whether the frame's intent is a key that opens the chat. A key that drives never does. */
 bool chat_is_asked_for(Client *client);
 
+/* The width of the longest of that many latest lines, unwrapped. */
+float chat_lines_width(const Client *client, int count);
+
 /* As many of the latest lines as fit, from the bottom of the area up. */
 void chat_draw_lines(Client *client, Rect area);
 

@@ -118,7 +118,9 @@ void game_extras_chat(Client *client, const PlayLayout *layout)
 
     canvas->opacity = typing ? 1 : clamp(2 * (CHAT_SECONDS - client->online.chat_seconds), 0, 1);
     if (lines > 0 && canvas->opacity > 0) {
-        draw_box(canvas, places.log, CONTROL_RADIUS, color_fade(COLOR_BACKGROUND, 0.75f));
+        Rect plate = places.log;
+        plate.width = fminf(plate.width, chat_lines_width(client, lines) + 2 * LOG_PADDING);
+        draw_box(canvas, plate, CONTROL_RADIUS, color_fade(COLOR_BACKGROUND, 0.75f));
         chat_draw_lines(client, rect_inset(places.log, LOG_PADDING, 5));
     }
     canvas->opacity = 1;
