@@ -19,8 +19,9 @@ static const struct {
     const char *value; /* what it takes, or NULL */
     const char *help;
 } FLAGS[FLAG_COUNT] = {
-    [FLAG_PLAYER] = {"--player", "SPEC", "fill a seat: human, a bot's name or exec:COMMAND"},
-    [FLAG_ROUNDS] = {"--rounds", "N", "play exactly N rounds"},
+    [FLAG_PLAYER] = {"--player", "SPEC",
+                     "fill a seat: a bot's name, exec:COMMAND or, in a window, human"},
+    [FLAG_ROUNDS] = {"--rounds", "N", "stop after round N"},
     [FLAG_FIRST_TO] = {"--first-to", "N", "play until someone has won N rounds"},
     [FLAG_SEED] = {"--seed", "N", "fix all that is left to chance (default: random)"},
     [FLAG_RULES] = {"--rules", "PRESET", "start from this preset"},
