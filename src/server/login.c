@@ -34,10 +34,12 @@ static void welcome(Hall *hall, Peer *peer)
     Peer *earlier = find_identity(hall, peer->identity);
     hall_log(hall, "client %d logs in as %s %s", peer->id,
              peer->account ? "the account" : "the guest", peer->name);
-    if (earlier) {
-        if (earlier->room) {
-            room_hand_over(hall, earlier, peer);
-        }
+    if (earlier && earlier->room) {
+        room_hand_over(hall, earlier, peer);
+    }
+    if (earlier && earlier->status == PEER_DROPPED) {
+        peer_dismiss(hall, earlier, REASON_REPLACED, "it is back as client %d", peer->id);
+    } else if (earlier) {
         peer_dismiss(hall, earlier, REASON_REPLACED,
                      "this nickname has logged in from somewhere else");
     }

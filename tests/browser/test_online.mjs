@@ -114,6 +114,7 @@ describe("a browser and the native program", { concurrency: 3 }, () => {
       await visitor.reaches("Playing");
       await startTurning(visitor, room);
       assert.equal(server.log.match(/joins room/g).length, 2);
+      assert.match(server.log, /client 2 is gone: it is back as client 3/);
     });
   }
 
