@@ -9,12 +9,16 @@ typedef uint8_t Key;
 
 enum {
     KEY_NONE = 0,
-    KEY_A = 4, /* the letters follow in order */
+    KEY_A = 4,  /* the letters follow in order */
+    KEY_1 = 30, /* and so on to 9, and then 0 */
+    KEY_0 = 39,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
     KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_MINUS = 45,
+    KEY_EQUALS = 46,
     KEY_F11 = 68,
     KEY_HOME = 74,
     KEY_PAGE_UP = 75,
@@ -25,6 +29,8 @@ enum {
     KEY_LEFT = 80,
     KEY_DOWN = 81,
     KEY_UP = 82,
+    KEY_KEYPAD_MINUS = 86,
+    KEY_KEYPAD_PLUS = 87,
     KEY_KEYPAD_ENTER = 88,
     KEY_LEFT_SHIFT = 225,
     KEY_RIGHT_SHIFT = 229,
@@ -56,6 +62,8 @@ typedef enum PadButton {
     PAD_START,
     PAD_LEFT_SHOULDER,
     PAD_RIGHT_SHOULDER,
+    PAD_NORTH,
+    PAD_LEFT_TRIGGER,
     PAD_RIGHT_TRIGGER,
     PAD_BUTTON_COUNT,
 } PadButton;
@@ -63,6 +71,7 @@ typedef enum PadButton {
 typedef enum PointerButton {
     POINTER_PRIMARY,
     POINTER_SECONDARY,
+    POINTER_MIDDLE,
     POINTER_BUTTON_COUNT,
 } PointerButton;
 
@@ -79,9 +88,10 @@ typedef enum InputKind {
     INPUT_COMPOSITION,    /* an input method's unfinished `text` */
     INPUT_EDITED,         /* the platform's own field now holds `text` */
     INPUT_FOCUS_LOST,
-    INPUT_BACK,    /* a browser's button or gesture */
-    INPUT_FORWARD, /* likewise */
-    INPUT_PAUSE,   /* a live match is to show its menu, if it does not already */
+    INPUT_BACK,       /* a browser's button or gesture */
+    INPUT_FORWARD,    /* likewise */
+    INPUT_PAUSE,      /* a live match is to show its menu, if it does not already */
+    INPUT_SIDE_WHEEL, /* one notch sideways: `code` is 1 to the right, -1 to the left */
 } InputKind;
 
 typedef struct InputEvent {

@@ -37,11 +37,30 @@ static void push(IntentQueue *queue, const Intent *intent, bool from_gamepad)
     }
 }
 
+bool intents_accept_is_held(const Devices *devices)
+{
+    bool held = devices->keys[KEY_ENTER].held || devices->keys[KEY_KEYPAD_ENTER].held ||
+                devices->keys[KEY_SPACE].held;
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        held |= devices->pads[pad].buttons[PAD_SOUTH].held;
+    }
+    return held;
+}
+
+static void add_pad_direction(IntentQueue *queue, Action direction, const Devices *devices,
+                              bool repeated)
+{
+    Intent intent = {direction, .repeated = repeated,
+                     .accept_held = intents_accept_is_held(devices)};
+    push(queue, &intent, true);
+}
+
 static void add_key(IntentQueue *queue, Key key, const Devices *devices, bool repeated)
 {
     Intent intent = {.action = KEY_ACTIONS[key], .key = key, .repeated = repeated};
-    bool shifted = devices->keys[KEY_LEFT_SHIFT].held || devices->keys[KEY_RIGHT_SHIFT].held;
-    if (key == KEY_TAB && shifted) {
+    intent.shifted = devices->keys[KEY_LEFT_SHIFT].held || devices->keys[KEY_RIGHT_SHIFT].held;
+    intent.accept_held = intents_accept_is_held(devices);
+    if (key == KEY_TAB && intent.shifted) {
         intent.action = ACTION_PREVIOUS;
     }
     if (!repeated || (intent.action != ACTION_ACCEPT && intent.action != ACTION_BACK)) {
@@ -72,7 +91,7 @@ static void follow_pads(IntentQueue *queue, const Devices *devices)
     for (int pad = 0; pad < MAX_PADS; pad++) {
         Action direction = pad_direction(&devices->pads[pad], queue->pad_directions[pad]);
         if (direction != queue->pad_directions[pad] && direction != ACTION_NONE) {
-            push(queue, &(Intent){.action = direction}, true);
+            add_pad_direction(queue, direction, devices, false);
             queue->repeat_in = REPEAT_DELAY;
         }
         queue->pad_directions[pad] = direction;
@@ -136,7 +155,7 @@ void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Dev
     follow_pads(queue, devices);
 }
 
-void intents_advance(IntentQueue *queue, float seconds)
+void intents_advance(IntentQueue *queue, const Devices *devices, float seconds)
 {
     queue->repeat_in -= seconds;
     if (queue->repeat_in > 0) {
@@ -146,7 +165,7 @@ void intents_advance(IntentQueue *queue, float seconds)
     queue->repeat_in = REPEAT_INTERVAL;
     for (int pad = 0; pad < MAX_PADS; pad++) {
         if (queue->pad_directions[pad] != ACTION_NONE) {
-            push(queue, &(Intent){.action = queue->pad_directions[pad], .repeated = true}, true);
+            add_pad_direction(queue, queue->pad_directions[pad], devices, true);
         }
     }
 }

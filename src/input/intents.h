@@ -34,6 +34,8 @@ typedef struct Intent {
     Action action;
     Key key; /* if it came from one, even one with no action */
     bool repeated;
+    bool shifted;
+    bool accept_held;  /* when it came, so that a direction can drag */
     bool from_browser; /* its Back, which leaves a screen even where Escape does something else */
     Point point;       /* of the pointer */
     char text[INTENT_TEXT_SIZE]; /* typed or being composed */
@@ -53,7 +55,10 @@ void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Dev
                           bool repeated);
 
 /* Repeats the direction that a gamepad holds, as a keyboard would. */
-void intents_advance(IntentQueue *queue, float seconds);
+void intents_advance(IntentQueue *queue, const Devices *devices, float seconds);
+
+/* Whether a key or a gamepad's button that accepts is down. */
+bool intents_accept_is_held(const Devices *devices);
 
 /* Drops all that waits in front of the first intent that means something during a game. */
 void intents_skip_to_pause(IntentQueue *queue);

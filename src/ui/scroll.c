@@ -107,7 +107,7 @@ Scroll *scroll_open(Ui *ui, UiBox box)
 {
     assert(ui->scroll_count < MAX_SCROLLS);
     Scroll *scroll = &ui->scrolls[ui->scroll_count++];
-    bool keyboard_came_up = ui->editor.item != NO_ITEM && scroll->shrank;
+    bool keyboard_came_up = ui->typed.item != NO_ITEM && scroll->shrank;
     if (scroll->focus_moves != ui->focus_moves || keyboard_came_up) {
         scroll->focus_moves = ui->focus_moves;
         reveal_focus(ui, scroll);

@@ -14,52 +14,52 @@ enum {
 static const float CARET_SHOWN_SHARE = 0.65f; /* of each second */
 static const float CARET_HEIGHT = 1.15f;      /* times the type's size */
 
-static void insert(Editor *editor, const char *typed, int limit)
+static void insert(TypedText *typed, const char *text, int limit)
 {
     char fitting[INTENT_TEXT_SIZE];
     char joined[INTENT_TEXT_SIZE];
-    text_copy_line(fitting, sizeof fitting - strlen(editor->text), typed,
-                   limit - text_characters(editor->text));
-    snprintf(joined, sizeof joined, "%.*s%s%s", (int)editor->caret, editor->text, fitting,
-             editor->text + editor->caret);
+    text_copy_line(fitting, sizeof fitting - strlen(typed->text), text,
+                   limit - text_characters(typed->text));
+    snprintf(joined, sizeof joined, "%.*s%s%s", (int)typed->caret, typed->text, fitting,
+             typed->text + typed->caret);
 
-    memcpy(editor->text, joined, sizeof joined);
-    editor->caret += strlen(fitting);
-    editor->composition[0] = '\0';
+    memcpy(typed->text, joined, sizeof joined);
+    typed->caret += strlen(fitting);
+    typed->composition[0] = '\0';
 }
 
-static void erase(Editor *editor, size_t from, size_t to)
+static void erase(TypedText *typed, size_t from, size_t to)
 {
-    memmove(editor->text + from, editor->text + to, strlen(editor->text + to) + 1);
-    editor->caret = from;
+    memmove(typed->text + from, typed->text + to, strlen(typed->text + to) + 1);
+    typed->caret = from;
 }
 
-static void press(Editor *editor, Key key)
+static void press(TypedText *typed, Key key)
 {
-    size_t before = text_previous(editor->text, editor->caret);
-    size_t after = text_next(editor->text, editor->caret);
+    size_t before = text_previous(typed->text, typed->caret);
+    size_t after = text_next(typed->text, typed->caret);
 
     if (key == KEY_BACKSPACE) {
-        erase(editor, before, editor->caret);
+        erase(typed, before, typed->caret);
     } else if (key == KEY_DELETE) {
-        erase(editor, editor->caret, after);
+        erase(typed, typed->caret, after);
     } else if (key == KEY_LEFT || key == KEY_RIGHT) {
-        editor->caret = key == KEY_LEFT ? before : after;
+        typed->caret = key == KEY_LEFT ? before : after;
     } else if (key == KEY_HOME || key == KEY_END) {
-        editor->caret = key == KEY_HOME ? 0 : strlen(editor->text);
+        typed->caret = key == KEY_HOME ? 0 : strlen(typed->text);
     }
 }
 
 /* Uses up the frame's intent, unless it is one that moves on to something else. */
 static Edit edit(Ui *ui, int limit)
 {
-    Editor *editor = &ui->editor;
+    TypedText *typed = &ui->typed;
     Intent intent = ui->intent;
     Action action = intent.action;
-    bool composing = editor->composition[0] != '\0';
+    bool composing = typed->composition[0] != '\0';
     bool moves_on = action == ACTION_UP || action == ACTION_DOWN || action == ACTION_NEXT ||
                     action == ACTION_PREVIOUS;
-    const Item *field = items_find(&ui->shown, editor->item);
+    const Item *field = items_find(&ui->shown, typed->item);
     bool dragged_away =
         ui->finger.strayed && field && !rect_contains(field->visible, rect_centre(field->rect));
     if ((moves_on && !composing) || dragged_away || intent.from_browser) {
@@ -68,12 +68,12 @@ static Edit edit(Ui *ui, int limit)
 
     ui->intent = (Intent){0};
     if (action == ACTION_TYPE) {
-        insert(editor, intent.text, limit);
+        insert(typed, intent.text, limit);
     } else if (action == ACTION_REPLACE) {
-        *editor = (Editor){.item = editor->item};
-        insert(editor, intent.text, limit);
+        *typed = (TypedText){.item = typed->item};
+        insert(typed, intent.text, limit);
     } else if (action == ACTION_COMPOSE) {
-        memcpy(editor->composition, intent.text, sizeof editor->composition);
+        memcpy(typed->composition, intent.text, sizeof typed->composition);
     } else if (composing) {
         return EDIT_NONE; /* the keys are the input method's */
     } else if (action == ACTION_BACK) {
@@ -81,14 +81,14 @@ static Edit edit(Ui *ui, int limit)
     } else if (action == ACTION_ACCEPT && intent.key != KEY_SPACE) {
         return EDIT_ENTERED;
     } else {
-        press(editor, intent.key);
+        press(typed, intent.key);
     }
     return EDIT_NONE;
 }
 
-static void copy_trimmed(TextField field, const char *typed)
+static void copy_trimmed(TextField field, const char *text)
 {
-    text_copy_line(field.text, 4 * (size_t)field.characters + 1, typed + strspn(typed, " "),
+    text_copy_line(field.text, 4 * (size_t)field.characters + 1, text + strspn(text, " "),
                    field.characters);
     for (size_t end = strlen(field.text); end > 0 && field.text[end - 1] == ' '; end--) {
         field.text[end - 1] = '\0';
@@ -96,12 +96,12 @@ static void copy_trimmed(TextField field, const char *typed)
 }
 
 /* Drops characters from the front until the caret is in view. */
-static void draw_editor(const Ui *ui, Rect inside, Type type)
+static void draw_typed_text(const Ui *ui, Rect inside, Type type)
 {
-    const Editor *editor = &ui->editor;
+    const TypedText *typed = &ui->typed;
     LabelStyle style = {.type = type, .color = COLOR_TEXT};
     char front[2 * INTENT_TEXT_SIZE];
-    snprintf(front, sizeof front, "%.*s%s", (int)editor->caret, editor->text, editor->composition);
+    snprintf(front, sizeof front, "%.*s%s", (int)typed->caret, typed->text, typed->composition);
 
     const char *shown = front;
     for (float width;
@@ -115,15 +115,14 @@ static void draw_editor(const Ui *ui, Rect inside, Type type)
 
     Point start = rect_west(inside);
     Point caret = {start.x + draw_label(ui->canvas, start, style, shown), start.y};
-    if (editor->composition[0] != '\0') {
-        float width =
-            fminf(label_size(ui->canvas, editor->composition, style).x, caret.x - start.x);
+    if (typed->composition[0] != '\0') {
+        float width = fminf(label_size(ui->canvas, typed->composition, style).x, caret.x - start.x);
         canvas_tile(ui->canvas,
                     (Rect){caret.x - width, caret.y + SPACE_CONTROLS, width, CARET_WIDTH},
                     COLOR_ACCENT);
     }
     style.max_width = rect_right(inside) - caret.x;
-    draw_label(ui->canvas, caret, style, editor->text + editor->caret);
+    draw_label(ui->canvas, caret, style, typed->text + typed->caret);
     if (fmodf(ui->age, 1) < CARET_SHOWN_SHARE) {
         canvas_tile(ui->canvas,
                     rect_around(caret, CARET_WIDTH, CARET_HEIGHT * TYPE_FACES[type].size),
@@ -141,24 +140,24 @@ static void paint_entry(Canvas *canvas, Rect area, const void *data)
 {
     const OpenField *field = data;
     const Ui *ui = field->ui;
-    if (ui->editor.item == NO_ITEM) {
+    if (ui->typed.item == NO_ITEM) {
         return;
     }
 
     TextEntry entry = {canvas_rect_to_pixels(canvas, area),
-                       label_font(canvas, (LabelStyle){.type = field->type}), ui->editor.text,
+                       label_font(canvas, (LabelStyle){.type = field->type}), ui->typed.text,
                        field->characters};
     ui->window->set_text_entry(ui->window->self, &entry);
     if (!ui->window->edits_text) {
-        draw_editor(ui, area, field->type);
+        draw_typed_text(ui, area, field->type);
     }
 }
 
 /* The placeholder says what a field is for, so it stays until something has been typed. */
 static void describe_value(Ui *ui, TextField field, bool editing)
 {
-    const Editor *editor = &ui->editor;
-    if (editing && (editor->text[0] != '\0' || editor->composition[0] != '\0')) {
+    const TypedText *typed = &ui->typed;
+    if (editing && (typed->text[0] != '\0' || typed->composition[0] != '\0')) {
         return;
     }
 
@@ -199,9 +198,9 @@ Edit widget_text_field(Ui *ui, UiBox place, TextField field)
 {
     ui_open(ui, place);
     ItemState state = ui_item(ui, (ItemSpec){ROLE_TEXT_FIELD, field.label});
-    Edit result = ui->editor.item == state.id ? edit(ui, field.characters) : EDIT_NONE;
+    Edit result = ui->typed.item == state.id ? edit(ui, field.characters) : EDIT_NONE;
     if (edit_changed_text(result)) {
-        copy_trimmed(field, ui->editor.text);
+        copy_trimmed(field, ui->typed.text);
     }
 
     if (result != EDIT_NONE) {
@@ -212,9 +211,9 @@ Edit widget_text_field(Ui *ui, UiBox place, TextField field)
     } else if (state.chosen || field.begin) {
         ui->focus = state.id;
         ui_set_editing(ui, state.id);
-        insert(&ui->editor, field.text, field.characters);
+        insert(&ui->typed, field.text, field.characters);
     }
-    describe_field(ui, field, state.focused || field.begin, ui->editor.item == state.id);
+    describe_field(ui, field, state.focused || field.begin, ui->typed.item == state.id);
     ui_close(ui);
     return result;
 }

@@ -17,10 +17,10 @@ void ui_free(Ui *ui)
 
 void ui_set_editing(Ui *ui, ItemId item)
 {
-    if (ui->editor.item != NO_ITEM) {
+    if (ui->typed.item != NO_ITEM) {
         ui->window->set_text_entry(ui->window->self, NULL);
     }
-    ui->editor = (Editor){.item = item};
+    ui->typed = (TypedText){.item = item};
     ui->focus_moves += item != NO_ITEM;
 }
 
@@ -36,13 +36,13 @@ void ui_reset(Ui *ui)
 }
 
 /* This comes before any item, so that the click is there for whichever it hits. */
-static void abandon_editor_on_click(Ui *ui)
+static void abandon_typing_on_click(Ui *ui)
 {
-    const Item *field = items_find(&ui->shown, ui->editor.item);
+    const Item *field = items_find(&ui->shown, ui->typed.item);
     ui->abandoned.item = NO_ITEM;
     if (field && ui->intent.action == ACTION_CLICK &&
         !rect_contains(field->rect, ui->intent.point)) {
-        ui->abandoned = ui->editor;
+        ui->abandoned = ui->typed;
         ui_set_editing(ui, NO_ITEM);
     }
 }
@@ -76,14 +76,14 @@ void ui_begin_frame(Ui *ui)
     ui->shown.count = ui->items.count;
     memcpy(ui->shown.items, ui->items.items, (size_t)ui->items.count * sizeof(Item));
     ui->items.count = 0;
-    abandon_editor_on_click(ui);
+    abandon_typing_on_click(ui);
 }
 
 void ui_end_frame(Ui *ui)
 {
     assert(ui->scope_count == 0);
     /* A field can go away while it is being typed in, as when the host's role passes on. */
-    if (ui->editor.item != NO_ITEM && !items_find(&ui->items, ui->editor.item)) {
+    if (ui->typed.item != NO_ITEM && !items_find(&ui->items, ui->typed.item)) {
         ui_set_editing(ui, NO_ITEM);
     }
     if (!items_find(&ui->items, ui->focus)) {
@@ -246,8 +246,8 @@ static Item *add_item(Ui *ui, ItemSpec spec)
 static ItemState interact(Ui *ui, const Item *seen)
 {
     ItemState state = {seen->id, seen->rect};
-    if (ui->editor.item != NO_ITEM && seen->focusable) {
-        state.focused = seen->id == ui->editor.item;
+    if (ui->typed.item != NO_ITEM && seen->focusable) {
+        state.focused = seen->id == ui->typed.item;
         return state;
     }
 

@@ -19,12 +19,12 @@ enum {
 };
 
 /* The text field that is being typed in. */
-typedef struct Editor {
+typedef struct TypedText {
     ItemId item;
     char text[INTENT_TEXT_SIZE];
     size_t caret;
     char composition[INTENT_TEXT_SIZE];
-} Editor;
+} TypedText;
 
 /* What scroll.h remembers of an area from one frame to the next. */
 typedef struct Scroll {
@@ -93,8 +93,8 @@ typedef struct Ui {
     float help_seconds; /* left, where help shows only for a while after an item is reached */
     int scroll_count;
     Scroll scrolls[MAX_SCROLLS];
-    Editor editor;
-    Editor abandoned; /* by this frame's click, for its field to keep */
+    TypedText typed;
+    TypedText abandoned; /* by this frame's click, for its field to keep */
     Notice notice;
 } Ui;
 

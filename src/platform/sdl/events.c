@@ -43,14 +43,15 @@ static Point in_pixels(const EventSink *sink, int x, int y)
 
 static void translate_click(const SDL_MouseButtonEvent *click, const EventSink *sink)
 {
-    if (click->button == SDL_BUTTON_LEFT || click->button == SDL_BUTTON_RIGHT) {
-        send(sink,
-             (InputEvent){
-                 .kind = INPUT_POINTER_BUTTON,
-                 .code = click->button == SDL_BUTTON_LEFT ? POINTER_PRIMARY : POINTER_SECONDARY,
-                 .down = click->state == SDL_PRESSED,
-                 .point = in_pixels(sink, click->x, click->y),
-             });
+    static const int BUTTONS[POINTER_BUTTON_COUNT] = {[POINTER_PRIMARY] = SDL_BUTTON_LEFT,
+                                                      [POINTER_SECONDARY] = SDL_BUTTON_RIGHT,
+                                                      [POINTER_MIDDLE] = SDL_BUTTON_MIDDLE};
+    for (int button = 0; button < POINTER_BUTTON_COUNT; button++) {
+        if (BUTTONS[button] == click->button) {
+            send(sink,
+                 (InputEvent){INPUT_POINTER_BUTTON, button, .down = click->state == SDL_PRESSED,
+                              .point = in_pixels(sink, click->x, click->y)});
+        }
     }
 }
 
@@ -59,6 +60,9 @@ static void translate_wheel(const SDL_MouseWheelEvent *wheel, const EventSink *s
 {
     for (int notch = 0; notch < abs(wheel->y); notch++) {
         send(sink, (InputEvent){INPUT_WHEEL, .code = int_sign(wheel->y)});
+    }
+    for (int notch = 0; notch < abs(wheel->x); notch++) {
+        send(sink, (InputEvent){INPUT_SIDE_WHEEL, .code = int_sign(wheel->x)});
     }
 }
 

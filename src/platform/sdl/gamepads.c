@@ -5,8 +5,8 @@ enum {
     TRIGGER_PRESSED = SDL_JOYSTICK_AXIS_MAX / 3
 };
 
-/* The trigger is an axis to SDL. */
-static const SDL_GameControllerButton BUTTONS[PAD_RIGHT_TRIGGER] = {
+/* The triggers are axes to SDL. */
+static const SDL_GameControllerButton BUTTONS[PAD_LEFT_TRIGGER] = {
     [PAD_UP] = SDL_CONTROLLER_BUTTON_DPAD_UP,
     [PAD_DOWN] = SDL_CONTROLLER_BUTTON_DPAD_DOWN,
     [PAD_LEFT] = SDL_CONTROLLER_BUTTON_DPAD_LEFT,
@@ -17,6 +17,7 @@ static const SDL_GameControllerButton BUTTONS[PAD_RIGHT_TRIGGER] = {
     [PAD_START] = SDL_CONTROLLER_BUTTON_START,
     [PAD_LEFT_SHOULDER] = SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
     [PAD_RIGHT_SHOULDER] = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+    [PAD_NORTH] = SDL_CONTROLLER_BUTTON_Y,
 };
 
 /* The first pad number that holds this controller; NULL finds a free one. */
@@ -84,10 +85,12 @@ static void translate_axis(const Gamepads *gamepads, const SDL_ControllerAxisEve
         return;
     }
 
-    if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+    bool is_left = event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    if (is_left || event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        PadButton trigger = is_left ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER;
         bool down = event->value > TRIGGER_PRESSED;
         sink->deliver(sink->context,
-                      &(InputEvent){INPUT_PAD_BUTTON, PAD_RIGHT_TRIGGER, pad, .down = down});
+                      &(InputEvent){INPUT_PAD_BUTTON, (int)trigger, pad, .down = down});
     } else if (event->axis == SDL_CONTROLLER_AXIS_LEFTX ||
                event->axis == SDL_CONTROLLER_AXIS_LEFTY) {
         Point stick = {lean(gamepads->open[pad], SDL_CONTROLLER_AXIS_LEFTX),

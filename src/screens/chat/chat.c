@@ -19,7 +19,7 @@ static const Color NOTICE_COLOR = RGB(0xb3bdd1);
 bool chat_is_asked_for(Ui *ui, const Bindings *bindings)
 {
     Key key = ui->intent.key;
-    bool asked = key == KEY_CHAT && ui->editor.item == NO_ITEM && !bindings_use(bindings, key);
+    bool asked = key == KEY_CHAT && ui->typed.item == NO_ITEM && !bindings_use(bindings, key);
     if (asked) {
         ui->intent = (Intent){0};
     }
@@ -89,7 +89,7 @@ bool chat_field(Ui *ui, UiBox place, OnlineSession *online, bool begin)
     static const char LABEL[] = "Chat";
     ChatDraft *draft = online_chat_draft(online);
     ItemId id = ui_id(ui, LABEL);
-    bool interrupted = draft->typing && ui->editor.item != id && ui->abandoned.item != id;
+    bool interrupted = draft->typing && ui->typed.item != id && ui->abandoned.item != id;
     TextField field = {draft->text,
                        CHAT_CHARACTERS,
                        LABEL,
@@ -101,9 +101,9 @@ bool chat_field(Ui *ui, UiBox place, OnlineSession *online, bool begin)
     if (edit == EDIT_ENTERED && draft->text[0] != '\0') {
         online_chat(online, draft->text);
     }
-    draft->typing = ui->editor.item == id;
+    draft->typing = ui->typed.item == id;
     if (draft->typing) {
-        snprintf(draft->text, sizeof draft->text, "%.*s", CHAT_SIZE - 1, ui->editor.text);
+        snprintf(draft->text, sizeof draft->text, "%.*s", CHAT_SIZE - 1, ui->typed.text);
     } else if (edit == EDIT_ENTERED || edit == EDIT_DROPPED) {
         draft->text[0] = '\0';
     }

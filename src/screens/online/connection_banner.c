@@ -47,7 +47,7 @@ static BannerText text_for_loss(Ui *ui, const ServerConnection *server)
 /* A menu has its way out at the top, and a match its touch controls at the bottom. */
 static void draw_banner(Ui *ui, BannerText text, bool over_match)
 {
-    float top = ui->editor.item == NO_ITEM ? TOP : TOP_WHILE_TYPING;
+    float top = ui->typed.item == NO_ITEM ? TOP : TOP_WHILE_TYPING;
     ui_begin_layout(ui, ui->screen);
     ui_open(ui, (UiBox){.height = FILL,
                         .justify = over_match ? JUSTIFY_START : JUSTIFY_END,

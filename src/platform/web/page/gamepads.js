@@ -3,7 +3,7 @@ import { Input, input } from "./program.js";
 
 const MAX_PADS = 8;
 /** The standard mapping's number for each PadButton. */
-const BUTTONS = [12, 13, 14, 15, 0, 1, 2, 9, 4, 5, 7];
+const BUTTONS = [12, 13, 14, 15, 0, 1, 2, 9, 4, 5, 3, 6, 7];
 
 /** What the client has been told. @type {Map<number, {held: boolean[], x: number, y: number}>} */
 const known = new Map();

@@ -37,6 +37,8 @@ const KEYS = new Map([
 export const F11 = "F11";
 /** While typing, all other keys are the input element's. */
 const LEAVE_ENTRY = new Set(["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"]);
+/** With Ctrl or Command, these are the level editor's. */
+const EDITING_LETTERS = new Set("acvxyz");
 const LEFT_TO_BROWSER = new Set(["F5", F11, "F12"]);
 
 /** @type {Map<number, string>} */
@@ -77,9 +79,17 @@ function pressInEntry(event) {
 
 /** @param {KeyboardEvent} event */
 function press(event) {
+  const edits = (event.ctrlKey || event.metaKey) && EDITING_LETTERS.has(event.key.toLowerCase());
+  if (edits) {
+    learnLabel(event.code, event.key);
+  }
   // macOS reports no key's release while Command is held, so Command lets go of them all.
   if (event.metaKey) {
-    KEYS.forEach((_, code) => send(code, false));
+    KEYS.forEach((_, code) => send(code, event.shiftKey && code === "ShiftLeft"));
+    if (edits) {
+      tap(event.code);
+    }
+    send("ShiftLeft", false);
     return;
   }
   if (LEFT_TO_BROWSER.has(event.code)) {

@@ -4,14 +4,14 @@ import { Input, input } from "./program.js";
 
 const MAX_FINGERS = 10;
 /** The bits of `buttons`, in the order of PointerButton. */
-const MOUSE_BUTTONS = [1, 2];
+const MOUSE_BUTTONS = [1, 2, 4];
 /** A touchpad reports many small turns, where a wheel reports whole notches. */
 const NOTCH_PIXELS = 50;
 
 /** The browser's id for each of the client's fingers. @type {(number | null)[]} */
 const fingers = Array(MAX_FINGERS).fill(null);
 let heldButtons = 0;
-let wheelPixels = 0;
+const wheelPixels = { x: 0, y: 0 };
 
 /** @param {MouseEvent} event */
 function inPixels(event) {
@@ -55,11 +55,16 @@ function followFinger(event) {
 
 /** @param {WheelEvent} event */
 function turnWheel(event) {
+  // Left alone, a pinch on a touchpad zooms the page, and a sideways stroke goes back.
+  event.preventDefault();
+  const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const [axis, delta] = /** @type {const} */ (sideways ? ["x", event.deltaX] : ["y", event.deltaY]);
   const inLines = event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL;
-  wheelPixels += inLines ? Math.sign(event.deltaY) * NOTCH_PIXELS : event.deltaY;
-  if (Math.abs(wheelPixels) >= NOTCH_PIXELS) {
-    input(Input.WHEEL, { code: -Math.sign(wheelPixels) });
-    wheelPixels = 0;
+  wheelPixels[axis] += inLines ? Math.sign(delta) * NOTCH_PIXELS : delta;
+  if (Math.abs(wheelPixels[axis]) >= NOTCH_PIXELS) {
+    const notch = Math.sign(wheelPixels[axis]);
+    input(sideways ? Input.SIDE_WHEEL : Input.WHEEL, { code: sideways ? notch : -notch });
+    wheelPixels[axis] = 0;
   }
 }
 
@@ -78,7 +83,7 @@ export function listen(answerGesture) {
   canvas.addEventListener("pointermove", follow);
   canvas.addEventListener("pointerup", follow);
   canvas.addEventListener("pointercancel", follow);
-  canvas.addEventListener("wheel", turnWheel, { passive: true });
+  canvas.addEventListener("wheel", turnWheel, { passive: false });
 
   // Left alone, these zoom, select, open a menu, or take the focus from the input element.
   for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {

@@ -15,6 +15,7 @@ export const Input = Object.freeze({
   BACK: 12,
   FORWARD: 13,
   PAUSE: 14,
+  SIDE_WHEEL: 15,
 });
 
 /** @typedef {number} Pointer An address in the program's memory; 0 is NULL. */
