@@ -40,6 +40,7 @@ Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed
     ui->devices = &client->devices;
 
     profile_load(&client->profile, &platform->storage, &platform->keyboard);
+    client->library = library_create(&platform->storage);
     client->recorder = (Recorder){&platform->storage, hooks.match_recorded, hooks.context};
     client->online = online_create(hooks.online, hooks.launcher);
     stack_start(&client->stack, SCREEN_HOME);
@@ -61,6 +62,7 @@ void client_destroy(Client *client)
     online_destroy(client->online);
     profile_save(&client->profile);
 
+    library_destroy(client->library);
     profile_free(&client->profile);
     buffer_free(&client->replay_file);
     ui_free(&client->ui);
@@ -170,7 +172,7 @@ static bool may_reload(const Client *client)
     }
     bool has_seen_results = top == SCREEN_RESULTS && client->ui.age > RESULTS_SECONDS;
     return (top == SCREEN_LOBBY || top == SCREEN_ROOM || has_seen_results) &&
-           client->ui.editor.item == NO_ITEM && server->account.code.kind == CODE_NONE;
+           client->ui.typed.item == NO_ITEM && server->account.code.kind == CODE_NONE;
 }
 
 ClientStatus client_status(const Client *client)

@@ -4,6 +4,7 @@
 #include "app/client.h"
 #include "app/recorder.h"
 #include "app/screen_stack.h"
+#include "profile/library.h"
 #include "screens/play/session.h"
 
 /* What has passed between the player and the server, as far as the client has dealt with it. */
@@ -30,6 +31,7 @@ struct Client {
     Speaker speaker;
     Ui ui;
     Profile profile;
+    Library *library;
     OnlineSession *online;
     Presence presence;
 

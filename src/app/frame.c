@@ -77,6 +77,7 @@ static ScreenContext screen_context(Client *client)
         .random = &client->random,
         .can_go_online = online->wire.type != NULL,
         .can_host = online->start_hosting != NULL,
+        .library = client->library,
         .online = client->online,
         .session = stack_top(stack) == SCREEN_REPLAY ? &client->replay : &client->match,
     };
@@ -112,7 +113,7 @@ static void begin_ui_frame(Client *client, float seconds, Display display, bool 
     ui->screen = (Rect){0, 0, size.x / scale, size.y / scale};
 
     /* A click waits until the items of a new screen have their places. */
-    intents_advance(&client->intents, seconds);
+    intents_advance(&client->intents, &client->devices, seconds);
     bool waits = new_screen && intents_peek(&client->intents) == ACTION_CLICK;
     ui->intent = waits ? (Intent){0} : intents_take(&client->intents);
     ui->gamepad_in_use = client->intents.gamepad_in_use;

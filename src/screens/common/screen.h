@@ -15,6 +15,7 @@ typedef enum ScreenId {
     SCREEN_LADDER,
     SCREEN_LEVELS,
     SCREEN_LEVEL_ERROR,
+    SCREEN_EDITOR,
     SCREEN_REPLAYS,
     SCREEN_SETTINGS,
     SCREEN_GUIDE,
@@ -35,6 +36,7 @@ typedef enum ScreenId {
 typedef struct MatchSetup {
     Lineup lineup;
     Lineup *saved_in; /* among the profile's settings; NULL if changes to it are not kept */
+    bool is_trial;    /* of the level in the editor, to which it returns. It leaves no record. */
 } MatchSetup;
 
 /* What the screens of modes, maps and missions choose for. */
@@ -131,7 +133,8 @@ static inline Transition go_play_lineup(const Ui *ui, Lineup lineup)
     return go_play((MatchSetup){lineup});
 }
 
-/* All is borrowed for the call. The last two are opaque to the layers that have no use for them. */
+/* All is borrowed for the call. The last four are opaque to the layers that have no use for them.
+ */
 typedef struct ScreenContext {
     Ui *ui;
     Profile *profile;
@@ -139,6 +142,8 @@ typedef struct ScreenContext {
     Random *random; /* for the seeds of demos */
     bool can_go_online;
     bool can_host;
+    struct Library *library;      /* profile/library.h */
+    struct Editor *editor;        /* screens/editor/editor.h */
     struct OnlineSession *online; /* online/session.h */
     struct PlaySession *session;  /* screens/play/session.h: the match or the replay being shown */
 } ScreenContext;
