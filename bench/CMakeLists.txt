@@ -1,6 +1,6 @@
 # scripts/bench runs these; docs/performance.md holds what they print.
 
-foreach(name correction crowd dodge frame league level missions modes screenshots snake tick weapons)
+foreach(name correction crowd dodge frame league level missions modes snake tick weapons)
     add_test_program(bench_${name} ${name}.c)
 endforeach()
 
@@ -8,3 +8,6 @@ add_test_program(bench_load load.c load_clients.c load_clients.h send_cost.c sen
     server_process.c server_process.h)
 add_test_program(bench_share share.c server_process.c server_process.h)
 add_test_program(bench_players players.c load_clients.c load_clients.h)
+
+file(GLOB tours CONFIGURE_DEPENDS screenshots/*.[ch])
+add_test_program(bench_screenshots ${tours})

@@ -1,0 +1,11 @@
+/* Each walks through one part of the game, from the home screen. */
+#pragma once
+
+#include "tour.h"
+
+void tour_menus(Tour *tour);
+void tour_matches(Tour *tour);
+void tour_modes(Tour *tour);
+void tour_progress(Tour *tour);
+void tour_endings(Tour *tour);
+void tour_online(Tour *tour);
