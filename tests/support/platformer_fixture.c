@@ -10,7 +10,8 @@ static void write_row(const char *row, int length, int width, Buffer *text)
 {
     for (int x = 0; x < width; x++) {
         int tile = length > 0 ? row[int_min(x, length - 1)] : '.';
-        buffer_put_u8(text, (uint8_t)('0' + 2 * (tile == '#') + 4 * (tile == 'E')));
+        buffer_put_u8(text, (uint8_t)('0' + 2 * (tile == '#') + 4 * (tile == 'E') +
+                                      5 * (tile == '=') + 6 * (tile == 'B')));
         buffer_put_u8(text, x + 1 < width ? ' ' : '\n');
     }
 }

@@ -20,9 +20,9 @@ typedef struct PlatformerFixture {
     Hero *hero; /* seat 0's */
 } PlatformerFixture;
 
-/* `map` is the rows from the top, with a slash after each: "#" is solid, "E" an exit, and anything
- * else empty. Short rows repeat their last tile, and empty rows are added above, to make it
- * `width` by `height`. */
+/* `map` is the rows from the top, with a slash after each: "#" is solid, "E" an exit, "=" a
+ * ledge, "B" a block, and anything else empty. Short rows repeat their last tile, and empty rows
+ * are added above, to make it `width` by `height`. */
 void platformer_fixture_write_tiles(const char *map, int width, int height, Buffer *text);
 
 /* The level is 120 by 20. The players have had a tick to find the ground. */

@@ -4,7 +4,6 @@
 #include "game/platformer/round.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     DASH_RIGHT = BUTTON_RIGHT | BUTTON_RUN,
@@ -64,7 +63,7 @@ bool move_is_worth_trying(const Move *move, const PlatformerState *state, int se
 
 void solo_isolate(Solo solo, PlatformerState *copy, const PlatformerState *state)
 {
-    memcpy(copy, state, state_used_size(state));
+    state_copy(copy, state);
     for (int seat = 0; seat < MAX_HEROES; seat++) {
         if (seat != solo.seat) {
             copy->heroes[seat] = (Hero){.standing = HERO_ABSENT};

@@ -133,7 +133,7 @@ static bool is_cached(const LevelSearch *search, int node)
 static void fetch_base(LevelSearch *search, int node)
 {
     if (node == ROOT_NODE) {
-        memcpy(&search->base, &search->root, state_used_size(&search->root));
+        state_copy(&search->base, &search->root);
     } else {
         state_cache_fetch(&search->cache, search->nodes[node].key, &search->base);
     }
@@ -206,7 +206,7 @@ static int try_move(LevelSearch *search, int move)
         return 0;
     }
     PlatformerState *trial = &search->trial;
-    memcpy(trial, &search->base, state_used_size(&search->base));
+    state_copy(trial, &search->base);
     int steps = solo_move(search->solo, trial, &MOVES[move]);
 
     if (hero_alive(hero_of(search, trial)) && (trial->won || is_new(search, trial))) {

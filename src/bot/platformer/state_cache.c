@@ -5,12 +5,14 @@
 
 CacheKey state_cache_put(StateCache *cache, const PlatformerState *state)
 {
-    assert(state_used_size(state) <= (size_t)cache->capacity);
-    int64_t size = (int64_t)state_used_size(state);
+    int64_t size = (int64_t)(state_front_size(state) + state_broken_size(state));
+    assert(size <= cache->capacity);
     int64_t room = cache->capacity - cache->filled % cache->capacity;
     CacheKey key = cache->filled + (size > room ? room : 0);
 
-    memcpy(&cache->bytes[key % cache->capacity], state, (size_t)size);
+    uint8_t *bytes = &cache->bytes[key % cache->capacity];
+    memcpy(bytes, state, state_front_size(state));
+    memcpy(bytes + state_front_size(state), state->broken, state_broken_size(state));
     cache->filled = key + size;
     return key;
 }
@@ -21,5 +23,6 @@ void state_cache_fetch(const StateCache *cache, CacheKey key, PlatformerState *s
     assert(state_cache_holds(cache, key));
     const uint8_t *bytes = &cache->bytes[key % cache->capacity];
     memcpy(state, bytes, offsetof(PlatformerState, entities));
-    memcpy(state, bytes, state_used_size(state));
+    memcpy(state, bytes, state_front_size(state));
+    memcpy(state->broken, bytes + state_front_size(state), state_broken_size(state));
 }

@@ -11,9 +11,6 @@ enum {
     MAX_ROWS = (LEVEL_MAX_HEIGHT * TILE + 4 * SCREEN_HEIGHT) / STRIKE_ROW_HEIGHT,
 };
 
-/* Any two of different types destroy each other. */
-static const EntityKind COLLIDING_KINDS[] = {ENTITY_MUSH, ENTITY_ARROW, ENTITY_BULLET};
-
 static const Box EMPTY_BOX = {{INT_MAX, INT_MAX}, {INT_MIN, INT_MIN}};
 
 typedef struct Sweep {
@@ -26,12 +23,7 @@ typedef struct Sweep {
 
 static bool collides(const Entity *entity)
 {
-    for (int type = 0; type < COUNT_OF(COLLIDING_KINDS); type++) {
-        if (entity->kind == COLLIDING_KINDS[type]) {
-            return !entity->gone;
-        }
-    }
-    return false;
+    return (entity_type(entity)->shot_points > 0 || entity->kind == ENTITY_BULLET) && !entity->gone;
 }
 
 static void add_collider(Sweep *sweep, Entity *entity)
@@ -71,8 +63,8 @@ static int row_at(const Sweep *sweep, int y, int row_height)
                    MAX_ROWS - 1);
 }
 
-/* Goes back through a row of mushes from its latest, for as long as they are near along x. */
-static bool overlaps_mush_in_row(const Sweep *sweep, int latest, Box box)
+/* Goes back through a row of walkers from its latest, for as long as they are near along x. */
+static bool overlaps_walker_in_row(const Sweep *sweep, int latest, Box box)
 {
     for (int i = latest; i != NO_COLLIDER; i = sweep->next[i]) {
         Box other = sweep->colliders[i].box;
@@ -86,9 +78,10 @@ static bool overlaps_mush_in_row(const Sweep *sweep, int latest, Box box)
     return false;
 }
 
-/* A row is as high as a mush, so in its own row the latest decides. Only a mush that is clear of
- * that one searches the rows beside it, and no two such mushes of a row search the same stretch. */
-static void find_overlapping_mushes(Sweep *sweep, bool forward)
+/* A row is as high as a walker, so in its own row the latest decides. Only a walker that is clear
+ * of that one searches the rows beside it, and no two such walkers of a row search the same
+ * stretch. */
+static void find_overlapping_walkers(Sweep *sweep, bool forward)
 {
     Box shape = ENTITY_TYPES[ENTITY_MUSH].box;
     int height = shape.max.y - shape.min.y;
@@ -100,23 +93,23 @@ static void find_overlapping_mushes(Sweep *sweep, bool forward)
 
     for (int step = 0; step < sweep->count; step++) {
         int i = forward ? step : sweep->count - 1 - step;
-        Collider *mush = &sweep->colliders[i];
-        if (mush->entity->kind != ENTITY_MUSH) {
+        Collider *walker = &sweep->colliders[i];
+        if (entity_type(walker->entity)->motion != MOTION_PATROL) {
             continue;
         }
 
-        int row = row_at(sweep, mush->box.min.y, height);
+        int row = row_at(sweep, walker->box.min.y, height);
         assert(row >= 0 && row <= last_row);
-        *(forward ? &mush->mush_before : &mush->mush_after) =
-            overlaps_mush_in_row(sweep, latest[row], mush->box) ||
-            (row > 0 && overlaps_mush_in_row(sweep, latest[row - 1], mush->box)) ||
-            (row < last_row && overlaps_mush_in_row(sweep, latest[row + 1], mush->box));
+        *(forward ? &walker->walker_before : &walker->walker_after) =
+            overlaps_walker_in_row(sweep, latest[row], walker->box) ||
+            (row > 0 && overlaps_walker_in_row(sweep, latest[row - 1], walker->box)) ||
+            (row < last_row && overlaps_walker_in_row(sweep, latest[row + 1], walker->box));
         sweep->next[i] = latest[row];
         latest[row] = i;
     }
 }
 
-/* The colliders of one type and height that the sweep has passed, oldest first. */
+/* The colliders of one class and height that the sweep has passed, oldest first. */
 typedef struct Row {
     int first;
     int last;
@@ -169,7 +162,7 @@ static int earlier_of(int a, int b)
     return a == NO_COLLIDER || (b != NO_COLLIDER && b < a) ? b : a;
 }
 
-/* `rows` hold one type. */
+/* `rows` hold one class. */
 static int find_partner(const Sweep *sweep, Row rows[], const Collider *collider)
 {
     int partner = NO_COLLIDER;
@@ -185,11 +178,11 @@ static int find_partner(const Sweep *sweep, Row rows[], const Collider *collider
 /* Looking only back gives the same pairs as looking only ahead, since all prefer the earliest. */
 static void find_partners(Sweep *sweep)
 {
-    Row rows[COUNT_OF(COLLIDING_KINDS)][MAX_ROWS];
+    Row rows[COLLIDER_CLASSES][MAX_ROWS];
     int last_row = row_at(sweep, sweep->top, STRIKE_ROW_HEIGHT);
-    for (int type = 0; type < COUNT_OF(COLLIDING_KINDS); type++) {
+    for (ColliderClass class = 0; class < COLLIDER_CLASSES; class ++) {
         for (int row = 0; row <= last_row; row++) {
-            rows[type][row].first = NO_COLLIDER;
+            rows[class][row].first = NO_COLLIDER;
         }
     }
 
@@ -197,11 +190,11 @@ static void find_partners(Sweep *sweep)
         Collider *collider = &sweep->colliders[i];
         Row *own_rows = rows[0];
         int partner = NO_COLLIDER;
-        for (int type = 0; type < COUNT_OF(COLLIDING_KINDS); type++) {
-            if (collider->entity->kind == COLLIDING_KINDS[type]) {
-                own_rows = rows[type];
+        for (ColliderClass class = 0; class < COLLIDER_CLASSES; class ++) {
+            if (collider_class(collider->entity) == class) {
+                own_rows = rows[class];
             } else {
-                partner = earlier_of(partner, find_partner(sweep, rows[type], collider));
+                partner = earlier_of(partner, find_partner(sweep, rows[class], collider));
             }
         }
 
@@ -214,10 +207,11 @@ static void find_partners(Sweep *sweep)
     }
 }
 
-static bool has_several_types(const Sweep *sweep)
+static bool has_several_classes(const Sweep *sweep)
 {
     for (int i = 1; i < sweep->count; i++) {
-        if (sweep->colliders[i].entity->kind != sweep->colliders[0].entity->kind) {
+        if (collider_class(sweep->colliders[i].entity) !=
+            collider_class(sweep->colliders[0].entity)) {
             return true;
         }
     }
@@ -235,10 +229,10 @@ int broad_phase_run(PlatformerState *state, Collider colliders[MAX_LIVE_ENTITIES
     gather(&sweep, state);
 
     if (sweep.count > 0) {
-        find_overlapping_mushes(&sweep, true);
-        find_overlapping_mushes(&sweep, false);
+        find_overlapping_walkers(&sweep, true);
+        find_overlapping_walkers(&sweep, false);
     }
-    if (has_several_types(&sweep)) {
+    if (has_several_classes(&sweep)) {
         find_partners(&sweep);
     }
     return sweep.count;

@@ -8,7 +8,7 @@
 #include "game/platformer/team.h"
 #include "game/platformer/terrain.h"
 
-/* Feet that were this far below a mush's top still stomp it. */
+/* Feet that were this far below an enemy's top still stomp it. */
 enum {
     STOMP_GRACE = 35 * TILE / 100
 };
@@ -22,10 +22,10 @@ static void reward(const Tick *tick, Event event, const Entity *entity)
     tick_report(tick, event, entity_box(entity));
 }
 
-/* A bullet strikes an arrow or a mush, and an arrow strikes a mush. */
+/* A bullet strikes an arrow or an enemy, and an arrow strikes an enemy. */
 static void strike(const Tick *tick, Entity *first, Entity *second)
 {
-    bool first_strikes = first->kind == ENTITY_BULLET || second->kind == ENTITY_MUSH;
+    bool first_strikes = collider_class(first) > collider_class(second);
     Entity *striker = first_strikes ? first : second;
     Entity *target = first_strikes ? second : first;
 
@@ -39,7 +39,7 @@ static void strike(const Tick *tick, Entity *first, Entity *second)
     }
 }
 
-/* Mushes that overlap walk apart, and one with others on both sides goes left. */
+/* Walkers that overlap walk apart, and one with others on both sides goes left. */
 static void collide_entities(const Tick *tick)
 {
     Collider colliders[MAX_LIVE_ENTITIES];
@@ -47,8 +47,8 @@ static void collide_entities(const Tick *tick)
     for (int i = 0; i < count; i++) {
         const Collider *collider = &colliders[i];
         Entity *entity = collider->entity;
-        if (collider->mush_before || collider->mush_after) {
-            entity->velocity.x = (collider->mush_after ? -1 : 1) * entity_type(entity)->speed;
+        if (collider->walker_before || collider->walker_after) {
+            entity->velocity.x = (collider->walker_after ? -1 : 1) * entity_type(entity)->speed;
         }
         if (collider->partner > i) {
             strike(tick, entity, colliders[collider->partner].entity);
@@ -75,7 +75,7 @@ static int first_past(const PlatformerState *state, int x)
 typedef struct HeroContacts {
     int seat;
     int feet;
-    bool bounces;
+    int bounce; /* the speed that it is thrown up at, or 0 */
     int threat; /* an EntityKind, or ENTITY_KINDS for none */
 } HeroContacts;
 
@@ -89,27 +89,44 @@ static void save(const Tick *tick, int seat, const Entity *savepoint)
     }
 }
 
+/* A flyer that rises into a hero's feet is stomped too. */
+static bool comes_from_above(const Hero *hero, int feet, const Entity *enemy)
+{
+    int rise = entity_type(enemy)->motion == MOTION_TRACK ? int_max(enemy->velocity.y, 0) : 0;
+    return hero->position.y < feet + rise && feet >= entity_box(enemy).max.y - STOMP_GRACE;
+}
+
+/* One that is on its way up goes through. */
+static void launch(const Tick *tick, HeroContacts *contacts, const Entity *spring)
+{
+    if (tick->state->heroes[contacts->seat].velocity.y <= 0 && contacts->bounce < SPRING_SPEED) {
+        contacts->bounce = SPRING_SPEED;
+        tick_report(tick, (Event){PLATFORMER_SPRUNG, contacts->seat}, entity_box(spring));
+    }
+}
+
 /* Returns whether the touch uses the entity up. */
 static bool touch(const Tick *tick, HeroContacts *contacts, const Entity *entity)
 {
     Hero *hero = &tick->state->heroes[contacts->seat];
     const EntityType *type = entity_type(entity);
-    bool from_above = hero->position.y < contacts->feet &&
-                      contacts->feet >= entity_box(entity).max.y - STOMP_GRACE;
 
     if (type->touch == TOUCH_GIFT) {
         hero->powers |= type->powers;
         reward(tick, (Event){PLATFORMER_COLLECTED, contacts->seat, type->points}, entity);
         return true;
     }
-    if (type->touch == TOUCH_HURT_UNLESS_STOMPED && from_above) {
-        contacts->bounces = true;
+    if (type->touch == TOUCH_HURT_UNLESS_STOMPED &&
+        comes_from_above(hero, contacts->feet, entity)) {
+        contacts->bounce = int_max(contacts->bounce, STOMP_BOUNCE_SPEED);
         reward(tick, (Event){PLATFORMER_STOMPED, contacts->seat, type->points}, entity);
         return true;
     }
 
     if (type->touch == TOUCH_SAVE) {
         save(tick, contacts->seat, entity);
+    } else if (type->touch == TOUCH_LAUNCH) {
+        launch(tick, contacts, entity);
     } else if (type->touch != TOUCH_NOTHING) {
         contacts->threat = entity->kind;
         return type->motion == MOTION_FLY && hero->safe_ticks == 0;
@@ -121,8 +138,8 @@ static void conclude(const Tick *tick, const HeroContacts *contacts)
 {
     Hero *hero = &tick->state->heroes[contacts->seat];
     Box box = hero_box(hero);
-    if (contacts->bounces) {
-        hero_bounce(hero);
+    if (contacts->bounce > 0) {
+        hero_bounce(hero, contacts->bounce);
     }
 
     if (!tick->tentative && terrain_touches_tile(tick->stage, box, TILE_EXIT)) {
@@ -134,8 +151,8 @@ static void conclude(const Tick *tick, const HeroContacts *contacts)
         if (hero->safe_ticks == 0) {
             team_lose_life(tick, contacts->seat, (EntityKind)contacts->threat);
         }
-    } else if (hero->grounded && terrain_supports_end(tick->stage, box, -1) &&
-               terrain_supports_end(tick->stage, box, 1)) {
+    } else if (hero->grounded && terrain_supports_end(tick_terrain(tick), box, -1) &&
+               terrain_supports_end(tick_terrain(tick), box, 1)) {
         hero->footing = hero->position;
     }
 }

@@ -1,6 +1,12 @@
 #include "game/platformer/describe.h"
 
+#include "game/platformer/blocks.h"
+
 _Static_assert((int)TILE == (int)FIELD_DECIMAL_ONE, "lengths are written as they are");
+
+/* The others are dots. */
+static const char TILE_LETTERS[TILE_KINDS] = {
+    [TILE_SOLID] = '#', [TILE_EXIT] = 'E', [TILE_LEDGE] = '=', [TILE_BLOCK] = 'B'};
 
 void platformer_describe_stage(const PlatformerStage *stage, const FieldVisitor *fields)
 {
@@ -12,7 +18,7 @@ void platformer_describe_stage(const PlatformerStage *stage, const FieldVisitor 
         char row[LEVEL_MAX_WIDTH + 1];
         for (int x = 0; x < stage->level.width; x++) {
             Tile tile = stage_tile(stage, x, y);
-            row[x] = ".#E"[tile < TILE_FIRST_SCENERY ? tile : TILE_EMPTY];
+            row[x] = (char)(TILE_LETTERS[tile] ? TILE_LETTERS[tile] : '.');
         }
         row[stage->level.width] = '\0';
         fields_text(fields, NULL, row);
@@ -50,6 +56,34 @@ static void describe_hero(const Hero *hero, int seat, const FieldVisitor *fields
     fields_end(fields);
 }
 
+static void describe_track(const EntityPlacement *placement, const FieldVisitor *fields)
+{
+    fields_list(fields, "track");
+    fields_decimal(fields, NULL, placement->position.x);
+    fields_decimal(fields, NULL, placement->position.y);
+    fields_decimal(fields, NULL, placement->position.x + placement->aim.x);
+    fields_decimal(fields, NULL, placement->position.y + placement->aim.y);
+    fields_end(fields);
+}
+
+static void describe_broken(const PlatformerStage *stage, const PlatformerState *state,
+                            const FieldVisitor *fields)
+{
+    int first = blocks_first_column(state->camera.x);
+    fields_list(fields, "broken");
+    for (int x = first; x < first + BROKEN_COLUMNS; x++) {
+        for (int y = 0; y < state->broken_rows; y++) {
+            if (stage_tile(stage, x, y) == TILE_BLOCK && block_is_broken(state, x, y)) {
+                fields_list(fields, NULL);
+                fields_integer(fields, NULL, x);
+                fields_integer(fields, NULL, y);
+                fields_end(fields);
+            }
+        }
+    }
+    fields_end(fields);
+}
+
 void platformer_describe_state(const PlatformerStage *stage, const PlatformerState *state,
                                const FieldVisitor *fields)
 {
@@ -69,7 +103,14 @@ void platformer_describe_state(const PlatformerStage *stage, const PlatformerSta
         if (entity_type(entity)->motion != MOTION_NONE) {
             describe_velocity(fields, entity->velocity);
         }
+        if (entity_type(entity)->motion == MOTION_TRACK) {
+            describe_track(&stage_placements(stage)[entity->placement], fields);
+        }
         fields_end(fields);
     }
     fields_end(fields);
+
+    if (stage->has_blocks) {
+        describe_broken(stage, state, fields);
+    }
 }

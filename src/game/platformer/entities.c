@@ -9,10 +9,12 @@
         }                                                 \
     }
 #define WHOLE_TILE BOX(0, 0, 100, 100)
+/* The broad phase relies on all that patrol having the same box. */
+#define WALKER BOX(5, 0, 90, 90)
 
 const EntityType ENTITY_TYPES[ENTITY_KINDS] = {
     [ENTITY_PLAYER] = {"player", BOX(20, 0, 75, 90)},
-    [ENTITY_MUSH] = {"mush", BOX(5, 0, 90, 90), MOTION_PATROL, TOUCH_HURT_UNLESS_STOMPED,
+    [ENTITY_MUSH] = {"mush", WALKER, MOTION_PATROL, TOUCH_HURT_UNLESS_STOMPED,
                      .speed = 2 * TILE_A_SECOND, .points = 200, .shot_points = 100},
     [ENTITY_BULLET] = {"player_bullet", BOX(0, 0, 40, 40), MOTION_BOUNCE,
                        .speed = 6 * TILE_A_SECOND, .aimed = true},
@@ -32,6 +34,12 @@ const EntityType ENTITY_TYPES[ENTITY_KINDS] = {
                         .speed = 3 * TILE_A_SECOND, .aimed = true, .fixture = true},
     [ENTITY_ARROW] = {"arrow", BOX(5, 35, 95, 60), MOTION_FLY, TOUCH_HURT,
                       .speed = 3 * TILE_A_SECOND, .shot_points = 50, .aimed = true},
+    [ENTITY_SPRING] = {"spring", BOX(10, 0, 90, 50), .touch = TOUCH_LAUNCH, .fixture = true},
+    [ENTITY_PLATFORM] = {"platform", BOX(0, 60, 100, 100), MOTION_TRACK, .fixture = true},
+    [ENTITY_FLYER] = {"flyer", BOX(10, 15, 90, 80), MOTION_TRACK, TOUCH_HURT_UNLESS_STOMPED,
+                      .points = 200, .shot_points = 100},
+    [ENTITY_SPIKY] = {"spiky", WALKER, MOTION_PATROL, TOUCH_HURT, .speed = 2 * TILE_A_SECOND,
+                      .shot_points = 150},
 };
 
 Entity entity_create(EntityPlacement placement)

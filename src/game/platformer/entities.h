@@ -18,6 +18,10 @@ typedef enum EntityKind {
     ENTITY_COLUMN,
     ENTITY_TRIGGER,
     ENTITY_ARROW,
+    ENTITY_SPRING,
+    ENTITY_PLATFORM,
+    ENTITY_FLYER,
+    ENTITY_SPIKY,
     ENTITY_KINDS,
 } EntityKind;
 
@@ -28,6 +32,7 @@ typedef enum Motion {
     MOTION_BOUNCE,
     MOTION_FLY,
     MOTION_SHOOT,
+    MOTION_TRACK, /* to the far end of its travel and back; see tracks.h */
     MOTION_KINDS,
 } Motion;
 
@@ -38,6 +43,7 @@ typedef enum Touch {
     TOUCH_SAVE,
     TOUCH_HURT,
     TOUCH_HURT_UNLESS_STOMPED,
+    TOUCH_LAUNCH,
 } Touch;
 
 enum {
@@ -45,6 +51,13 @@ enum {
     POWER_TWIN_SHOT = 1 << 1,
     POWER_HIGH_JUMP = 1 << 2,
     ALL_POWERS = (1 << 3) - 1,
+};
+
+enum {
+    /* Along each axis. It is less than LEADER_OFFSET, so that the view's left edge never pushes
+     * the leader off a platform that is on its way back. */
+    MAX_TRAVEL = 12 * TILE,
+    USUAL_TRAVEL = 4 * TILE, /* to the right */
 };
 
 typedef struct EntityType {
@@ -67,14 +80,19 @@ extern const EntityType ENTITY_TYPES[ENTITY_KINDS];
 typedef struct EntityPlacement {
     EntityKind kind;
     Vec position; /* of the lower left corner of its tile */
-    Vec aim;      /* if it is aimed, its velocity, or that of its arrows; otherwise zero */
+    /* If it is aimed, its velocity, or that of its arrows. On a track, its travel. Otherwise zero.
+     */
+    Vec aim;
 } EntityPlacement;
 
 typedef struct Entity {
     uint8_t kind;
     int8_t owner; /* the seat that fired it, or NO_SEAT */
     bool gone;    /* only within a tick */
-    int age;      /* in ticks, for those that need it */
+    union {
+        int age;       /* in ticks, for those that need it */
+        int placement; /* of one on a track: its index in the stage */
+    };
     Vec position;
     Vec velocity; /* of a trigger: that of its arrows */
 } Entity;

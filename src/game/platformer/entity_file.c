@@ -1,9 +1,12 @@
 #include "game/platformer/entity_file.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "game/platformer/word.h"
 
 #include <assert.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define INSIDE_FORMAT "X must be from 0 to under %d, and Y from 0 to under %d"
 
@@ -25,7 +28,8 @@ static bool read_kind(const Scanner *scanner, Span word, EntityPlacement *placem
 {
     for (EntityKind kind = 0; kind < ENTITY_KINDS; kind++) {
         if (word_is(word, ENTITY_TYPES[kind].name)) {
-            *placement = (EntityPlacement){kind, .aim = {-TILE, 0}};
+            bool travels = ENTITY_TYPES[kind].motion == MOTION_TRACK;
+            *placement = (EntityPlacement){kind, .aim = {travels ? USUAL_TRAVEL : -TILE, 0}};
             return true;
         }
     }
@@ -77,7 +81,7 @@ static Vec with_length(Vec direction, int length)
                  (int)((int64_t)direction.y * length / norm)};
 }
 
-/* A type that is not aimed ignores DIR. */
+/* A type that is neither aimed nor on a track ignores DIR. */
 static bool read_aim(Scanner *scanner, EntityPlacement *placement, Error *error)
 {
     Vec direction = placement->aim;
@@ -96,6 +100,12 @@ static bool read_aim(Scanner *scanner, EntityPlacement *placement, Error *error)
     }
 
     const EntityType *type = &ENTITY_TYPES[placement->kind];
+    if (type->motion == MOTION_TRACK) {
+        placement->aim = direction;
+        return (abs(direction.x) <= MAX_TRAVEL && abs(direction.y) <= MAX_TRAVEL) ||
+               scanner_fail(scanner, error, "%s travels too far: DX and DY must be from -%d to %d",
+                            type->name, MAX_TRAVEL / TILE, MAX_TRAVEL / TILE);
+    }
     if (type->aimed && vec_equal(direction, (Vec){0, 0})) {
         return scanner_fail(scanner, error, "DIR 0 0 is no direction for %s", type->name);
     }
@@ -103,12 +113,14 @@ static bool read_aim(Scanner *scanner, EntityPlacement *placement, Error *error)
     return true;
 }
 
-static bool is_buried(const Draft *draft, Box box)
+static bool is_buried(const Draft *draft, const EntityPlacement *placement)
 {
+    Box box = box_at(ENTITY_TYPES[placement->kind].box, placement->position);
     const LevelHeader *header = &draft->header;
     for (int x = tile_of(box.min.x); x <= tile_of(box.max.x - 1) && x < header->width; x++) {
         for (int y = tile_of(box.min.y); y <= tile_of(box.max.y - 1) && y < header->height; y++) {
-            if (draft->tiles[(header->height - 1 - y) * header->width + x] == TILE_SOLID) {
+            if (tile_buries(draft->tiles[(header->height - 1 - y) * header->width + x],
+                            placement->kind)) {
                 return true;
             }
         }
@@ -134,7 +146,7 @@ static void lift(const Draft *draft, DraftEntity *entry)
     const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
     Vec *position = &entry->placement.position;
     int written = position->y;
-    while (is_buried(draft, box_at(type->box, *position))) {
+    while (is_buried(draft, &entry->placement)) {
         position->y = (tile_of(position->y) + 1) * TILE;
     }
 
@@ -194,25 +206,79 @@ static bool add_entry(Draft *draft, const Scanner *scanner, DraftEntity entry, E
     return true;
 }
 
+static bool read_entity(Draft *draft, Scanner *scanner, Span word, DraftEntity *player,
+                        Error *error)
+{
+    DraftEntity entry = {.line = scanner->line};
+    EntityPlacement *placement = &entry.placement;
+    if (!read_kind(scanner, word, placement, error) ||
+        !read_number(scanner, "X", &placement->position.x, error) ||
+        !read_number(scanner, "Y", &placement->position.y, error) ||
+        !read_aim(scanner, placement, error)) {
+        return false;
+    }
+    return placement->kind == ENTITY_PLAYER ? set_player(draft, scanner, entry, player, error)
+                                            : add_entry(draft, scanner, entry, error);
+}
+
+/* `line` is that of the earlier one, or 0. */
+static bool take_once(const Scanner *scanner, const char *name, int *line, Error *error)
+{
+    int first = *line;
+    *line = scanner->line;
+    return first == 0 ||
+           scanner_fail(scanner, error, "a second %s; the first is on line %d", name, first);
+}
+
+static bool read_look(Scanner *scanner, LevelHeader *header, Error *error)
+{
+    Span name = scanner_word(scanner);
+    for (LevelLook look = 0; look < LEVEL_LOOKS; look++) {
+        if (word_is(name, LOOK_NAMES[look])) {
+            header->look = look;
+            Span more = scanner_word(scanner);
+            return more.size == 0 ||
+                   scanner_fail(scanner, error, "unexpected \"%s\"; a look is one word",
+                                word_quote(more).text);
+        }
+    }
+
+    scanner_fail(scanner, error, "unknown look \"%s\"; the looks are: ", word_quote(name).text);
+    for (int i = 0; i < LEVEL_LOOKS; i++) {
+        error_list(error, i, LOOK_NAMES[i]);
+    }
+    return false;
+}
+
+static void read_title(Scanner *scanner, LevelHeader *header)
+{
+    Span rest = scanner_rest(scanner);
+    char title[LEVEL_TITLE_SIZE] = {0};
+    if (rest.size > 0) {
+        memcpy(title, rest.data, rest.size < sizeof title ? rest.size : sizeof title - 1);
+        text_copy_line(header->title, sizeof header->title, title, LEVEL_TITLE_CHARACTERS);
+    }
+}
+
 bool entity_file_read(Draft *draft, Error *error)
 {
     assert(draft->tiles);
     Scanner scanner = scanner_open(draft->source->entities);
     DraftEntity player = {0};
+    int look_line = 0;
+    int title_line = 0;
     for (Span word = scanner_any_word(&scanner); word.size > 0; word = scanner_any_word(&scanner)) {
-        DraftEntity entry = {.line = scanner.line};
-        EntityPlacement *placement = &entry.placement;
-        if (!read_kind(&scanner, word, placement, error) ||
-            !read_number(&scanner, "X", &placement->position.x, error) ||
-            !read_number(&scanner, "Y", &placement->position.y, error) ||
-            !read_aim(&scanner, placement, error)) {
-            return false;
+        bool valid;
+        if (word_is(word, "look")) {
+            valid = take_once(&scanner, "look", &look_line, error) &&
+                    read_look(&scanner, &draft->header, error);
+        } else if (word_is(word, "title")) {
+            valid = take_once(&scanner, "title", &title_line, error);
+            read_title(&scanner, &draft->header);
+        } else {
+            valid = read_entity(draft, &scanner, word, &player, error);
         }
-
-        bool taken = placement->kind == ENTITY_PLAYER
-                         ? set_player(draft, &scanner, entry, &player, error)
-                         : add_entry(draft, &scanner, entry, error);
-        if (!taken) {
+        if (!valid) {
             return false;
         }
     }

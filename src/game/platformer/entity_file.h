@@ -3,5 +3,6 @@
 
 #include "game/platformer/draft.h"
 
-/* Sets the draft's start and entities. Its tiles must have been read. */
+/* Sets the draft's start and entities, and its look and title if the file has them.
+ * Its tiles must have been read. */
 bool entity_file_read(Draft *draft, Error *error);

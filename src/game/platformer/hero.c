@@ -1,5 +1,6 @@
 #include "game/platformer/hero.h"
 
+#include "game/platformer/platforms.h"
 #include "game/platformer/terrain.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ enum {
 static int sweep_x(const Tick *tick, Box box, int distance)
 {
     int room_behind = int_max(box.min.x - tick->state->camera.x, 0);
-    return terrain_sweep_x(tick->stage, box, int_max(distance, -room_behind));
+    return terrain_sweep_x(tick_terrain(tick), box, int_max(distance, -room_behind));
 }
 
 static void run(const Tick *tick, Hero *hero, Buttons buttons)
@@ -47,9 +48,9 @@ static void take_off(Hero *hero, int speed, bool jumping)
     hero->wish_ticks = 0;
 }
 
-void hero_bounce(Hero *hero)
+void hero_bounce(Hero *hero, int speed)
 {
-    take_off(hero, STOMP_BOUNCE_SPEED, false);
+    take_off(hero, speed, false);
 }
 
 /* A landing is seen on the tick after it, so a buffered press lasts two ticks more than its time.
@@ -73,24 +74,72 @@ static int slip_toward(const Tick *tick, Box box, int rise, int side)
 {
     int farthest = sweep_x(tick, box, side * CORNER_SLIP);
     if (farthest == 0 ||
-        terrain_sweep_y(tick->stage, box_at(box, (Vec){farthest, 0}), rise) < rise) {
+        terrain_sweep_y(tick_terrain(tick), box_at(box, (Vec){farthest, 0}), rise) < rise) {
         return 0;
     }
 
     /* Coming back at the top of the rise finds the corner's edge. */
-    return farthest + terrain_sweep_x(tick->stage, box_at(box, (Vec){farthest, rise}), -farthest);
+    return farthest +
+           terrain_sweep_x(tick_terrain(tick), box_at(box, (Vec){farthest, rise}), -farthest);
 }
 
 static void slip_past_corner(const Tick *tick, Hero *hero, int rise)
 {
     Box box = hero_box(hero);
-    if (terrain_sweep_y(tick->stage, box, rise) < rise) {
+    if (terrain_sweep_y(tick_terrain(tick), box, rise) < rise) {
         int slip = slip_toward(tick, box, rise, 1);
         hero->position.x += slip != 0 ? slip : slip_toward(tick, box, rise, -1);
     }
 }
 
-static void rise_or_fall(const Tick *tick, int seat)
+/* A hero as the tick found it, which is what decides whether a platform holds it. */
+typedef struct Stance {
+    int feet;
+    int grace;
+} Stance;
+
+static Stance stance_of(const Tick *tick, const Hero *hero)
+{
+    bool pinned =
+        tick->stage->has_tracks && terrain_sweep_y(tick_terrain(tick), hero_box(hero), 1) == 0;
+    return (Stance){hero->position.y, pinned ? PINNED_GRACE : 0};
+}
+
+/* As far as the terrain lets it. */
+static void move_onto(const Tick *tick, Hero *hero, const Entity *platform)
+{
+    hero->position.y += terrain_sweep_y(tick_terrain(tick), hero_box(hero),
+                                        entity_box(platform).max.y - hero->position.y);
+}
+
+/* One with a foot on firm ground is not carried off it. */
+static void ride(const Tick *tick, Hero *hero, Stance stance)
+{
+    if (!tick->stage->has_tracks || !hero->grounded) {
+        return;
+    }
+    const Entity *platform = platform_under(tick->state, hero_box(hero), stance.grace);
+    if (platform && terrain_sweep_y(tick_terrain(tick), hero_box(hero), -1) != 0) {
+        hero->position.x += sweep_x(tick, hero_box(hero), platform->velocity.x);
+        move_onto(tick, hero, platform);
+    }
+}
+
+static bool land_on_platform(const Tick *tick, Hero *hero, Stance stance, bool falling)
+{
+    if (!tick->stage->has_tracks) {
+        return false;
+    }
+    int grace = int_max(stance.grace, falling ? PLATFORM_GRACE : 0);
+    const Entity *platform = platform_crossed(tick->state, hero_box(hero), stance.feet, grace);
+    if (platform) {
+        move_onto(tick, hero, platform);
+    }
+    return platform != NULL;
+}
+
+/* Returns whether its head struck something. */
+static bool rise_or_fall(const Tick *tick, int seat, Stance stance)
 {
     Hero *hero = &tick->state->heroes[seat];
     int before = hero->velocity.y;
@@ -100,17 +149,20 @@ static void rise_or_fall(const Tick *tick, int seat)
         slip_past_corner(tick, hero, distance);
     }
 
-    int moved = terrain_sweep_y(tick->stage, hero_box(hero), distance);
+    int moved = terrain_sweep_y(tick_terrain(tick), hero_box(hero), distance);
     bool stopped = moved != distance;
     hero->position.y = int_max(hero->position.y + moved, DEEPEST);
-    hero->velocity.y = stopped ? 0 : after;
+    bool caught = land_on_platform(tick, hero, stance, !stopped && distance < 0);
+    bool bumped = stopped && distance > 0;
+    hero->velocity.y = stopped || caught ? 0 : after;
 
-    if (stopped && !hero->grounded) {
-        Event event = {distance < 0 ? PLATFORMER_LANDED : PLATFORMER_BUMPED, seat,
+    if ((stopped || caught) && !hero->grounded) {
+        Event event = {bumped ? PLATFORMER_BUMPED : PLATFORMER_LANDED, seat,
                        .detail = abs(distance)};
         tick_report(tick, event, hero_box(hero));
     }
-    hero->grounded = stopped && distance < 0;
+    hero->grounded = caught || (stopped && distance < 0);
+    return bumped;
 }
 
 static void shoot(const Tick *tick, int seat)
@@ -132,18 +184,21 @@ static void shoot(const Tick *tick, int seat)
     }
 }
 
-void hero_move(const Tick *tick, int seat, Buttons buttons)
+bool hero_move(const Tick *tick, int seat, Buttons buttons)
 {
     Hero *hero = &tick->state->heroes[seat];
     Buttons pressed = buttons & (Buttons)~hero->held;
     hero->safe_ticks = int_max(hero->safe_ticks - 1, 0);
 
+    Stance stance = stance_of(tick, hero);
+    ride(tick, hero, stance);
     run(tick, hero, buttons);
     jump(tick, seat, buttons, pressed);
-    rise_or_fall(tick, seat);
+    bool bumped = rise_or_fall(tick, seat, stance);
     if ((pressed & BUTTON_FIRE) && (hero->powers & POWER_SHOT)) {
         shoot(tick, seat);
     }
+    return bumped;
 }
 
 void hero_place(Hero *hero, Vec position)

@@ -6,6 +6,23 @@
 
 #include <string.h>
 
+/* A packed level has one of two layouts. The first is kept for every level that it can hold, so
+ * that released replays keep their bytes. */
+typedef enum Layout {
+    LAYOUT_FIRST,
+    LAYOUT_EXTENDED,
+} Layout;
+
+enum {
+    /* Stands where the first layout has the level's number. */
+    EXTENDED_MARK = -1
+};
+
+/* A run of tiles is this factor times its length less one, plus its tile. */
+static const int RUN_FACTORS[] = {[LAYOUT_FIRST] = TILE_LEDGE, [LAYOUT_EXTENDED] = 32};
+
+const char *const LOOK_NAMES[LEVEL_LOOKS] = {"classic", "cave", "snow", "desert", "night"};
+
 int placements_compare(const void *a, const void *b)
 {
     const EntityPlacement *first = a;
@@ -29,10 +46,19 @@ static void code_height(Codec codec, const LevelHeader *header, int *y)
     codec_int(codec, y, 0, header->height * TILE);
 }
 
-static void code_header(Codec codec, LevelHeader *header)
+static void code_header(Codec codec, LevelHeader *header, Layout *layout)
 {
+    int number = *layout == LAYOUT_EXTENDED ? EXTENDED_MARK : header->number;
     codec_string(codec, header->title, LEVEL_TITLE_SIZE);
-    codec_int(codec, &header->number, 0, CAMPAIGN_LEVELS);
+    codec_int(codec, &number, EXTENDED_MARK, CAMPAIGN_LEVELS);
+    if (number == EXTENDED_MARK) {
+        *layout = LAYOUT_EXTENDED;
+        header->look = (LevelLook)codec_choice(codec, (int)header->look, LEVEL_LOOKS);
+        codec_int(codec, &header->number, 0, CAMPAIGN_LEVELS);
+    } else {
+        header->number = number;
+    }
+
     codec_int(codec, &header->width, 1, LEVEL_MAX_WIDTH);
     codec_int(codec, &header->height, 1, LEVEL_MAX_HEIGHT);
     codec_int(codec, &header->start.x, 0, header->width * TILE - 1);
@@ -52,10 +78,21 @@ static void code_placement(Codec codec, const LevelHeader *header, int left,
     code_height(codec, header, &placement->position.y);
 
     const EntityType *type = &ENTITY_TYPES[placement->kind];
-    if (type->aimed) {
-        codec_int(codec, &placement->aim.x, -type->speed, type->speed);
-        codec_int(codec, &placement->aim.y, -type->speed, type->speed);
+    if (type->aimed || type->motion == MOTION_TRACK) {
+        int limit = type->aimed ? type->speed : MAX_TRAVEL;
+        codec_int(codec, &placement->aim.x, -limit, limit);
+        codec_int(codec, &placement->aim.y, -limit, limit);
     }
+}
+
+static Layout choose_layout(const LevelHeader *header, const uint8_t tiles[])
+{
+    size_t area = (size_t)header->width * (size_t)header->height;
+    bool extended = header->look != LOOK_CLASSIC;
+    for (int tile = RUN_FACTORS[LAYOUT_FIRST]; tile < TILE_KINDS && !extended; tile++) {
+        extended = memchr(tiles, tile, area) != NULL;
+    }
+    return extended ? LAYOUT_EXTENDED : LAYOUT_FIRST;
 }
 
 void level_pack(const LevelHeader *header, const uint8_t tiles[],
@@ -63,7 +100,8 @@ void level_pack(const LevelHeader *header, const uint8_t tiles[],
 {
     Codec codec = {.out = packed};
     LevelHeader copy = *header;
-    code_header(codec, &copy);
+    Layout layout = choose_layout(header, tiles);
+    code_header(codec, &copy, &layout);
     for (int i = 0; i < header->placement_count; i++) {
         EntityPlacement placement = placements[i];
         code_placement(codec, header, i > 0 ? placements[i - 1].position.x : 0, &placement);
@@ -74,14 +112,15 @@ void level_pack(const LevelHeader *header, const uint8_t tiles[],
         while (last + 1 < area && tiles[last + 1] == tiles[first]) {
             last++;
         }
-        buffer_put_int(packed, (last - first) * TILE_KINDS + tiles[first]);
+        buffer_put_int(packed, (last - first) * RUN_FACTORS[layout] + tiles[first]);
     }
 }
 
-static LevelHeader read_header(Reader *in)
+static LevelHeader read_header(Reader *in, Layout *layout)
 {
     LevelHeader header = {0};
-    code_header((Codec){.in = in}, &header);
+    *layout = LAYOUT_FIRST;
+    code_header((Codec){.in = in}, &header, layout);
 
     char title[LEVEL_TITLE_SIZE];
     memcpy(title, header.title, sizeof title);
@@ -92,7 +131,8 @@ static LevelHeader read_header(Reader *in)
 LevelHeader level_header(Span packed)
 {
     Reader in = reader_over(packed.data, packed.size);
-    return read_header(&in);
+    Layout layout;
+    return read_header(&in, &layout);
 }
 
 /* Returns how many are solid. With NULL for `placements`, it only checks them. */
@@ -112,15 +152,18 @@ static int read_placements(Reader *in, const LevelHeader *header, EntityPlacemen
 }
 
 /* With NULL for `tiles`, it only checks them. */
-static void read_tiles(Reader *in, const LevelHeader *header, uint8_t tiles[])
+static void read_tiles(Reader *in, const LevelHeader *header, Layout layout, uint8_t tiles[])
 {
     int area = header->width * header->height;
+    int factor = RUN_FACTORS[layout];
     for (int next = 0; next < area && !in->failed;) {
-        int run = reader_int(in, 0, (area - next) * TILE_KINDS - 1);
-        int end = next + run / TILE_KINDS + 1;
-        for (int i = next; tiles && run % TILE_KINDS != TILE_EMPTY && i < end; i++) {
+        int run = reader_int(in, 0, (area - next) * factor - 1);
+        int end = next + run / factor + 1;
+        int tile = run % factor;
+        codec_require((Codec){.in = in}, tile < TILE_KINDS);
+        for (int i = next; tiles && tile != TILE_EMPTY && i < end; i++) {
             int y = header->height - 1 - i / header->width;
-            tiles[i % header->width * header->height + y] = (uint8_t)(run % TILE_KINDS);
+            tiles[i % header->width * header->height + y] = (uint8_t)tile;
         }
         next = end;
     }
@@ -129,9 +172,10 @@ static void read_tiles(Reader *in, const LevelHeader *header, uint8_t tiles[])
 size_t level_measure(Span packed)
 {
     Reader in = reader_over(packed.data, packed.size);
-    LevelHeader header = read_header(&in);
+    Layout layout;
+    LevelHeader header = read_header(&in, &layout);
     int solid_count = read_placements(&in, &header, NULL);
-    read_tiles(&in, &header, NULL);
+    read_tiles(&in, &header, layout, NULL);
     if (in.failed || reader_remaining(&in) > 0) {
         return 0;
     }
@@ -176,20 +220,37 @@ static Hash hash_level(const PlatformerStage *stage)
     }
     for (int i = 0; i < header->width * header->height; i++) {
         uint8_t tile = stage_tiles(stage)[i];
-        hash = tile == TILE_SOLID || tile == TILE_EXIT ? hash_vec(hash, (Vec){i, tile}) : hash;
+        if (tile != TILE_EMPTY && !tile_is_scenery(tile)) {
+            hash = hash_vec(hash, (Vec){i, tile});
+        }
     }
     return hash;
+}
+
+static bool has_tracks(const PlatformerStage *stage)
+{
+    for (int i = 0; i < stage->level.placement_count; i++) {
+        if (ENTITY_TYPES[stage_placements(stage)[i].kind].motion == MOTION_TRACK) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void level_unpack(Span packed, PlatformerStage *stage)
 {
     Reader in = reader_over(packed.data, packed.size);
-    stage->level = read_header(&in);
+    Layout layout;
+    stage->level = read_header(&in, &layout);
     stage->solid_count =
         read_placements(&in, &stage->level, (EntityPlacement *)stage_placements(stage));
-    read_tiles(&in, &stage->level, (uint8_t *)stage_tiles(stage));
+    read_tiles(&in, &stage->level, layout, (uint8_t *)stage_tiles(stage));
     index_solids(stage);
     stage->hash = hash_level(stage);
+    stage->has_tracks = has_tracks(stage);
+
+    size_t area = (size_t)stage->level.width * (size_t)stage->level.height;
+    stage->has_blocks = memchr(stage_tiles(stage), TILE_BLOCK, area) != NULL;
 }
 
 int stage_first_placement_from(const PlatformerStage *stage, int x)

@@ -21,8 +21,34 @@ typedef enum Tile {
     TILE_SOLID,
     TILE_EXIT,
     TILE_FIRST_SCENERY,
-    TILE_KINDS = TILE_FIRST_SCENERY + SCENERY_KINDS,
+    TILE_LEDGE = TILE_FIRST_SCENERY + SCENERY_KINDS, /* solid only from above */
+    TILE_BLOCK,                                      /* solid until it is broken */
+    TILE_KINDS,
 } Tile;
+
+static inline bool tile_is_scenery(Tile tile)
+{
+    return tile >= TILE_FIRST_SCENERY && tile < TILE_LEDGE;
+}
+
+/* Whether such an entity cannot be placed in it. A gift may hide in a block. */
+static inline bool tile_buries(Tile tile, EntityKind kind)
+{
+    return tile == TILE_SOLID || (tile == TILE_BLOCK && ENTITY_TYPES[kind].touch != TOUCH_GIFT);
+}
+
+/* Its sky and ground, which make no difference to play. Packed levels hold these numbers. */
+typedef enum LevelLook {
+    LOOK_CLASSIC,
+    LOOK_CAVE,
+    LOOK_SNOW,
+    LOOK_DESERT,
+    LOOK_NIGHT,
+    LEVEL_LOOKS,
+} LevelLook;
+
+/* As a file has them. */
+extern const char *const LOOK_NAMES[LEVEL_LOOKS];
 
 /* What a packed level starts with. */
 typedef struct LevelHeader {
@@ -32,6 +58,7 @@ typedef struct LevelHeader {
     int height;
     Vec start;
     int placement_count; /* without the player */
+    LevelLook look;
 } LevelHeader;
 
 /* `tiles` runs row by row from the top, as in a file. `placements` must be sorted. */
@@ -50,6 +77,8 @@ typedef struct PlatformerStage {
     LevelHeader level;
     Hash hash; /* of all that makes a difference to play */
     int solid_count;
+    bool has_tracks;
+    bool has_blocks;
     int seat_count;
     int lives;       /* that each player starts with */
     int limit_ticks; /* 0 for none */

@@ -1,4 +1,5 @@
-/* What entities do by themselves. None of it depends on another entity, so their order is free. */
+/* What entities do by themselves. None of it depends on another entity, except through the blocks
+ * that bullets break. */
 #pragma once
 
 #include "game/platformer/state.h"

@@ -18,12 +18,15 @@ typedef enum RestartOutcome {
     RESTART_EXITS,
     RESTART_PIT,
     RESTART_THORNS,
+    RESTART_SPRING,
 } RestartOutcome;
 
-/* The hazards are the entities that hurt and never move. Those that move can be dodged. */
+/* The hazards are the entities that hurt and never move. Those that move can be dodged. A
+ * restart mends every block, and a moving platform may be elsewhere, so that is no ground. */
 typedef struct RestartTerrain {
     const PlatformerStage *stage;
     BoxTree hazards;
+    BoxTree springs;
 } RestartTerrain;
 
 typedef struct Restart {
@@ -39,11 +42,14 @@ static Box player_box(Vec position)
 static Restart try_restart(const RestartTerrain *terrain, Vec position)
 {
     Box start = player_box(position);
-    int fall = -terrain_sweep_y(terrain->stage, start, -start.max.y);
+    int fall = -terrain_sweep_y((Terrain){terrain->stage}, start, -start.max.y);
     Vec landing = {position.x, position.y - fall};
 
     Box path = {player_box(landing).min, start.max};
     Box unsafe_path = {path.min, {start.max.x, start.max.y - int_min(fall, SAFE_FALL)}};
+    if (box_tree_overlaps(terrain->springs, path)) {
+        return (Restart){RESTART_SPRING, landing};
+    }
     if (terrain_touches_tile(terrain->stage, path, TILE_EXIT)) {
         return (Restart){RESTART_EXITS, landing};
     }
@@ -54,11 +60,14 @@ static Restart try_restart(const RestartTerrain *terrain, Vec position)
     return (Restart){hurt ? RESTART_THORNS : RESTART_STANDS, landing};
 }
 
-/* NULL if it costs no life. */
-static const char *describe_death(RestartOutcome outcome)
+/* NULL if all is well. */
+static const char *describe_trouble(RestartOutcome outcome)
 {
     if (outcome == RESTART_PIT) {
         return "falls into a pit";
+    }
+    if (outcome == RESTART_SPRING) {
+        return "is thrown by a spring";
     }
     return outcome == RESTART_THORNS ? "lands on thorns" : NULL;
 }
@@ -66,10 +75,10 @@ static const char *describe_death(RestartOutcome outcome)
 /* The nearest whole column wins, and then the left. It never goes through a wall. */
 static bool find_safe_ground(const RestartTerrain *terrain, Vec from, Vec *ground)
 {
-    const PlatformerStage *stage = terrain->stage;
+    Terrain whole = {terrain->stage};
     int reach = FARTHEST_MOVE_TILES * TILE;
-    int leftmost = from.x + terrain_sweep_x(stage, player_box(from), -reach);
-    int rightmost = from.x + terrain_sweep_x(stage, player_box(from), reach);
+    int leftmost = from.x + terrain_sweep_x(whole, player_box(from), -reach);
+    int rightmost = from.x + terrain_sweep_x(whole, player_box(from), reach);
 
     int left = tile_of(from.x) * TILE;
     int right = left + TILE;
@@ -77,7 +86,7 @@ static bool find_safe_ground(const RestartTerrain *terrain, Vec from, Vec *groun
         bool go_left = left >= leftmost && (right > rightmost || from.x - left <= right - from.x);
         Restart restart = try_restart(terrain, (Vec){go_left ? left : right, from.y});
         if (restart.outcome == RESTART_STANDS &&
-            !terrain_overlaps(stage, player_box(restart.landing))) {
+            !terrain_overlaps(whole, player_box(restart.landing))) {
             *ground = restart.landing;
             return true;
         }
@@ -91,8 +100,8 @@ static bool find_safe_ground(const RestartTerrain *terrain, Vec from, Vec *groun
 static bool make_safe(const Draft *draft, const RestartTerrain *terrain, DraftEntity *savepoint)
 {
     Vec *position = &savepoint->placement.position;
-    const char *death = describe_death(try_restart(terrain, *position).outcome);
-    if (!death) {
+    const char *trouble = describe_trouble(try_restart(terrain, *position).outcome);
+    if (!trouble) {
         return true;
     }
 
@@ -101,24 +110,24 @@ static bool make_safe(const Draft *draft, const RestartTerrain *terrain, DraftEn
             draft->source, draft->source->entities, savepoint->line,
             "a player who restarts at this savepoint %s; with no safe ground near, it is "
             "left out",
-            death);
+            trouble);
         return false;
     }
     level_source_warn(
         draft->source, draft->source->entities, savepoint->line,
-        "a player who restarts at this savepoint %s, so it is moved to X = %d, Y = %.9g", death,
+        "a player who restarts at this savepoint %s, so it is moved to X = %d, Y = %.9g", trouble,
         tile_of(position->x), (double)position->y / TILE);
     return true;
 }
 
-/* `nodes` has room for every placement. */
-static BoxTree index_hazards(const PlatformerStage *stage, BoxNode nodes[])
+/* `nodes` has room for all that there are. */
+static BoxTree index_fixtures(const PlatformerStage *stage, Touch touch, BoxNode nodes[])
 {
     int count = 0;
     for (int i = 0; i < stage->level.placement_count; i++) {
         const EntityPlacement *placement = &stage_placements(stage)[i];
         const EntityType *type = &ENTITY_TYPES[placement->kind];
-        if (type->fixture && type->touch == TOUCH_HURT) {
+        if (type->fixture && type->touch == touch) {
             nodes[count++].box = box_at(type->box, placement->position);
         }
     }
@@ -130,13 +139,14 @@ bool restarts_check(Draft *draft, const PlatformerStage *stage)
 {
     int count = draft->header.placement_count;
     BoxNode *nodes = memory_zeroed((size_t)count * sizeof(BoxNode));
-    RestartTerrain terrain = {stage, index_hazards(stage, nodes)};
+    RestartTerrain terrain = {stage, index_fixtures(stage, TOUCH_HURT, nodes)};
+    terrain.springs = index_fixtures(stage, TOUCH_LAUNCH, nodes + terrain.hazards.count);
 
     /* The start stays, since a level may well open with a fall that has to be steered. */
-    const char *death = describe_death(try_restart(&terrain, draft->header.start).outcome);
-    if (death) {
+    RestartOutcome start = try_restart(&terrain, draft->header.start).outcome;
+    if (start == RESTART_PIT || start == RESTART_THORNS) {
         level_source_warn(draft->source, draft->source->entities, draft->player_line,
-                          "a player who starts here and does not move %s", death);
+                          "a player who starts here and does not move %s", describe_trouble(start));
     }
 
     bool moved = false;

@@ -1,5 +1,6 @@
 #include "game/platformer/round.h"
 
+#include "game/platformer/blocks.h"
 #include "game/platformer/contacts.h"
 #include "game/platformer/hero.h"
 #include "game/platformer/motions.h"
@@ -26,20 +27,35 @@ void platformer_start(PlatformerStage *stage, PlatformerState *state, const Roun
     team_restart(&(Tick){stage, state});
 }
 
+/* After all have moved, so that two who strike one block are both stopped by it. */
+static void break_overhead(const Tick *tick, SeatSet bumped)
+{
+    for (int seat = 0; seat < tick->stage->seat_count; seat++) {
+        if (bumped & seat_bit(seat)) {
+            Box box = hero_box(&tick->state->heroes[seat]);
+            blocks_break(tick, (Box){{box.min.x, box.max.y}, {box.max.x, box.max.y + 1}});
+        }
+    }
+}
+
 /* Returns false once nobody is left. */
 static bool advance(const Tick *tick, const Buttons buttons[])
 {
     PlatformerState *state = tick->state;
     int feet[MAX_HEROES] = {0};
+    SeatSet bumped = 0;
     state->tick++;
 
     entities_move(tick);
     for (int seat = 0; seat < tick->stage->seat_count; seat++) {
         feet[seat] = state->heroes[seat].position.y;
-        if (hero_alive(&state->heroes[seat])) {
-            hero_move(tick, seat, buttons[seat]);
+        if (hero_alive(&state->heroes[seat]) && hero_move(tick, seat, buttons[seat])) {
+            bumped |= seat_bit(seat);
         }
         state->heroes[seat].held = buttons[seat];
+    }
+    if (bumped) {
+        break_overhead(tick, bumped);
     }
     contacts_resolve(tick, feet);
     return team_regroup(tick);

@@ -56,6 +56,24 @@ Span scanner_word(Scanner *scanner)
     return at > start ? (Span){text.data + start, at - start} : (Span){0};
 }
 
+Span scanner_rest(Scanner *scanner)
+{
+    Span text = scanner->file.text;
+    size_t at = scanner->position;
+    size_t start = text.size;
+    size_t end = 0;
+    while (at < text.size && text.data[at] != (uint8_t)scanner->line_end) {
+        size_t space = space_size(text, at);
+        if (space == 0) {
+            start = at < start ? at : start;
+            end = at + 1;
+        }
+        at += space > 0 ? space : 1;
+    }
+    scanner->position = at;
+    return end > start ? (Span){text.data + start, end - start} : (Span){0};
+}
+
 /* Skips the rest of the line. Returns false, and stays on it, if it is the last. */
 static bool next_line(Scanner *scanner)
 {

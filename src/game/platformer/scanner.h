@@ -23,5 +23,8 @@ Span scanner_word(Scanner *scanner);
 /* The next word on any line, or an empty one at the end of the file. */
 Span scanner_any_word(Scanner *scanner);
 
+/* All that is left of this line, a `#` too, without the white space around it. */
+Span scanner_rest(Scanner *scanner);
+
 /* Sets "FILE:LINE: " and the message, and returns false. */
 bool scanner_fail(const Scanner *scanner, Error *error, const char *format, ...) PRINTF_LIKE(3);

@@ -18,6 +18,15 @@ static Hash hash_hero(Hash hash, const Hero *hero)
     return hash_add_ints(hash, values, COUNT_OF(values));
 }
 
+static Hash hash_broken_row(Hash hash, const BrokenRow *row)
+{
+    Reader bits = reader_over(row->bits, sizeof row->bits);
+    while (reader_remaining(&bits) > 0) {
+        hash = hash_add(hash, reader_u64(&bits));
+    }
+    return hash;
+}
+
 Hash platformer_hash(const PlatformerStage *stage, const PlatformerState *state)
 {
     const int whole[] = {state->tick,        state->won,           state->camera.x,
@@ -26,6 +35,12 @@ Hash platformer_hash(const PlatformerStage *stage, const PlatformerState *state)
     Hash hash = hash_add_ints(stage->hash, whole, COUNT_OF(whole));
     for (int seat = 0; seat < stage->seat_count; seat++) {
         hash = hash_hero(hash, &state->heroes[seat]);
+    }
+    if (stage->has_tracks) {
+        hash = hash_add_int(hash, state->next_track);
+    }
+    for (int y = 0; y < state->broken_rows; y++) {
+        hash = hash_broken_row(hash, &state->broken[y]);
     }
     for (int i = 0; i < state->entity_count; i++) {
         const Entity *entity = &state->entities[i];
@@ -76,13 +91,25 @@ static void code_hero(Codec codec, const PlatformerStage *stage, Hero *hero)
     codec_int(codec, &hero->score, 0, MAX_SCORE / MAX_HEROES);
 }
 
+static void code_track(Codec codec, const PlatformerStage *stage, Entity *entity)
+{
+    int count = stage->level.placement_count;
+    codec_int(codec, &entity->placement, 0, count);
+    codec_require(codec, entity->placement < count &&
+                             stage_placements(stage)[entity->placement].kind == entity->kind);
+}
+
 static void code_entity(Codec codec, const PlatformerStage *stage, Entity *entity)
 {
     int owner = (int)entity->owner;
     entity->kind = (uint8_t)codec_choice(codec, entity->kind, ENTITY_KINDS);
     codec_int(codec, &owner, NO_SEAT, stage->seat_count - 1);
     entity->owner = (int8_t)owner;
-    codec_int(codec, &entity->age, 0, TRIGGER_TICKS);
+    if (entity_type(entity)->motion == MOTION_TRACK) {
+        code_track(codec, stage, entity);
+    } else {
+        codec_int(codec, &entity->age, 0, TRIGGER_TICKS);
+    }
     code_place(codec, stage, &entity->position);
     code_velocity(codec, &entity->velocity);
 }
@@ -102,6 +129,14 @@ static void code_state(Codec codec, const PlatformerStage *stage, PlatformerStat
     codec_int(codec, &state->entity_count, 0, MAX_LIVE_ENTITIES);
     for (int i = 0; i < state->entity_count; i++) {
         code_entity(codec, stage, &state->entities[i]);
+    }
+
+    if (stage->has_tracks) {
+        codec_int(codec, &state->next_track, 0, stage->level.placement_count);
+    }
+    if (stage->has_blocks) {
+        codec_int(codec, &state->broken_rows, 0, stage->level.height);
+        codec_bytes(codec, (uint8_t *)state->broken, state_broken_size(state));
     }
 }
 

@@ -4,9 +4,18 @@
 #include "game/events.h"
 #include "game/platformer/level.h"
 
+#include <string.h>
+
 enum {
-    MAX_LIVE_ENTITIES = 1024
+    MAX_LIVE_ENTITIES = 1024,
+    /* How many columns around the view remember their broken blocks. */
+    BROKEN_COLUMNS = 128,
 };
+
+/* A bit for each of those columns, at its x modulo their number. */
+typedef struct BrokenRow {
+    uint8_t bits[BROKEN_COLUMNS / 8];
+} BrokenRow;
 
 typedef enum Standing {
     HERO_ABSENT,
@@ -48,15 +57,36 @@ typedef struct PlatformerState {
     Vec savepoint; /* the level's start, until one is touched */
     Hero heroes[MAX_HEROES];
 
-    int next_placement; /* the first that is not live yet */
+    int next_placement; /* the first that is not live yet, of those with no track */
+    int next_track;     /* the same for those with one */
+    int broken_rows;    /* how many of `broken` are in use; the rest hold anything */
     int entity_count;
     Entity entities[MAX_LIVE_ENTITIES]; /* from left to right, but for the newest */
+    BrokenRow broken[LEVEL_MAX_HEIGHT]; /* by y; see blocks.h */
 } PlatformerState;
 
-/* The bytes at its start that are in use, which is all that a copy needs. */
-static inline size_t state_used_size(const PlatformerState *state)
+/* The bytes in use, in two stretches: up to the last live entity, and the broken blocks. */
+static inline size_t state_front_size(const PlatformerState *state)
 {
     return offsetof(PlatformerState, entities) + (size_t)state->entity_count * sizeof(Entity);
+}
+
+static inline size_t state_broken_size(const PlatformerState *state)
+{
+    return (size_t)state->broken_rows * sizeof(BrokenRow);
+}
+
+/* One stretch from its start that covers both. */
+static inline size_t state_used_size(const PlatformerState *state)
+{
+    return state->broken_rows > 0 ? offsetof(PlatformerState, broken) + state_broken_size(state)
+                                  : state_front_size(state);
+}
+
+static inline void state_copy(PlatformerState *to, const PlatformerState *from)
+{
+    memcpy(to, from, state_front_size(from));
+    memcpy(to->broken, from->broken, state_broken_size(from));
 }
 
 static inline bool hero_alive(const Hero *hero)
@@ -84,6 +114,8 @@ typedef enum PlatformerEvent {
     PLATFORMER_LOOSED, /* an arrow */
     PLATFORMER_SPENT,  /* detail: the EntityKind */
     PLATFORMER_FINISHED,
+    PLATFORMER_SPRUNG, /* at the spring */
+    PLATFORMER_BROKE,  /* a block */
     PLATFORMER_EVENT_KINDS,
 } PlatformerEvent;
 

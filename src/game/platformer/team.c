@@ -1,7 +1,9 @@
 #include "game/platformer/team.h"
 
+#include "game/platformer/blocks.h"
 #include "game/platformer/hero.h"
 #include "game/platformer/streaming.h"
+#include "game/platformer/terrain.h"
 
 /* In a tall level, the view keeps the leader between these heights above its lower edge. */
 enum {
@@ -35,7 +37,9 @@ static void follow(const Tick *tick, Vec leader, int max_step)
     Vec *camera = &tick->state->camera;
     int top = int_max(tick->stage->level.height * TILE - SCREEN_HEIGHT, 0);
     int wanted = int_clamp(camera->y, leader.y - HIGHEST_IN_VIEW, leader.y - LOWEST_IN_VIEW);
+    int before = camera->x;
     camera->x = int_max(camera->x, leader.x - LEADER_OFFSET);
+    blocks_follow_view(tick->state, before);
     camera->y += int_clamp(int_clamp(wanted, 0, top) - camera->y, -max_step, max_step);
 }
 
@@ -50,6 +54,7 @@ static void reappear(const Tick *tick, int seat, Vec position)
 void team_restart(const Tick *tick)
 {
     PlatformerState *state = tick->state;
+    blocks_restore(state);
     state->camera = (Vec){0, 0};
     follow(tick, state->savepoint, LEVEL_MAX_HEIGHT * TILE);
     streaming_restart(tick);
@@ -99,11 +104,19 @@ static bool is_left_behind(const Tick *tick, Hero *hero)
     return box.max.x <= camera.x || hero->lost_ticks == LOST_TICKS;
 }
 
+/* A footing on a block lasts only as long as the block. */
+static bool has_footing_in_view(const Tick *tick, const Hero *leader)
+{
+    Box box = box_at(ENTITY_TYPES[ENTITY_PLAYER].box, leader->footing);
+    return leader->footing.x >= tick->state->camera.x &&
+           (tick->state->broken_rows == 0 || terrain_sweep_y(tick_terrain(tick), box, -1) == 0);
+}
+
 /* Returns the x of the last player. Nobody comes back until the leader has a footing in view. */
 static int gather(const Tick *tick, const Hero *leader)
 {
     PlatformerState *state = tick->state;
-    bool has_footing = leader->footing.x >= state->camera.x;
+    bool has_footing = has_footing_in_view(tick, leader);
     int last = leader->position.x;
 
     for (int seat = 0; seat < tick->stage->seat_count; seat++) {

@@ -10,7 +10,7 @@ enum {
     LOST_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-/* Puts the view, the entities and everyone who has a life at the savepoint. */
+/* Mends the blocks, and puts the view, the entities and all who have a life at the savepoint. */
 void team_restart(const Tick *tick);
 
 /* `cause` is ENTITY_PLAYER for a fall. A prediction ignores this. */

@@ -12,20 +12,27 @@ typedef struct CodeRange {
 
 typedef struct Numbering {
     const char *description;
-    CodeRange ranges[4];
+    CodeRange ranges[6];
 } Numbering;
 
 static const Numbering SHORT_NUMBERING = {
-    "with no code above 10000, the codes are 0 (empty), 1 to 3 (solid) and 4 (exit)",
-    {{0, 0, TILE_EMPTY}, {1, 3, TILE_SOLID}, {4, 4, TILE_EXIT}}};
+    "with no code above 10000, the codes are 0 (empty), 1 to 3 (solid), 4 (exit), 5 (ledge) "
+    "and 6 (block)",
+    {{0, 0, TILE_EMPTY},
+     {1, 3, TILE_SOLID},
+     {4, 4, TILE_EXIT},
+     {5, 5, TILE_LEDGE},
+     {6, 6, TILE_BLOCK}}};
 
 static const Numbering LONG_NUMBERING = {
-    "in a file with codes above 10000, they are 0 (empty), 1 (exit), 10001 to 10008 (solid) and "
-    "20001 to 20012 (scenery)",
+    "in a file with codes above 10000, they are 0 (empty), 1 (exit), 10001 to 10008 (solid), "
+    "20001 to 20012 (scenery), 30001 (ledge) and 30002 (block)",
     {{0, 0, TILE_EMPTY},
      {1, 1, TILE_EXIT},
      {10001, 10008, TILE_SOLID},
-     {20001, 20000 + SCENERY_KINDS, TILE_FIRST_SCENERY, .distinct = true}}};
+     {20001, 20000 + SCENERY_KINDS, TILE_FIRST_SCENERY, .distinct = true},
+     {30001, 30001, TILE_LEDGE},
+     {30002, 30002, TILE_BLOCK}}};
 
 enum {
     LAST_SHORT_CODE = 10000

@@ -1,5 +1,6 @@
 #include "views/platformer/effects.h"
 
+#include "game/platformer/platforms.h"
 #include "media/label.h"
 #include "media/shapes.h"
 #include "views/common/teams.h"
@@ -7,6 +8,8 @@
 #include "views/platformer/sounds.h"
 
 static const float PRIZE_SECONDS = 0.8f;
+static const float RECOIL_SECONDS = 0.45f;
+static const Color RUBBLE = RGB(0xd9824b);
 static const Color DUST = {0xf2, 0xf5, 0xfa, 0x70};
 /* Stands for the colour of the event's seat. */
 static const Color OWN = {0};
@@ -63,11 +66,50 @@ static const EventEffect REACTIONS[PLATFORMER_EVENT_KINDS] = {
                              0,
                              {{&COLOR_ACCENT, {PARTICLE_SHARD, 30, 4, 150, 1.6f, 6, 3}},
                               {&OWN, {PARTICLE_SHARD, 30, 4, 130, 1.6f, 6, 3}}}},
+    [PLATFORMER_SPRUNG] = {&SOUND_BOING,
+                           -8,
+                           {{&COLOR_TEXT, {PARTICLE_SPARK, 6, 1.2f, 44, 0.35f, 2.2f, 1}},
+                            {&DUST, {PARTICLE_RING, 1, 0, 0, 0.3f, 8, 26}}}},
+    [PLATFORMER_BROKE] =
+        {&SOUND_RUBBLE,
+         0,
+         {{&RUBBLE, {PARTICLE_SHARD, 10, TAU, 44, 0.6f, 7, 3}},
+          {&DUST, {PARTICLE_DISC, 5, TAU, 16, 0.45f, 11, 3}}}},
 };
 
-void platformer_effects_react(PlatformerEffects *effects, const Event *event, SeatColors colors,
-                              Speaker *speaker, float across, double now)
+static const Sound *sound_of_landing(const World *world, int seat)
 {
+    const PlatformerState *state = world->state;
+    Box box = hero_box(&state->heroes[seat]);
+    int middle = box.min.x + (box.max.x - box.min.x) / 2;
+    if (platform_crossed(state, box_at(box, (Vec){0, -1}), box.min.y, TILE / 8)) {
+        return &SOUND_CLANK;
+    }
+    Tile ground = stage_tile(world->stage, tile_of(middle), tile_of(box.min.y - 1));
+    return ground == TILE_LEDGE ? &SOUND_KNOCK : &SOUND_LANDING;
+}
+
+static const Sound *sound_of(const Event *event, const World *world)
+{
+    bool kill = event->kind == PLATFORMER_STOMPED || event->kind == PLATFORMER_SHOT;
+    if (kill && event->detail == ENTITY_FLYER) {
+        return &SOUND_SQUEAK;
+    }
+    if (kill && event->detail == ENTITY_SPIKY) {
+        return &SOUND_SHATTER;
+    }
+    if (event->kind == PLATFORMER_COLLECTED && ENTITY_TYPES[event->detail].powers != 0) {
+        return &SOUND_POWER;
+    }
+    return event->kind == PLATFORMER_LANDED ? sound_of_landing(world, event->seat)
+                                            : REACTIONS[event->kind].sound;
+}
+
+void platformer_effects_react(PlatformerEffects *effects, const Event *event, const World *world,
+                              Speaker *speaker, double now)
+{
+    const PlatformerState *state = world->state;
+    float across = (float)(event->position.x - state->camera.x) / SCREEN_WIDTH;
     const EventEffect *reaction = &REACTIONS[event->kind];
     Point position = point_from_place(event->position);
     if (across < 0 || across > 1 ||
@@ -79,18 +121,35 @@ void platformer_effects_react(PlatformerEffects *effects, const Event *event, Se
         const Color *color = reaction->parts[i].color;
         Emitter emitter = {{position.x, position.y + reaction->drop},
                            -TAU / 4,
-                           color == &OWN ? seat_color(colors, event->seat) : *color,
+                           color == &OWN ? seat_color(world->colors, event->seat) : *color,
                            now};
         particles_emit(&effects->particles, &reaction->parts[i].burst, emitter);
     }
-    bool upgrade = event->kind == PLATFORMER_COLLECTED && ENTITY_TYPES[event->detail].powers != 0;
-    speaker_play(speaker, upgrade ? &SOUND_POWER : reaction->sound, speaker_pan(across));
+    speaker_play(speaker, sound_of(event, world), speaker_pan(across));
 
     if (event->other > 0) {
         effects->prizes[effects->next_prize] =
-            (Prize){position, event->other, event->kind == PLATFORMER_STOMPED, now};
+            (Prize){position, event->other,
+                    event->kind == PLATFORMER_STOMPED && event->detail == ENTITY_MUSH, now};
         effects->next_prize = (effects->next_prize + 1) % MAX_PRIZES;
     }
+    if (event->kind == PLATFORMER_SPRUNG) {
+        effects->recoils[effects->next_recoil] =
+            (Recoil){event->position, now + (double)RECOIL_SECONDS};
+        effects->next_recoil = (effects->next_recoil + 1) % MAX_RECOILS;
+    }
+}
+
+float platformer_effects_recoil(const PlatformerEffects *effects, const Entity *spring, double now)
+{
+    float recoil = 0;
+    for (int i = 0; i < MAX_RECOILS; i++) {
+        Vec middle = effects->recoils[i].middle;
+        if (boxes_overlap((Box){middle, middle}, entity_box(spring))) {
+            recoil = fmaxf(recoil, (float)(effects->recoils[i].ends - now) / RECOIL_SECONDS);
+        }
+    }
+    return recoil;
 }
 
 void platformer_effects_kick_dust(PlatformerEffects *effects, Point feet, float facing, double now)

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "game/platformer/state.h"
-#include "game/teams.h"
+#include "game/world.h"
 #include "media/particles.h"
 #include "media/speaker.h"
 
 enum {
-    MAX_PRIZES = 24
+    MAX_PRIZES = 24,
+    MAX_RECOILS = 8,
 };
 
 /* Points that were just won. */
@@ -19,15 +20,26 @@ typedef struct Prize {
     double born;
 } Prize;
 
+/* A spring that has just thrown someone. */
+typedef struct Recoil {
+    Vec middle;
+    double ends;
+} Recoil;
+
 typedef struct PlatformerEffects {
     Particles particles;
     Prize prizes[MAX_PRIZES];
     int next_prize;
+    Recoil recoils[MAX_RECOILS];
+    int next_recoil;
 } PlatformerEffects;
 
-/* `across` is how far across the view it happened; outside 0 to 1 it is not heard. */
-void platformer_effects_react(PlatformerEffects *effects, const Event *event, SeatColors colors,
-                              Speaker *speaker, float across, double now);
+/* What happens outside the view is not heard. */
+void platformer_effects_react(PlatformerEffects *effects, const Event *event, const World *world,
+                              Speaker *speaker, double now);
 void platformer_effects_kick_dust(PlatformerEffects *effects, Point feet, float facing, double now);
+
+/* From 1, just as that spring throws someone, to 0. */
+float platformer_effects_recoil(const PlatformerEffects *effects, const Entity *spring, double now);
 
 void platformer_effects_draw(const PlatformerEffects *effects, Canvas *canvas, double now);

@@ -1,7 +1,9 @@
 #include "views/platformer/render.h"
 
+#include "game/platformer/blocks.h"
 #include "game/platformer/hero.h"
 #include "game/platformer/team.h"
+#include "game/platformer/tracks.h"
 #include "views/framing.h"
 #include "views/platformer/sprites.h"
 #include "views/platformer/visuals.h"
@@ -18,6 +20,37 @@ static const float SHARE_BEHIND = 0.35f;
 /* A narrow picture widens rather than show less than this around a hero whom it follows. */
 static const float HERO_MARGIN_COLUMNS = 2;
 
+static Tile tile_in_world(const void *context, int x, int y)
+{
+    const World *world = context;
+    return state_tile(world->stage, world->state, x, y);
+}
+
+/* They go behind the ground. */
+static void draw_tracks(const World *world, Canvas *canvas, Rect window)
+{
+    const PlatformerState *state = world->state;
+    for (int i = 0; i < state->entity_count; i++) {
+        if (state->entities[i].kind != ENTITY_PLATFORM) {
+            continue;
+        }
+        const EntityPlacement *placement =
+            &stage_placements(world->stage)[state->entities[i].placement];
+        Box bounds = track_bounds(placement);
+        if (point_from_place(bounds.max).x > window.x &&
+            point_from_place(bounds.min).x < rect_right(window)) {
+            sprite_track(canvas, *placement);
+        }
+    }
+}
+
+static bool is_hidden_in_block(const World *world, const Entity *entity)
+{
+    Vec middle = vec_add(entity->position, (Vec){TILE / 2, TILE / 2});
+    return entity_type(entity)->touch == TOUCH_GIFT &&
+           tile_in_world(world, tile_of(middle.x), tile_of(middle.y)) == TILE_BLOCK;
+}
+
 static void draw_entity(const PlatformerVisuals *visuals, const World *world, const Entity *entity,
                         Canvas *canvas, const Vista *vista, float between)
 {
@@ -29,14 +62,19 @@ static void draw_entity(const PlatformerVisuals *visuals, const World *world, co
     if (visuals->clock.moving && motion != MOTION_SHOOT) {
         foot = point_subtract(foot, point_scale(step, 1 - between));
     }
-    if (!rect_contains(rect_inset(vista->window, -2 * TILE_SIDE, -2 * TILE_SIDE), foot)) {
+    if (!rect_contains(rect_inset(vista->window, -2 * TILE_SIDE, -2 * TILE_SIDE), foot) ||
+        is_hidden_in_block(world, entity)) {
         return;
     }
 
     float lag = motion == MOTION_NONE ? foot.x / 180 : 0;
     bool lit = state->saved && entity->position.x <= state->savepoint.x;
+    float recoil = entity->kind == ENTITY_SPRING
+                       ? platformer_effects_recoil(&visuals->effects, entity,
+                                                   view_clock_seconds(visuals->clock, between))
+                       : 0;
     Transform outside = canvas_place(canvas, foot, 0, 1);
-    sprite_entity(canvas, (EntityLook){entity, vista->seconds - lag, lit, world->colors});
+    sprite_entity(canvas, (EntityLook){entity, vista->seconds - lag, lit, world->colors, recoil});
     canvas->transform = outside;
 }
 
@@ -152,9 +190,13 @@ static void draw_level(const PlatformerVisuals *visuals, const World *world, Can
     const PlatformerStage *stage = world->stage;
     const PlatformerState *state = world->state;
     double now = view_clock_seconds(visuals->clock, frame.between);
-    Vista vista = {stage, palette_of(&stage->level), window, frame.reduced_motion ? 0 : (float)now};
+    Vista vista = {{tile_in_world, world},
+                   palette_of(&stage->level),
+                   window,
+                   frame.reduced_motion ? 0 : (float)now};
 
     scenery_backdrop(canvas, &vista);
+    draw_tracks(world, canvas, window);
     scenery_tiles(canvas, &vista);
     vista.seconds = (float)now;
     for (int i = 0; i < state->entity_count; i++) {

@@ -28,13 +28,24 @@ typedef struct Palette {
     Color turf;
     Color bloom;
     bool starry;
+    Color ledge;
+    Color block;
+    LevelLook look;
 } Palette;
 
+/* In palettes.c. The first levels of the campaign have classic palettes of their own. */
 const Palette *palette_of(const LevelHeader *level);
+const Palette *palette_of_look(LevelLook look);
+
+/* `at` gets no negative x or y, but may get ones past the level's size. */
+typedef struct TileSource {
+    Tile (*at)(const void *context, int x, int y);
+    const void *context;
+} TileSource;
 
 /* What is in the picture, and when. */
 typedef struct Vista {
-    const PlatformerStage *stage;
+    TileSource tiles;
     const Palette *palette;
     Rect window;
     float seconds; /* 0 for no motion */
@@ -46,7 +57,9 @@ static inline float scatter(int a, int b)
     return (float)(hash_add_int(hash_add_int(HASH_START, a), b) % 1000) / 1000;
 }
 
-/* In backdrop.c. */
+/* In backdrop.c. It needs no tiles. */
 void scenery_backdrop(Canvas *canvas, const Vista *vista);
 /* In tiles.c. */
 void scenery_tiles(Canvas *canvas, const Vista *vista);
+/* As the tile at (0, 0), with none around it. */
+void scenery_tile_alone(Canvas *canvas, const Palette *palette, Tile tile);

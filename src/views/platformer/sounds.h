@@ -9,6 +9,12 @@ extern const Sound SOUND_PEW;
 extern const Sound SOUND_CHIME;
 extern const Sound SOUND_STOMP;
 extern const Sound SOUND_REAPPEAR;
+extern const Sound SOUND_BOING;
+extern const Sound SOUND_RUBBLE;
+extern const Sound SOUND_KNOCK;
+extern const Sound SOUND_CLANK;
+extern const Sound SOUND_SQUEAK;
+extern const Sound SOUND_SHATTER;
 
 /* All of them, and then NULL. */
 extern const Sound *const PLATFORMER_SOUNDS[];

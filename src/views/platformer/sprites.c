@@ -12,6 +12,7 @@ static const Color STONE = RGB(0xaab4c8);
 static const Color SPRING = RGB(0x2fd19b);
 static const Color SKY = RGB(0x56b4e9);
 static const Color PETAL = RGB(0xe08ac4);
+static const Color PLUM = RGB(0x3b2a52);
 
 static void draw_leg(Canvas *canvas, const HeroLook *look, float side, Color color)
 {
@@ -246,6 +247,96 @@ static void draw_arrow(Canvas *canvas, EntityLook look)
     }
 }
 
+static void draw_spring(Canvas *canvas, EntityLook look)
+{
+    enum {
+        TURNS = 4
+    };
+    float top = -13 - 14 * look.recoil * cosf(14 * (1 - look.recoil));
+    top = fminf(top, -7);
+    for (int turn = 0; turn < TURNS; turn++) {
+        float side = turn % 2 == 0 ? 7 : -7;
+        draw_line(canvas, (Point){side, mix(-3, top, (float)turn / TURNS)},
+                  (Point){-side, mix(-3, top, (float)(turn + 1) / TURNS)}, 2.2f, COLOR_WALL);
+    }
+    draw_box(canvas, (Rect){-11, -3.5f, 22, 3.5f}, 1.5f, color_darken(STONE, 0.5f));
+    draw_box(canvas, (Rect){-14, top - 5, 28, 8}, 4, color_darken(SPRING, 0.6f));
+    draw_box(canvas, (Rect){-13, top - 4, 26, 6}, 3, SPRING);
+
+    float lift = fmodf(look.seconds + 100, 1);
+    Point tip = {0, top - 13 - 7 * lift};
+    Color hint = color_fade(SPRING, 0.9f * (1 - lift));
+    draw_line(canvas, (Point){-5, tip.y + 4}, tip, 2.2f, hint);
+    draw_line(canvas, (Point){5, tip.y + 4}, tip, 2.2f, hint);
+}
+
+/* Its ends are square, so that those side by side make one deck. */
+static void draw_platform(Canvas *canvas, EntityLook look)
+{
+    float flame = 7 + 1.5f * sinf(look.seconds * 17);
+    const Point jet[] = {{-4, -1}, {4, -1}, {0, flame}};
+    draw_glow(canvas, (Point){0, 1}, 13, color_fade(SKY, 0.5f));
+    canvas_fill(canvas, jet, COUNT_OF(jet), color_mix(SKY, COLOR_TEXT, 0.5f));
+    draw_box(canvas, (Rect){-7, -6, 14, 6}, 2, color_darken(STONE, 0.5f));
+    draw_box(canvas, (Rect){-16.4f, -12.8f, 32.8f, 9.5f}, 1, color_darken(SKY, 0.4f));
+    draw_box(canvas, (Rect){-16.4f, -12.8f, 32.8f, 4}, 1, color_mix(SKY, COLOR_TEXT, 0.55f));
+    draw_disc(canvas, (Point){0, -6}, 1.4f, COLOR_TEXT);
+}
+
+/* It has a mush's soft red top, since it can be stomped too. */
+static void draw_flyer(Canvas *canvas, EntityLook look)
+{
+    float flap = sinf(look.seconds * 16);
+    float way = (float)int_sign(look.entity->velocity.x);
+    for (int i = -1; i <= 1; i += 2) {
+        float side = (float)i;
+        const Point wing[] = {{7 * side, -14},
+                              {15 * side, -18 - 6 * flap},
+                              {23 * side, -12 - 9 * flap},
+                              {9 * side, -6}};
+        canvas_fill(canvas, wing, COUNT_OF(wing), COLOR_TEXT);
+        draw_line(canvas, wing[0], wing[1], 2, color_darken(CREAM, 0.3f));
+    }
+
+    canvas_place(canvas, (Point){0, flap}, 0, 1);
+    draw_disc(canvas, (Point){0, -9}, 9, CREAM);
+    draw_dome(canvas, (Point){0, -11}, (Point){11.5f, 10.5f}, COLOR_DANGER);
+    draw_disc(canvas, (Point){-3.5f, -16.5f}, 2.2f, COLOR_TEXT);
+    draw_disc(canvas, (Point){4.5f, -15}, 1.6f, COLOR_TEXT);
+    for (int side = -1; side <= 1; side += 2) {
+        draw_disc(canvas, (Point){1.6f * way + 3.2f * (float)side, -6.8f}, 1.6f, COLOR_SHADOW);
+    }
+}
+
+/* Its spikes are those of the thorns. */
+static void draw_spiky(Canvas *canvas, EntityLook look)
+{
+    float way = (float)int_sign(look.entity->velocity.x);
+    float step = sinf(look.seconds * 11);
+    for (int side = -1; side <= 1; side += 2) {
+        Point foot = {6 * (float)side + 1.5f * step, -2.2f - fmaxf(2 * step * (float)side, 0)};
+        draw_box(canvas, rect_around(foot, 8, 4.5f), 2.2f, color_darken(CREAM, 0.3f));
+    }
+
+    canvas_place(canvas, (Point){0, -11}, 0.05f * step, 1);
+    for (int spike = -2; spike <= 2; spike++) {
+        float radians = -TAU / 4 + 0.56f * (float)spike;
+        const Point points[] = {
+            point_toward((Point){0, 0}, radians, spike % 2 == 0 ? 19.0f : 21.0f),
+            point_toward((Point){0, 0}, radians + 0.5f, 8),
+            point_toward((Point){0, 0}, radians - 0.5f, 8)};
+        canvas_shade(canvas, points, (Color[]){COLOR_DANGER, STONE, COLOR_TEXT}, COUNT_OF(points));
+    }
+    draw_box(canvas, (Rect){-12.5f, -9.5f, 25, 18}, 9, COLOR_WALL);
+    draw_box(canvas, (Rect){-11, -8, 22, 15}, 7.5f, PLUM);
+    for (int side = -1; side <= 1; side += 2) {
+        Point eye = {2.6f * way + 4 * (float)side, 0.5f};
+        draw_disc(canvas, eye, 2.2f, COLOR_ACCENT);
+        draw_line(canvas, (Point){eye.x - 2.4f * (float)side, -1.4f},
+                  (Point){eye.x + 2.4f * (float)side, -3.4f}, 2, PLUM);
+    }
+}
+
 static void (*const SPRITES[ENTITY_KINDS])(Canvas *canvas, EntityLook look) = {
     [ENTITY_MUSH] = draw_mush,        [ENTITY_BULLET] = draw_bullet,
     [ENTITY_FLORET] = draw_floret,    [ENTITY_SINGLESHOT] = draw_upgrade,
@@ -253,6 +344,8 @@ static void (*const SPRITES[ENTITY_KINDS])(Canvas *canvas, EntityLook look) = {
     [ENTITY_ORB] = draw_orb,          [ENTITY_SAVEPOINT] = draw_savepoint,
     [ENTITY_THORNS] = draw_thorns,    [ENTITY_COLUMN] = draw_column,
     [ENTITY_TRIGGER] = draw_trigger,  [ENTITY_ARROW] = draw_arrow,
+    [ENTITY_SPRING] = draw_spring,    [ENTITY_PLATFORM] = draw_platform,
+    [ENTITY_FLYER] = draw_flyer,      [ENTITY_SPIKY] = draw_spiky,
 };
 
 void sprite_entity(Canvas *canvas, EntityLook look)
@@ -262,6 +355,36 @@ void sprite_entity(Canvas *canvas, EntityLook look)
         SPRITES[look.entity->kind](canvas, look);
     }
     canvas->transform = outside;
+}
+
+void sprite_placement(Canvas *canvas, EntityPlacement placement, float seconds)
+{
+    Entity entity = entity_create(placement);
+    Transform outside = canvas_place(canvas, point_under_box(entity_box(&entity)), 0, 1);
+    if (placement.kind == ENTITY_PLAYER) {
+        sprite_hero(canvas, (HeroLook){.facing = 1});
+    } else {
+        sprite_entity(canvas, (EntityLook){&entity, seconds});
+    }
+    canvas->transform = outside;
+}
+
+void sprite_track(Canvas *canvas, EntityPlacement placement)
+{
+    const EntityType *type = &ENTITY_TYPES[placement.kind];
+    int gaps = int_max(abs(placement.aim.x), abs(placement.aim.y)) / (TILE / 2);
+    if (type->motion != MOTION_TRACK || gaps == 0) {
+        return;
+    }
+
+    Box box = box_at(type->box, placement.position);
+    Point from = point_from_place(
+        (Vec){box.min.x + (box.max.x - box.min.x) / 2, (box.min.y + box.max.y) / 2});
+    Point to = point_add(from, point_from_place(placement.aim));
+    Color color = color_darken(placement.kind == ENTITY_PLATFORM ? SKY : COLOR_DANGER, 0.15f);
+    for (int dot = 0; dot <= gaps; dot++) {
+        draw_disc(canvas, point_mix(from, to, (float)dot / (float)gaps), 1.5f, color);
+    }
 }
 
 void sprite_heart(Canvas *canvas, Point centre, float size, Color color)

@@ -25,9 +25,15 @@ typedef struct EntityLook {
     float seconds; /* its own time */
     bool lit;      /* a savepoint that has been reached */
     SeatColors colors;
+    float recoil; /* of a spring: from 1, just as it throws someone, to 0 */
 } EntityLook;
 
 void sprite_entity(Canvas *canvas, EntityLook look);
+
+/* These two are at the placement's own place, and not around the origin. */
+void sprite_placement(Canvas *canvas, EntityPlacement placement, float seconds);
+/* The dotted way that it goes, if it is on a track. */
+void sprite_track(Canvas *canvas, EntityPlacement placement);
 
 /* These are around their middles. */
 void sprite_heart(Canvas *canvas, Point centre, float size, Color color);

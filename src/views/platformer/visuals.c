@@ -94,8 +94,7 @@ static void react(PlatformerVisuals *visuals, const World *world, const Event *e
                   Speaker *speaker)
 {
     const PlatformerState *state = world->state;
-    float across = (float)(event->position.x - state->camera.x) / SCREEN_WIDTH;
-    platformer_effects_react(&visuals->effects, event, world->colors, speaker, across,
+    platformer_effects_react(&visuals->effects, event, world, speaker,
                              view_clock_seconds(visuals->clock, 0));
     if (event->kind == PLATFORMER_LANDED) {
         visuals->figures[event->seat].squash = 0.34f * (float)event->detail / MAX_FALL_SPEED;

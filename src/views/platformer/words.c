@@ -11,6 +11,8 @@ static const char *const MISHAPS[ENTITY_KINDS] = {
     [ENTITY_MUSH] = "ran into a mush",
     [ENTITY_THORNS] = "touched the thorns",
     [ENTITY_ARROW] = "met an arrow",
+    [ENTITY_FLYER] = "ran into a flyer",
+    [ENTITY_SPIKY] = "touched a spiky",
 };
 static const char *const GAINS[ENTITY_KINDS] = {
     [ENTITY_FLORET] = "can shoot now",

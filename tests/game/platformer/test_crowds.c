@@ -26,7 +26,7 @@ static void plain_strike(const Tick *tick, Entity *striker, Entity *target)
 {
     int points = entity_type(target)->shot_points;
     bool hits = (striker->kind == ENTITY_BULLET && points > 0) ||
-                (striker->kind == ENTITY_ARROW && target->kind == ENTITY_MUSH);
+                (striker->kind == ENTITY_ARROW && points > 0 && target->kind != ENTITY_ARROW);
     if (!hits || striker->gone || target->gone) {
         return;
     }
@@ -42,6 +42,11 @@ static void plain_strike(const Tick *tick, Entity *striker, Entity *target)
     tick_report(tick, event, entity_box(target));
 }
 
+static bool walks(const Entity *entity)
+{
+    return entity->kind == ENTITY_MUSH || entity->kind == ENTITY_SPIKY;
+}
+
 static void plain_contacts(const Tick *tick)
 {
     plain_sort(tick->state);
@@ -51,7 +56,7 @@ static void plain_contacts(const Tick *tick)
             if (!boxes_overlap(entity_box(left), entity_box(right))) {
                 continue;
             }
-            if (left->kind == ENTITY_MUSH && right->kind == ENTITY_MUSH) {
+            if (walks(left) && walks(right)) {
                 left->velocity.x = -entity_type(left)->speed;
                 right->velocity.x = entity_type(right)->speed;
             }
@@ -74,7 +79,8 @@ static int random_length(Random *random, int range)
 static void scatter_entities(Random *random, PlatformerState *state, int count)
 {
     static const EntityKind KINDS[] = {ENTITY_MUSH,   ENTITY_ARROW,   ENTITY_MUSH, ENTITY_MUSH,
-                                       ENTITY_BULLET, ENTITY_TRIGGER, ENTITY_ORB};
+                                       ENTITY_BULLET, ENTITY_TRIGGER, ENTITY_ORB,  ENTITY_SPIKY,
+                                       ENTITY_FLYER,  ENTITY_PLATFORM};
     static const int RANGES[] = {0, TILE / 2, 2 * TILE, 5 * TILE, 12 * TILE, 240 * TILE};
     int width = RANGES[random_below(random, COUNT_OF(RANGES))];
     int height = RANGES[random_below(random, COUNT_OF(RANGES))];
@@ -86,7 +92,7 @@ static void scatter_entities(Random *random, PlatformerState *state, int count)
         *entity = (Entity){(uint8_t)KINDS[random_below(random, kinds)], NO_SEAT, .age = i};
         entity->position.x = random_length(random, width) - TILE;
         entity->position.y = random_length(random, height) - TILE;
-        entity->gone = entity->kind != ENTITY_MUSH && random_below(random, 8) == 0;
+        entity->gone = !walks(entity) && random_below(random, 8) == 0;
         if (entity->kind == ENTITY_BULLET) {
             entity->owner = (int8_t)random_between(random, NO_SEAT, 1);
         }
@@ -188,11 +194,11 @@ TEST(columns_stop_a_box_as_if_each_were_tried)
             Box box = box_at(ENTITY_TYPES[random_below(&random, ENTITY_KINDS)].box, place);
             int distance = random_length(&random, 4 * TILE) - 2 * TILE;
 
-            int moved = terrain_sweep_x(fixture.stage, box, distance);
+            int moved = terrain_sweep_x((Terrain){fixture.stage}, box, distance);
             assert_int_equal(moved, plain_sweep(fixture.stage, box, distance, false));
-            assert_int_equal(terrain_sweep_y(fixture.stage, box, distance),
+            assert_int_equal(terrain_sweep_y((Terrain){fixture.stage}, box, distance),
                              plain_sweep(fixture.stage, box, distance, true));
-            assert_int_equal(terrain_overlaps(fixture.stage, box),
+            assert_int_equal(terrain_overlaps((Terrain){fixture.stage}, box),
                              plain_overlaps(fixture.stage, box));
             stops += moved != distance;
         }

@@ -127,7 +127,7 @@ TEST(every_broken_file_gets_its_name_line_and_cause)
          "a.lvl:2: the height of 99999999999999999999 is past the limit of 200"},
         {"2 2\n0 0\n0\n\n", ENTITY_TEXT, "a.lvl:3: too few tiles: 2 x 2 needs 4, and there are 3"},
         {"2 2\n0 0\n0 0\n\n0", ENTITY_TEXT, "a.lvl:5: too many tiles"},
-        {"2 2\n0 0\n0 5", ENTITY_TEXT, "a.lvl:3: unknown tile code 5"},
+        {"2 2\n0 0\n0 7", ENTITY_TEXT, "a.lvl:3: unknown tile code 7"},
         {"2 2\n0 2\n0 10001", ENTITY_TEXT,
          "a.lvl:2: unknown tile code 2; in a file with codes above"},
         {"2 2\n0 0\n0 20013", ENTITY_TEXT, "a.lvl:3: unknown tile code 20013"},

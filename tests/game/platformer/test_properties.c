@@ -105,7 +105,8 @@ TEST(sweep_at_any_speed_passes_through_nothing_and_stops_only_on_contact)
                 continue;
             }
 
-            int moved = (upright ? terrain_sweep_y : terrain_sweep_x)(fixture.stage, box, distance);
+            int moved = (upright ? terrain_sweep_y : terrain_sweep_x)((Terrain){fixture.stage}, box,
+                                                                      distance);
             assert_true(abs(moved) <= abs(distance) && int_sign(moved) * int_sign(distance) >= 0);
             assert_false(hits_anything(fixture.stage, swept(box, along_axis(upright, moved))));
             if (moved != distance) {
@@ -128,13 +129,15 @@ static void mash(Random *random, Buttons buttons[MAX_SEATS])
     }
 }
 
+/* A track may go through a wall. */
 static void assert_nothing_is_buried(const PlatformerFixture *fixture)
 {
     for (int seat = 0; seat < fixture->stage->seat_count; seat++) {
         assert_false(hits_tile(fixture->stage, hero_box(&fixture->state->heroes[seat])));
     }
     for (int i = 0; i < fixture->state->entity_count; i++) {
-        if (entity_type(&fixture->state->entities[i])->motion != MOTION_NONE) {
+        Motion motion = entity_type(&fixture->state->entities[i])->motion;
+        if (motion != MOTION_NONE && motion != MOTION_TRACK) {
             assert_false(hits_tile(fixture->stage, entity_box(&fixture->state->entities[i])));
         }
     }
