@@ -136,6 +136,16 @@ static void apply_preferences(Client *client)
     speaker_begin_frame(&client->speaker, preferences[PREFERENCE_VOLUME]);
 }
 
+static void advance_library(Client *client, float seconds)
+{
+    library_advance(client->library, seconds);
+    LibraryNotice *notice = library_notice(client->library);
+    if (notice->text[0] != '\0') {
+        (notice->is_trouble ? notice_show : notice_tell)(&client->ui, notice->text);
+        notice->text[0] = '\0';
+    }
+}
+
 /* What goes on whether or not a screen has been drawn. A match on a server runs behind any other.
  */
 static void advance(Client *client, float seconds, bool match_has_run)
@@ -156,6 +166,7 @@ static void advance(Client *client, float seconds, bool match_has_run)
     }
     review_advance(&match->review, &match->scene);
     review_advance(&client->replay.review, &client->replay.scene);
+    advance_library(client, seconds);
     profile_advance(&client->profile, seconds);
     if (client->profile.advice) {
         notice_show_error(&client->ui, client->profile.advice, &client->profile.problem);

@@ -1,5 +1,5 @@
-/* Where a platform keeps a player's things: named values, and replays. Other windows or tabs may
- * use the same storage at the same time. Pointers are borrowed for the call. */
+/* Where a platform keeps a player's things: named values, replays and levels. Other windows or tabs
+ * may use the same storage at the same time. Pointers are borrowed for the call. */
 #pragma once
 
 #include "base/buffer.h"
@@ -52,4 +52,7 @@ typedef struct Storage {
      * player. The second asks for one, which comes later through client_watch. */
     void (*download_replay)(void *self, const char *name);
     void (*ask_for_replay)(void *self);
+
+    const struct LevelStorage *levels; /* profile/level_storage.h */
+    const struct FileAccess *files;    /* profile/file_access.h */
 } Storage;

@@ -2,6 +2,7 @@
  * borrowed for the call. */
 #pragma once
 
+#include "base/buffer.h"
 #include "media/renderer.h"
 
 typedef struct Display {
@@ -30,4 +31,7 @@ typedef struct Window {
     void (*set_text_entry)(void *self, const TextEntry *entry);
     /* Returns whether the clipboard took it. */
     bool (*copy_text)(void *self, const char *text);
+    /* Appends the clipboard's text and a NUL. NULL for a page, which may not ask for that. */
+    void (*paste_text)(void *self, Buffer *text);
+    const char *address; /* of the page, without any room or fragment; NULL for a window */
 } Window;

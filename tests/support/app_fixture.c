@@ -73,8 +73,14 @@ static void set_text_entry(void *self, const TextEntry *entry)
 
 static bool copy_text(void *self, const char *text)
 {
-    snprintf(((AppFixture *)self)->clipboard, LABEL_SIZE, "%s", text);
+    snprintf(((AppFixture *)self)->clipboard, CLIPBOARD_SIZE, "%s", text);
     return true;
+}
+
+static void paste_text(void *self, Buffer *text)
+{
+    buffer_append_text(text, ((AppFixture *)self)->clipboard);
+    buffer_put_u8(text, '\0');
 }
 
 static bool label_key(void *self, Key key, char label[KEY_LABEL_SIZE])
@@ -107,7 +113,8 @@ AppFixture *app_create(void)
                    .set_title = set_title,
                    .set_full_screen = set_full_screen,
                    .set_text_entry = set_text_entry,
-                   .copy_text = copy_text},
+                   .copy_text = copy_text,
+                   .paste_text = paste_text},
         .storage = app_storage(app),
         .defers_sounds = true,
     };
@@ -129,6 +136,7 @@ void app_destroy(AppFixture *app)
     for (int i = 0; i < app->replay_count; i++) {
         buffer_free(&app->replays[i]);
     }
+    memory_levels_free(&app->levels);
     free(app);
 }
 

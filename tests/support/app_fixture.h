@@ -8,9 +8,11 @@
 #include "referee/referee.h"
 #include "screens/online/usual_options.h"
 #include "screens/play/hud/areas.h"
+#include "support/memory_levels.h"
 
 enum {
-    MAX_SHOWN_TEXTS = 256
+    MAX_SHOWN_TEXTS = 256,
+    CLIPBOARD_SIZE = 4096,
 };
 
 /* A phone, in pixels. */
@@ -24,6 +26,7 @@ typedef struct ShownText {
 } ShownText;
 
 typedef struct AppFixture {
+    MemoryLevels levels; /* first, as its functions need */
     Platform platform;
     ClientHooks hooks; /* for the next launch */
     Client *client;
@@ -40,7 +43,7 @@ typedef struct AppFixture {
     const char *title;
     bool full_screen;
     bool typing;
-    char clipboard[LABEL_SIZE];
+    char clipboard[CLIPBOARD_SIZE];
     int clips_played;
     int value_count;
     StoredValue values[MAX_STORED_VALUES];

@@ -90,6 +90,14 @@ static bool read_replay(void *self, const char *name, Buffer *file, Error *error
 
 Storage app_storage(AppFixture *app)
 {
-    return (Storage){app,         load_values,  save_values,
-                     keep_replay, list_replays, .read_replay = read_replay};
+    return (Storage){
+        app,
+        load_values,
+        save_values,
+        keep_replay,
+        list_replays,
+        .read_replay = read_replay,
+        .levels = &MEMORY_LEVELS,
+        .files = &MEMORY_DESKTOP_FILES,
+    };
 }

@@ -119,6 +119,14 @@ static bool copy_text(void *self, const char *text)
     return SDL_SetClipboardText(text) == 0;
 }
 
+static void paste_text(void *self, Buffer *text)
+{
+    (void)self;
+    char *pasted = SDL_GetClipboardText();
+    buffer_append(text, pasted, strlen(pasted) + 1);
+    SDL_free(pasted);
+}
+
 static bool label_key(void *self, Key key, char label[KEY_LABEL_SIZE])
 {
     (void)self;
@@ -206,7 +214,8 @@ Desktop *desktop_open(Error *error)
                    .set_title = set_title,
                    .set_full_screen = set_full_screen,
                    .set_text_entry = set_text_entry,
-                   .copy_text = copy_text},
+                   .copy_text = copy_text,
+                   .paste_text = paste_text},
         .storage = file_storage_open(),
     };
     return desktop;

@@ -1,18 +1,26 @@
 #include "platform/storage/file_storage.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "platform/os/clock.h"
 #include "platform/os/console.h"
 #include "platform/os/files.h"
 #include "platform/storage/ini_store.h"
+#include "platform/storage/level_folder.h"
+#include "platform/storage/own_files.h"
 #include "platform/storage/replay_folder.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #define REPLAY_FOLDER "replays"
+#define LEVEL_FOLDER "levels"
 
 typedef struct FileStorage {
     bool loaded; /* so the settings' mistakes have been reported */
     FileWriter replay_writer;
+    LevelWriter level_writer;
+    Hash last_number;
 } FileStorage;
 
 /* The window may be closing, with no screen left to show the error on. */
@@ -70,6 +78,49 @@ static bool read_replay(void *self, const char *name, Buffer *file, Error *error
            replay_folder_read(folder, name, file, error);
 }
 
+static uint64_t draw_number(void *self)
+{
+    FileStorage *storage = self;
+    Hash salt = hash_add_int(hash_add(storage->last_number, (uint64_t)time(NULL)), getpid());
+    storage->last_number = hash_add(salt, (uint64_t)clock_nanoseconds());
+    return storage->last_number | 1;
+}
+
+static void list_levels(void *self, ListLevel *list, void *context)
+{
+    (void)self;
+    char folder[PATH_SIZE];
+    if (path_in_data(LEVEL_FOLDER, folder, &(Error){0})) {
+        level_folder_list(folder, list, context);
+    }
+}
+
+static bool read_level(void *self, LevelId id, LevelPart part, Buffer *bytes, Error *error)
+{
+    (void)self;
+    char folder[PATH_SIZE];
+    return path_in_data(LEVEL_FOLDER, folder, error) &&
+           level_folder_read(folder, id, part, bytes, error);
+}
+
+static WriteResult save_level(void *self, const LevelSave *save, bool wait, Error *error)
+{
+    FileStorage *storage = self;
+    char folder[PATH_SIZE];
+    return path_in_data(LEVEL_FOLDER, folder, error)
+               ? level_folder_save(folder, &storage->level_writer, save, wait, error)
+               : WRITE_FAILED;
+}
+
+static bool remove_level(void *self, LevelId id, Error *error)
+{
+    (void)self;
+    char folder[PATH_SIZE];
+    return path_in_data(LEVEL_FOLDER, folder, error) && level_folder_remove(folder, id, error);
+}
+
+static const LevelStorage LEVELS = {draw_number, list_levels, read_level, save_level, remove_level};
+
 Storage file_storage_open(void)
 {
     return (Storage){
@@ -79,6 +130,8 @@ Storage file_storage_open(void)
         .keep_replay = keep_replay,
         .list_replays = list_replays,
         .read_replay = read_replay,
+        .levels = &LEVELS,
+        .files = &OWN_FILES,
     };
 }
 

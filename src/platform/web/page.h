@@ -66,7 +66,18 @@ bool IMPORTED(keep_replay)(const char *name, const uint8_t *file, size_t size, i
 bool IMPORTED(list_replay)(int index, char *name, int name_size, char *when, int when_size);
 bool IMPORTED(read_replay)(const char *name, Buffer *file);
 void IMPORTED(download_replay)(const char *name);
-void IMPORTED(ask_for_replay)(void);
+
+/* levels.js; a part is a LevelPart. */
+void IMPORTED(fill_randomly)(void *bytes, size_t size);
+void IMPORTED(list_levels)(Buffer *ids);
+bool IMPORTED(read_level)(uint64_t id, int part, size_t most, Buffer *bytes);
+bool IMPORTED(save_level)(uint64_t id, int part, const uint8_t *bytes, size_t size);
+bool IMPORTED(remove_level)(uint64_t id);
+void IMPORTED(set_bookmark)(const uint8_t *bytes, size_t size);
+
+/* files.js */
+void IMPORTED(ask_for_files)(bool for_levels);
+void IMPORTED(download)(const char *name, const uint8_t *bytes, size_t size);
 
 /* socket.js; the state is a WireState. */
 void IMPORTED(open_socket)(const char *url);

@@ -1,5 +1,6 @@
 #include "platform/web/storage.h"
 
+#include "platform/web/level_storage.h"
 #include "platform/web/page.h"
 
 static bool load_values(void *self, AcceptValue *accept, void *context, Error *error)
@@ -75,7 +76,7 @@ static void download_replay(void *self, const char *name)
 static void ask_for_replay(void *self)
 {
     (void)self;
-    page_ask_for_replay();
+    page_ask_for_files(false);
 }
 
 Storage browser_storage(void)
@@ -88,5 +89,7 @@ Storage browser_storage(void)
         .read_replay = read_replay,
         .download_replay = download_replay,
         .ask_for_replay = ask_for_replay,
+        .levels = &BROWSER_LEVELS,
+        .files = &BROWSER_FILES,
     };
 }

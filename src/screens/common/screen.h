@@ -15,7 +15,15 @@ typedef enum ScreenId {
     SCREEN_LADDER,
     SCREEN_LEVELS,
     SCREEN_LEVEL_ERROR,
+    SCREEN_MY_LEVELS,
+    SCREEN_NEW_LEVEL,
+    SCREEN_FILE_CHOOSER,
+    SCREEN_LEVEL_PAGE,
+    SCREEN_SHARE_LEVEL,
+    SCREEN_BAD_LINK,
+    SCREEN_QUIT_QUESTION,
     SCREEN_EDITOR,
+    SCREEN_LEVEL_SETTINGS,
     SCREEN_REPLAYS,
     SCREEN_SETTINGS,
     SCREEN_GUIDE,
@@ -37,6 +45,7 @@ typedef struct MatchSetup {
     Lineup lineup;
     Lineup *saved_in; /* among the profile's settings; NULL if changes to it are not kept */
     bool is_trial;    /* of the level in the editor, to which it returns. It leaves no record. */
+    ScreenId opened_from; /* which stays open under the match, with all that is below it */
 } MatchSetup;
 
 /* What the screens of modes, maps and missions choose for. */
@@ -69,8 +78,13 @@ typedef struct Route {
         MatchSetup setup; /* of SCREEN_SETUP, which edits it */
         Chooser chooser;  /* of SCREEN_MODES, SCREEN_MAPS, SCREEN_MISSIONS and SCREEN_PAINTS */
         bool holds_start; /* of SCREEN_ROOM: until its host is back from a chooser */
-        Error error;      /* of SCREEN_LEVEL_ERROR */
-        bool resume;      /* of SCREEN_MATCH: go straight back to playing */
+        Error error;      /* of SCREEN_LEVEL_ERROR and SCREEN_BAD_LINK */
+        bool from_link;   /* of SCREEN_LEVEL_PAGE: until the level is edited */
+        struct {
+            int page;
+            uint64_t chosen; /* the id of the level that has the focus at first */
+        } my_levels;
+        bool resume;              /* of SCREEN_MATCH: go straight back to playing */
         bool wants_recovery_code; /* of SCREEN_ACCOUNT: ask for one at once */
         struct {
             const Game *game;

@@ -1,10 +1,12 @@
 // Loads the client, and calls it once a frame, or now and then while the tab is hidden.
 import { canvas, loading } from "./elements.js";
 import * as entry from "./entry.js";
+import * as files from "./files.js";
 import * as gamepads from "./gamepads.js";
 import * as history from "./history.js";
 import * as keyboard from "./keyboard.js";
 import * as keyring from "./keyring.js";
+import * as levels from "./levels.js";
 import * as painter from "./painter.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
@@ -86,14 +88,17 @@ function listen() {
   socket.listen({ opened: site.checkForUpgrade, received: keepAlive });
   entry.listen();
   keyring.listen();
-  replays.listen();
+  files.listen();
   tab.listen();
   history.listen();
   wakelock.listen();
 }
 
 async function start() {
-  const modules = [entry, history, keyboard, keyring, painter, replays, site, socket, sound, storage, tab, wakelock];
+  const modules = [
+    ...[entry, files, history, keyboard, keyring, levels, painter],
+    ...[replays, site, socket, sound, storage, tab, wakelock],
+  ];
   const page = Object.assign({}, ...modules.map((module) => module.imports));
   const [link] = await Promise.all([site.load(), program.load(fetch("bankshot.wasm"), page)]);
 

@@ -142,7 +142,7 @@ export function edit(text) {
 }
 
 /** @param {Blob} file */
-export async function watch(file) {
+export async function openFile(file) {
   if (exports.admit_replay(tab, file.size)) {
     lend(new Uint8Array(await file.arrayBuffer()), (buffer) => exports.watch(tab, buffer));
   }

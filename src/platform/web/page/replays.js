@@ -1,14 +1,13 @@
-// The kept replays, and replays as files: downloaded, chosen, or dropped on the page.
-import { fileChooser } from "./elements.js";
-import { append, bytesAt, putText, textAt, watch } from "./program.js";
+// The kept replays.
+import { download } from "./files.js";
+import { append, bytesAt, putText, textAt } from "./program.js";
 import { getBytes, keysUnder, put, toBase64 } from "./storage.js";
 
 /** @import { Pointer } from "./program.js" */
 
 const REPLAYS = "bankshot/replays/";
-/** Of the 5 million characters that browsers give a site; the rest is for settings and tokens. */
+/** Of the 5 million characters that browsers give a site; the rest is for settings, keys and levels. */
 const SHELF_CHARACTERS = 4_000_000;
-const DOWNLOAD_PATIENCE_MILLISECONDS = 60_000;
 
 /**
  * A name is a serial number, which orders the replays, and the time in UTC. A name without a serial
@@ -42,20 +41,26 @@ function makeRoom(spared, count, room) {
     });
 }
 
-/** @param {FileList | null | undefined} files */
-function watchFirst(files) {
-  if (files?.length) {
-    watch(files[0]);
+/**
+ * Stores something that matters more than a replay. The oldest replays make way for it, but only if
+ * that is enough.
+ * @param {string} key @param {string} text
+ */
+export function putOverReplays(key, text) {
+  if (put(key, text)) {
+    return true;
   }
-}
 
-export function listen() {
-  fileChooser.addEventListener("change", () => watchFirst(fileChooser.files));
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    watchFirst(event.dataTransfer?.files);
-  });
+  const removed = new Map();
+  for (const name of newestFirst().reverse()) {
+    removed.set(REPLAYS + name, localStorage.getItem(REPLAYS + name));
+    localStorage.removeItem(REPLAYS + name);
+    if (put(key, text)) {
+      return true;
+    }
+  }
+  removed.forEach((replay, name) => put(name, replay));
+  return false;
 }
 
 export const imports = {
@@ -103,18 +108,8 @@ export const imports = {
   download_replay(name) {
     const file = getBytes(REPLAYS + textAt(name));
     if (file) {
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
       const { time } = parseName(textAt(name));
-      link.download = `bankshot-${time.slice(0, 19).replace(/[T:]/g, "-")}.replay`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_PATIENCE_MILLISECONDS);
+      download(`bankshot-${time.slice(0, 19).replace(/[T:]/g, "-")}.replay`, file);
     }
-  },
-
-  ask_for_replay() {
-    // Otherwise choosing the same file again would be no change.
-    fileChooser.value = "";
-    fileChooser.click();
   },
 };

@@ -43,10 +43,15 @@ export function toBase64(bytes) {
   return btoa(binary);
 }
 
+/** Gives nothing for a text that is empty, or is no base64. @param {string} text */
+export function fromBase64(text) {
+  const binary = attempt(() => atob(text));
+  return binary ? Uint8Array.from(binary, (character) => character.charCodeAt(0)) : undefined;
+}
+
 /** @param {string} key @param {() => Storage} [store] */
 export function getBytes(key, store = () => localStorage) {
-  const binary = attempt(() => atob(store().getItem(key) ?? ""));
-  return binary ? Uint8Array.from(binary, (character) => character.charCodeAt(0)) : undefined;
+  return fromBase64(attempt(() => store().getItem(key)) ?? "");
 }
 
 /** @param {Pointer} section @param {Pointer} key */
