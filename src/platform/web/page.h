@@ -5,6 +5,7 @@
 
 #include "app/platform.h"
 #include "net/login.h"
+#include "profile/level_storage.h"
 
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) page_##name
 #define EXPORTED(name) __attribute__((export_name(#name))) web_##name
@@ -67,12 +68,12 @@ bool IMPORTED(list_replay)(int index, char *name, int name_size, char *when, int
 bool IMPORTED(read_replay)(const char *name, Buffer *file);
 void IMPORTED(download_replay)(const char *name);
 
-/* levels.js; a part is a LevelPart. */
+/* levels.js */
 void IMPORTED(fill_randomly)(void *bytes, size_t size);
 void IMPORTED(list_levels)(Buffer *ids);
-bool IMPORTED(read_level)(uint64_t id, int part, size_t most, Buffer *bytes);
-bool IMPORTED(save_level)(uint64_t id, int part, const uint8_t *bytes, size_t size);
-bool IMPORTED(remove_level)(uint64_t id);
+bool IMPORTED(read_level)(LevelId id, LevelPart part, size_t most, Buffer *bytes);
+bool IMPORTED(save_level)(LevelId id, LevelPart part, const uint8_t *bytes, size_t size);
+bool IMPORTED(remove_level)(LevelId id);
 void IMPORTED(set_bookmark)(const uint8_t *bytes, size_t size);
 
 /* files.js */
