@@ -1,13 +1,14 @@
 #include "design/kit.h"
+#include "design/tanks/kit.h"
 
 static const DesignKit *const KITS[] = {
-    NULL,
+    &TANKS_KIT,
 };
 
 const DesignKit *design_kit_of(const Game *game)
 {
     for (int i = 0; i < COUNT_OF(KITS); i++) {
-        if (KITS[i] && KITS[i]->game == game) {
+        if (KITS[i]->game == game) {
             return KITS[i];
         }
     }

@@ -1,5 +1,7 @@
 #include "views/design_view.h"
 
+#include "views/tanks/editor/design_view.h"
+
 #include <assert.h>
 
 /* A picture shows at least this many rows of a level that it cannot show whole. */
@@ -10,7 +12,7 @@ static const float PICTURE_MARGIN = 4;
 static const float MOST_PICTURE_ROWS = 40;
 
 static const DesignView *const VIEWS[] = {
-    NULL,
+    &TANKS_DESIGN_VIEW,
 };
 
 const DesignView *design_view_of(const DesignKit *kit)

@@ -1,5 +1,6 @@
 #include "game/tanks/built_in_maps.h"
 
+#include "game/tanks/map_rules.h"
 #include "game/tanks/map_text.h"
 #include "game/tanks/state.h"
 
@@ -47,21 +48,11 @@ static int choose(const Rules *rules)
     return mission > 0 || map == 0 ? mission : MISSION_COUNT + map;
 }
 
-/* A map that has enemies is a mission, unless another mode is asked for. */
 static void set_defaults(Span packed, Rules *rules, OptionSet kept)
 {
     TankMap map;
     map_unpack(packed, &map);
-    for (int option = 0; option < TANKS_OPTION_COUNT; option++) {
-        if ((map.set_options & ~kept) >> option & 1) {
-            rules->values[option] = map.set_values[option];
-        }
-    }
-
-    bool names_mode = (kept | map.set_options) >> TANKS_MODE & 1;
-    if (map.enemy_count > 0 && !names_mode && tank_rules_mode(rules) == MODE_LAST_TANK) {
-        rules->values[TANKS_MISSION] = 1;
-    }
+    map_set_defaults(&map, rules, kept);
 }
 
 const LevelKit TANKS_LEVELS = {TANKS_MISSION, pack_built_in, measure, choose, set_defaults};

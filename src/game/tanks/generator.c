@@ -136,7 +136,7 @@ static void add_missing_places(TanksStage *stage, Random *random)
     TankMap *map = &stage->map;
     Maze maze;
     Distances reach;
-    map_build_maze(map, 1 << EDGE_WALL | 1 << EDGE_FENCE, &maze);
+    map_build_maze(map, STOPS_TANKS_FOR_GOOD, &maze);
     maze_measure(&maze, map->starts[0] != NO_CELL ? map->starts[0] : maze_main_cell(&maze), &reach);
 
     if (stage->rules.mode == MODE_HILL && map->hills.count == 0) {

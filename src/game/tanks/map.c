@@ -1,7 +1,6 @@
 #include "game/tanks/map.h"
 
 #include "base/codec.h"
-#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,6 +11,13 @@ enum {
     /* Enough to come back out of an enemy's way. */
     DEATHMATCH_CELLS = 8,
     WAVES_CELLS = 24,
+};
+
+const Option MAP_THEME = {
+    .name = "theme",
+    .kind = OPTION_CHOICE,
+    .max = MAP_THEME_COUNT,
+    .words = (const char *const[]){"any", "slate", "desert", "snow", "circuit", "paper"},
 };
 
 void map_clear(TankMap *map, int width, int height)
@@ -71,13 +77,69 @@ bool map_suits(const TankMap *map, TankMode mode)
     return suits[mode];
 }
 
-/* Control characters are left out, since these are shown and printed. */
+/* The size of the well-formed character at the start of a text, or 0. */
+static size_t character_size(const uint8_t *text)
+{
+    static const uint32_t LEAST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    size_t size = (size_t)__builtin_clz(~((uint32_t)text[0] << 24));
+    if (size < 2 || size > 4) {
+        return size == 0;
+    }
+
+    uint32_t code = text[0] & 0x7fU >> size;
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (text[i] & 0x3f);
+    }
+    bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code >= LEAST[size] && code <= 0x10ffff && !is_surrogate ? size : 0;
+}
+
+bool map_copy_text(char *target, size_t capacity, const char *source, int characters)
+{
+    bool is_utf8 = true;
+    size_t used = 0;
+    size_t end = 0; /* of the last character that is no space */
+    for (const uint8_t *next = (const uint8_t *)source; *next != '\0' && characters > 0;) {
+        size_t size = character_size(next);
+        bool is_latin = size == 2 && next[0] == 0xc2;
+        bool is_space = *next == ' ' || *next == '\t' || (is_latin && next[1] == 0xa0);
+        bool is_control = *next < ' ' || *next == 0x7f || (is_latin && next[1] < 0xa0);
+        if (used + size >= capacity) {
+            break;
+        }
+        if (is_space && used > 0) {
+            target[used++] = ' ';
+            characters--;
+        } else if (size > 0 && !is_space && !is_control) {
+            memcpy(target + used, next, size);
+            used += size;
+            end = used;
+            characters--;
+        }
+        is_utf8 &= size > 0;
+        next += size > 0 ? size : 1;
+    }
+    target[end] = '\0';
+    return is_utf8;
+}
+
 static void code_line(Codec codec, char *text, size_t capacity, int characters)
 {
     char read[4 * MAP_HINT_CHARACTERS + 1];
     snprintf(read, sizeof read, "%s", text);
     codec_string(codec, read, capacity);
-    text_copy_line(text, capacity, read, characters);
+    map_copy_text(text, capacity, read, characters);
+}
+
+static void code_theme(Codec codec, TankMap *map)
+{
+    char name[OPTION_TEXT_SIZE];
+    option_format(&MAP_THEME, map->theme, name);
+    codec_string(codec, name, sizeof name);
+    codec_require(codec, option_parse(&MAP_THEME, name, &map->theme, &(Error){0}));
 }
 
 static void code_settings(Codec codec, TankMap *map)
@@ -99,7 +161,7 @@ static void code_settings(Codec codec, TankMap *map)
         int option = rulebook_find(&BOOK, name);
         bool is_known = option >= 0 && option_parse(&TANKS_OPTIONS[option], value,
                                                     &map->set_values[option], &(Error){0});
-        codec_require(codec, is_known);
+        codec_require(codec, is_known && option != TANKS_MAP && option != TANKS_MISSION);
         map->set_options |= is_known ? (OptionSet)1 << option : 0;
     }
 }
@@ -154,13 +216,22 @@ static void code_mission(Codec codec, TankMap *map)
 
     codec_int(codec, &map->par_seconds, 0, MAX_PAR);
     codec_int(codec, &map->par_shots, 0, MAX_PAR);
-    codec_int(codec, &map->supply_count, 0, int_min(map->crates.count, MAX_CRATES));
-    for (int i = 0; i < map->supply_count; i++) {
-        snprintf(name, sizeof name, "%s", weapon_words(map->supplies[i])->name);
+}
+
+/* A place that starts with nothing has an empty name. */
+static void code_supplies(Codec codec, TankMap *map)
+{
+    int count = 0;
+    for (WeaponKind *weapon = map->supplies; weapon < map->supplies + map->crates.count; weapon++) {
+        char name[OPTION_TEXT_SIZE];
+        snprintf(name, sizeof name, "%s",
+                 *weapon == WEAPON_CANNON ? "" : weapon_words(*weapon)->name);
         codec_string(codec, name, sizeof name);
-        map->supplies[i] = crated_weapon_named(name);
-        codec_require(codec, map->supplies[i] != WEAPON_CANNON);
+        *weapon = crated_weapon_named(name);
+        count += *weapon != WEAPON_CANNON;
+        codec_require(codec, *weapon != WEAPON_CANNON || name[0] == '\0');
     }
+    codec_require(codec, count <= MAX_CRATES);
 }
 
 static void code_map(Codec codec, TankMap *map)
@@ -169,12 +240,14 @@ static void code_map(Codec codec, TankMap *map)
     codec_int(codec, &version, 1, PACKED_VERSION);
     code_line(codec, map->title, sizeof map->title, MAP_TITLE_CHARACTERS);
     code_line(codec, map->hint, sizeof map->hint, MAP_HINT_CHARACTERS);
+    code_theme(codec, map);
     code_settings(codec, map);
     codec_int(codec, &map->width, MAP_MIN_WIDTH, MAZE_MAX_SIDE);
     codec_int(codec, &map->height, MAP_MIN_HEIGHT, MAZE_MAX_SIDE);
     code_edges(codec, map);
     code_marks(codec, map);
     code_mission(codec, map);
+    code_supplies(codec, map);
 }
 
 void map_pack(const TankMap *map, Buffer *packed)

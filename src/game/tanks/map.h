@@ -17,7 +17,11 @@ enum {
     MAX_CRATES = 3,
     FLAG_SIDES = 2,
     MAX_PAR = 999,
+    MAP_THEME_COUNT = 5,
 };
+
+/* "any", and then the view's themes in their order. */
+extern const Option MAP_THEME;
 
 typedef enum EdgeKind {
     EDGE_OPEN,
@@ -44,6 +48,7 @@ typedef struct TankMap {
     char hint[4 * MAP_HINT_CHARACTERS + 1];
     OptionSet set_options;
     int set_values[MAX_OPTIONS];
+    int theme; /* a value of MAP_THEME; with 0 it changes from round to round */
 
     int width;
     int height;
@@ -56,8 +61,8 @@ typedef struct TankMap {
     MapEnemy enemies[MAX_MAP_ENEMIES];
     int par_seconds; /* for a mission's stars; 0 for the usual */
     int par_shots;
-    int supply_count; /* the crates that a mission starts with, at the first places for crates */
-    WeaponKind supplies[MAX_CRATES];
+    /* What a mission starts with at each place for crates; WEAPON_CANNON for nothing. */
+    WeaponKind supplies[MAX_MAP_PLACES];
 
     uint8_t edges[MAZE_MAX_EDGES]; /* of EdgeKind */
 } TankMap;
@@ -69,6 +74,7 @@ void map_clear(TankMap *map, int width, int height);
 enum {
     STOPS_SHELLS = 1 << EDGE_WALL | 1 << EDGE_BREAKABLE,
     STOPS_TANKS = STOPS_SHELLS | 1 << EDGE_FENCE,
+    STOPS_TANKS_FOR_GOOD = 1 << EDGE_WALL | 1 << EDGE_FENCE,
 };
 
 /* Makes a maze with a wall for each edge of those kinds. */
@@ -81,7 +87,12 @@ int map_count_starts(const TankMap *map);
 /* Whether it has the marks or the room for that mode. Any mode can be played on it all the same. */
 bool map_suits(const TankMap *map, TankMode mode);
 
+/* Copies a title or a hint as a line of a file can hold it: with plain spaces, none at either end,
+ * and no control characters. Returns false if it has left out bytes that are not UTF-8. */
+bool map_copy_text(char *target, size_t capacity, const char *source, int characters);
+
 /* The packed form names options, enemies and weapons, so it outlasts a change to their order. */
 void map_pack(const TankMap *map, Buffer *packed);
-/* Fails on bytes that are no map, or that name something unknown. */
+/* Fails on bytes that are no map, or that name something unknown. What it accepts is safe to play,
+ * even with the faults of map_faults.h. */
 bool map_unpack(Span packed, TankMap *map);

@@ -5,13 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    /* A post, and the three characters of a cell. */
-    CELL_COLUMNS = 4
-};
-
-static const char *const LEVEL_EDGES[EDGE_KINDS] = {"   ", "---", "###", "..."};
-static const char UPRIGHT_EDGES[EDGE_KINDS] = {' ', '|', '#', ':'};
+const char *const LEVEL_EDGES[EDGE_KINDS] = {"   ", "---", "###", "..."};
+const char UPRIGHT_EDGES[EDGE_KINDS] = {' ', '|', '#', ':'};
 
 bool map_reader_fail(const MapReader *reader, MapLine line, int offset, const char *format, ...)
 {
@@ -44,7 +39,7 @@ static bool fail_at(const MapReader *reader, int row, int column, const char *me
 
 static bool read_size(const MapReader *reader)
 {
-    TankMap *map = reader->map;
+    TankMap *map = &reader->draft->map;
     MapLine top = reader->rows[0];
     int columns = top.length - top.indent;
     int last_row = reader->row_count - 1;
@@ -97,7 +92,7 @@ static bool check_row(const MapReader *reader, int row)
 static bool set_edge(const MapReader *reader, int row, int column, int edge, EdgeKind kind)
 {
     if (edge != NO_EDGE) {
-        reader->map->edges[edge] = (uint8_t)kind;
+        reader->draft->map.edges[edge] = (uint8_t)kind;
     }
     return edge != NO_EDGE || kind == EDGE_WALL ||
            fail_at(reader, row, column, "there is a gap in the border, which must be all wall");
@@ -105,7 +100,7 @@ static bool set_edge(const MapReader *reader, int row, int column, int edge, Edg
 
 static bool read_row_of_posts(const MapReader *reader, int row)
 {
-    const TankMap *map = reader->map;
+    const TankMap *map = &reader->draft->map;
     bool is_border = row == 0 || row == 2 * map->height;
     for (int x = 0; x <= map->width; x++) {
         int column = x * CELL_COLUMNS;
@@ -135,40 +130,32 @@ static bool read_row_of_posts(const MapReader *reader, int row)
 
 static bool read_mark(const MapReader *reader, int row, int column, int cell)
 {
-    TankMap *map = reader->map;
-    char mark = (char)toupper(character_at(reader, row, column));
+    char sign = (char)toupper(character_at(reader, row, column));
     MapLine line = reader->rows[row];
     int offset = offset_of(reader, column);
-
-    if (mark == 'H' || mark == 'C') {
-        MapPlaces *places = mark == 'H' ? &map->hills : &map->crates;
-        if (places->count == MAX_MAP_PLACES) {
-            return map_reader_fail(reader, line, offset, "a map has at most %d of the mark %c",
-                                   MAX_MAP_PLACES, mark);
-        }
-        places->cells[places->count++] = cell;
+    if (sign == ' ') {
         return true;
     }
-
-    bool is_start = mark >= '1' && mark < '1' + MAX_SEATS;
-    if (!is_start && mark != 'A' && mark != 'B') {
-        return mark == ' ' ||
-               map_reader_fail(
-                   reader, line, offset,
-                   "unknown mark \"%c\"; a cell takes 1 to 8, A, B, H or C, and its sides | # or :",
-                   line.text[offset]);
+    if (!sign_is_start(sign) && !strchr("ABHC", sign)) {
+        return map_reader_fail(
+            reader, line, offset,
+            "unknown mark \"%c\"; a cell takes 1 to 8, A, B, H or C, and its sides | # or :",
+            line.text[offset]);
     }
-    int *place = is_start ? &map->starts[mark - '1'] : &map->flags[mark - 'A'];
-    if (*place != NO_CELL) {
-        return map_reader_fail(reader, line, offset, "the mark %c is drawn twice", mark);
+    if (draft_is_full(reader->draft)) {
+        return map_reader_fail(
+            reader, line, offset,
+            "there are too many marks; a map has at most %d each of H and C, and "
+            "one of any other",
+            MAX_MAP_PLACES);
     }
-    *place = cell;
+    draft_add_mark(reader->draft, (MapMark){sign, cell, .source = {line.number, offset}});
     return true;
 }
 
 static bool read_row_of_cells(const MapReader *reader, int row)
 {
-    const TankMap *map = reader->map;
+    const TankMap *map = &reader->draft->map;
     for (int column = 0; column <= map->width * CELL_COLUMNS; column++) {
         int x = column / CELL_COLUMNS;
         int cell = row / 2 * map->width + x;
@@ -193,85 +180,6 @@ static bool read_row_of_cells(const MapReader *reader, int row)
     return true;
 }
 
-static bool fail_at_mark(const MapReader *reader, int cell, char mark, const char *message)
-{
-    int row = 2 * (cell / reader->map->width) + 1;
-    int column = cell % reader->map->width * CELL_COLUMNS + 1;
-    while (toupper(character_at(reader, row, column)) != mark) {
-        column++;
-    }
-    return map_reader_fail(reader, reader->rows[row], offset_of(reader, column), "%s %c", message,
-                           mark);
-}
-
-/* Of the tanks that are cut off from one another, it names one with the least room. */
-static bool check_starts(const MapReader *reader)
-{
-    const TankMap *map = reader->map;
-    Maze maze;
-    map_build_maze(map, 1 << EDGE_WALL, &maze);
-
-    int worst = NO_SEAT;
-    int least_room = MAZE_MAX_CELLS + 1;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (map->starts[seat] == NO_CELL) {
-            continue;
-        }
-        Distances distances;
-        maze_measure(&maze, map->starts[seat], &distances);
-        int room = maze_count_reached(&maze, &distances);
-        bool is_cut_off = room == 1;
-        for (int other = 0; other < MAX_SEATS; other++) {
-            int start = map->starts[other];
-            is_cut_off |= start != NO_CELL && distances.to[start] == UNREACHABLE;
-        }
-        if (is_cut_off && room <= least_room) {
-            worst = seat;
-            least_room = room;
-        }
-    }
-    return worst == NO_SEAT || fail_at_mark(reader, map->starts[worst], (char)('1' + worst),
-                                            "nothing can reach the tank at");
-}
-
-static bool check_place(const MapReader *reader, const Maze *maze, int cell, char mark)
-{
-    const TankMap *map = reader->map;
-    Distances distances;
-    maze_measure(maze, cell, &distances);
-    bool is_reached =
-        map_count_starts(map) == 0 && distances.to[maze_main_cell(maze)] != UNREACHABLE;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        is_reached |=
-            map->starts[seat] != NO_CELL && distances.to[map->starts[seat]] != UNREACHABLE;
-    }
-    return is_reached || fail_at_mark(reader, cell, mark, "no tank can drive to the mark");
-}
-
-static bool check_places(const MapReader *reader)
-{
-    const TankMap *map = reader->map;
-    Maze maze;
-    map_build_maze(map, 1 << EDGE_WALL | 1 << EDGE_FENCE, &maze);
-
-    bool valid = true;
-    for (int side = 0; valid && side < FLAG_SIDES; side++) {
-        int cell = map->flags[side];
-        char mark = (char)('A' + side);
-        valid = cell == NO_CELL ||
-                (map->flags[1 - side] == NO_CELL
-                     ? fail_at_mark(reader, cell, mark, "the other flag is missing; there is only")
-                     : check_place(reader, &maze, cell, mark));
-    }
-    for (int i = 0; valid && i < map->hills.count; i++) {
-        valid = check_place(reader, &maze, map->hills.cells[i], 'H');
-    }
-    for (int i = 0; valid && i < map->crates.count; i++) {
-        valid = check_place(reader, &maze, map->crates.cells[i], 'C');
-    }
-    return valid;
-}
-
 bool map_read_drawing(const MapReader *reader)
 {
     bool valid = check_row(reader, 0) && read_size(reader);
@@ -279,5 +187,5 @@ bool map_read_drawing(const MapReader *reader)
         valid = check_row(reader, row) &&
                 (row % 2 == 0 ? read_row_of_posts(reader, row) : read_row_of_cells(reader, row));
     }
-    return valid && check_starts(reader) && check_places(reader);
+    return valid;
 }

@@ -1,11 +1,17 @@
-/* The drawing in a .map file. Only map_text.c uses it. */
+/* The drawing in a .map file. */
 #pragma once
 
-#include "game/tanks/map.h"
+#include "game/tanks/map_draft.h"
 
 enum {
-    MAX_DRAWING_ROWS = 2 * MAZE_MAX_SIDE + 1
+    MAX_DRAWING_ROWS = 2 * MAZE_MAX_SIDE + 1,
+    /* A post, and the three characters of a cell. */
+    CELL_COLUMNS = 4,
 };
+
+/* How each kind is drawn: between two posts, and between two cells of a row. */
+extern const char *const LEVEL_EDGES[EDGE_KINDS];
+extern const char UPRIGHT_EDGES[EDGE_KINDS];
 
 /* Without its line end and its trailing spaces. It borrows from the file. */
 typedef struct MapLine {
@@ -17,8 +23,9 @@ typedef struct MapLine {
 
 typedef struct MapReader {
     const char *name;
-    TankMap *map;
+    MapDraft *draft;
     Error *error;
+    int crate_lines; /* that have been read */
     int row_count;
     MapLine rows[MAX_DRAWING_ROWS]; /* of the drawing */
 } MapReader;
@@ -27,6 +34,5 @@ typedef struct MapReader {
 bool map_reader_fail(const MapReader *reader, MapLine line, int offset, const char *format, ...)
     PRINTF_LIKE(4);
 
-/* Fills in the map's size, edges and marks from the rows, and checks that all of it can be reached.
- */
+/* Fills in the draft's size, edges and marks from the rows. */
 bool map_read_drawing(const MapReader *reader);

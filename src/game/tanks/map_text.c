@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/tanks/map_drawing.h"
+#include "game/tanks/map_faults.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,11 +17,12 @@ enum {
 
 /* A line before or after the drawing, while its words are being taken. */
 typedef struct Statement {
-    const MapReader *reader;
+    MapReader *reader;
     MapLine line;
-    char text[LINE_SIZE];
+    char text[LINE_SIZE]; /* without its indent */
     char *rest;
-    int word_offset; /* of the latest word */
+    int word_offset; /* of the latest word, in the line */
+    MapLineNote note;
 } Statement;
 
 /* Ends it in place. It is empty if there are no more. */
@@ -28,7 +30,7 @@ static char *take_word(Statement *statement, const char *separators)
 {
     char *word = statement->rest + strspn(statement->rest, separators);
     char *end = word + strcspn(word, separators);
-    statement->word_offset = (int)(word - statement->text);
+    statement->word_offset = statement->line.indent + (int)(word - statement->text);
     statement->rest = end + (*end != '\0');
     *end = '\0';
     return word;
@@ -52,24 +54,35 @@ static bool take_number(Statement *statement, const char *what, int low, int hig
 static bool take_rest(Statement *statement, char *target, size_t capacity, int characters)
 {
     const char *text = statement->rest + strspn(statement->rest, BLANKS);
+    int offset = statement->line.indent + (int)(text - statement->text);
     statement->rest += strlen(statement->rest);
-    text_copy_line(target, capacity, text, characters);
+    if (!map_copy_text(target, capacity, text, characters)) {
+        return map_reader_fail(statement->reader, statement->line, offset,
+                               "the text is in another encoding; save the file as UTF-8");
+    }
     return text_characters(text) <= characters ||
-           map_reader_fail(statement->reader, statement->line, (int)(text - statement->text),
+           map_reader_fail(statement->reader, statement->line, offset,
                            "the text is longer than its limit of %d characters", characters);
 }
 
-static bool read_title(Statement *statement, TankMap *map)
+static bool read_title(Statement *statement, MapDraft *draft)
 {
-    return take_rest(statement, map->title, sizeof map->title, MAP_TITLE_CHARACTERS);
+    return take_rest(statement, draft->map.title, sizeof draft->map.title, MAP_TITLE_CHARACTERS);
 }
 
-static bool read_hint(Statement *statement, TankMap *map)
+static bool read_hint(Statement *statement, MapDraft *draft)
 {
-    return take_rest(statement, map->hint, sizeof map->hint, MAP_HINT_CHARACTERS);
+    return take_rest(statement, draft->map.hint, sizeof draft->map.hint, MAP_HINT_CHARACTERS);
 }
 
-static bool read_set(Statement *statement, TankMap *map)
+static bool read_theme(Statement *statement, MapDraft *draft)
+{
+    Error cause;
+    return option_parse(&MAP_THEME, take_word(statement, BLANKS), &draft->map.theme, &cause) ||
+           fail_at_word(statement, &cause);
+}
+
+static bool read_set(Statement *statement, MapDraft *draft)
 {
     static const Rulebook BOOK = {TANKS_OPTIONS, TANKS_OPTION_COUNT};
     do {
@@ -84,92 +97,105 @@ static bool read_set(Statement *statement, TankMap *map)
             statement->word_offset = option < 0 ? name_offset : statement->word_offset;
             return fail_at_word(statement, &cause);
         }
-        map->set_options |= (OptionSet)1 << option;
-        map->set_values[option] = rules.values[option];
+        statement->note.options |= (OptionSet)1 << option;
+        draft->map.set_options |= (OptionSet)1 << option;
+        draft->map.set_values[option] = rules.values[option];
     } while (*statement->rest != '\0');
     return true;
 }
 
-static bool read_enemy(Statement *statement, TankMap *map)
+static bool read_enemy(Statement *statement, MapDraft *draft)
 {
     Error cause;
     int mark = 0;
     if (!take_number(statement, "an enemy's mark", 2, MAX_SEATS, &mark)) {
         return false;
     }
-    if (map->starts[mark - 1] == NO_CELL) {
+    if (!draft_find_mark(draft, (char)('0' + mark), 0)) {
         error_set(&cause, "the drawing has no mark %d", mark);
         return fail_at_word(statement, &cause);
     }
-    if (map->enemy_count == MAX_MAP_ENEMIES) {
+    if (draft_find_mark(draft, (char)('0' + mark), 1)) {
+        error_set(&cause, "the mark %d is drawn twice", mark);
+        return fail_at_word(statement, &cause);
+    }
+
+    MapSource source = {statement->line.number, statement->word_offset};
+    const char *name = take_word(statement, BLANKS);
+    statement->note.enemy = (MapEnemy){mark - 1, enemy_kind_named(name)};
+    if (statement->note.enemy.kind == ENEMY_NONE) {
+        error_set(&cause, "unknown enemy \"%.40s\"; the enemies are: ", name);
+        for (EnemyKind known = ENEMY_TURRET; known < ENEMY_KIND_COUNT; known++) {
+            error_list(&cause, (int)known - ENEMY_TURRET, ENEMY_TYPES[known].name);
+        }
+        return fail_at_word(statement, &cause);
+    }
+    if (draft_is_full(draft)) {
         error_set(&cause, "a map has at most %d enemies", MAX_MAP_ENEMIES);
         return fail_at_word(statement, &cause);
     }
-
-    const char *name = take_word(statement, BLANKS);
-    EnemyKind kind = enemy_kind_named(name);
-    map->enemies[map->enemy_count++] = (MapEnemy){mark - 1, kind};
-    error_set(&cause, "unknown enemy \"%.40s\"; the enemies are: ", name);
-    for (EnemyKind known = ENEMY_TURRET; known < ENEMY_KIND_COUNT; known++) {
-        error_list(&cause, (int)known - ENEMY_TURRET, ENEMY_TYPES[known].name);
-    }
-    return kind != ENEMY_NONE || fail_at_word(statement, &cause);
-}
-
-static bool read_par(Statement *statement, TankMap *map)
-{
-    return take_number(statement, "par's seconds", 1, MAX_PAR, &map->par_seconds) &&
-           take_number(statement, "par's shots", 1, MAX_PAR, &map->par_shots);
-}
-
-static bool read_crate(Statement *statement, TankMap *map)
-{
-    Error cause;
-    const char *name = take_word(statement, BLANKS);
-    WeaponKind weapon = crated_weapon_named(name);
-    if (weapon == WEAPON_CANNON) {
-        error_set(&cause, "unknown crate \"%.40s\"; the crates are: ", name);
-        for (WeaponKind known = FIRST_CRATED_WEAPON; known < CRATED_WEAPONS_END; known++) {
-            error_list(&cause, (int)known - FIRST_CRATED_WEAPON, weapon_words(known)->name);
-        }
-        return fail_at_word(statement, &cause);
-    }
-    if (map->supply_count == int_min(map->crates.count, MAX_CRATES)) {
-        error_set(&cause, "each crate needs a mark C, and there can be at most %d", MAX_CRATES);
-        return fail_at_word(statement, &cause);
-    }
-    map->supplies[map->supply_count++] = weapon;
+    draft_add_enemy(draft, (DraftEnemy){statement->note.enemy, source});
     return true;
 }
 
-static const struct {
-    const char *keyword;
-    bool (*read)(Statement *statement, TankMap *map);
-} STATEMENTS[] = {
-    {"title", read_title}, {"set", read_set}, {"enemy", read_enemy},
-    {"hint", read_hint},   {"par", read_par}, {"crate", read_crate},
+static bool read_par(Statement *statement, MapDraft *draft)
+{
+    return take_number(statement, "par's seconds", 0, MAX_PAR, &draft->map.par_seconds) &&
+           take_number(statement, "par's shots", 0, MAX_PAR, &draft->map.par_shots);
+}
+
+static bool read_crate(Statement *statement, MapDraft *draft)
+{
+    Error cause;
+    const char *name = take_word(statement, BLANKS);
+    statement->note.supply = crated_weapon_named(name);
+    if (statement->note.supply == WEAPON_CANNON && !text_same(name, NO_SUPPLY)) {
+        error_set(&cause, "unknown crate \"%.40s\"; the crates are: " NO_SUPPLY, name);
+        for (WeaponKind known = FIRST_CRATED_WEAPON; known < CRATED_WEAPONS_END; known++) {
+            error_list(&cause, (int)known, weapon_words(known)->name);
+        }
+        return fail_at_word(statement, &cause);
+    }
+
+    const MapMark *place = draft_find_mark(draft, 'C', statement->reader->crate_lines++);
+    if (place) {
+        draft->marks[place - draft->marks].supply = statement->note.supply;
+    }
+    return place || fail_at_word(statement, &(Error){"each crate needs a mark C"});
+}
+
+const char *const MAP_KEYWORDS[LINE_ROW] = {"title", "hint",  "theme", "set",
+                                            "par",   "enemy", "crate"};
+
+static bool (*const READERS[LINE_ROW])(Statement *statement, MapDraft *draft) = {
+    read_title, read_hint, read_theme, read_set, read_par, read_enemy, read_crate,
 };
 
-static bool read_statement(const MapReader *reader, MapLine line)
+static bool read_statement(MapReader *reader, MapLine line, MapLineNote *note)
 {
-    Statement statement = {reader, line};
-    if (line.length >= LINE_SIZE) {
-        return map_reader_fail(reader, line, LINE_SIZE - 1, "the line is too long");
+    Statement statement = {reader, line, .note = *note};
+    if (line.length - line.indent >= LINE_SIZE) {
+        return map_reader_fail(reader, line, line.indent + LINE_SIZE - 1, "the line is too long");
     }
-    memcpy(statement.text, line.text, (size_t)line.length);
+    memcpy(statement.text, line.text + line.indent, (size_t)(line.length - line.indent));
     statement.rest = statement.text;
 
-    Error cause;
     const char *keyword = take_word(&statement, BLANKS);
+    for (MapLineKind kind = 0; kind < LINE_ROW; kind++) {
+        if (text_same(keyword, MAP_KEYWORDS[kind])) {
+            bool valid = READERS[kind](&statement, reader->draft);
+            *note = statement.note;
+            note->kind = kind;
+            return valid && (*take_word(&statement, BLANKS) == '\0' ||
+                             fail_at_word(&statement, &(Error){"the line has too many words"}));
+        }
+    }
+
+    Error cause;
     error_set(&cause,
               "unknown line \"%.40s\"; a line is a row of the drawing, or starts with: ", keyword);
-    for (int i = 0; i < COUNT_OF(STATEMENTS); i++) {
-        if (text_same(keyword, STATEMENTS[i].keyword)) {
-            return STATEMENTS[i].read(&statement, reader->map) &&
-                   (*take_word(&statement, BLANKS) == '\0' ||
-                    fail_at_word(&statement, &(Error){"the line has too many words"}));
-        }
-        error_list(&cause, i, STATEMENTS[i].keyword);
+    for (int kind = 0; kind < LINE_ROW; kind++) {
+        error_list(&cause, kind, MAP_KEYWORDS[kind]);
     }
     return fail_at_word(&statement, &cause);
 }
@@ -179,20 +205,33 @@ static bool is_blank(char character)
     return character == ' ' || character == '\t';
 }
 
+MapRawLine map_take_line(Span *text)
+{
+    const uint8_t *start = text->data;
+    size_t length = 0;
+    while (length < text->size && start[length] != '\n' && start[length] != '\r') {
+        length++;
+    }
+    size_t used = length + (length < text->size);
+    used += used < text->size && start[length] == '\r' && start[used] == '\n';
+    *text = (Span){start + used, text->size - used};
+    return (MapRawLine){{start, length}, {start + length, used - length}};
+}
+
+Span map_skip_byte_order_mark(Span text)
+{
+    size_t size = strlen(BYTE_ORDER_MARK);
+    bool has_mark = text.size >= size && memcmp(text.data, BYTE_ORDER_MARK, size) == 0;
+    return has_mark ? (Span){text.data + size, text.size - size} : text;
+}
+
 /* Takes the next line that is neither blank nor a comment. `line` comes with the last one. */
 static bool next_line(Span *text, MapLine *line)
 {
     while (text->size > 0) {
-        const char *start = (const char *)text->data;
-        int length = 0;
-        while ((size_t)length < text->size && start[length] != '\n' && start[length] != '\r') {
-            length++;
-        }
-        size_t used = (size_t)length + ((size_t)length < text->size);
-        used += used < text->size && start[length] == '\r' && start[used] == '\n';
-        *text = (Span){text->data + used, text->size - used};
-
-        *line = (MapLine){start, length, .number = line->number + 1};
+        Span words = map_take_line(text).text;
+        const char *start = (const char *)words.data;
+        *line = (MapLine){start, (int)words.size, .number = line->number + 1};
         while (line->length > 0 && is_blank(start[line->length - 1])) {
             line->length--;
         }
@@ -244,25 +283,45 @@ static Buffer without_no_break_spaces(Span text)
     return plain;
 }
 
-bool map_parse(const char *name, Span text, TankMap *map, Error *error)
+bool map_parse_draft(const char *name, Span text, MapDraft *draft, Buffer *notes, Error *error)
 {
-    MapReader reader = {name, map, error};
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    map_clear(map, 0, 0);
-    if (text.size >= mark && memcmp(text.data, BYTE_ORDER_MARK, mark) == 0) {
-        text = (Span){text.data + mark, text.size - mark};
-    }
+    MapReader reader = {name, draft, error};
+    draft_clear(draft, 0, 0);
     if (text.size > 0 && memchr(text.data, '\0', text.size)) {
         return map_reader_fail(&reader, (MapLine){.number = 1}, 0,
                                "the file is not plain text; save it as UTF-8");
     }
 
-    Buffer plain = without_no_break_spaces(text);
+    Buffer plain = without_no_break_spaces(map_skip_byte_order_mark(text));
     text = buffer_span(&plain);
     bool valid = gather_rows(&reader, text) && map_read_drawing(&reader);
     for (MapLine line = {0}; valid && next_line(&text, &line);) {
-        valid = !is_statement(line) || read_statement(&reader, line);
+        MapLineNote note = {line.number, LINE_ROW};
+        valid = !is_statement(line) || read_statement(&reader, line, &note);
+        if (notes) {
+            buffer_append(notes, &note, sizeof note);
+        }
     }
     buffer_free(&plain);
     return valid;
+}
+
+bool map_parse(const char *name, Span text, TankMap *map, Error *error)
+{
+    MapDraft draft;
+    MapFaults faults;
+    if (!map_parse_draft(name, text, &draft, NULL, error)) {
+        return false;
+    }
+
+    map_find_faults(&draft, &faults);
+    if (faults.count > 0) {
+        MapSource source = faults.items[0].mark.source;
+        Error cause;
+        map_fault_describe_in_file(faults.items[0], &cause);
+        return map_reader_fail(&(MapReader){name, .error = error}, (MapLine){.number = source.line},
+                               source.offset, "%s", cause.text);
+    }
+    draft_finish(&draft, map);
+    return true;
 }

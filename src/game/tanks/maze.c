@@ -190,27 +190,45 @@ int maze_count_reached(const Maze *maze, const Distances *distances)
     return count;
 }
 
+static void flood_area(const Maze *maze, int first, MazeAreas *areas)
+{
+    int queue[MAZE_MAX_CELLS];
+    int count = 0;
+    queue[count++] = first;
+    areas->of[first] = (int16_t)first;
+    for (int i = 0; i < count; i++) {
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            int next = maze_passage(maze, queue[i], side);
+            if (next != NO_CELL && areas->of[next] == NO_CELL) {
+                areas->of[next] = (int16_t)first;
+                queue[count++] = next;
+            }
+        }
+    }
+    areas->sizes[first] = (int16_t)count;
+}
+
+void maze_find_areas(const Maze *maze, MazeAreas *areas)
+{
+    *areas = (MazeAreas){0};
+    for (int cell = 0; cell < maze_cell_count(maze); cell++) {
+        areas->of[cell] = NO_CELL;
+    }
+    for (int cell = 0; cell < maze_cell_count(maze); cell++) {
+        if (areas->of[cell] == NO_CELL) {
+            flood_area(maze, cell, areas);
+        }
+        if (areas->sizes[cell] > areas->sizes[areas->largest]) {
+            areas->largest = cell;
+        }
+    }
+}
+
 int maze_main_cell(const Maze *maze)
 {
-    bool seen[MAZE_MAX_CELLS] = {0};
-    int best = 0;
-    int most = 0;
-    for (int first = 0, left = maze_cell_count(maze); left > most; first++) {
-        if (seen[first]) {
-            continue;
-        }
-        Distances distances = {0};
-        maze_measure(maze, first, &distances);
-        for (int cell = first; cell < maze_cell_count(maze); cell++) {
-            seen[cell] |= distances.to[cell] != UNREACHABLE;
-        }
-
-        int count = maze_count_reached(maze, &distances);
-        best = count > most ? first : best;
-        most = int_max(most, count);
-        left -= count;
-    }
-    return best;
+    MazeAreas areas;
+    maze_find_areas(maze, &areas);
+    return areas.largest;
 }
 
 int maze_step_nearer(const Maze *maze, const Distances *distances, int cell)

@@ -102,7 +102,16 @@ typedef struct Distances {
 void maze_measure(const Maze *maze, int from, Distances *distances);
 
 int maze_count_reached(const Maze *maze, const Distances *distances);
-/* A cell of its largest connected part. */
+
+/* The connected parts of a maze. Each is known by its first cell. */
+typedef struct MazeAreas {
+    int16_t of[MAZE_MAX_CELLS];    /* the area of each cell */
+    int16_t sizes[MAZE_MAX_CELLS]; /* in cells; 0 for a cell that is not an area's first */
+    int largest;
+} MazeAreas;
+
+void maze_find_areas(const Maze *maze, MazeAreas *areas);
+/* A cell of its largest area. */
 int maze_main_cell(const Maze *maze);
 
 /* The neighbour that is a step nearer to where the distances start, or else the cell itself. */

@@ -76,9 +76,10 @@ void mission_start(TanksTick *tick)
     const TankMap *map = &tick->stage->map;
     TanksState *state = tick->state;
     send_in_enemies(tick);
-    for (; state->crate_count < map->supply_count; state->crate_count++) {
-        int index = state->crate_count;
-        state->crates[index] = (Crate){map->crates.cells[index], map->supplies[index]};
+    for (int i = 0; i < map->crates.count; i++) {
+        if (map->supplies[i] != WEAPON_CANNON) {
+            state->crates[state->crate_count++] = (Crate){map->crates.cells[i], map->supplies[i]};
+        }
     }
 }
 

@@ -131,7 +131,7 @@ static int choose_start(const TanksStage *stage, const Maze *barriers, int seat,
     /* Walls that can be broken do not keep it in one small room with the others. */
     Maze lasting;
     Distances reach;
-    map_build_maze(map, 1 << EDGE_WALL | 1 << EDGE_FENCE, &lasting);
+    map_build_maze(map, STOPS_TANKS_FOR_GOOD, &lasting);
     maze_measure(has_home ? barriers : &lasting,
                  anchor != NO_CELL ? anchor : maze_main_cell(&lasting), &reach);
 
@@ -220,7 +220,7 @@ int spawn_choose_entry(const TanksStage *stage, const TanksState *state, int sea
     Maze lasting;
     const Maze *maze = tanks_barriers(stage, state);
     if (stage->is_drawn) {
-        map_build_maze(map, 1 << EDGE_WALL | 1 << EDGE_FENCE, &lasting);
+        map_build_maze(map, STOPS_TANKS_FOR_GOOD, &lasting);
         maze = &lasting;
     }
 

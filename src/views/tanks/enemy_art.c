@@ -17,7 +17,7 @@ static const Point ARMOR_PLATE = {8, 4.5f};
 static const float ARMOR_GAP = 1.5f;
 static const float ARMOR_HEIGHT = 26;
 
-static void draw_enemy(Canvas *canvas, TankLook look, EnemyKind kind)
+void enemy_draw_tank(Canvas *canvas, TankLook look, EnemyKind kind)
 {
     const EnemyLook *enemy = &ENEMY_LOOKS[kind];
     const Point centre = {0, 0};
@@ -50,7 +50,7 @@ void enemy_draw(const Picture *picture, int seat)
     if (ENEMY_TYPES[status->kind].is_unseen) {
         picture->canvas->opacity *= fminf((float)status->seen_ticks / FADE_TICKS, 1);
     }
-    draw_enemy(picture->canvas, picture->tanks[seat], (EnemyKind)status->kind);
+    enemy_draw_tank(picture->canvas, picture->tanks[seat], (EnemyKind)status->kind);
     picture->canvas->opacity = opacity;
 }
 
@@ -79,6 +79,6 @@ void enemy_draw_icon(Canvas *canvas, Spot spot, EnemyKind kind)
 {
     Transform outside = canvas_place(canvas, spot.centre, 0, spot.radius / ICON_RADIUS);
     TankLook look = {.radians = radians_from_degrees(25), .weapon = ENEMY_TYPES[kind].weapons[0]};
-    draw_enemy(canvas, look, kind);
+    enemy_draw_tank(canvas, look, kind);
     canvas->transform = outside;
 }

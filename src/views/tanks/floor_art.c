@@ -100,12 +100,13 @@ static void rule_paper(Canvas *canvas, Rect whole, Color color)
     }
 }
 
-static void decorate(const Picture *picture, void (*draw_one)(Canvas *, Color, float variety))
+static void decorate(Canvas *canvas, ArenaFloor ground,
+                     void (*draw_one)(Canvas *, Color, float variety))
 {
-    const Maze *maze = &picture->stage->maze;
+    const Maze *maze = ground.maze;
     float share = fminf(DECORATED_SHARE, MAX_DECORATIONS / (float)maze_cell_count(maze));
     for (int cell = 0; cell < maze_cell_count(maze); cell++) {
-        uint64_t key = hash_add_int(picture->stage->seed, cell);
+        uint64_t key = hash_add_int(ground.seed, cell);
         if (scatter(key, 0) >= share) {
             continue;
         }
@@ -113,9 +114,9 @@ static void decorate(const Picture *picture, void (*draw_one)(Canvas *, Color, f
         Point shift = {mix(-1, 1, scatter(key, 1)), mix(-1, 1, scatter(key, 2))};
         Point origin = point_add(point_from_vec(maze_cell_centre(maze, cell)),
                                  point_scale(shift, DECORATION_SHIFT));
-        Transform outside = canvas_place(picture->canvas, origin, picture->upright, 1);
-        draw_one(picture->canvas, picture->theme->decoration, scatter(key, 3));
-        picture->canvas->transform = outside;
+        Transform outside = canvas_place(canvas, origin, ground.upright, 1);
+        draw_one(canvas, ground.theme->decoration, scatter(key, 3));
+        canvas->transform = outside;
     }
 }
 
@@ -130,7 +131,7 @@ static void draw_checks(Canvas *canvas, const Maze *maze, Color color)
     }
 }
 
-void floor_draw(const Picture *picture)
+void floor_draw(Canvas *canvas, ArenaFloor ground)
 {
     static void (*const DECORATIONS[THEME_COUNT])(Canvas *, Color, float) = {
         [THEME_SLATE] = draw_crack,
@@ -138,13 +139,13 @@ void floor_draw(const Picture *picture)
         [THEME_SNOW] = draw_drift,
         [THEME_CIRCUIT] = draw_trace,
     };
-    const ArenaTheme *theme = picture->theme;
-    const Maze *maze = &picture->stage->maze;
-    canvas_tile(picture->canvas, maze_rect(maze), theme->floor);
+    const ArenaTheme *theme = ground.theme;
+    const Maze *maze = ground.maze;
+    canvas_tile(canvas, maze_rect(maze), theme->floor);
     if (theme->kind == THEME_PAPER) {
-        rule_paper(picture->canvas, maze_rect(maze), theme->decoration);
+        rule_paper(canvas, maze_rect(maze), theme->decoration);
     } else {
-        draw_checks(picture->canvas, maze, theme->check);
-        decorate(picture, DECORATIONS[theme->kind]);
+        draw_checks(canvas, maze, theme->check);
+        decorate(canvas, ground, DECORATIONS[theme->kind]);
     }
 }

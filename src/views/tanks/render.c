@@ -74,7 +74,9 @@ static void draw_shown(const Picture *picture, void (*draw_one)(const Picture *,
 
 static void draw_ground(const TanksVisuals *visuals, const Picture *picture)
 {
-    floor_draw(picture);
+    const TanksStage *stage = picture->stage;
+    floor_draw(picture->canvas,
+               (ArenaFloor){picture->theme, &stage->maze, stage->seed, picture->upright});
     walls_draw_rubble(picture);
     mode_draw_ground(picture);
     ground_draw(&visuals->ground, picture);

@@ -1,6 +1,7 @@
 /* The looks that an arena can have. floor_art.c and wall_art.c have each one's shapes. */
 #pragma once
 
+#include "game/tanks/state.h"
 #include "game/world.h"
 #include "media/particles.h"
 
@@ -45,9 +46,17 @@ typedef struct ArenaTheme {
 
 extern const ArenaTheme ARENA_THEMES[THEME_COUNT];
 
+_Static_assert((int)THEME_COUNT == (int)MAP_THEME_COUNT, "a map can name each");
+
+/* The theme that a map names, or else the one that `scenery` chooses. */
+static inline const ArenaTheme *theme_of_map(int named, int scenery)
+{
+    return &ARENA_THEMES[named > 0 ? named - 1 : scenery % THEME_COUNT];
+}
+
 static inline const ArenaTheme *theme_of(const World *world)
 {
-    return &ARENA_THEMES[world->scenery % THEME_COUNT];
+    return theme_of_map(((const TanksStage *)world->stage)->map.theme, world->scenery);
 }
 
 static inline bool theme_is_light(const ArenaTheme *theme)

@@ -66,7 +66,7 @@ static Color shadow_of(const ArenaTheme *theme)
                                  : color_darken(theme->floor, 0.6f);
 }
 
-static void draw_solid_walls(Canvas *canvas, const ArenaTheme *theme, const Maze *maze)
+void walls_draw_solid(Canvas *canvas, const ArenaTheme *theme, const Maze *maze)
 {
     float half = length_from_fixed(WALL_HALF_THICKNESS);
     bool has_trim =
@@ -173,6 +173,15 @@ static void draw_fence(Canvas *canvas, const ArenaTheme *theme)
     }
 }
 
+void walls_draw_special(Canvas *canvas, const ArenaTheme *theme, EdgeKind kind)
+{
+    if (kind == EDGE_FENCE) {
+        draw_fence(canvas, theme);
+    } else {
+        draw_bricks(canvas, theme, 0);
+    }
+}
+
 static void draw_edge_rubble(const Picture *picture, int edge)
 {
     int hits = picture->state->special.hits[edge];
@@ -220,7 +229,7 @@ void walls_draw(const Picture *picture)
         map_build_maze(&stage->map, 1U << EDGE_WALL, &solid);
     }
     each_special_edge(picture, draw_edge);
-    draw_solid_walls(picture->canvas, picture->theme, &solid);
+    walls_draw_solid(picture->canvas, picture->theme, &solid);
 }
 
 void walls_draw_icon(Canvas *canvas, Point centre, float radius, EdgeKind kind)

@@ -112,8 +112,8 @@ TEST(the_missions_have_every_kind_of_enemy_and_of_crate)
         for (int i = 0; i < map.enemy_count; i++) {
             kinds |= 1U << map.enemies[i].kind;
         }
-        for (int i = 0; i < map.supply_count; i++) {
-            crates |= 1U << map.supplies[i];
+        for (int i = 0; i < map.crates.count; i++) {
+            crates |= map.supplies[i] != WEAPON_CANNON ? 1U << map.supplies[i] : 0;
         }
     }
     assert_int_equal(kinds, (1U << ENEMY_KIND_COUNT) - (1U << ENEMY_TURRET));
