@@ -60,27 +60,6 @@ static bool read_number(Scanner *scanner, const char *name, int *value, Error *e
                         word_quote(word).text);
 }
 
-/* Rounds down. */
-static int64_t square_root(int64_t square)
-{
-    int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
-        root += (root + bit) * (root + bit) <= square ? bit : 0;
-    }
-    return root;
-}
-
-static Vec with_length(Vec direction, int length)
-{
-    /* A short one would lose too much to the rounding of its root. */
-    while (vec_dot(direction, direction) < (int64_t)TILE * TILE) {
-        direction = vec_add(direction, direction);
-    }
-    int64_t norm = square_root(vec_dot(direction, direction));
-    return (Vec){(int)((int64_t)direction.x * length / norm),
-                 (int)((int64_t)direction.y * length / norm)};
-}
-
 /* A type that is neither aimed nor on a track ignores DIR. */
 static bool read_aim(Scanner *scanner, EntityPlacement *placement, Error *error)
 {
@@ -109,58 +88,8 @@ static bool read_aim(Scanner *scanner, EntityPlacement *placement, Error *error)
     if (type->aimed && vec_equal(direction, (Vec){0, 0})) {
         return scanner_fail(scanner, error, "DIR 0 0 is no direction for %s", type->name);
     }
-    placement->aim = type->aimed ? with_length(direction, type->speed) : (Vec){0, 0};
+    placement->aim = type->aimed ? direction : (Vec){0, 0};
     return true;
-}
-
-static bool is_buried(const Draft *draft, const EntityPlacement *placement)
-{
-    Box box = box_at(ENTITY_TYPES[placement->kind].box, placement->position);
-    const LevelHeader *header = &draft->header;
-    for (int x = tile_of(box.min.x); x <= tile_of(box.max.x - 1) && x < header->width; x++) {
-        for (int y = tile_of(box.min.y); y <= tile_of(box.max.y - 1) && y < header->height; y++) {
-            if (tile_buries(draft->tiles[(header->height - 1 - y) * header->width + x],
-                            placement->kind)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* The right end of a level is a wall, and whatever moves has to start clear of it. */
-static void keep_within(const Draft *draft, DraftEntity *entry)
-{
-    const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
-    int excess = entry->placement.position.x + type->box.max.x - draft->header.width * TILE;
-    if (excess > 0 && (entry->placement.kind == ENTITY_PLAYER || type->motion != MOTION_NONE)) {
-        level_source_warn(draft->source, draft->source->entities, entry->line,
-                          "%s reaches past the right end of the level, and is moved back",
-                          type->name);
-        entry->placement.position.x -= excess;
-    }
-}
-
-static void lift(const Draft *draft, DraftEntity *entry)
-{
-    const EntityType *type = &ENTITY_TYPES[entry->placement.kind];
-    Vec *position = &entry->placement.position;
-    int written = position->y;
-    while (is_buried(draft, &entry->placement)) {
-        position->y = (tile_of(position->y) + 1) * TILE;
-    }
-
-    if (position->y != written) {
-        level_source_warn(draft->source, draft->source->entities, entry->line,
-                          "%s is inside a solid tile, and is lifted to Y = %d", type->name,
-                          tile_of(position->y));
-    }
-}
-
-static void free_from_walls(const Draft *draft, DraftEntity *entry)
-{
-    keep_within(draft, entry);
-    lift(draft, entry);
 }
 
 static bool is_inside(const LevelHeader *header, Vec position)
@@ -206,15 +135,20 @@ static bool add_entry(Draft *draft, const Scanner *scanner, DraftEntity entry, E
     return true;
 }
 
+bool entity_line_read(Scanner *scanner, Span word, EntityPlacement *placement, Error *error)
+{
+    return read_kind(scanner, word, placement, error) &&
+           read_number(scanner, "X", &placement->position.x, error) &&
+           read_number(scanner, "Y", &placement->position.y, error) &&
+           read_aim(scanner, placement, error);
+}
+
 static bool read_entity(Draft *draft, Scanner *scanner, Span word, DraftEntity *player,
                         Error *error)
 {
     DraftEntity entry = {.line = scanner->line};
     EntityPlacement *placement = &entry.placement;
-    if (!read_kind(scanner, word, placement, error) ||
-        !read_number(scanner, "X", &placement->position.x, error) ||
-        !read_number(scanner, "Y", &placement->position.y, error) ||
-        !read_aim(scanner, placement, error)) {
+    if (!entity_line_read(scanner, word, placement, error)) {
         return false;
     }
     return placement->kind == ENTITY_PLAYER ? set_player(draft, scanner, entry, player, error)
@@ -250,13 +184,29 @@ static bool read_look(Scanner *scanner, LevelHeader *header, Error *error)
     return false;
 }
 
+static void copy_title(char title[LEVEL_TITLE_SIZE], Span text)
+{
+    char whole[LEVEL_TITLE_SIZE] = {0};
+    memcpy(whole, text.data, text.size < sizeof whole ? text.size : sizeof whole - 1);
+    text_copy_line(title, LEVEL_TITLE_SIZE, whole, LEVEL_TITLE_CHARACTERS);
+}
+
+void entity_file_trim_title(LevelHeader *header)
+{
+    Scanner scanner =
+        scanner_open((SourceFile){"", {(const uint8_t *)header->title, strlen(header->title)}});
+    Span trimmed = scanner_rest(&scanner);
+    if (trimmed.size > 0) {
+        copy_title(header->title, trimmed);
+    }
+}
+
 static void read_title(Scanner *scanner, LevelHeader *header)
 {
     Span rest = scanner_rest(scanner);
-    char title[LEVEL_TITLE_SIZE] = {0};
     if (rest.size > 0) {
-        memcpy(title, rest.data, rest.size < sizeof title ? rest.size : sizeof title - 1);
-        text_copy_line(header->title, sizeof header->title, title, LEVEL_TITLE_CHARACTERS);
+        copy_title(header->title, rest);
+        entity_file_trim_title(header);
     }
 }
 
@@ -282,16 +232,12 @@ bool entity_file_read(Draft *draft, Error *error)
             return false;
         }
     }
-    if (player.line == 0) {
+    if (player.line == 0 && !draft->may_lack_player) {
         return scanner_fail(&scanner, error,
                             "the player is missing; add a line such as \"player 1 2\"");
     }
 
-    free_from_walls(draft, &player);
     draft->header.start = player.placement.position;
     draft->player_line = player.line;
-    for (int i = 0; i < draft->header.placement_count; i++) {
-        free_from_walls(draft, &draft->entries[i]);
-    }
     return true;
 }

@@ -169,6 +169,14 @@ static void read_tiles(Reader *in, const LevelHeader *header, Layout layout, uin
     }
 }
 
+size_t stage_size(const LevelHeader *header, int solid_count)
+{
+    size_t width = (size_t)header->width;
+    return sizeof(PlatformerStage) + (size_t)header->placement_count * sizeof(EntityPlacement) +
+           (size_t)solid_count * sizeof(BoxNode) + (width + 1) * sizeof(int) +
+           width * (size_t)header->height;
+}
+
 size_t level_measure(Span packed)
 {
     Reader in = reader_over(packed.data, packed.size);
@@ -180,27 +188,39 @@ size_t level_measure(Span packed)
         return 0;
     }
 
-    size_t width = (size_t)header.width;
-    return sizeof(PlatformerStage) + (size_t)header.placement_count * sizeof(EntityPlacement) +
-           (size_t)solid_count * sizeof(BoxNode) + (width + 1) * sizeof(int) +
-           width * (size_t)header.height;
+    return stage_size(&header, solid_count);
 }
 
-static void index_solids(PlatformerStage *stage)
+void stage_index_column(PlatformerStage *stage, int x, const EntityPlacement placements[],
+                        int count)
 {
-    BoxNode *solids = (BoxNode *)stage_solids(stage);
     int *before = (int *)stage_solids_before(stage);
-    int count = 0;
-    for (int i = 0; i < stage->level.placement_count; i++) {
-        const EntityPlacement *placement = &stage_placements(stage)[i];
-        if (ENTITY_TYPES[placement->kind].solid) {
-            solids[count++].box = box_at(ENTITY_TYPES[placement->kind].box, placement->position);
-            before[tile_of(placement->position.x) + 1]++;
+    before[0] = 0;
+    BoxNode *solids = (BoxNode *)stage_solids(stage) + before[x];
+    int solid_count = 0;
+    for (int i = 0; i < count; i++) {
+        const EntityType *type = &ENTITY_TYPES[placements[i].kind];
+        stage->has_tracks |= type->motion == MOTION_TRACK;
+        if (type->solid) {
+            solids[solid_count++].box = box_at(type->box, placements[i].position);
         }
     }
-    for (int x = 1; x <= stage->level.width; x++) {
-        box_tree_build(solids + before[x - 1], before[x]);
-        before[x] += before[x - 1];
+    box_tree_build(solids, solid_count);
+    before[x + 1] = before[x] + solid_count;
+
+    size_t height = (size_t)stage->level.height;
+    stage->has_blocks |=
+        memchr(stage_tiles(stage) + (size_t)x * height, TILE_BLOCK, height) != NULL;
+}
+
+static void index_columns(PlatformerStage *stage)
+{
+    const EntityPlacement *placements = stage_placements(stage);
+    for (int x = 0, first = 0, end = 0; x < stage->level.width; x++, first = end) {
+        while (end < stage->level.placement_count && placements[end].position.x < (x + 1) * TILE) {
+            end++;
+        }
+        stage_index_column(stage, x, placements + first, end - first);
     }
 }
 
@@ -227,16 +247,6 @@ static Hash hash_level(const PlatformerStage *stage)
     return hash;
 }
 
-static bool has_tracks(const PlatformerStage *stage)
-{
-    for (int i = 0; i < stage->level.placement_count; i++) {
-        if (ENTITY_TYPES[stage_placements(stage)[i].kind].motion == MOTION_TRACK) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void level_unpack(Span packed, PlatformerStage *stage)
 {
     Reader in = reader_over(packed.data, packed.size);
@@ -245,12 +255,8 @@ void level_unpack(Span packed, PlatformerStage *stage)
     stage->solid_count =
         read_placements(&in, &stage->level, (EntityPlacement *)stage_placements(stage));
     read_tiles(&in, &stage->level, layout, (uint8_t *)stage_tiles(stage));
-    index_solids(stage);
+    index_columns(stage);
     stage->hash = hash_level(stage);
-    stage->has_tracks = has_tracks(stage);
-
-    size_t area = (size_t)stage->level.width * (size_t)stage->level.height;
-    stage->has_blocks = memchr(stage_tiles(stage), TILE_BLOCK, area) != NULL;
 }
 
 int stage_first_placement_from(const PlatformerStage *stage, int x)

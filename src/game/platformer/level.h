@@ -87,6 +87,12 @@ typedef struct PlatformerStage {
 /* Fills in all of a zeroed stage but the seats and the rules. */
 void level_unpack(Span packed, PlatformerStage *stage);
 
+/* For a stage that is built in parts. Its tiles come first, and then each column from the left is
+ * indexed, with the placements that are in it. */
+size_t stage_size(const LevelHeader *header, int solid_count);
+void stage_index_column(PlatformerStage *stage, int x, const EntityPlacement placements[],
+                        int count);
+
 /* From left to right. */
 static inline const EntityPlacement *stage_placements(const PlatformerStage *stage)
 {

@@ -3,16 +3,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/platformer/entity_file.h"
+#include "game/platformer/placing.h"
 #include "game/platformer/restarts.h"
 #include "game/platformer/state.h"
 #include "game/platformer/tile_file.h"
 
 #include <stdlib.h>
-
-/* A screen ahead of the leader, and a screen behind a player at the left edge of the view. */
-enum {
-    LIVE_SPAN = 2 * SCREEN_WIDTH + LEADER_OFFSET
-};
 
 /* Names the first place only, since a crowd goes on for many entities. */
 static void look_for_crowd(const Draft *draft)
@@ -71,10 +67,44 @@ static void pack(Draft *draft, Buffer *packed)
     free(placements);
 }
 
+static void place(const Draft *draft, DraftEntity *entry)
+{
+    const LevelHeader *level = &draft->header;
+    TileGrid grid = {&draft->tiles[(size_t)(level->height - 1) * (size_t)level->width],
+                     level->width, level->height, .step = {1, -level->width}};
+    EntityPlacement *placement = &entry->placement;
+    const char *name = ENTITY_TYPES[placement->kind].name;
+    Vec written = placement->position;
+    *placement = placement_aimed(*placement);
+
+    placement->position.x = placement_x_within(*placement, level->width);
+    if (placement->position.x != written.x) {
+        level_source_warn(draft->source, draft->source->entities, entry->line,
+                          "%s reaches past the right end of the level, and is moved back", name);
+    }
+    placement->position.y = placement_lifted_y(*placement, grid);
+    if (placement->position.y != written.y) {
+        level_source_warn(draft->source, draft->source->entities, entry->line,
+                          "%s is inside a solid tile, and is lifted to Y = %d", name,
+                          tile_of(placement->position.y));
+    }
+}
+
+static void place_all(Draft *draft)
+{
+    DraftEntity player = {{ENTITY_PLAYER, draft->header.start}, draft->player_line};
+    place(draft, &player);
+    draft->header.start = player.placement.position;
+    for (int i = 0; i < draft->header.placement_count; i++) {
+        place(draft, &draft->entries[i]);
+    }
+}
+
 /* Restarts are tried on a real stage, so that the loader and the rules agree on what is solid. */
-static void finish(Draft *draft, Buffer *packed)
+void level_finish(Draft *draft, Buffer *packed)
 {
     size_t start = packed->size;
+    place_all(draft);
     pack(draft, packed);
 
     Span level = {packed->data + start, packed->size - start};
@@ -99,17 +129,22 @@ static bool check_encoding(SourceFile file, Error *error)
            scanner_fail(&(Scanner){file, .line = 1}, error, "the file is UTF-16; save it as UTF-8");
 }
 
+bool level_read(Draft *draft, Error *error)
+{
+    const LevelSource *source = draft->source;
+    draft->header.number = source->number;
+    text_copy_line(draft->header.title, LEVEL_TITLE_SIZE, source->title, LEVEL_TITLE_CHARACTERS);
+    return check_encoding(source->tiles, error) && check_encoding(source->entities, error) &&
+           tile_file_read(draft, error) && entity_file_read(draft, error);
+}
+
 bool level_load(const LevelSource *source, Buffer *packed, Error *error)
 {
-    Draft draft = {source, .header.number = source->number};
-    text_copy_line(draft.header.title, LEVEL_TITLE_SIZE, source->title, LEVEL_TITLE_CHARACTERS);
-
-    bool valid = check_encoding(source->tiles, error) && check_encoding(source->entities, error) &&
-                 tile_file_read(&draft, error) && entity_file_read(&draft, error);
+    Draft draft = {source};
+    bool valid = level_read(&draft, error);
     if (valid) {
-        finish(&draft, packed);
+        level_finish(&draft, packed);
     }
-    free(draft.tiles);
-    free(draft.entries);
+    draft_free(&draft);
     return valid;
 }

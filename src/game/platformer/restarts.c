@@ -12,34 +12,23 @@ enum {
     SAFE_FALL = SAFE_TICKS * MAX_FALL_SPEED - MAX_FALL_SPEED * MAX_FALL_SPEED / (2 * GRAVITY),
 };
 
-/* What becomes of a player who restarts somewhere and presses nothing. */
-typedef enum RestartOutcome {
-    RESTART_STANDS,
-    RESTART_EXITS,
-    RESTART_PIT,
-    RESTART_THORNS,
-    RESTART_SPRING,
-} RestartOutcome;
-
-/* The hazards are the entities that hurt and never move. Those that move can be dodged. A
- * restart mends every block, and a moving platform may be elsewhere, so that is no ground. */
-typedef struct RestartTerrain {
-    const PlatformerStage *stage;
+typedef struct FixtureTrees {
     BoxTree hazards;
     BoxTree springs;
-} RestartTerrain;
+} FixtureTrees;
 
-typedef struct Restart {
-    RestartOutcome outcome;
-    Vec landing;
-} Restart;
+static bool trees_meet(const void *context, Touch touch, Box box)
+{
+    const FixtureTrees *trees = context;
+    return box_tree_overlaps(touch == TOUCH_HURT ? trees->hazards : trees->springs, box);
+}
 
 static Box player_box(Vec position)
 {
     return box_at(ENTITY_TYPES[ENTITY_PLAYER].box, position);
 }
 
-static Restart try_restart(const RestartTerrain *terrain, Vec position)
+Restart restart_try(const RestartTerrain *terrain, Vec position)
 {
     Box start = player_box(position);
     int fall = -terrain_sweep_y((Terrain){terrain->stage}, start, -start.max.y);
@@ -47,7 +36,7 @@ static Restart try_restart(const RestartTerrain *terrain, Vec position)
 
     Box path = {player_box(landing).min, start.max};
     Box unsafe_path = {path.min, {start.max.x, start.max.y - int_min(fall, SAFE_FALL)}};
-    if (box_tree_overlaps(terrain->springs, path)) {
+    if (terrain->meets(terrain->context, TOUCH_LAUNCH, path)) {
         return (Restart){RESTART_SPRING, landing};
     }
     if (terrain_touches_tile(terrain->stage, path, TILE_EXIT)) {
@@ -56,7 +45,7 @@ static Restart try_restart(const RestartTerrain *terrain, Vec position)
     if (landing.y < 0) {
         return (Restart){RESTART_PIT, landing};
     }
-    bool hurt = box_tree_overlaps(terrain->hazards, unsafe_path);
+    bool hurt = terrain->meets(terrain->context, TOUCH_HURT, unsafe_path);
     return (Restart){hurt ? RESTART_THORNS : RESTART_STANDS, landing};
 }
 
@@ -84,7 +73,7 @@ static bool find_safe_ground(const RestartTerrain *terrain, Vec from, Vec *groun
     int right = left + TILE;
     while (left >= leftmost || right <= rightmost) {
         bool go_left = left >= leftmost && (right > rightmost || from.x - left <= right - from.x);
-        Restart restart = try_restart(terrain, (Vec){go_left ? left : right, from.y});
+        Restart restart = restart_try(terrain, (Vec){go_left ? left : right, from.y});
         if (restart.outcome == RESTART_STANDS &&
             !terrain_overlaps(whole, player_box(restart.landing))) {
             *ground = restart.landing;
@@ -100,7 +89,7 @@ static bool find_safe_ground(const RestartTerrain *terrain, Vec from, Vec *groun
 static bool make_safe(const Draft *draft, const RestartTerrain *terrain, DraftEntity *savepoint)
 {
     Vec *position = &savepoint->placement.position;
-    const char *trouble = describe_trouble(try_restart(terrain, *position).outcome);
+    const char *trouble = describe_trouble(restart_try(terrain, *position).outcome);
     if (!trouble) {
         return true;
     }
@@ -139,11 +128,12 @@ bool restarts_check(Draft *draft, const PlatformerStage *stage)
 {
     int count = draft->header.placement_count;
     BoxNode *nodes = memory_zeroed((size_t)count * sizeof(BoxNode));
-    RestartTerrain terrain = {stage, index_fixtures(stage, TOUCH_HURT, nodes)};
-    terrain.springs = index_fixtures(stage, TOUCH_LAUNCH, nodes + terrain.hazards.count);
+    FixtureTrees trees = {index_fixtures(stage, TOUCH_HURT, nodes)};
+    trees.springs = index_fixtures(stage, TOUCH_LAUNCH, nodes + trees.hazards.count);
+    RestartTerrain terrain = {stage, trees_meet, &trees};
 
     /* The start stays, since a level may well open with a fall that has to be steered. */
-    RestartOutcome start = try_restart(&terrain, draft->header.start).outcome;
+    RestartOutcome start = restart_try(&terrain, draft->header.start).outcome;
     if (start == RESTART_PIT || start == RESTART_THORNS) {
         level_source_warn(draft->source, draft->source->entities, draft->player_line,
                           "a player who starts here and does not move %s", describe_trouble(start));

@@ -13,6 +13,12 @@ void platformer_start(PlatformerStage *stage, PlatformerState *state, const Roun
 {
     assert(setup->level.size > 0);
     level_unpack(setup->level, stage);
+    platformer_start_on_stage(stage, state, setup);
+}
+
+void platformer_start_on_stage(PlatformerStage *stage, PlatformerState *state,
+                               const RoundSetup *setup)
+{
     stage->seat_count = setup->seat_count;
     stage->lives = setup->rules.values[PLATFORMER_LIVES];
     stage->limit_ticks = setup->rules.values[PLATFORMER_TIME_LIMIT] * TICKS_PER_SECOND;

@@ -6,6 +6,9 @@
 
 /* The setup's level must not be empty, and the stage must be of the size that it measures. */
 void platformer_start(PlatformerStage *stage, PlatformerState *state, const RoundSetup *setup);
+/* The same for a stage that has its level already. */
+void platformer_start_on_stage(PlatformerStage *stage, PlatformerState *state,
+                               const RoundSetup *setup);
 bool platformer_step(const PlatformerStage *stage, PlatformerState *state, const Buttons buttons[],
                      EventList *events);
 void platformer_predict(const PlatformerStage *stage, PlatformerState *state,

@@ -8,6 +8,9 @@
 
 enum {
     MAX_LIVE_ENTITIES = 1024,
+    /* How far apart live ones can be: a screen ahead of the leader, and a screen behind a player at
+     * the left edge of the view. */
+    LIVE_SPAN = 2 * SCREEN_WIDTH + LEADER_OFFSET,
     /* How many columns around the view remember their broken blocks. */
     BROKEN_COLUMNS = 128,
 };

@@ -34,9 +34,18 @@ static const Numbering LONG_NUMBERING = {
      {30001, 30001, TILE_LEDGE},
      {30002, 30002, TILE_BLOCK}}};
 
-enum {
-    LAST_SHORT_CODE = 10000
-};
+int tile_code(Tile tile, bool long_numbering)
+{
+    const Numbering *numbering = long_numbering ? &LONG_NUMBERING : &SHORT_NUMBERING;
+    for (int i = 0; i < COUNT_OF(numbering->ranges); i++) {
+        const CodeRange *range = &numbering->ranges[i];
+        int offset = (int)tile - (int)range->tile;
+        if (offset >= 0 && offset <= (range->distinct ? range->last - range->first : 0)) {
+            return range->first + offset;
+        }
+    }
+    return NO_TILE_CODE;
+}
 
 /* Takes a copy of the scanner, to look ahead. */
 static const Numbering *find_numbering(Scanner scanner)
@@ -96,6 +105,7 @@ bool tile_file_read(Draft *draft, Error *error)
     }
 
     const Numbering *numbering = find_numbering(scanner);
+    draft->long_numbering = numbering == &LONG_NUMBERING;
     int area = header->width * header->height;
     int last_line = scanner.line;
     bool has_exit = false;
