@@ -6,7 +6,7 @@
 
 Queue queue_create(int capacity)
 {
-    return (Queue){memory_zeroed((size_t)capacity * sizeof(QueueEntry)), capacity};
+    return (Queue){memory_uninitialized((size_t)capacity * sizeof(QueueEntry)), capacity};
 }
 
 static void sift_up(Queue *queue, int hole, QueueEntry entry)

@@ -5,16 +5,12 @@
 #include "base/memory.h"
 #include "bot/platformer/reach.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MAX_WAITING_CELLS = 1 << 21,
-    MAX_NODES = 1 << 21,
-    SEEN_SLOTS = 1 << 22,
-    SHELF_BYTES = 1 << 25,
-
     /* A leg ends this far before the heuristic does. */
     EDGE_MARGIN = SCREEN_WIDTH,
     /* No estimate is this low, so being near to an exit does not end a search. */
@@ -22,44 +18,60 @@ enum {
     SLICE_STEPS = 1 << 20,
 };
 
-static void begin_leg(Solver *solver, const PlatformerStage *stage)
+static const SolverSizes FULL_SIZES = {
+    .waiting_cells = 1 << 21,
+    .nodes = 1 << 21,
+    .seen_slots = 1 << 22,
+    .cache_bytes = 1 << 25,
+};
+
+/* The large tables are left as they come, since clearing them would touch all their memory. */
+Solver *solver_allocate(SolverSizes sizes)
 {
-    heuristic_begin(&solver->heuristic, stage, tile_of(solver->state.camera.x),
-                    HEURISTIC_MAX_COLUMNS);
-    solver->searching = false;
+    Solver *solver = memory_zeroed(sizeof *solver);
+    Heuristic *heuristic = &solver->heuristic;
+    heuristic->cell_map.cells =
+        memory_zeroed_array(HEURISTIC_MAX_CELLS, sizeof *heuristic->cell_map.cells);
+    heuristic->cell_map.capacity = HEURISTIC_MAX_CELLS;
+    heuristic->ways =
+        memory_uninitialized(sizeof(CostToExit) * HEURISTIC_MAX_CELLS * HEURISTIC_WAYS_PER_CELL);
+    heuristic->queue = queue_create(sizes.waiting_cells);
+
+    LevelSearch *search = &solver->search;
+    search->nodes = memory_uninitialized((size_t)sizes.nodes * sizeof(Node));
+    search->queue = queue_create(sizes.nodes);
+    search->seen = memory_zeroed((size_t)sizes.seen_slots * sizeof(uint32_t));
+    search->seen_count = sizes.seen_slots;
+    search->cache =
+        (StateCache){memory_uninitialized((size_t)sizes.cache_bytes), sizes.cache_bytes};
+    return solver;
 }
 
-static void rule_out_plain_cases(Solver *solver, const PlatformerStage *stage)
+void solver_begin(Solver *solver, const PlatformerStage *stage, const PlatformerState *state)
 {
-    Reachability reach = reach_measure(stage);
-    if (!reach.has_exit) {
-        size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
-        bool exists = memchr(stage_tiles(stage), TILE_EXIT, tile_count) != NULL;
-        solver->verdict = exists ? VERDICT_WALLED_OFF : VERDICT_NO_EXIT;
-        solver->farthest_x = reach.farthest_x * TILE;
+    /* The same level gets the same run, whatever came before it. */
+    LevelSearch *search = &solver->search;
+    if (search->salt != 0) {
+        memset(search->seen, 0, (size_t)search->seen_count * sizeof(uint32_t));
+        search->salt = 0;
+        search->cache.filled = 0;
     }
+
+    solver->verdict = VERDICT_OPEN;
+    solver->steps = 0;
+    solver->farthest_x = state->heroes[0].position.x;
+    solver->run.size = 0;
+    solver->trail.size = 0;
+    solver->stage = stage;
+    solver->phase = SOLVER_FLOODING;
+    solver->played = 0;
+    state_copy(&solver->state, state);
 }
 
 Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state)
 {
-    Solver *solver = memory_zeroed(sizeof *solver);
-    Heuristic *heuristic = &solver->heuristic;
-    heuristic->cell_map = (CellMap){memory_zeroed(HEURISTIC_MAX_CELLS), HEURISTIC_MAX_CELLS};
-    heuristic->ways =
-        memory_zeroed(sizeof(CostToExit) * HEURISTIC_MAX_CELLS * HEURISTIC_WAYS_PER_CELL);
-    heuristic->queue = queue_create(MAX_WAITING_CELLS);
-
-    LevelSearch *search = &solver->search;
-    search->nodes = memory_zeroed(MAX_NODES * sizeof(Node));
-    search->queue = queue_create(MAX_NODES);
-    search->seen = memory_zeroed(SEEN_SLOTS * sizeof(uint32_t));
-    search->seen_count = SEEN_SLOTS;
-    search->cache = (StateCache){memory_zeroed(SHELF_BYTES), SHELF_BYTES};
-
-    solver->state = *state;
-    solver->farthest_x = state->heroes[0].position.x;
-    rule_out_plain_cases(solver, stage);
-    begin_leg(solver, stage);
+    Solver *solver = solver_allocate(FULL_SIZES);
+    solver_begin(solver, stage, state);
     return solver;
 }
 
@@ -73,7 +85,29 @@ void solver_destroy(Solver *solver)
     free(solver->search.seen);
     free(solver->search.cache.bytes);
     buffer_free(&solver->run);
+    buffer_free(&solver->trail);
     free(solver);
+}
+
+static void begin_leg(Solver *solver)
+{
+    heuristic_begin(&solver->heuristic, solver->stage, tile_of(solver->state.camera.x),
+                    HEURISTIC_MAX_COLUMNS);
+    solver->phase = SOLVER_ESTIMATING;
+}
+
+static void go_on_flooding(Solver *solver, int budget)
+{
+    (void)budget;
+    const PlatformerStage *stage = solver->stage;
+    Reachability reach = reach_measure(stage);
+    if (!reach.has_exit) {
+        size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
+        bool exists = memchr(stage_tiles(stage), TILE_EXIT, tile_count) != NULL;
+        solver->verdict = exists ? VERDICT_WALLED_OFF : VERDICT_NO_EXIT;
+        solver->farthest_x = reach.farthest_x * TILE;
+    }
+    begin_leg(solver);
 }
 
 /* Each search breaks its ties differently. */
@@ -85,19 +119,23 @@ static void begin_search(Solver *solver)
                                          : cell_map->right * TILE - EDGE_MARGIN};
     level_search_begin(&solver->search, &solver->heuristic, 0, &solver->state, target,
                        hash_add(solver->search.salt, 1));
-    solver->searching = true;
+    solver->phase = SOLVER_SEARCHING;
+}
+
+static void go_on_estimating(Solver *solver, int budget)
+{
+    solver->steps += heuristic_resume(&solver->heuristic, budget);
+    if (solver->heuristic.ready) {
+        begin_search(solver);
+    }
 }
 
 static void extend_run(Solver *solver, int node)
 {
     const LevelSearch *search = &solver->search;
-    size_t ticks = (size_t)search->nodes[node].ticks;
-    Buttons *buttons = buffer_extend(&solver->run, ticks);
-    level_search_buttons(search, node, buttons);
-
-    for (size_t tick = 0; tick < ticks; tick++) {
-        solo_tick(search->solo, &solver->state, buttons[tick]);
-    }
+    level_search_buttons(search, node,
+                         buffer_extend(&solver->run, (size_t)search->nodes[node].ticks));
+    solver->phase = SOLVER_PLAYING;
 }
 
 static void end_leg(Solver *solver)
@@ -106,7 +144,6 @@ static void end_leg(Solver *solver)
     int halfway =
         level_search_last_grounded(search, search->best, search->nodes[search->best].ticks / 2);
     extend_run(solver, halfway == ROOT_NODE ? search->best : halfway);
-    begin_leg(solver, search->solo.stage);
 }
 
 static void go_on_searching(Solver *solver, int budget)
@@ -120,7 +157,6 @@ static void go_on_searching(Solver *solver, int budget)
         break;
     case SEARCH_WON:
         extend_run(solver, search->best);
-        solver->verdict = VERDICT_SOLVED;
         break;
     case SEARCH_ON_TARGET:
         end_leg(solver);
@@ -134,17 +170,54 @@ static void go_on_searching(Solver *solver, int budget)
     }
 }
 
+size_t solver_play(const Solver *solver, PlatformerState *state, Span buttons, Buffer *trail,
+                   int budget)
+{
+    size_t played = 0;
+    while (played < buttons.size && budget > 0) {
+        solo_tick((Solo){solver->stage, 0}, state, buttons.data[played++]);
+        budget -= tick_cost(state);
+        if (state->tick % TRAIL_TICKS == 0 || played == buttons.size) {
+            Box box = hero_box(&state->heroes[0]);
+            Vec middle = {(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
+            buffer_append(trail, &middle, sizeof middle);
+        }
+    }
+    return played;
+}
+
+static void go_on_playing(Solver *solver, int budget)
+{
+    Span rest = {solver->run.data + solver->played, solver->run.size - solver->played};
+    solver->played += solver_play(solver, &solver->state, rest, &solver->trail, budget);
+    if (solver->state.won) {
+        solver->verdict = VERDICT_SOLVED;
+    } else if (solver->played == solver->run.size) {
+        begin_leg(solver);
+    }
+}
+
+void solver_resume(Solver *solver, int budget)
+{
+    static void (*const PHASES[])(Solver * solver, int budget) = {
+        [SOLVER_FLOODING] = go_on_flooding,
+        [SOLVER_ESTIMATING] = go_on_estimating,
+        [SOLVER_SEARCHING] = go_on_searching,
+        [SOLVER_PLAYING] = go_on_playing,
+    };
+    assert(solver->verdict == VERDICT_OPEN);
+    PHASES[solver->phase](solver, budget);
+}
+
+/* Flooding and playing count as no steps, so the bound does not cut them short. */
 void solver_run_until(Solver *solver, int64_t steps)
 {
-    while (solver->verdict == VERDICT_OPEN && solver->steps < steps) {
-        int budget =
-            steps - solver->steps < SLICE_STEPS ? (int)(steps - solver->steps) : SLICE_STEPS;
-        if (!solver->heuristic.ready) {
-            solver->steps += heuristic_resume(&solver->heuristic, budget);
-        } else if (!solver->searching) {
-            begin_search(solver);
-        } else {
-            go_on_searching(solver, budget);
+    while (solver->verdict == VERDICT_OPEN) {
+        bool is_free = solver->phase == SOLVER_FLOODING || solver->phase == SOLVER_PLAYING;
+        int64_t left = is_free ? SLICE_STEPS : steps - solver->steps;
+        if (left <= 0) {
+            return;
         }
+        solver_resume(solver, left < SLICE_STEPS ? (int)left : SLICE_STEPS);
     }
 }
