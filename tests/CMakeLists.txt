@@ -113,6 +113,7 @@ if(TARGET PkgConfig::PQ)
     target_compile_definitions(fixture_server_store_store_fixture PRIVATE BANKSHOT_POSTGRES)
 endif()
 
+target_compile_definitions(test_design_platformer_files PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(test_server_rooms_save PRIVATE
     ROOMS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/rooms")
 

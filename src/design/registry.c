@@ -1,8 +1,10 @@
 #include "design/kit.h"
+#include "design/platformer/kit.h"
 #include "design/tanks/kit.h"
 
 static const DesignKit *const KITS[] = {
     &TANKS_KIT,
+    &PLATFORMER_KIT,
 };
 
 const DesignKit *design_kit_of(const Game *game)

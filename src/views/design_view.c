@@ -1,5 +1,6 @@
 #include "views/design_view.h"
 
+#include "views/platformer/design_view.h"
 #include "views/tanks/editor/design_view.h"
 
 #include <assert.h>
@@ -13,6 +14,7 @@ static const float MOST_PICTURE_ROWS = 40;
 
 static const DesignView *const VIEWS[] = {
     &TANKS_DESIGN_VIEW,
+    &PLATFORMER_DESIGN_VIEW,
 };
 
 const DesignView *design_view_of(const DesignKit *kit)
