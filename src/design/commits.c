@@ -117,11 +117,6 @@ void design_restore(Design *design, Span undo)
     }
 }
 
-static int strips_in_use(const Design *design)
-{
-    return (design->head.size.x + STRIP_CELLS - 1) / STRIP_CELLS;
-}
-
 void design_write(const Design *design, Buffer *out)
 {
     DesignHead head;
@@ -150,7 +145,7 @@ bool design_read_as(const DesignKit *kit, Span bytes, Design *design, Error *err
     Reader in = reader_over(bytes.data, bytes.size);
     *design = design_create(kit, kit->min_size);
     bool valid = read_game(&in) == kit->game && read_part(design, HEAD_PART, take_part(&in));
-    for (int i = 0; valid && i < strips_in_use(design); i++) {
+    for (int i = 0; valid && i * STRIP_CELLS < design->head.size.x; i++) {
         valid = read_part(design, i, take_part(&in)) && design->piece_count <= kit->max_pieces;
     }
 

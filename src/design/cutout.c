@@ -51,6 +51,14 @@ void cutout_copy(Cutout *cutout, const Design *design, Region cells)
     }
 }
 
+void cutout_assign(Cutout *cutout, const Cutout *other)
+{
+    cutout_free(cutout);
+    *cutout = (Cutout){other->kit, other->size, other->site_size};
+    buffer_append(&cutout->sites, other->sites.data, other->sites.size);
+    buffer_append(&cutout->pieces, other->pieces.data, other->pieces.size);
+}
+
 void cutout_mirror(Cutout *cutout, Mirror mirror)
 {
     Vec last = vec_subtract(cutout->site_size, (Vec){1, 1});

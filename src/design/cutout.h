@@ -16,6 +16,8 @@ void cutout_free(Cutout *cutout);
 
 /* Replaces what it held. The cells must be within the level. */
 void cutout_copy(Cutout *cutout, const Design *design, Region cells);
+/* Replaces what it held with a copy of another. */
+void cutout_assign(Cutout *cutout, const Cutout *other);
 void cutout_mirror(Cutout *cutout, Mirror mirror);
 
 /* Lays it over the design with its corner at a cell. Its empty sites change nothing, and what falls
