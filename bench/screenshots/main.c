@@ -14,7 +14,7 @@ static const struct {
     void (*walk)(Tour *tour);
 } PARTS[] = {
     {"menus", tour_menus},       {"matches", tour_matches}, {"modes", tour_modes},
-    {"progress", tour_progress}, {"endings", tour_endings}, {"online", tour_online},
+    {"progress", tour_progress}, {"endings", tour_endings}, {"online", tour_online}, {"editor", tour_editor},
 };
 
 static void tour_device(const char *folder, const Device *device, const char *part)

@@ -9,3 +9,4 @@ void tour_modes(Tour *tour);
 void tour_progress(Tour *tour);
 void tour_endings(Tour *tour);
 void tour_online(Tour *tour);
+void tour_editor(Tour *tour);

@@ -3,6 +3,7 @@
 #include "app/navigation.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "screens/editor/editor.h"
 #include "screens/online/usual_options.h"
 #include "ui/notice.h"
 
@@ -41,6 +42,7 @@ Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed
 
     profile_load(&client->profile, &platform->storage, &platform->keyboard);
     client->library = library_create(&platform->storage);
+    client->editor = editor_create(client->library);
     client->recorder = (Recorder){&platform->storage, hooks.match_recorded, hooks.context};
     client->online = online_create(hooks.online, hooks.launcher);
     stack_start(&client->stack, SCREEN_HOME);
@@ -62,6 +64,7 @@ void client_destroy(Client *client)
     online_destroy(client->online);
     profile_save(&client->profile);
 
+    editor_destroy(client->editor);
     library_destroy(client->library);
     profile_free(&client->profile);
     buffer_free(&client->replay_file);
@@ -147,7 +150,8 @@ bool client_can_reload_level(const Client *client)
 {
     const PlaySession *match = &client->match;
     return !client_is_online(client) && !client->replay.scene.match &&
-           (!match->scene.match || match->lineup.level.size > 0);
+           !stack_has(&client->stack, SCREEN_EDITOR) &&
+(!match->scene.match || match->lineup.level.size > 0);
 }
 
 static bool is_in_motion(const PlaySession *session)
@@ -182,7 +186,7 @@ ClientStatus client_status(const Client *client)
     return (ClientStatus){
         .depth = navigation_depth(client),
         .room_code = going_online ? online_room_code(client->online) : "",
-        .playing = navigation_is_in_mid_match(client) && session_people(&client->match) != 0,
+        .playing = navigation_is_in_mid_match(client) && session_people(&client->match) != 0 && !client->match.setup.is_trial,
         .may_reload = may_reload(client),
         .watching = (top == SCREEN_MATCH && is_in_motion(&client->match)) ||
                     (top == SCREEN_REPLAY && is_in_motion(&client->replay)),

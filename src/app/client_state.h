@@ -32,6 +32,7 @@ struct Client {
     Ui ui;
     Profile profile;
     Library *library;
+    struct Editor *editor;
     OnlineSession *online;
     Presence presence;
 

@@ -4,6 +4,7 @@
 #include "app/online_events.h"
 #include "app/screen_table.h"
 #include "base/memory.h"
+#include "screens/editor/pointers.h"
 #include "screens/online/connection_banner.h"
 #include "screens/play/progress.h"
 #include "ui/notice.h"
@@ -37,6 +38,13 @@ static void pause_if_needed(Client *client, const InputEvent *event)
                      (event->kind == INPUT_FOCUS_LOST && !scene_keeps_own_time(&match->scene));
 }
 
+/* A key repeats, and a trigger reports each step of its travel. */
+static bool is_held_already(const Devices *devices, const InputEvent *event)
+{
+    return event->kind == INPUT_PAD_BUTTON ? devices->pads[event->pad].buttons[event->code].held
+                                           : event->kind == INPUT_KEY && devices->keys[event->code].held;
+}
+
 void client_input(Client *client, const InputEvent *event)
 {
     InputEvent in_units = *event;
@@ -54,7 +62,10 @@ void client_input(Client *client, const InputEvent *event)
 
     client->presence.touched |= event->kind != INPUT_FOCUS_LOST && event->kind != INPUT_PAD_PLUG;
 
-    bool repeated = event->kind == INPUT_KEY && client->devices.keys[event->code].held;
+    bool repeated = is_held_already(&client->devices, event);
+    if (stack_top(&client->stack) == SCREEN_EDITOR && !client->stack.changed) {
+        pointers_queue(client->editor, &client->ui, &in_units);
+    }
     if (stack_top(&client->stack) == SCREEN_MATCH) {
         session_handle_event(&client->match, &in_units, &client->devices);
     }
@@ -78,6 +89,7 @@ static ScreenContext screen_context(Client *client)
         .can_go_online = online->wire.type != NULL,
         .can_host = online->start_hosting != NULL,
         .library = client->library,
+        .editor = client->editor,
         .online = client->online,
         .session = stack_top(stack) == SCREEN_REPLAY ? &client->replay : &client->match,
     };
@@ -160,7 +172,7 @@ static void advance(Client *client, float seconds, bool match_has_run)
     }
     online_flush(client->online);
 
-    if (match->scene.match) {
+    if (match->scene.match && !match->setup.is_trial) {
         progress_note(match, &client->profile);
         recorder_advance(&client->recorder, &match->scene, seconds);
     }
@@ -224,7 +236,9 @@ bool client_run_unseen(Client *client, float seconds)
 void client_keep_alive(Client *client, float seconds)
 {
     /* A hidden page can be closed without another frame. */
-    recorder_save(&client->recorder, &client->match.scene);
+    if (!client->match.setup.is_trial) {
+        recorder_save(&client->recorder, &client->match.scene);
+    }
     online_events_report_away(client);
     online_keep_alive(client->online, seconds);
     if (client->profile.save_in > 0) {

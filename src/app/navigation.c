@@ -14,7 +14,7 @@ enum {
 static void finish_recording(Client *client)
 {
     Error error;
-    if (!recorder_finish(&client->recorder, &client->match.scene, &error)) {
+    if (!client->match.setup.is_trial && !recorder_finish(&client->recorder, &client->match.scene, &error)) {
         notice_show_error(&client->ui, "To keep replays, fix this", &error);
     }
 }
@@ -81,7 +81,12 @@ void navigation_play(Client *client, const MatchSetup *setup)
     uint64_t seed = client->next_seed;
     client->profile.game = setup->lineup.game;
     client->next_seed = (uint32_t)random_next(&client->random);
-    navigation_go_home(client);
+    if (setup->is_trial) {
+        open_screen(client, SCREEN_EDITOR);
+        close_unshown(client);
+    } else {
+        navigation_go_home(client);
+    }
 
     Error error;
     if (!session_play(&client->match, setup, &client->profile, seed, client->hooks.launcher,
@@ -221,9 +226,9 @@ void navigation_follow(Client *client, Transition transition, bool by_back)
 static int steps_in_match(const Client *client)
 {
     if (stack_top(&client->stack) != SCREEN_MATCH) {
-        return PAUSED_STEPS;
+        return client->match.setup.is_trial ? QUESTION_STEPS : PAUSED_STEPS;
     }
-    if (client->match.question != QUESTION_NONE) {
+    if (client->match.question != QUESTION_NONE || client->match.setup.is_trial) {
         return QUESTION_STEPS;
     }
     return client->match.paused ? PAUSED_STEPS : PLAYING_STEPS;

@@ -1,5 +1,6 @@
 #include "app/screen_table.h"
 
+#include "screens/editor/editor_screens.h"
 #include "screens/menu/menu_screens.h"
 #include "screens/online/online_screens.h"
 #include "screens/play/play_screens.h"
@@ -16,6 +17,8 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_LADDER] = &LADDER_SCREEN,
     [SCREEN_LEVELS] = &LEVELS_SCREEN,
     [SCREEN_LEVEL_ERROR] = &LEVEL_ERROR_SCREEN,
+    [SCREEN_EDITOR] = &EDITOR_SCREEN,
+    [SCREEN_LEVEL_SETTINGS] = &LEVEL_SETTINGS_SCREEN,
     [SCREEN_REPLAYS] = &REPLAYS_SCREEN,
     [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
     [SCREEN_GUIDE] = &GUIDE_SCREEN,

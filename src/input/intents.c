@@ -59,6 +59,7 @@ static void add_key(IntentQueue *queue, Key key, const Devices *devices, bool re
 {
     Intent intent = {.action = KEY_ACTIONS[key], .key = key, .repeated = repeated};
     intent.shifted = devices->keys[KEY_LEFT_SHIFT].held || devices->keys[KEY_RIGHT_SHIFT].held;
+    intent.with_ctrl = devices->keys[KEY_LEFT_CTRL].held || devices->keys[KEY_RIGHT_CTRL].held;
     intent.accept_held = intents_accept_is_held(devices);
     if (key == KEY_TAB && intent.shifted) {
         intent.action = ACTION_PREVIOUS;
@@ -133,8 +134,8 @@ void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Dev
         break;
     }
     case INPUT_PAD_BUTTON:
-        if (event->down && PAD_ACTIONS[event->code] != ACTION_NONE) {
-            push(queue, &(Intent){.action = PAD_ACTIONS[event->code]}, true);
+        if (event->down && event->code > PAD_RIGHT && !repeated) {
+            push(queue, &(Intent){PAD_ACTIONS[event->code], .pad_button = (PadButton)event->code}, true);
         }
         break;
     case INPUT_BACK:

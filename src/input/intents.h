@@ -33,8 +33,10 @@ enum {
 typedef struct Intent {
     Action action;
     Key key; /* if it came from one, even one with no action */
+    PadButton pad_button; /* likewise, unless it is a direction */
     bool repeated;
     bool shifted;
+    bool with_ctrl;
     bool accept_held;  /* when it came, so that a direction can drag */
     bool from_browser; /* its Back, which leaves a screen even where Escape does something else */
     Point point;       /* of the pointer */
@@ -50,7 +52,7 @@ typedef struct IntentQueue {
     float repeat_in; /* seconds */
 } IntentQueue;
 
-/* Call after devices_apply. `repeated` says that the event's key was already held. */
+/* Call after devices_apply. `repeated` says that the event's key or gamepad button was already held. */
 void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Devices *devices,
                           bool repeated);
 

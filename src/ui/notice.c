@@ -62,6 +62,11 @@ static Rect notice_rect(const Ui *ui)
     return rect;
 }
 
+bool notice_covers(const Ui *ui, Point point)
+{
+    return ui->notice.seconds_left > 0 && rect_contains(notice_rect(ui), point);
+}
+
 void notice_begin_frame(Ui *ui)
 {
     Notice *notice = &ui->notice;

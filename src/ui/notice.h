@@ -14,6 +14,9 @@ void notice_show_error(Ui *ui, const char *advice, const Error *error);
 /* Takes the notice down if this is what it says. */
 void notice_withdraw(Ui *ui, const char *text);
 
+/* Whether it is shown, and lies over that point. */
+bool notice_covers(const Ui *ui, Point point);
+
 /* Call before the screen's frame. A click on the notice closes it, and goes no further. */
 void notice_begin_frame(Ui *ui);
 void notice_draw(Ui *ui);

@@ -14,7 +14,7 @@ static const float NUMBER_SHARE = 0.45f;
 static const float CHOICE_SHARE = 0.6f;
 static const float NAMED_NUMBER_SHARE = 0.72f;
 
-static void describe_value(const Option *option, int value, char text[OPTION_TEXT_SIZE])
+void option_describe_value(const Option *option, int value, char text[OPTION_TEXT_SIZE])
 {
     if (option->kind == OPTION_SWITCH) {
         snprintf(text, OPTION_TEXT_SIZE, "%s", value ? "On" : "Off");
@@ -56,7 +56,7 @@ static void option_label(Ui *ui, const Option *option, float share)
 bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
 {
     char text[OPTION_TEXT_SIZE];
-    describe_value(option, *value, text);
+    option_describe_value(option, *value, text);
     Size width = spinner_width(option);
 
     place.flow = FLOW_ROW;
@@ -75,7 +75,7 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
 void option_row_read_only(Ui *ui, UiBox place, const Option *option, int value)
 {
     char text[OPTION_TEXT_SIZE];
-    describe_value(option, value, text);
+    option_describe_value(option, value, text);
 
     place.flow = FLOW_ROW;
     ui_open(ui, place);

@@ -9,3 +9,6 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value);
 
 /* For someone who may only look. */
 void option_row_read_only(Ui *ui, UiBox place, const Option *option, int value);
+
+/* A value as a menu shows it. */
+void option_describe_value(const Option *option, int value, char text[OPTION_TEXT_SIZE]);

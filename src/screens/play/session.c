@@ -24,6 +24,14 @@ static SeatInput input_for(const Lineup *lineup, int seat)
                        view->secondary, .touch.scheme = &view->touch};
 }
 
+/* Its author knows the level, and tries it again and again. */
+static void shorten_countdown(Scene *scene)
+{
+    while (scene->match->phase == PHASE_COUNTDOWN && scene_beat(scene) > 1) {
+        scene_tick(scene, NULL, NULL);
+    }
+}
+
 bool session_play(PlaySession *session, const MatchSetup *setup, const Profile *profile,
                   uint64_t seed, ProgramLauncher launcher, Error *error)
 {
@@ -48,6 +56,8 @@ bool session_play(PlaySession *session, const MatchSetup *setup, const Profile *
     }
     if (!seated) {
         session_close(session);
+    } else if (setup->is_trial) {
+        shorten_countdown(&session->scene);
     }
     return seated;
 }

@@ -36,6 +36,7 @@ typedef struct MenuButton {
 static const MenuButton PAUSE = {"Pause", "Start", 2, {{{-4, -7}, {-4, 7}}, {{4, -7}, {4, 7}}}};
 static const MenuButton MENU = {
     "Menu", "Start", 3, {{{-8, -7}, {8, -7}}, {{-8, 0}, {8, 0}}, {{-8, 7}, {8, 7}}}};
+static const MenuButton EDIT = {"Edit", "Start", 3, {{{-8, 0}, {8, 0}}, {{-8, 0}, {-2, -6}}, {{-8, 0}, {-2, 6}}}};
 static const MenuButton LEAVE = {"Leave", "B", 2, {{{-6, -6}, {6, 6}}, {{-6, 6}, {6, -6}}}};
 
 static bool menu_sign(Ui *ui, Rect place, const MenuButton *button, bool enabled)
@@ -84,7 +85,7 @@ bool top_bar(const Hud *hud, const HudAreas *areas, bool enabled)
         connection_status(hud->ui, hud->server, areas);
     }
 
-    const MenuButton *live = hud->server ? &MENU : &PAUSE;
+    const MenuButton *live = hud->server ? &MENU : hud->session->setup.is_trial ? &EDIT : &PAUSE;
     const MenuButton *button = session_is_live(hud->session) ? live : &LEAVE;
     return (areas->compact ? menu_sign : menu_hint)(hud->ui, areas->menu_button, button, enabled);
 }

@@ -67,6 +67,9 @@ static Transition frame(const ScreenContext *context, void *state)
     bool driving = !session->paused && !session->typing;
     bool pausing = top_bar(&hud, &areas, driving) || (driving && take_pause_key(ui));
 
+    if (session->setup.is_trial && (pausing || session->scene.match->phase == PHASE_FINISHED)) {
+        return go_pop();
+    }
     if (session->scene.match->phase == PHASE_FINISHED) {
         return go_replace(SCREEN_RESULTS);
     }

@@ -47,6 +47,7 @@ static Choice menu_panel(const Hud *hud, UiBox place)
     }
     char ending[LABEL_SIZE];
     bool may_end = hud->server && ending_title(hud->server, ending);
+    const char *leaving = hud->session->setup.is_trial ? "Back to the editor" : "Leave the match";
     const ButtonLook buttons[CHOICE_COUNT] = {
         /* A finger has no focus to show the usual choice. */
         [CHOICE_RESUME] = {hud->server ? "Back to the game" : "Resume",
@@ -57,7 +58,7 @@ static Choice menu_panel(const Hud *hud, UiBox place)
         [CHOICE_GUIDE] = {guide ? guide->title : NULL},
         [CHOICE_SETTINGS] = {"Settings"},
         [CHOICE_END] = {may_end ? ending : NULL, .key = "end"},
-        [CHOICE_LEAVE] = {hud->server ? "Leave the room" : "Leave the match"},
+        [CHOICE_LEAVE] = {hud->server ? "Leave the room" : leaving},
     };
 
     /* The longest menu closes up on a phone that lies on its side. */
@@ -178,6 +179,9 @@ Transition pause_menu(const ScreenContext *context)
     PlaySession *session = context->session;
     if (session->question == QUESTION_NONE && ui->intent.from_browser) {
         ui_take(ui, ACTION_BACK);
+        if (session->setup.is_trial) {
+            return go_pop();
+        }
         session->question = QUESTION_LEAVE;
     }
     if (session->question != QUESTION_NONE) {

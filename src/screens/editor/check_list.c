@@ -1,0 +1,68 @@
+#include "screens/editor/check_list.h"
+
+#include "screens/editor/icons.h"
+#include "ui/widgets.h"
+
+enum {
+    LINE_HEIGHT = 26,
+    SIGN_RADIUS = 8,
+};
+
+static void paint_sign(Canvas *canvas, Rect area, const void *severity)
+{
+    severity_draw(canvas, *(const Severity *)severity, rect_centre(area), SIGN_RADIUS);
+}
+
+static void describe_words(Ui *ui, const Finding *finding)
+{
+    ui_picture(ui, (UiBox){.width = EXACTLY(2 * SIGN_RADIUS)}, paint_sign, &finding->severity,
+               sizeof finding->severity);
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_TEXT, .wrap = true},
+            finding->text);
+}
+
+bool check_list_describe(Ui *ui, Editor *editor)
+{
+    bool chosen = false;
+    for (int i = 0; i < editor->findings.count; i++) {
+        const Finding *finding = &editor->findings.items[i];
+        bool can_show = finding_has_place(finding);
+        float height = can_show ? ui_target(ui, LINE_HEIGHT) : LINE_HEIGHT;
+        ui_begin_scope(ui, "finding", i);
+        ui_open(ui, (UiBox){.height = AT_LEAST(height), .flow = FLOW_ROW, .gap = SPACE_SMALL});
+        describe_words(ui, finding);
+        if (can_show && widget_link(ui, (UiBox){.padding = PAD(SPACE_SMALL, 0)}, "Show me", NULL)) {
+            editor_point_out(editor, finding->cell);
+            chosen = true;
+        }
+        ui_close(ui);
+        ui_end_scope(ui);
+    }
+    return chosen;
+}
+
+bool check_list_describe_worst(Ui *ui, Editor *editor, UiBox place)
+{
+    const Finding *worst = &editor->findings.items[0];
+    place.flow = FLOW_ROW;
+    place.gap = SPACE_SMALL;
+    place.padding = (Insets)PAD(SPACE_CONTROLS, 0);
+    place.radius = CONTROL_RADIUS;
+    ui_open(ui, place);
+    ItemState state = {0};
+    if (editor->findings.count > 0) {
+        state = ui_item(ui, (ItemSpec){ROLE_BUTTON, worst->text, "worst"});
+        float tint = worst->severity <= SEVERITY_WARNING ? 0.2f : 0.06f;
+        UiBox *box = layout_box(&ui->layout, ui->layout.parent);
+        box->background = color_mix(COLOR_BACKGROUND, severity_color(worst->severity), tint);
+        box->border = COLOR_ACCENT;
+        box->border_width = state.focused ? FOCUS_WIDTH : 0;
+        describe_words(ui, worst);
+    }
+    ui_close(ui);
+
+    if (state.chosen && finding_has_place(worst)) {
+        editor_point_out(editor, worst->cell);
+    }
+    return state.chosen && !finding_has_place(worst);
+}

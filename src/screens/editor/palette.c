@@ -1,0 +1,135 @@
+#include "screens/editor/palette.h"
+
+#include "screens/editor/drag.h"
+#include "screens/editor/icons.h"
+#include "ui/scroll.h"
+#include "ui/widgets.h"
+
+enum {
+    /* Up to this many tiles are large ones. */
+    FEW_TILES = 12,
+    NAME_HEIGHT = 20,
+};
+
+typedef struct PaletteShape {
+    int columns;
+    Point tile; /* with no width, the tiles share that of the screen */
+} PaletteShape;
+
+/* For few tiles, and for many. */
+static const PaletteShape SHAPES[FORM_COUNT][2] = {
+    [FORM_WIDE] = {{2, {76, 76}}, {3, {72, 68}}},
+    [FORM_NARROW] = {{5, {0, 66}}, {6, {0, 56}}},
+    [FORM_SHORT] = {{2, {70, 70}}, {3, {66, 58}}},
+};
+
+static const struct {
+    const char *name;
+    const char *help;
+    Icon icon;
+} TOOLS[] = {
+    [TOOL_SELECT] = {"Select", "Drag over a part to select it, then drag that to move it",
+                     ICON_SELECT},
+    [TOOL_ERASE] = {"Erase", "Drag over whatever should go", ICON_ERASE},
+    [TOOL_PAN] = {.help = "Drag to move the view"},
+};
+
+typedef struct PaletteTile {
+    const Editor *editor;
+    Tool tool;
+    int entry;
+} PaletteTile;
+
+static void paint_picture(Canvas *canvas, Rect area, const void *data)
+{
+    const PaletteTile *tile = data;
+    const Design *design = tile->editor->design;
+    float side = fminf(area.width, area.height);
+    if (tile->tool == TOOL_PAINT) {
+        design_view_of(design->kit)
+            ->draw_entry(canvas, rect_around(rect_centre(area), side, side), design,
+                         &design->kit->palette[tile->entry], tile->editor->variants[tile->entry]);
+    } else {
+        icon_draw(canvas, TOOLS[tile->tool].icon, rect_centre(area), side / 32,
+                  tile->tool == TOOL_ERASE ? COLOR_DANGER : COLOR_QUIET);
+    }
+}
+
+typedef struct TileName {
+    const char *text; /* static */
+    Color color;
+} TileName;
+
+/* No type is smaller, so a long name shrinks. */
+static void paint_name(Canvas *canvas, Rect area, const void *data)
+{
+    const TileName *name = data;
+    LabelStyle style = {TYPE_KEY, name->color, ALIGN_CENTRE};
+    float room = area.width - SPACE_TIGHT;
+    style.swell = fminf(room / label_size(canvas, name->text, style).x - 1, 0);
+    draw_label(canvas, rect_centre(area), style, name->text);
+}
+
+static void describe_tile(Ui *ui, Editor *editor, PaletteTile tile, float height)
+{
+    const PaletteEntry *entry = &editor->design->kit->palette[tile.entry];
+    bool paints = tile.tool == TOOL_PAINT;
+    const char *name = paints ? entry->name : TOOLS[tile.tool].name;
+    const char *help = paints ? entry->help : TOOLS[tile.tool].help;
+
+    UiBox place = {.height = EXACTLY(height), .padding = {0, SPACE_TIGHT, 0, SPACE_HAIR}};
+    ItemState state = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, name});
+    if (state.chosen) {
+        drag_end(editor);
+        editor->entry = paints ? tile.entry : editor->entry;
+        editor_take_tool(editor, tile.tool);
+    }
+    if (state.chosen && ui->style->foot_height == 0) {
+        editor_remark(editor, help);
+    }
+    if (state.focused) {
+        ui->help = help;
+    }
+
+    bool in_hand = editor->tool == tile.tool && (!paints || editor->entry == tile.entry);
+    UiBox *box = layout_box(&ui->layout, ui->layout.parent);
+    box->radius = CONTROL_RADIUS;
+    if (in_hand) {
+        box->background = color_mix(COLOR_PANEL, COLOR_OUTLINE, 0.6f);
+        box->border_width = FOCUS_WIDTH;
+    }
+    box->border = state.focused && !ui->touch_in_use && !(in_hand && state.hovered) ? COLOR_TEXT
+                                                                                    : COLOR_ACCENT;
+
+    ui_picture(ui, (UiBox){.height = FILL}, paint_picture, &tile, sizeof tile);
+    TileName label = {name, in_hand ? COLOR_TEXT : COLOR_QUIET};
+    ui_picture(ui, (UiBox){.height = EXACTLY(NAME_HEIGHT)}, paint_name, &label, sizeof label);
+    ui_close(ui);
+}
+
+void palette_describe(Ui *ui, Editor *editor)
+{
+    int size = editor->design->kit->palette_size;
+    PaletteShape shape = SHAPES[ui->form][size + 2 > FEW_TILES];
+    float width = (float)shape.columns * (shape.tile.x + SPACE_TIGHT) - SPACE_TIGHT;
+    Scroll *scroll = shape.tile.x > 0 ? scroll_open(ui, (UiBox){.width = EXACTLY(width)}) : NULL;
+
+    ui_open(ui, (UiBox){.flow = FLOW_GRID, .columns = shape.columns, .gap = SPACE_TIGHT});
+    ui_begin_scope(ui, "palette", 0);
+    for (int i = 0; i < size; i++) {
+        describe_tile(ui, editor, (PaletteTile){editor, TOOL_PAINT, i}, shape.tile.y);
+    }
+    describe_tile(ui, editor, (PaletteTile){editor, TOOL_SELECT}, shape.tile.y);
+    describe_tile(ui, editor, (PaletteTile){editor, TOOL_ERASE}, shape.tile.y);
+    ui_end_scope(ui);
+    ui_close(ui);
+
+    if (scroll) {
+        scroll_close(ui, scroll);
+    }
+}
+
+const char *palette_help(const Editor *editor)
+{
+    return editor->tool == TOOL_PAINT ? editor_entry(editor)->help : TOOLS[editor->tool].help;
+}
