@@ -1,7 +1,11 @@
 # scripts/bench runs these; docs/performance.md holds what they print.
 
-foreach(name correction crowd dodge frame league level missions modes snake tick weapons)
+foreach(name correction crowd dodge league level missions modes snake tick weapons)
     add_test_program(bench_${name} ${name}.c)
+endforeach()
+
+foreach(name editor frame)
+    add_test_program(bench_${name} ${name}.c frame_times.c frame_times.h)
 endforeach()
 
 add_test_program(bench_load load.c load_clients.c load_clients.h send_cost.c send_cost.h

@@ -6,19 +6,9 @@
 #include "game/snake/snake.h"
 #include "game/tanks/tanks.h"
 #include "game/tanks/weapons.h"
-#include "platform/sdl/desktop.h"
+#include "frame_times.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-
-enum {
-    WIDTH = 1920,
-    HEIGHT = 1080,
-    FRAMES = 1200
-};
-
-static const float FRAME_SECONDS = 1.0f / 60;
 
 static const struct {
     const char *name;
@@ -36,19 +26,6 @@ static const struct {
     {"8 snakes", &SNAKE_GAME, 8},
     {"platformer", &PLATFORMER_GAME, 1},
 };
-
-static double cpu_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare(const void *a, const void *b)
-{
-    double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
-}
 
 static void start_bots(Client *client, const Game *game, int seats, int maze_side,
                        const char *preset)
@@ -86,21 +63,13 @@ static void hand_out_weapons(const Client *client, int frame)
 static void measure(Desktop *desktop, Client *client, const char *name, bool armed)
 {
     double times[FRAMES];
-    double total = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        double start = cpu_milliseconds();
-        client_frame(client, FRAME_SECONDS, (Display){WIDTH, HEIGHT, 1});
-        times[frame] = cpu_milliseconds() - start;
+        times[frame] = frame_times_run(desktop, client);
         if (armed) {
             hand_out_weapons(client, frame);
         }
-        total += times[frame];
-        desktop_present(desktop);
     }
-
-    qsort(times, FRAMES, sizeof *times, compare);
-    printf("  %-18s mean %.2f ms, 99th percentile %.2f ms\n", name, total / FRAMES,
-           times[FRAMES * 99 / 100]);
+    frame_times_print(name, times);
 }
 
 int main(void)
