@@ -137,12 +137,12 @@ static bool fit_flag(const Census *census, Piece *piece, Error *refusal)
 
 static bool fit_crate(const Census *census, const Piece *piece, Error *refusal)
 {
-    if (census->counts[PIECE_CRATE] >= MAX_MAP_PLACES) {
-        return error_set(refusal, "A map has %d crates at most. Erase one first.", MAX_MAP_PLACES);
+    if (piece->variant != WEAPON_CANNON && census->supplies >= MAX_CRATES) {
+        return error_set(refusal, "A mission starts with %d weapons at most. Erase one first.",
+                         MAX_CRATES);
     }
-    return piece->variant == WEAPON_CANNON || census->supplies < MAX_CRATES ||
-           error_set(refusal, "A mission starts with %d weapons at most. Erase one first.",
-                     MAX_CRATES);
+    return census->counts[PIECE_CRATE] < MAX_MAP_PLACES ||
+           error_set(refusal, "A map has %d crates at most. Erase one first.", MAX_MAP_PLACES);
 }
 
 /* One that is moved keeps its seat. A new one, or a copy, joins the queue that is there. */

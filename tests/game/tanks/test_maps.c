@@ -1,7 +1,9 @@
 /* The .map format, and the built-in maps. */
 #include "game/tanks/built_in_maps.h"
+#include "game/tanks/map_faults.h"
 #include "game/tanks/map_text.h"
 #include "game/tanks/symmetric_maze.h"
+#include "game/tanks/tanks.h"
 #include "support/check.h"
 #include "support/tanks_fixture.h"
 
@@ -102,6 +104,15 @@ TEST(each_mistake_is_named_with_its_line_and_column)
         {"enemy 5 turret\n" DUEL, "a.map:1:7: the drawing has no mark 5"},
         {"enemy 2 dragon\n" DUEL, "a.map:1:9: unknown enemy \"dragon\""},
         {"crate laser\ncrate frag\n" DUEL, "a.map:2:7: each crate needs a mark C"},
+        {"theme lava\n" DUEL, "a.map:1:7: theme cannot be \"lava\""},
+        {"  title Caf\xE9\n" DUEL, "a.map:1:9: the text is in another encoding"},
+        {BORDER "|HHH HHH HHH|\n" POSTS CELLS BORDER,
+         "a.map:2:12: a map has at most 8 of the mark H"},
+        {"crate frag\ncrate frag\ncrate frag\ncrate frag\n" BORDER
+         "|CCC  C     |\n" POSTS CELLS BORDER,
+         "a.map:6:7: at most 3 crates can start with a weapon"},
+        {"enemy 2 rover\n" BORDER "| 2   2     |\n" POSTS CELLS BORDER,
+         "a.map:1:7: the mark 2 is drawn twice"},
         {"par 30 5 1\n" DUEL, "a.map:1:10: the line has too many words"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -157,15 +168,105 @@ TEST(set_gives_a_default_that_the_player_can_overrule)
     buffer_free(&packed);
 }
 
+static Rules rules_on(const char *text, const char *preset, OptionSet kept)
+{
+    const Rulebook *book = &TANKS_GAME.rulebook;
+    TankMap map = parsed(text);
+    Buffer packed = {0};
+    Rules rules = rules_of_preset(book, preset_find(book, preset, &(Error){0}));
+    map_pack(&map, &packed);
+    TANKS_LEVELS.set_defaults(buffer_span(&packed), &rules, kept);
+    buffer_free(&packed);
+    return rules;
+}
+
+TEST(a_map_that_changes_the_mode_brings_its_preset)
+{
+    /* The map, the preset that is asked for, and the one that is played. */
+    static const char *const CASES[][3] = {
+        {"set mode=flag\n" DUEL, "classic", "flag"},
+        {"set mode=hill\n" DUEL, "missions", "hill"},
+        {"set mode=waves\n" DUEL, "party", "waves"},
+        {"set mode=last_tank\n" DUEL, "deathmatch", "classic"},
+        {"set mode=last_tank\n" DUEL, "party", "party"},
+        {"enemy 2 rover\n" DUEL, "classic", "missions"},
+        {"enemy 2 rover\n" DUEL, "flag", "flag"},
+        {DUEL, "missions", "classic"},
+        {DUEL, "hill", "hill"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Rules rules = rules_on(CASES[i][0], CASES[i][1], 0);
+        const Preset *preset = preset_of(&TANKS_GAME.rulebook, &rules);
+        assert_non_null(preset);
+        assert_string_equal(preset->name, CASES[i][2]);
+    }
+}
+
+TEST(the_map_overrules_its_preset_and_the_player_overrules_both)
+{
+    Rules rules = rules_on("set mode=flag bounces=1\n" DUEL, "classic", 1U << TANKS_TIME_LIMIT);
+    assert_int_equal(rules.values[TANKS_SHELL_SPEED], 2);
+    assert_int_equal(rules.values[TANKS_BOUNCES], 1);
+    assert_int_equal(rules.values[TANKS_TIME_LIMIT], 90);
+    rules = rules_on("set mode=flag\n" DUEL, "hill", 1U << TANKS_MODE);
+    assert_int_equal(tank_rules_mode(&rules), MODE_HILL);
+}
+
+TEST(a_mission_starts_with_each_weapon_at_its_own_place)
+{
+    TanksFixture fixture = tanks_fixture_on_map(1, "mission=1",
+                                                "enemy 2 turret\ncrate none\ncrate frag\n" BORDER
+                                                "| 1   C   2 |\n" POSTS "| C       C |\n" BORDER);
+    assert_int_equal(fixture.state.crate_count, 1);
+    assert_int_equal(fixture.state.crates[0].cell, 3);
+    assert_int_equal(fixture.state.crates[0].weapon, WEAPON_FRAG);
+}
+
+TEST(a_packed_map_is_refused_for_the_faults_of_a_file)
+{
+    TankMap map = parsed(DUEL);
+    Buffer packed = {0};
+    Error error;
+    map_pack(&map, &packed);
+    assert_true(map_verify(buffer_span(&packed), &error));
+    assert_false(map_verify((Span){packed.data, packed.size - 1}, &error));
+    assert_contains(error.text, "damaged");
+
+    packed.size = 0;
+    map.edges[2] = EDGE_WALL;
+    map.edges[5] = EDGE_WALL;
+    map_pack(&map, &packed);
+    assert_false(map_verify(buffer_span(&packed), &error));
+    assert_string_equal(error.text, "Tank 2 is walled in.");
+    buffer_free(&packed);
+}
+
+TEST(a_title_is_one_line_of_utf8_wherever_it_comes_from)
+{
+    static const char *const CASES[][2] = {
+        {" \ta\u00A0\tb\u3000c  ", "a  b\u3000c"},
+        {"a\n\x1b[2J\xC2\x9B.", "a[2J."},
+        {"\xC0\x80-\xED\xA0\x80-\xF4\x90\x80\x80-\xFF-\xE2\x82", "----"},
+        {"\U0001F680 <i>Żuraw</i>", "\U0001F680 <i>Żuraw</i>"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char title[4 * MAP_TITLE_CHARACTERS + 1];
+        assert_int_equal(map_copy_text(title, sizeof title, CASES[i][0], MAP_TITLE_CHARACTERS),
+                         i != 2);
+        assert_string_equal(title, CASES[i][1]);
+    }
+}
+
 TEST(a_packed_map_comes_back_whole_and_a_cut_one_is_refused)
 {
-    TankMap map = parsed("title Żuraw\nhint Hide\npar 30 4\nset mode=hill slide=off\n"
+    TankMap map = parsed("title Żuraw\nhint Hide\ntheme snow\npar 30 4\nset mode=hill slide=off\n"
                          "enemy 2 ghost\nenemy 2 warden\ncrate laser\n" DUEL);
     TankMap again;
     Buffer packed = {0};
     map_pack(&map, &packed);
     assert_true(map_unpack(buffer_span(&packed), &again));
     assert_same_map(&map, &again);
+    assert_string_equal(MAP_THEME.words[again.theme], "snow");
     assert_int_equal(again.enemies[1].kind, ENEMY_WARDEN);
     for (size_t size = 0; size < packed.size; size++) {
         assert_false(map_unpack((Span){packed.data, size}, &again));
@@ -215,6 +316,11 @@ int main(void)
         cmocka_unit_test(a_breakable_wall_counts_as_a_way_through),
         cmocka_unit_test(sizes_run_from_three_by_two_to_thirty_two),
         cmocka_unit_test(set_gives_a_default_that_the_player_can_overrule),
+        cmocka_unit_test(a_map_that_changes_the_mode_brings_its_preset),
+        cmocka_unit_test(the_map_overrules_its_preset_and_the_player_overrules_both),
+        cmocka_unit_test(a_mission_starts_with_each_weapon_at_its_own_place),
+        cmocka_unit_test(a_packed_map_is_refused_for_the_faults_of_a_file),
+        cmocka_unit_test(a_title_is_one_line_of_utf8_wherever_it_comes_from),
         cmocka_unit_test(a_packed_map_comes_back_whole_and_a_cut_one_is_refused),
         cmocka_unit_test(any_mode_seats_everyone_on_a_map_with_no_marks),
         cmocka_unit_test(each_built_in_map_suits_every_mode_and_is_the_same_for_both_sides),

@@ -55,6 +55,18 @@ TEST(a_mission_keeps_its_theme_whatever_the_seed_and_the_round)
     arena_destroy(arena);
 }
 
+TEST(a_map_that_names_a_theme_has_it_in_every_round)
+{
+    Arena *arena = arena_create(2, "",
+                                "theme Paper\n+---+---+---+\n|           |\n+   +   +   +\n"
+                                "|           |\n+---+---+---+\n");
+    for (int scenery = 0; scenery < THEME_COUNT; scenery++) {
+        arena->match.world.scenery = scenery;
+        assert_int_equal(theme_of(&arena->match.world)->kind, THEME_PAPER);
+    }
+    arena_destroy(arena);
+}
+
 TEST(a_latecomer_and_a_prediction_have_the_theme_of_the_room)
 {
     Arena *arena = arena_create(2, "", NULL);
@@ -236,6 +248,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(five_rounds_in_a_row_have_five_themes),
         cmocka_unit_test(a_mission_keeps_its_theme_whatever_the_seed_and_the_round),
+        cmocka_unit_test(a_map_that_names_a_theme_has_it_in_every_round),
         cmocka_unit_test(a_latecomer_and_a_prediction_have_the_theme_of_the_room),
         cmocka_unit_test(walls_and_shells_stand_out_and_decoration_does_not),
         cmocka_unit_test(every_seat_enemy_and_weapon_has_a_colour_that_stands_out),

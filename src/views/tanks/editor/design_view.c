@@ -6,25 +6,25 @@
 #include "views/tanks/editor/edge_art.h"
 #include "views/tanks/editor/piece_art.h"
 #include "views/tanks/floor_art.h"
-#include "views/tanks/wall_art.h"
 
 enum {
     MOST_SHOWN_IN_A_QUEUE = 4
 };
 
 /* The least side of a cell, in units of the screen, at which each of these is drawn. */
-static const float LEAST_CELL_FOR_ART = 15;
+static const float LEAST_CELL_FOR_ART = 18;
 static const float LEAST_CELL_FOR_POSTS = 12;
 static const float LEAST_CELL_FOR_BADGES = 22;
 static const float LEAST_CELL_FOR_QUEUES = 64;
 
 /* Pieces are larger than life, to be told apart at a glance. */
 static const float PIECE_SCALE = 1.2f;
-static const float SHARED_PIECE_SCALE = 0.8f;
-static const float SHARED_PIECE_SHIFT = 13;
-static const Point BADGE_SHIFT = {-17, -17};
-static const float QUEUE_SCALE = 0.3f;
-static const float QUEUE_PITCH = 12.5f;
+static const float SMALL_CELL = 32;
+static const float SMALL_CELL_GAIN = 1.25f;
+static const float SHARED_PIECE_SHIFT = 15;
+static const Point BADGE_SHIFT = {-17, -20};
+static const float QUEUE_SCALE = 0.36f;
+static const float QUEUE_PITCH = 13;
 static const float QUEUE_DROP = 22;
 
 /* Where a piece is drawn, in the units of the rules. */
@@ -69,8 +69,8 @@ static PiecePlace place_piece(PieceList pieces, int index)
         return (PiecePlace){centre, pieces.items[index].kind == PIECE_HILL ? 1 : PIECE_SCALE};
     }
     float radians = TAU * (0.625f + (float)before / (float)count);
-    return (PiecePlace){point_toward(centre, radians, SHARED_PIECE_SHIFT + (float)count),
-                        SHARED_PIECE_SCALE};
+    return (PiecePlace){point_toward(centre, radians, SHARED_PIECE_SHIFT),
+                        count == 2 ? 0.8f : 0.62f};
 }
 
 static void draw_queue(const MapPicture *picture, int leader, int length)
@@ -110,7 +110,9 @@ static void draw_piece(const MapPicture *picture, int index)
 
     Vec cell = piece_cell(piece);
     Pose pose = spawn_pose_at(&picture->barriers, cell.y * picture->barriers.width + cell.x);
-    Transform outside = canvas_place(canvas, place.centre, 0, place.scale);
+    bool grows = picture->frame.cell < SMALL_CELL && piece.kind != PIECE_HILL;
+    Transform outside =
+        canvas_place(canvas, place.centre, 0, place.scale * (grows ? SMALL_CELL_GAIN : 1));
     piece_draw(canvas, picture->theme, piece, radians_from_degrees((float)pose.heading));
     if (picture->frame.cell >= LEAST_CELL_FOR_QUEUES) {
         draw_queue(picture, index, queue_length(picture->pieces, index));
@@ -223,37 +225,20 @@ static void draw_edge_entry(Canvas *canvas, Rect square, const ArenaTheme *theme
         draw_box(canvas, rect_inset(square, -0.06f * square.width, 0.22f * square.height),
                  square.height / 8, theme->floor);
     }
-    Point from = {square.x + 0.04f * square.width, rect_centre(square).y};
-    Transform outside = canvas_place(canvas, from, 0, 0.92f * square.width / CELL_SIZE);
-    if (kind == EDGE_WALL) {
-        draw_line(canvas, (Point){4, 0}, (Point){CELL_SIZE - 4, 0}, 8, theme->wall);
-    } else {
-        /* It is drawn thrice, side by side, to be as bold as the wall. */
-        for (int pass = -1; pass <= 1; pass++) {
-            Point shift = {0, (float)pass * (kind == EDGE_FENCE ? 0.6f : 2.2f)};
-            Transform middle = canvas_place(canvas, shift, 0, 1);
-            walls_draw_special(canvas, theme, kind);
-            canvas->transform = middle;
-        }
-    }
+    Transform outside = canvas_place(canvas, rect_centre(square), 0, square.width / CELL_SIZE);
+    edge_draw_sample(canvas, theme, kind);
     canvas->transform = outside;
 }
 
 static void draw_entry(Canvas *canvas, Rect square, const Design *design, const PaletteEntry *entry,
                        int variant)
 {
-    /* How much of the rules' units each takes up. */
-    static const float SIDES[MAP_PIECE_KINDS] = {40, 46, 86, 34, 40};
     if (entry->target == PAINTS_EDGES) {
         draw_edge_entry(canvas, square, theme_of_design(design), (EdgeKind)entry->kind);
-        return;
+    } else {
+        piece_draw_sample(canvas, square,
+                          TANKS_KIT.make_piece(design, entry, variant, (Vec){-1, -1}));
     }
-
-    Piece piece = TANKS_KIT.make_piece(design, entry, variant, (Vec){-1, -1});
-    Transform outside =
-        canvas_place(canvas, rect_centre(square), 0, square.width / SIDES[piece.kind]);
-    piece_draw(canvas, &ARENA_THEMES[THEME_SLATE], piece, 0);
-    canvas->transform = outside;
 }
 
 const DesignView TANKS_DESIGN_VIEW = {

@@ -14,7 +14,7 @@ enum {
 static const float LEAST_DETAILED_CELL = 20;
 static const float LEAST_PATTERNED_CELL = 9;
 
-static const float PLAIN_WALL_WIDTH = 5;
+static const float PLAIN_WALL_WIDTH = 7.5f;
 static const float POST_RADIUS = 1.7f;
 
 static int edge_kind_at(const Design *design, const uint8_t *column, Vec site)
@@ -89,7 +89,7 @@ static void draw_plain_specials(Canvas *canvas, const ArenaTheme *theme, const M
                                 EdgeKind kind)
 {
     bool has_pattern = CELL_SIZE * canvas_scale(canvas) >= LEAST_PATTERNED_CELL;
-    PlainPen pen = {canvas, theme->breakable, whole_pixels(canvas, 7), has_pattern ? 2 : 0, 0.8f};
+    PlainPen pen = {canvas, theme->breakable, whole_pixels(canvas, 9), has_pattern ? 2 : 0, 0.8f};
     if (kind == EDGE_FENCE) {
         PlainPen wire = {canvas, color_mix(theme->floor, theme->fence, 0.6f),
                          whole_pixels(canvas, 1)};
@@ -155,6 +155,24 @@ void edges_draw_posts(Canvas *canvas, const ArenaTheme *theme, const Design *des
             } else {
                 canvas_tile(canvas, rect_around(post, side, side), color);
             }
+        }
+    }
+}
+
+void edge_draw_sample(Canvas *canvas, const ArenaTheme *theme, EdgeKind kind)
+{
+    const float pitch = 19;
+    const Point end = {26, 0};
+    if (kind != EDGE_BREAKABLE) {
+        draw_line(canvas, point_scale(end, -1), end, kind == EDGE_WALL ? 8 : 2,
+                  kind == EDGE_WALL ? theme->wall : theme->fence);
+    }
+    for (int part = -1; part <= 1; part++) {
+        Point centre = {pitch * (float)part, 0};
+        if (kind == EDGE_BREAKABLE) {
+            draw_box(canvas, rect_around(centre, pitch - 2.5f, 12), 1, theme->breakable);
+        } else if (kind == EDGE_FENCE) {
+            draw_cross(canvas, centre, 7, 2.4f, theme->fence);
         }
     }
 }

@@ -11,3 +11,6 @@ void edges_build_maze(const Design *design, Region cells, unsigned kinds, Maze *
 void edges_draw(Canvas *canvas, const ArenaTheme *theme, const Design *design, Region cells);
 /* A dot at each inner post of the cells. */
 void edges_draw_posts(Canvas *canvas, const ArenaTheme *theme, const Design *design, Region cells);
+
+/* For the palette: one edge, a cell long and around the origin, with a bolder pattern. */
+void edge_draw_sample(Canvas *canvas, const ArenaTheme *theme, EdgeKind kind);

@@ -41,12 +41,12 @@ static void draw_flag(Canvas *canvas, const ArenaTheme *theme, Piece piece)
     flag_draw(canvas, CENTRE, FLAG_RADIUS, piece.variant, color);
 }
 
-static void draw_hill(Canvas *canvas, const ArenaTheme *theme)
+static void draw_hill(Canvas *canvas, const ArenaTheme *theme, float radius)
 {
-    float radius = length_from_fixed(HILL_RADIUS);
     draw_disc(canvas, CENTRE, radius,
               color_fade(COLOR_ACCENT, theme_is_light(theme) ? 0.25f : 0.12f));
-    draw_dashed_ring(canvas, CENTRE, radius, 20, 2.2f, theme_mark(theme, COLOR_ACCENT));
+    draw_dashed_ring(canvas, CENTRE, radius, (int)(radius / 2), 2.2f,
+                     theme_mark(theme, COLOR_ACCENT));
     crown_draw(canvas, CENTRE, 13, COLOR_ACCENT);
 }
 
@@ -74,7 +74,7 @@ void piece_draw(Canvas *canvas, const ArenaTheme *theme, Piece piece, float radi
         draw_flag(canvas, theme, piece);
         break;
     case PIECE_HILL:
-        draw_hill(canvas, theme);
+        draw_hill(canvas, theme, length_from_fixed(HILL_RADIUS));
         break;
     case PIECE_CRATE:
         draw_crate(canvas, (WeaponKind)piece.variant);
@@ -84,6 +84,21 @@ void piece_draw(Canvas *canvas, const ArenaTheme *theme, Piece piece, float radi
         enemy_draw_tank(canvas, look, piece_enemy_kind(piece));
         break;
     }
+}
+
+void piece_draw_sample(Canvas *canvas, Rect square, Piece piece)
+{
+    /* How many of the rules' units fill the square. */
+    static const float SIDES[MAP_PIECE_KINDS] = {34, 46, 50, 32, 35};
+    const ArenaTheme *theme = &ARENA_THEMES[THEME_SLATE];
+    Transform outside =
+        canvas_place(canvas, rect_centre(square), 0, square.width / SIDES[piece.kind]);
+    if (piece.kind == PIECE_HILL) {
+        draw_hill(canvas, theme, SIDES[PIECE_HILL] / 2 - 1);
+    } else {
+        piece_draw(canvas, theme, piece, 0);
+    }
+    canvas->transform = outside;
 }
 
 void piece_draw_dot(Canvas *canvas, const ArenaTheme *theme, Piece piece)
