@@ -98,25 +98,16 @@ static void draw_aim(Canvas *canvas, Point from, Vec aim, float length, Color co
     draw_polygon(canvas, tip, 6, 3, radians, color);
 }
 
-static Point middle_of(Piece piece)
-{
-    Box box = piece_box(piece);
-    return point_mix(point_from_place(box.min), point_from_place(box.max), 0.5f);
-}
-
 static void draw_guide(Canvas *canvas, Piece piece)
 {
+    Rect rect = sketch_rect_of(piece);
     if (ENTITY_TYPES[piece.kind].motion == MOTION_TRACK) {
-        /* Its far end. */
-        Piece ghost = piece;
-        float opacity = canvas->opacity;
-        ghost.at = vec_add(piece.at, piece.aim);
+        Point travel = point_from_place(piece.aim);
+        Rect far_end = {rect.x + travel.x, rect.y + travel.y, rect.width, rect.height};
         sprite_track(canvas, piece_placement(piece));
-        canvas->opacity *= 0.3f;
-        sketch_piece(canvas, ghost);
-        canvas->opacity = opacity;
+        draw_border(canvas, far_end, 5, 1.5f, color_fade(COLOR_TEXT, 0.4f));
     } else {
-        draw_aim(canvas, middle_of(piece), piece.aim, AIM_LENGTH * TILE_SIDE,
+        draw_aim(canvas, rect_centre(rect), piece.aim, AIM_LENGTH * TILE_SIDE,
                  color_fade(COLOR_DANGER, 0.8f));
     }
 }
@@ -185,7 +176,7 @@ static const Palette *palette_of_design(const Design *design)
 static void draw_level(Canvas *canvas, const Design *design, DesignFrame frame)
 {
     Vista vista = {{tile_at, design}, palette_of_design(design), clipped_window(canvas)};
-    Sketch sketch = {canvas, design, vista.palette, frame.visible};
+    Sketch sketch = {canvas, design, vista.palette, frame.visible, 1 / canvas_scale(canvas)};
     ViewLoad load = measure_load(design, frame.visible);
     Vec size = region_size(frame.visible);
     bool is_close = frame.cell >= LEAST_ART_CELL;
@@ -231,7 +222,8 @@ static void draw(Canvas *canvas, const Design *design, DesignFrame frame)
 /* One that goes somewhere has an arrow beside it. */
 static void draw_piece_entry(Canvas *canvas, Piece piece)
 {
-    Point shift = point_subtract((Point){TILE_SIDE / 2, -TILE_SIDE / 2}, middle_of(piece));
+    Point shift =
+        point_subtract((Point){TILE_SIDE / 2, -TILE_SIDE / 2}, rect_centre(sketch_rect_of(piece)));
     Point way = {(float)int_sign(piece.aim.x), (float)-int_sign(piece.aim.y)};
     bool has_way = piece.kind != ENTITY_ARROW && (way.x != 0 || way.y != 0);
     if (has_way) {
@@ -245,6 +237,25 @@ static void draw_piece_entry(Canvas *canvas, Piece piece)
     draw_sprite(canvas, piece);
 }
 
+/* An exit's own art glows far outside its tile, and a plant's is too small to see. */
+static void draw_tile_entry(Canvas *canvas, const Palette *palette, Tile tile)
+{
+    if (tile == TILE_EXIT) {
+        Rect door = {6, -TILE_SIDE, TILE_SIDE - 12, TILE_SIDE};
+        draw_box(canvas, rect_inset(door, -2.5f, -2.5f), 12, COLOR_WALL);
+        draw_box(canvas, door, 10, COLOR_ACCENT);
+        draw_box(canvas, rect_inset(door, 4, 4), 6, color_mix(COLOR_ACCENT, COLOR_TEXT, 0.7f));
+        return;
+    }
+    if (tile_is_scenery(tile)) {
+        float zoom = tile == TILE_FIRST_SCENERY ? 1.1f : 1.8f;
+        canvas_place(canvas, (Point){(1 - zoom) * TILE_SIDE / 2, -0.3f * TILE_SIDE}, 0, zoom);
+    } else if (tile == TILE_LEDGE) {
+        canvas_place(canvas, (Point){0, TILE_SIDE / 4}, 0, 1);
+    }
+    scenery_tile_alone(canvas, palette, tile);
+}
+
 static void draw_entry(Canvas *canvas, Rect square, const Design *design, const PaletteEntry *entry,
                        int variant)
 {
@@ -253,7 +264,7 @@ static void draw_entry(Canvas *canvas, Rect square, const Design *design, const 
     Transform outside =
         canvas_place(canvas, (Point){tile.x, rect_bottom(tile)}, 0, tile.width / TILE_SIDE);
     if (entry->target == PAINTS_CELLS) {
-        scenery_tile_alone(canvas, palette_of_design(design), (Tile)(entry->kind + variant));
+        draw_tile_entry(canvas, palette_of_design(design), (Tile)(entry->kind + variant));
     } else {
         draw_piece_entry(canvas, design->kit->make_piece(design, entry, variant, (Vec){0, 0}));
     }

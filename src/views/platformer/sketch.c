@@ -3,8 +3,6 @@
 #include "design/platformer/pieces.h"
 #include "media/shapes.h"
 
-#include <string.h>
-
 typedef struct StandIn {
     Color color;
     int sides; /* of a polygon that points up, or 0 to fill its box */
@@ -15,16 +13,17 @@ static const StandIn STAND_INS[ENTITY_KINDS] = {
     [ENTITY_BULLET] = {RGB(0xf2f5fa)},         [ENTITY_FLORET] = {RGB(0xe08ac4), 4},
     [ENTITY_SINGLESHOT] = {RGB(0x56b4e9), 4},  [ENTITY_TWINSHOT] = {RGB(0x56b4e9), 4},
     [ENTITY_HIGHER_JUMP] = {RGB(0x2fd19b), 4}, [ENTITY_ORB] = {RGB(0xffc247), 8},
-    [ENTITY_SAVEPOINT] = {RGB(0xf2f5fa), 4},   [ENTITY_THORNS] = {RGB(0xffa3ac), 3},
+    [ENTITY_SAVEPOINT] = {RGB(0xf2f5fa), 4},   [ENTITY_THORNS] = {RGB(0xf6e7cf), 3},
     [ENTITY_COLUMN] = {RGB(0xaab4c8)},         [ENTITY_TRIGGER] = {RGB(0xb5454f)},
     [ENTITY_ARROW] = {RGB(0xff5d6c)},          [ENTITY_SPRING] = {RGB(0x2fd19b)},
-    [ENTITY_PLATFORM] = {RGB(0xc9d3e6)},       [ENTITY_FLYER] = {RGB(0xc48cff), 4},
+    [ENTITY_PLATFORM] = {RGB(0x56b4e9)},       [ENTITY_FLYER] = {RGB(0xffa3ac), 4},
     [ENTITY_SPIKY] = {RGB(0xff5d6c), 3},
 };
 
-static Rect run_rect(int x, int first, int end)
+/* It reaches under the next column, since a software renderer would leave a seam between them. */
+static Rect run_rect(const Sketch *sketch, int x, int first, int end)
 {
-    return (Rect){(float)x * TILE_SIDE, (float)-end * TILE_SIDE, TILE_SIDE,
+    return (Rect){(float)x * TILE_SIDE, (float)-end * TILE_SIDE, TILE_SIDE + sketch->pixel,
                   (float)(end - first) * TILE_SIDE};
 }
 
@@ -43,7 +42,7 @@ static void sketch_run(const Sketch *sketch, const uint8_t column[], Vec cell, i
     Canvas *canvas = sketch->canvas;
     const Palette *palette = sketch->palette;
     Tile tile = (Tile)column[cell.y];
-    Rect run = run_rect(cell.x, cell.y, end);
+    Rect run = run_rect(sketch, cell.x, cell.y, end);
     if (tile == TILE_SOLID) {
         canvas_tile(canvas, run, palette->earth);
         if (end == sketch->design->head.size.y || column[end] != TILE_SOLID) {
@@ -72,13 +71,18 @@ void sketch_tiles(const Sketch *sketch)
     }
 }
 
-void sketch_piece(Canvas *canvas, Piece piece)
+Rect sketch_rect_of(Piece piece)
 {
-    const StandIn *stand_in = &STAND_INS[piece.kind];
     Box box = piece_box(piece);
     Point corner = point_from_place((Vec){box.min.x, box.max.y});
     Point size = point_from_place((Vec){box.max.x - box.min.x, box.min.y - box.max.y});
-    Rect rect = {corner.x, corner.y, size.x, size.y};
+    return (Rect){corner.x, corner.y, size.x, size.y};
+}
+
+void sketch_piece(Canvas *canvas, Piece piece)
+{
+    const StandIn *stand_in = &STAND_INS[piece.kind];
+    Rect rect = sketch_rect_of(piece);
     if (stand_in->sides == 0) {
         canvas_tile(canvas, rect, stand_in->color);
     } else {
@@ -120,7 +124,7 @@ void sketch_mosaic(const Sketch *sketch, bool with_pieces)
             end = end_of_run(values, y, sketch->cells.end.y);
             if (values[y] != TILE_EMPTY) {
                 float inset = values[y] >= TILE_KINDS ? TILE_SIDE / 6 : 0;
-                canvas_tile(sketch->canvas, rect_inset(run_rect(x, y, end), inset, inset),
+                canvas_tile(sketch->canvas, rect_inset(run_rect(sketch, x, y, end), inset, inset),
                             colors[values[y]]);
             }
         }

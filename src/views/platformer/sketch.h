@@ -10,7 +10,11 @@ typedef struct Sketch {
     const Design *design;
     const Palette *palette;
     Region cells;
+    float pixel; /* the side of one */
 } Sketch;
+
+/* Its box. */
+Rect sketch_rect_of(Piece piece);
 
 /* The tiles, with turf and plants. */
 void sketch_tiles(const Sketch *sketch);
