@@ -43,6 +43,7 @@ void stage_builder_begin(StageBuilder *builder, const Design *design, const Surv
 {
     PlatformerStage stage = {.level = {.width = design->head.size.x,
                                        .height = design->head.size.y,
+                                       .start = counts->start,
                                        .placement_count = counts->placements},
                              .solid_count = counts->solids};
     size_t size = stage_size(&stage.level, stage.solid_count);
@@ -126,23 +127,20 @@ static int place_column(StageBuilder *builder, const Design *design, int x)
     PieceList pieces = design_pieces_in_column(design, x);
     int count = 0;
     int lifts = 0;
-    for (int i = 0; i < pieces.count; i++) {
+    for (int i = 0; i < pieces.count && (count < MAX_PILE || !builder->crowded); i++) {
         Piece piece = pieces.items[i];
         if (piece.kind != ENTITY_PLAYER) {
             look_for_crowd(builder, piece);
             if (count < MAX_PILE) {
                 placements[count++] = place(builder, piece, &lifts);
             }
-        } else if (builder->has_start) {
-            stage->level.start = place(builder, piece, &lifts).position;
         }
     }
 
     qsort(placements, (size_t)count, sizeof *placements, placements_compare);
     stage_index_column(stage, x, placements, count);
     builder->placed += count;
-    return 1 + count + pieces.count / LOOKS_PER_STEP + lifts / LIFTS_PER_STEP +
-           STEPS_PER_SOLID * stage_solids_at(stage, x).count;
+    return 1 + count + lifts / LIFTS_PER_STEP + STEPS_PER_SOLID * stage_solids_at(stage, x).count;
 }
 
 static int check_restart(StageBuilder *builder, EntityPlacement placement,
@@ -175,7 +173,9 @@ static int end_pass(StageBuilder *builder)
     builder->pass++;
     builder->next = 0;
     if (builder->pass == BUILD_RESTARTS && builder->has_start) {
-        EntityPlacement start = {ENTITY_PLAYER, builder->stage->level.start};
+        Vec *position = &builder->stage->level.start;
+        EntityPlacement start = place(builder, (Piece){ENTITY_PLAYER, .at = *position}, &(int){0});
+        *position = start.position;
         return check_restart(builder, start, START_TROUBLES);
     }
     return 0;
