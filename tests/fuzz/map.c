@@ -16,8 +16,8 @@ static const char *const MAPS[] = {
     "\xef\xbb\xbftitle Yards\r\nhint Hide\r\nset shells=2 crates=on\r\npar 30 5\r\ncrate laser\r\n"
     "enemy 3 ghost\r\nenemy 3 warden\r\n+---+---+---+---+\r\n| 1   A # C   2 |\r\n"
     "+   +---+...+   +\r\n| 3 : H     B 4 |\r\n+---+---+---+---+\r\n",
-    "# Walled in\ntheme snow\n+---+---+---+\n|1CC    | 2 |\n+   +   +---+\n|A          |\n"
-    "+---+---+---+\ncrate none\ncrate frag",
+    ("# Walled in\ntheme snow\n+---+---+---+\n|1CC    | 2 |\n+   +   +---+\n|A          |\n"
+     "+---+---+---+\ncrate none\ncrate frag"),
 };
 
 static void play(const TankMap *map, TankMode mode, int players, Workout workout, AppFixture *app)

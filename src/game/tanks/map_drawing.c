@@ -65,6 +65,15 @@ static bool read_size(const MapReader *reader)
                            map->height);
 }
 
+static const char *name_character(char byte)
+{
+    if (byte == '\t') {
+        return "a tab";
+    }
+    return iscntrl((unsigned char)byte) ? "a control character, as in a colour code,"
+                                        : "that character";
+}
+
 /* A character of several bytes would shift all that follows it, so it is named first. */
 static bool check_row(const MapReader *reader, int row)
 {
@@ -74,7 +83,7 @@ static bool check_row(const MapReader *reader, int row)
         if (line.text[offset] < ' ' || line.text[offset] > '~') {
             return map_reader_fail(reader, line, offset,
                                    "%s cannot be drawn; use spaces, + - | # . : and the marks",
-                                   line.text[offset] == '\t' ? "a tab" : "that character");
+                                   name_character(line.text[offset]));
         }
     }
     if (line.indent < top.indent) {

@@ -288,8 +288,9 @@ bool map_parse_draft(const char *name, Span text, MapDraft *draft, Buffer *notes
     MapReader reader = {name, draft, error};
     draft_clear(draft, 0, 0);
     if (text.size > 0 && memchr(text.data, '\0', text.size)) {
-        return map_reader_fail(&reader, (MapLine){.number = 1}, 0,
-                               "the file is not plain text; save it as UTF-8");
+        return map_reader_fail(
+            &reader, (MapLine){.number = 1}, 0,
+            "the file has a NUL byte, so it is not plain text; save it as UTF-8");
     }
 
     Buffer plain = without_no_break_spaces(map_skip_byte_order_mark(text));

@@ -104,6 +104,7 @@ TEST(each_mistake_is_named_with_its_line_and_column)
         {"enemy 5 turret\n" DUEL, "a.map:1:7: the drawing has no mark 5"},
         {"enemy 2 dragon\n" DUEL, "a.map:1:9: unknown enemy \"dragon\""},
         {"crate laser\ncrate frag\n" DUEL, "a.map:2:7: each crate needs a mark C"},
+        {"\x1b[32mtitle Mine\x1b[0m\n" DUEL, "a.map:1:1: a control character, as in a colour code"},
         {"theme lava\n" DUEL, "a.map:1:7: theme cannot be \"lava\""},
         {"  title Caf\xE9\n" DUEL, "a.map:1:9: the text is in another encoding"},
         {BORDER "|HHH HHH HHH|\n" POSTS CELLS BORDER,
@@ -121,6 +122,15 @@ TEST(each_mistake_is_named_with_its_line_and_column)
         assert_false(parse(CASES[i][0], &map, &error));
         assert_contains(error.text, CASES[i][1]);
     }
+}
+
+TEST(a_file_in_utf16_is_told_how_to_be_saved)
+{
+    static const uint8_t FILE_START[] = {0xff, 0xfe, '+', 0, '-', 0};
+    TankMap map;
+    Error error;
+    assert_false(map_parse("a.map", (Span){FILE_START, sizeof FILE_START}, &map, &error));
+    assert_contains(error.text, "NUL byte, so it is not plain text; save it as UTF-8");
 }
 
 TEST(a_breakable_wall_counts_as_a_way_through)
@@ -313,6 +323,7 @@ int main(void)
         cmocka_unit_test(a_drawing_gives_its_walls_and_marks),
         cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
         cmocka_unit_test(each_mistake_is_named_with_its_line_and_column),
+        cmocka_unit_test(a_file_in_utf16_is_told_how_to_be_saved),
         cmocka_unit_test(a_breakable_wall_counts_as_a_way_through),
         cmocka_unit_test(sizes_run_from_three_by_two_to_thirty_two),
         cmocka_unit_test(set_gives_a_default_that_the_player_can_overrule),
