@@ -12,10 +12,18 @@ enum {
     CELL_EXIT = 1 << 4,
     CELL_UPGRADE = 1 << 5,  /* the higher jump */
     CELL_OBSTACLE = 1 << 6, /* most of a column, which is not quite a wall */
+    CELL_BLOCK = 1 << 7,
+    CELL_ON_LEDGE = 1 << 8, /* there is no way down from it */
+    CELL_SPRING = 1 << 9,
+    CELL_RIDE = 1 << 10,  /* a platform comes by, to stand on here */
+    CELL_FLYER = 1 << 11, /* one comes by, to bounce off */
+    CELL_WEAPON = 1 << 12,
 };
 
+typedef uint16_t Cell;
+
 typedef struct CellMap {
-    uint8_t *cells; /* column by column from the bottom, with a border of walls all round */
+    Cell *cells; /* column by column from the bottom, with a border of walls all round */
     int capacity;
 
     const PlatformerStage *stage;
@@ -35,6 +43,9 @@ static inline bool placement_fills_tile(const EntityPlacement *placement)
            placement->position.y % TILE == 0;
 }
 
+/* How many columns of that stage fit in so many cells. */
+int cell_map_columns_in(const PlatformerStage *stage, int cells);
+
 /* It covers as many of those columns as it has room for. */
 void cell_map_begin(CellMap *cell_map, const PlatformerStage *stage, int left, int columns);
 bool cell_map_is_drawn(const CellMap *cell_map);
@@ -52,6 +63,18 @@ static inline int cell_map_cell(const CellMap *cell_map, int x, int y)
 static inline int cell_map_nearest_cell(const CellMap *cell_map, Vec position)
 {
     return cell_map_cell(cell_map, tile_of(position.x + TILE / 2), tile_of(position.y + TILE / 2));
+}
+
+/* Where a hero is who stands on a platform with that position. */
+static inline int cell_map_ride_cell(const CellMap *cell_map, Vec position)
+{
+    return cell_map_cell(cell_map, tile_of(position.x + TILE / 2), tile_of(position.y + TILE));
+}
+
+/* The tile of a cell. */
+static inline Vec cell_map_tile(const CellMap *cell_map, int cell)
+{
+    return (Vec){cell_map->left + cell / cell_map->rows - 1, cell % cell_map->rows - 1};
 }
 
 /* Whether a mush can walk from one to the other. */

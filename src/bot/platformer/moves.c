@@ -1,5 +1,6 @@
 #include "bot/platformer/moves.h"
 
+#include "game/platformer/blocks.h"
 #include "game/platformer/hero.h"
 #include "game/platformer/round.h"
 
@@ -10,6 +11,7 @@ enum {
     DASH_LEFT = BUTTON_LEFT | BUTTON_RUN,
     SHOOTING_RANGE = 10 * TILE,
     SHOOTING_HEIGHT = 2 * TILE,
+    BLOCK_RANGE = 5, /* tiles */
     JUMP_EFFORT = 4,
     FIRE_EFFORT = 1,
 
@@ -49,16 +51,31 @@ static bool has_target(const PlatformerState *state, const Hero *hero)
     return false;
 }
 
-bool move_is_worth_trying(const Move *move, const PlatformerState *state, int seat)
+static bool has_block_in_range(Solo solo, const PlatformerState *state)
 {
-    const Hero *hero = &state->heroes[seat];
+    Vec position = state->heroes[solo.seat].position;
+    int middle = tile_of(position.x + TILE / 2);
+    for (int x = middle - BLOCK_RANGE; x <= middle + BLOCK_RANGE && solo.stage->has_blocks; x++) {
+        for (int y = tile_of(position.y); y <= tile_of(position.y) + 1; y++) {
+            if (state_tile(solo.stage, state, x, y) == TILE_BLOCK) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool move_is_worth_trying(const Move *move, Solo solo, const PlatformerState *state)
+{
+    const Hero *hero = &state->heroes[solo.seat];
     bool up_counts = hero_can_jump(hero) || (hero->jumping && !hero->cut);
     if (((move->buttons & BUTTON_UP) && !up_counts) ||
         (move->ticks > MOVE_TICKS && !hero->grounded)) {
         return false;
     }
     return !(move->buttons & BUTTON_FIRE) ||
-           ((hero->powers & POWER_SHOT) && has_target(state, hero));
+           ((hero->powers & POWER_SHOT) &&
+            (has_target(state, hero) || has_block_in_range(solo, state)));
 }
 
 void solo_isolate(Solo solo, PlatformerState *copy, const PlatformerState *state)

@@ -24,13 +24,13 @@ static inline Buttons move_buttons(const Move *move, int tick)
     return tick == 0 ? move->buttons : move->buttons & (Buttons)~BUTTON_FIRE;
 }
 
-bool move_is_worth_trying(const Move *move, const PlatformerState *state, int seat);
-
 /* One hero, simulated without its teammates. It borrows the stage. */
 typedef struct Solo {
     const PlatformerStage *stage;
     int seat;
 } Solo;
+
+bool move_is_worth_trying(const Move *move, Solo solo, const PlatformerState *state);
 
 /* Copies a state without the other heroes, whose next moves nobody knows. */
 void solo_isolate(Solo solo, PlatformerState *copy, const PlatformerState *state);

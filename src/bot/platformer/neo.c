@@ -1,6 +1,7 @@
 /* Neo plays one plan while it searches on from that plan's end. It keeps only the first half of
  * each way that it finds, so that what it commits to is known to lead somewhere. */
 #include "bot/platformer/bots.h"
+#include "bot/platformer/estimate.h"
 #include "bot/platformer/plan.h"
 #include "bot/platformer/search.h"
 
@@ -40,7 +41,7 @@ enum {
 };
 
 typedef struct NeoBuffers {
-    uint8_t cells[MAX_CELLS];
+    Cell cells[MAX_CELLS];
     CostToExit ways[MAX_CELLS * HEURISTIC_WAYS_PER_CELL];
     QueueEntry waiting_cells[MAX_WAITING_CELLS];
     Node nodes[MAX_NODES];

@@ -1,13 +1,14 @@
 /* The level is flooded from the start, lowest tile first. The flood rises no higher than a jump
- * from the highest floor that it has found. */
+ * from the highest floor that it has found, or than the highest bounce that the level offers. */
 #include "bot/platformer/reach.h"
 
 #include "base/memory.h"
 #include "bot/platformer/cell_map.h"
-#include "bot/platformer/queue.h"
 #include "game/platformer/hero.h"
+#include "game/platformer/tracks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum FloodTile {
     SPOT_DRY,
@@ -15,33 +16,65 @@ typedef enum FloodTile {
     SPOT_WALL,
 } FloodTile;
 
-typedef struct Flood {
-    const PlatformerStage *stage;
-    int rows; /* the level's, and one of sky */
-    uint8_t *spots;
-    Queue queue; /* by row */
-    int jump;    /* from the floor to the top of the head */
-    int ceiling;
-} Flood;
+enum {
+    UNITS_PER_STEP = 4
+};
+
+static void free_waiting(Reach *reach)
+{
+    for (int y = 0; y < reach->rows; y++) {
+        buffer_free(&reach->waiting[y]);
+    }
+}
+
+void reach_begin(Reach *reach, const PlatformerStage *stage)
+{
+    free_waiting(reach);
+    *reach = (Reach){
+        .stage = stage,
+        .rows = stage->level.height + 1,
+        .spots = reach->spots,
+        .spot_capacity = reach->spot_capacity,
+        .highest_floor = stage->level.start.y,
+    };
+
+    size_t spot_count = (size_t)stage->level.width * (size_t)reach->rows;
+    if (spot_count > reach->spot_capacity) {
+        free(reach->spots);
+        reach->spots = memory_uninitialized(spot_count);
+        reach->spot_capacity = spot_count;
+    }
+}
+
+void reach_free(Reach *reach)
+{
+    free_waiting(reach);
+    free(reach->spots);
+}
+
+static uint8_t *spot_at(const Reach *reach, int x, int y)
+{
+    int index = x * reach->rows + y;
+    return &reach->spots[index];
+}
+
+static void clear_column(Reach *reach, int x)
+{
+    size_t height = (size_t)reach->stage->level.height;
+    memset(spot_at(reach, x, 0), SPOT_DRY, (size_t)reach->rows);
+    reach->exit_exists |=
+        memchr(stage_tiles(reach->stage) + (size_t)x * height, TILE_EXIT, height) != NULL;
+}
 
 static int head_height_after(int take_off_speed)
 {
     return take_off_speed * take_off_speed / (2 * GRAVITY) + ENTITY_TYPES[ENTITY_PLAYER].box.max.y;
 }
 
-static int best_jump_speed(const PlatformerStage *stage)
+static int ceiling_of(const Reach *reach)
 {
-    for (int i = 0; i < stage->level.placement_count; i++) {
-        if (ENTITY_TYPES[stage_placements(stage)[i].kind].powers & POWER_HIGH_JUMP) {
-            return HIGH_JUMP_SPEED;
-        }
-    }
-    return JUMP_SPEED;
-}
-
-static void raise_ceiling(Flood *flood, int height)
-{
-    flood->ceiling = int_max(flood->ceiling, height);
+    int jump = head_height_after(reach->powers & POWER_HIGH_JUMP ? HIGH_JUMP_SPEED : JUMP_SPEED);
+    return int_max(reach->highest_floor + jump, reach->highest_bounce);
 }
 
 static Box start_box(const PlatformerStage *stage)
@@ -49,85 +82,116 @@ static Box start_box(const PlatformerStage *stage)
     return box_at(ENTITY_TYPES[ENTITY_PLAYER].box, stage->level.start);
 }
 
-/* A column does not hold a hero who starts in it. A mush never gets higher than it starts. */
-static void allow_for(Flood *flood, const EntityPlacement *placement)
+/* A column does not hold a hero who starts in it. A mush never gets higher than it starts. A bullet
+ * that the level places breaks blocks as a hero's does. */
+static void allow_for(Reach *reach, const EntityPlacement *placement)
 {
     const EntityType *type = &ENTITY_TYPES[placement->kind];
     Vec position = placement->position;
-    int top = position.y + type->box.max.y;
-    bool holds = !boxes_overlap(box_at(type->box, position), start_box(flood->stage));
+    Box box = type->motion == MOTION_TRACK ? track_bounds(placement) : box_at(type->box, position);
+    bool holds = !boxes_overlap(box, start_box(reach->stage));
+    reach->powers |= placement->kind == ENTITY_BULLET ? POWER_SHOT : type->powers;
 
-    if (holds && placement_fills_tile(placement) && tile_of(position.y) < flood->rows - 1) {
-        flood->spots[tile_of(position.x) * flood->rows + tile_of(position.y)] = SPOT_WALL;
-    } else if (type->solid) {
-        raise_ceiling(flood, top + flood->jump);
-    } else if (type->touch == TOUCH_HURT_UNLESS_STOMPED) {
-        raise_ceiling(flood, top + head_height_after(STOMP_BOUNCE_SPEED));
+    if (holds && placement_fills_tile(placement) && tile_of(position.y) < reach->rows - 1) {
+        *spot_at(reach, tile_of(position.x), tile_of(position.y)) = SPOT_WALL;
+    } else if (type->solid || placement->kind == ENTITY_PLATFORM) {
+        reach->highest_floor = int_max(reach->highest_floor, box.max.y);
+    } else if (type->touch == TOUCH_HURT_UNLESS_STOMPED || type->touch == TOUCH_LAUNCH) {
+        int speed = type->touch == TOUCH_LAUNCH ? SPRING_SPEED : STOMP_BOUNCE_SPEED;
+        reach->highest_bounce =
+            int_max(reach->highest_bounce, box.max.y + head_height_after(speed));
     }
 }
 
-static bool is_wall(const Flood *flood, int x, int y)
+static bool is_wall(const Reach *reach, int x, int y)
 {
-    return stage_tile(flood->stage, x, y) == TILE_SOLID ||
-           (y >= 0 && flood->spots[x * flood->rows + y] == SPOT_WALL);
+    return stage_tile(reach->stage, x, y) == TILE_SOLID ||
+           (y >= 0 && *spot_at(reach, x, y) == SPOT_WALL);
 }
 
-static void flood_tile(Flood *flood, int x, int y)
+/* An exit can be touched even with a column in it. With no shot, a block opens only from below. */
+static bool lets_in(const Reach *reach, int x, int y, bool from_below)
 {
-    int spot = x * flood->rows + y;
-    if (y < 0 || y >= flood->rows) {
-        return;
+    Tile tile = stage_tile(reach->stage, x, y);
+    if (tile == TILE_BLOCK) {
+        return from_below || (reach->powers & POWER_SHOT);
     }
-    /* An exit can be touched even with a column in it. */
-    bool open = !is_wall(flood, x, y) || stage_tile(flood->stage, x, y) == TILE_EXIT;
-    if (open && flood->spots[spot] != SPOT_WET) {
-        flood->spots[spot] = SPOT_WET;
-        queue_push(&flood->queue, (QueueEntry){y, spot});
+    return tile == TILE_EXIT || !is_wall(reach, x, y);
+}
+
+static void flood_tile(Reach *reach, int x, int y, bool from_below)
+{
+    if (y >= 0 && y < reach->rows && lets_in(reach, x, y, from_below) &&
+        *spot_at(reach, x, y) != SPOT_WET) {
+        *spot_at(reach, x, y) = SPOT_WET;
+        buffer_append(&reach->waiting[y], &x, sizeof x);
+        reach->lowest_waiting = int_min(reach->lowest_waiting, y);
     }
 }
 
-static Reachability spread(Flood *flood)
+static void flood_start(Reach *reach)
 {
-    Reachability reach = {0};
-    while (flood->queue.count > 0 && !reach.has_exit) {
-        QueueEntry entry = queue_pop(&flood->queue);
-        int x = entry.item / flood->rows;
-        int y = entry.cost;
-        if (y * TILE > flood->ceiling) {
-            break;
+    Box start = start_box(reach->stage);
+    flood_tile(reach, tile_of((start.min.x + start.max.x) / 2),
+               int_min(tile_of(start.min.y), reach->rows - 1), true);
+}
+
+/* Returns false once there is nothing more to find out. */
+static bool spread(Reach *reach)
+{
+    int y = reach->lowest_waiting;
+    if (y == reach->rows || y * TILE > ceiling_of(reach)) {
+        return false;
+    }
+    Buffer *row = &reach->waiting[y];
+    if (row->size == 0) {
+        reach->lowest_waiting++;
+        return true;
+    }
+
+    int x;
+    row->size -= sizeof x;
+    memcpy(&x, row->data + row->size, sizeof x);
+    reach->reaches_exit = stage_tile(reach->stage, x, y) == TILE_EXIT;
+    reach->farthest_x = int_max(reach->farthest_x, x);
+
+    Tile below = stage_tile(reach->stage, x, y - 1);
+    if (below == TILE_LEDGE || below == TILE_BLOCK || is_wall(reach, x, y - 1)) {
+        reach->highest_floor = int_max(reach->highest_floor, y * TILE);
+    }
+    flood_tile(reach, x - 1, y, false);
+    flood_tile(reach, x + 1, y, false);
+    flood_tile(reach, x, y - 1, false);
+    flood_tile(reach, x, y + 1, true);
+    return !reach->reaches_exit;
+}
+
+static void work(Reach *reach)
+{
+    const LevelHeader *level = &reach->stage->level;
+    if (reach->phase == REACH_CLEARING) {
+        clear_column(reach, reach->next++);
+        if (reach->next == level->width) {
+            reach->phase = REACH_READING_ENTITIES;
+            reach->next = 0;
         }
-        reach.has_exit = stage_tile(flood->stage, x, y) == TILE_EXIT;
-        reach.farthest_x = int_max(reach.farthest_x, x);
-
-        if (is_wall(flood, x, y - 1)) {
-            raise_ceiling(flood, y * TILE + flood->jump);
-        }
-        flood_tile(flood, x - 1, y);
-        flood_tile(flood, x + 1, y);
-        flood_tile(flood, x, y - 1);
-        flood_tile(flood, x, y + 1);
+    } else if (reach->phase == REACH_FLOODING) {
+        reach->phase = spread(reach) ? REACH_FLOODING : REACH_DONE;
+    } else if (reach->next < level->placement_count) {
+        allow_for(reach, &stage_placements(reach->stage)[reach->next++]);
+    } else {
+        flood_start(reach);
+        reach->phase = REACH_FLOODING;
     }
-    return reach;
 }
 
-Reachability reach_measure(const PlatformerStage *stage)
+int reach_resume(Reach *reach, int budget)
 {
-    const LevelHeader *level = &stage->level;
-    Flood flood = {stage, level->height + 1, .jump = head_height_after(best_jump_speed(stage))};
-    int spot_count = level->width * flood.rows;
-    flood.spots = memory_zeroed((size_t)spot_count);
-    flood.queue = queue_create(spot_count);
-
-    flood.ceiling = level->start.y + flood.jump;
-    for (int i = 0; i < level->placement_count; i++) {
-        allow_for(&flood, &stage_placements(stage)[i]);
+    int steps = 0;
+    for (; reach->phase != REACH_DONE && steps < budget; steps++) {
+        for (int unit = 0; unit < UNITS_PER_STEP && reach->phase != REACH_DONE; unit++) {
+            work(reach);
+        }
     }
-    Box start = start_box(stage);
-    flood_tile(&flood, tile_of((start.min.x + start.max.x) / 2),
-               int_min(tile_of(start.min.y), level->height));
-
-    Reachability reach = spread(&flood);
-    free(flood.spots);
-    free(flood.queue.entries);
-    return reach;
+    return steps;
 }

@@ -1,6 +1,9 @@
 #include "bot/platformer/search.h"
 
+#include "bot/platformer/estimate.h"
+#include "game/platformer/blocks.h"
 #include "game/platformer/hero.h"
+#include "game/platformer/tracks.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -23,6 +26,7 @@ enum {
     GRAIN_ENTITY = TILE / 2,
     NOTICED_WITHIN = 12 * TILE,
     FOE_WITHIN = 7 * TILE,
+    BLOCKS_WITHIN = 3, /* tiles */
 };
 
 enum {
@@ -43,10 +47,47 @@ static Hash hash_surroundings(Hash hash, const PlatformerState *state, const Her
 {
     for (int i = 0; i < state->entity_count; i++) {
         const Entity *entity = &state->entities[i];
-        if (entity_type(entity)->motion != MOTION_NONE &&
+        Motion motion = entity_type(entity)->motion;
+        if (motion != MOTION_NONE && motion != MOTION_TRACK &&
             abs(entity->position.x - hero->position.x) < NOTICED_WITHIN) {
             hash = hash_pair(hash, entity->position.x / GRAIN_ENTITY, entity->velocity.x > 0);
             hash = hash_pair(hash, entity->position.y / GRAIN_ENTITY, entity->age / WAIT_TICKS);
+        }
+    }
+    return hash;
+}
+
+/* A track's phase is hashed, since a wait at its slow end would otherwise seem to change nothing.
+ */
+static Hash hash_tracks(Hash hash, const LevelSearch *search, const PlatformerState *state)
+{
+    const PlatformerStage *stage = search->solo.stage;
+    int x = hero_of(search, state)->position.x;
+    uint64_t sum = 0;
+    for (int i = 0; i < state->entity_count && stage->has_tracks; i++) {
+        const Entity *entity = &state->entities[i];
+        if (entity_type(entity)->motion != MOTION_TRACK) {
+            continue;
+        }
+        const EntityPlacement *placement = &stage_placements(stage)[entity->placement];
+        Box bounds = track_bounds(placement);
+        if (x > bounds.min.x - FOE_WITHIN && x < bounds.max.x + FOE_WITHIN) {
+            bool moves = !vec_equal(placement->aim, (Vec){0, 0});
+            int phase = moves ? state->tick % (2 * track_trip_ticks(placement->aim)) : 0;
+            sum += hash_pair(HASH_START, entity->placement, phase / WAIT_TICKS);
+        }
+    }
+    return sum == 0 ? hash : hash_add(hash, sum);
+}
+
+/* Only those near the hero, so that breaking one does not make every place seem new. */
+static Hash hash_broken(Hash hash, const PlatformerState *state, const Hero *hero)
+{
+    Vec middle = {tile_of(hero->position.x), tile_of(hero->position.y) + 2};
+    int top = int_min(middle.y + BLOCKS_WITHIN, state->broken_rows - 1);
+    for (int y = int_max(middle.y - BLOCKS_WITHIN, 0); y <= top; y++) {
+        for (int x = int_max(middle.x - BLOCKS_WITHIN, 0); x <= middle.x + BLOCKS_WITHIN; x++) {
+            hash = block_is_broken(state, x, y) ? hash_pair(hash, x, y) : hash;
         }
     }
     return hash;
@@ -61,6 +102,7 @@ static bool is_new(LevelSearch *search, const PlatformerState *state)
     hash = hash_pair(hash, state->camera.x / GRAIN_CAMERA, hero->powers);
     hash = hash_pair(hash, hero->grounded | hero->cut << 1, hero->held & BUTTON_UP);
     hash = hash_surroundings(hash, state, hero);
+    hash = hash_broken(hash_tracks(hash, search, state), state, hero);
 
     uint32_t *slot = &search->seen[hash & (Hash)(search->seen_count - 1)];
     uint32_t before = *slot;
@@ -84,7 +126,8 @@ static const Entity *nearest_foe(const PlatformerState *state, const Hero *hero)
     return nearest;
 }
 
-/* A place counts as unvisited when the nearest foe is somewhere else. This makes the hero wait. */
+/* A place counts as unvisited when the nearest foe, or anything near on a track, is somewhere
+ * else. This makes the hero wait. */
 static uint16_t *visits_of(LevelSearch *search, const PlatformerState *state)
 {
     const Hero *hero = hero_of(search, state);
@@ -96,6 +139,7 @@ static uint16_t *visits_of(LevelSearch *search, const PlatformerState *state)
     if (foe) {
         hash = hash_pair(hash, tile_of(foe->position.x), foe->velocity.x > 0);
     }
+    hash = hash_broken(hash_tracks(hash, search, state), state, hero);
     return &search->visits[hash % VISIT_SLOTS];
 }
 
@@ -202,7 +246,7 @@ static void add_node(LevelSearch *search, int move)
 
 static int try_move(LevelSearch *search, int move)
 {
-    if (!move_is_worth_trying(&MOVES[move], &search->base, search->solo.seat)) {
+    if (!move_is_worth_trying(&MOVES[move], search->solo, &search->base)) {
         return 0;
     }
     PlatformerState *trial = &search->trial;

@@ -3,7 +3,6 @@
 #include "bot/platformer/solver.h"
 
 #include "base/memory.h"
-#include "bot/platformer/reach.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -65,6 +64,7 @@ void solver_begin(Solver *solver, const PlatformerStage *stage, const Platformer
     solver->stage = stage;
     solver->phase = SOLVER_FLOODING;
     solver->played = 0;
+    reach_begin(&solver->reach, stage);
     state_copy(&solver->state, state);
 }
 
@@ -84,6 +84,7 @@ void solver_destroy(Solver *solver)
     free(solver->search.queue.entries);
     free(solver->search.seen);
     free(solver->search.cache.bytes);
+    reach_free(&solver->reach);
     buffer_free(&solver->run);
     buffer_free(&solver->trail);
     free(solver);
@@ -98,14 +99,14 @@ static void begin_leg(Solver *solver)
 
 static void go_on_flooding(Solver *solver, int budget)
 {
-    (void)budget;
-    const PlatformerStage *stage = solver->stage;
-    Reachability reach = reach_measure(stage);
-    if (!reach.has_exit) {
-        size_t tile_count = (size_t)stage->level.width * (size_t)stage->level.height;
-        bool exists = memchr(stage_tiles(stage), TILE_EXIT, tile_count) != NULL;
-        solver->verdict = exists ? VERDICT_WALLED_OFF : VERDICT_NO_EXIT;
-        solver->farthest_x = reach.farthest_x * TILE;
+    Reach *reach = &solver->reach;
+    reach_resume(reach, budget);
+    if (reach->phase != REACH_DONE) {
+        return;
+    }
+    if (!reach->reaches_exit) {
+        solver->verdict = reach->exit_exists ? VERDICT_WALLED_OFF : VERDICT_NO_EXIT;
+        solver->farthest_x = reach->farthest_x * TILE;
     }
     begin_leg(solver);
 }

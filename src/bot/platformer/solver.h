@@ -2,6 +2,7 @@
  * memory from solver_create to solver_destroy, and borrows the stage. */
 #pragma once
 
+#include "bot/platformer/reach.h"
 #include "bot/platformer/search.h"
 
 typedef enum SolverVerdict {
@@ -41,6 +42,7 @@ typedef struct Solver {
 
     const PlatformerStage *stage;
     SolverPhase phase;
+    Reach reach;
     Heuristic heuristic;
     LevelSearch search;
     size_t played;         /* how much of the run */

@@ -17,11 +17,15 @@ static Vec offset_at(Vec travel, int tick)
     return (Vec){(int)(travel.x * part / whole), (int)(travel.y * part / whole)};
 }
 
+Vec track_position(const EntityPlacement *placement, int tick)
+{
+    return vec_add(placement->position, offset_at(placement->aim, tick));
+}
+
 void track_place(Entity *entity, const EntityPlacement *placement, int tick)
 {
-    Vec offset = offset_at(placement->aim, tick);
-    entity->position = vec_add(placement->position, offset);
-    entity->velocity = vec_subtract(offset, offset_at(placement->aim, tick - 1));
+    entity->position = track_position(placement, tick);
+    entity->velocity = vec_subtract(entity->position, track_position(placement, tick - 1));
 }
 
 Box track_bounds(const EntityPlacement *placement)

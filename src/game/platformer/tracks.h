@@ -14,6 +14,8 @@ enum {
 /* From one end to the other. */
 int track_trip_ticks(Vec travel);
 
+Vec track_position(const EntityPlacement *placement, int tick);
+
 /* Sets its position at that tick, and its velocity to the move that took it there. */
 void track_place(Entity *entity, const EntityPlacement *placement, int tick);
 

@@ -82,7 +82,7 @@ static const Sound *sound_of_landing(const World *world, int seat)
     const PlatformerState *state = world->state;
     Box box = hero_box(&state->heroes[seat]);
     int middle = box.min.x + (box.max.x - box.min.x) / 2;
-    if (platform_crossed(state, box_at(box, (Vec){0, -1}), box.min.y, TILE / 8)) {
+    if (platform_stood_on(state, box)) {
         return &SOUND_CLANK;
     }
     Tile ground = stage_tile(world->stage, tile_of(middle), tile_of(box.min.y - 1));

@@ -54,6 +54,66 @@ static const Course ARROW_COURSE = {
     "arrow_trigger 46 2 DIR 0 -1\narrow_trigger 47 2 DIR 0 -1\narrow_trigger 48 2 DIR 0 -1\n",
 };
 
+/* The wall is nine tiles high, and the ledges up it are closed at both ends. */
+static const Course LEDGE_COURSE = {
+    "      ##########====# /"
+    "                    # /"
+    "                    # /"
+    "               #====# /"
+    "                    # /"
+    "                    # /"
+    "                ====# /"
+    "                    # /"
+    "                    #        E /"
+    "#/",
+    "player 2 1\n",
+};
+
+/* The wall is seven tiles high. */
+#define HIGHEST_WALL "                    # /" HIGHER_WALL
+static const Course SPRING_COURSE = {HIGHEST_WALL, "player 2 1\nspring 17 1\n"};
+static const Course LIFT_COURSE = {"                    # /                    # /" HIGHEST_WALL,
+                                   "player 2 1\nplatform 17 8 DIR 0 -7\n"};
+static const Course FLYER_COURSE = {HIGHEST_WALL, "player 2 1\nflyer 18 2 DIR -8 0\n"};
+
+/* The first platform starts at the far end, and the hero has to change to the second. */
+static const Course FERRY_COURSE = {
+    "                                               E /"
+    "##########                              #/",
+    "player 2 1\nplatform 22 0 DIR -12 0\nplatform 23 0 DIR -12 0\n"
+    "platform 26 0 DIR 12 0\nplatform 27 0 DIR 12 0\n",
+};
+
+/* The way out is up through two blocks. */
+static const Course CEILING_COURSE = {
+    "                     E /"
+    "############BB######## /"
+    "            BB       # /"
+    "                     # /"
+    "          ######     # /"
+    "#/",
+    "player 2 1\n",
+};
+
+/* The shot is up the steps behind the player. */
+static const Course SHOT_COURSE = {
+    "                              ### /                              ### /"
+    "                              ### /                              ### /"
+    "                              ### /"
+    "###                           ### /"
+    "                              ### /"
+    "                              ### /"
+    "    ###                       ### /"
+    "                              ### /"
+    "                              BBB      E /"
+    "#/",
+    "player 10 1\nfloret 1 7\n",
+};
+
+static const Course SPIKY_COURSE = {
+    "                                    E /#/",
+    "player 2 1\nspiky 14 1\nspiky 18 1\nspiky 22 1\ncolumn 30 1\n"};
+
 static inline PlatformerFixture course_open(Course course, int seat_count)
 {
     return platformer_fixture_open(course.map, course.entities, seat_count);

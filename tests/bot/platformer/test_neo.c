@@ -68,7 +68,9 @@ TEST(neo_finishes_in_a_team)
 
 TEST(neo_has_every_skill_that_the_courses_need)
 {
-    const Course courses[] = {HIGH_JUMP_COURSE, BOUNCE_COURSE, DEAD_END_COURSE, ARROW_COURSE};
+    const Course courses[] = {HIGH_JUMP_COURSE, BOUNCE_COURSE,  DEAD_END_COURSE, ARROW_COURSE,
+                              LEDGE_COURSE,     SPRING_COURSE,  LIFT_COURSE,     FLYER_COURSE,
+                              FERRY_COURSE,     CEILING_COURSE, SHOT_COURSE,     SPIKY_COURSE};
     for (int i = 0; i < COUNT_OF(courses); i++) {
         PlatformerFixture fixture = course_open(courses[i], 1);
         Brain brain = neo_in_seat(0, 1);
