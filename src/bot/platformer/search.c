@@ -30,7 +30,9 @@ enum {
 };
 
 enum {
-    ANCESTORS_PER_STEP = 64
+    ANCESTORS_PER_STEP = 64,
+    /* A move that takes no more than this is played whole, whatever the budget. */
+    LEAST_SLICE_STEPS = 256,
 };
 
 static const Hero *hero_of(const LevelSearch *search, const PlatformerState *state)
@@ -162,6 +164,7 @@ void level_search_begin(LevelSearch *search, const Heuristic *heuristic, int sea
     search->queue.count = 0;
     search->current = ROOT_NODE;
     search->next_move = 0;
+    search->playing.move = NULL;
 
     search->status = SEARCH_UNDER_WAY;
     search->best = ROOT_NODE;
@@ -183,7 +186,7 @@ static void fetch_base(LevelSearch *search, int node)
     }
 }
 
-/* Plays one move toward the current node, from its nearest ancestor that is in the cache. */
+/* Begins one move toward the current node, from its nearest ancestor that is in the cache. */
 static int rebuild(LevelSearch *search)
 {
     Node *node = &search->nodes[search->current];
@@ -193,9 +196,8 @@ static int rebuild(LevelSearch *search)
     }
 
     fetch_base(search, node->parent);
-    int steps = solo_move(search->solo, &search->base, &MOVES[node->move]);
-    node->key = state_cache_put(&search->cache, &search->base);
-    return steps + 1 + ancestors / ANCESTORS_PER_STEP;
+    search->playing = (MoveInPlay){&MOVES[node->move], node};
+    return ancestors / ANCESTORS_PER_STEP;
 }
 
 static void judge(LevelSearch *search, int index, const Hero *hero)
@@ -244,19 +246,45 @@ static void add_node(LevelSearch *search, int move)
     judge(search, index, hero);
 }
 
-static int try_move(LevelSearch *search, int move)
+static void try_move(LevelSearch *search, const Move *move)
 {
-    if (!move_is_worth_trying(&MOVES[move], search->solo, &search->base)) {
-        return 0;
+    if (move_is_worth_trying(move, search->solo, &search->base)) {
+        state_copy(&search->trial, &search->base);
+        search->playing = (MoveInPlay){move};
     }
-    PlatformerState *trial = &search->trial;
-    state_copy(trial, &search->base);
-    int steps = solo_move(search->solo, trial, &MOVES[move]);
+}
 
-    if (hero_alive(hero_of(search, trial)) && (trial->won || is_new(search, trial))) {
-        add_node(search, move);
+static void end_move(LevelSearch *search)
+{
+    const PlatformerState *trial = &search->trial;
+    if (search->playing.rebuilt) {
+        search->playing.rebuilt->key = state_cache_put(&search->cache, &search->base);
+    } else if (hero_alive(hero_of(search, trial)) && (trial->won || is_new(search, trial))) {
+        add_node(search, (int)(search->playing.move - MOVES));
     }
-    return steps + 1;
+    search->playing.move = NULL;
+}
+
+/* In a crowd, one move can take more than a whole budget. Its steps come to the same however it is
+ * sliced. */
+static int play_on(LevelSearch *search, int budget)
+{
+    MoveInPlay *playing = &search->playing;
+    PlatformerState *state = playing->rebuilt ? &search->base : &search->trial;
+    int cost = tick_cost(state);
+    int steps = 0;
+    for (; playing->tick < playing->move->ticks && solo_goes_on(search->solo, state);
+         steps += cost) {
+        if (steps >= int_max(budget, LEAST_SLICE_STEPS)) {
+            playing->steps += steps;
+            return steps;
+        }
+        solo_tick(search->solo, state, move_buttons(playing->move, playing->tick++));
+    }
+
+    steps = 1 + playing->tick * tick_cost(state) - playing->steps;
+    end_move(search);
+    return steps;
 }
 
 static void take_next_node(LevelSearch *search)
@@ -285,14 +313,16 @@ static int work(LevelSearch *search)
         uint16_t *visits = visits_of(search, &search->base);
         *visits = (uint16_t)int_min(*visits + 1, UINT16_MAX);
     }
-    return try_move(search, search->next_move++);
+    try_move(search, &MOVES[search->next_move++]);
+    return 0;
 }
 
 int level_search_resume(LevelSearch *search, int budget)
 {
     int steps = 0;
     while (search->status == SEARCH_UNDER_WAY && steps < budget) {
-        steps += work(search);
+        steps += search->playing.move ? 0 : work(search);
+        steps += search->playing.move ? play_on(search, budget - steps) : 0;
     }
     return steps;
 }

@@ -37,6 +37,13 @@ typedef enum SearchStatus {
     SEARCH_FULL,
 } SearchStatus;
 
+typedef struct MoveInPlay {
+    const Move *move; /* NULL between two */
+    Node *rebuilt;    /* the one that it leads to, if that is no new one */
+    int tick;
+    int steps; /* that have been counted for it */
+} MoveInPlay;
+
 typedef struct LevelSearch {
     /* The caller sets these once. There are as many nodes as the queue has room for. */
     Node *nodes;
@@ -58,6 +65,7 @@ typedef struct LevelSearch {
     int node_count;
     int current; /* the node whose moves are being tried */
     int next_move;
+    MoveInPlay playing;
     uint16_t visits[VISIT_SLOTS]; /* how often it has tried each place */
     PlatformerState root;
     PlatformerState base; /* of the current node */

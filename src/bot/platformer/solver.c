@@ -97,18 +97,19 @@ static void begin_leg(Solver *solver)
     solver->phase = SOLVER_ESTIMATING;
 }
 
-static void go_on_flooding(Solver *solver, int budget)
+static int go_on_flooding(Solver *solver, int budget)
 {
     Reach *reach = &solver->reach;
-    reach_resume(reach, budget);
+    int steps = reach_resume(reach, budget);
     if (reach->phase != REACH_DONE) {
-        return;
+        return steps;
     }
     if (!reach->reaches_exit) {
         solver->verdict = reach->exit_exists ? VERDICT_WALLED_OFF : VERDICT_NO_EXIT;
         solver->farthest_x = reach->farthest_x * TILE;
     }
     begin_leg(solver);
+    return steps;
 }
 
 /* Each search breaks its ties differently. */
@@ -123,12 +124,14 @@ static void begin_search(Solver *solver)
     solver->phase = SOLVER_SEARCHING;
 }
 
-static void go_on_estimating(Solver *solver, int budget)
+static int go_on_estimating(Solver *solver, int budget)
 {
-    solver->steps += heuristic_resume(&solver->heuristic, budget);
+    int steps = heuristic_resume(&solver->heuristic, budget);
+    solver->steps += steps;
     if (solver->heuristic.ready) {
         begin_search(solver);
     }
+    return steps;
 }
 
 static void extend_run(Solver *solver, int node)
@@ -147,10 +150,11 @@ static void end_leg(Solver *solver)
     extend_run(solver, halfway == ROOT_NODE ? search->best : halfway);
 }
 
-static void go_on_searching(Solver *solver, int budget)
+static int go_on_searching(Solver *solver, int budget)
 {
     LevelSearch *search = &solver->search;
-    solver->steps += level_search_resume(search, budget);
+    int steps = level_search_resume(search, budget);
+    solver->steps += steps;
     solver->farthest_x = int_max(solver->farthest_x, search->farthest_x);
 
     switch (search->status) {
@@ -169,45 +173,49 @@ static void go_on_searching(Solver *solver, int budget)
         begin_search(solver);
         break;
     }
+    return steps;
 }
 
-size_t solver_play(const Solver *solver, PlatformerState *state, Span buttons, Buffer *trail,
-                   int budget)
+int solver_play(const Solver *solver, PlatformerState *state, Span *buttons, Buffer *trail,
+                int budget)
 {
-    size_t played = 0;
-    while (played < buttons.size && budget > 0) {
-        solo_tick((Solo){solver->stage, 0}, state, buttons.data[played++]);
-        budget -= tick_cost(state);
-        if (state->tick % TRAIL_TICKS == 0 || played == buttons.size) {
+    int steps = 0;
+    while (buttons->size > 0 && steps < budget) {
+        solo_tick((Solo){solver->stage, 0}, state, *buttons->data++);
+        buttons->size--;
+        steps += tick_cost(state);
+        if (state->tick % TRAIL_TICKS == 0 || buttons->size == 0) {
             Box box = hero_box(&state->heroes[0]);
             Vec middle = {(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
             buffer_append(trail, &middle, sizeof middle);
         }
     }
-    return played;
+    return steps;
 }
 
-static void go_on_playing(Solver *solver, int budget)
+static int go_on_playing(Solver *solver, int budget)
 {
     Span rest = {solver->run.data + solver->played, solver->run.size - solver->played};
-    solver->played += solver_play(solver, &solver->state, rest, &solver->trail, budget);
+    int steps = solver_play(solver, &solver->state, &rest, &solver->trail, budget);
+    solver->played = solver->run.size - rest.size;
     if (solver->state.won) {
         solver->verdict = VERDICT_SOLVED;
-    } else if (solver->played == solver->run.size) {
+    } else if (rest.size == 0) {
         begin_leg(solver);
     }
+    return steps;
 }
 
-void solver_resume(Solver *solver, int budget)
+int solver_resume(Solver *solver, int budget)
 {
-    static void (*const PHASES[])(Solver * solver, int budget) = {
+    static int (*const PHASES[])(Solver * solver, int budget) = {
         [SOLVER_FLOODING] = go_on_flooding,
         [SOLVER_ESTIMATING] = go_on_estimating,
         [SOLVER_SEARCHING] = go_on_searching,
         [SOLVER_PLAYING] = go_on_playing,
     };
     assert(solver->verdict == VERDICT_OPEN);
-    PHASES[solver->phase](solver, budget);
+    return PHASES[solver->phase](solver, budget);
 }
 
 /* Flooding and playing count as no steps, so the bound does not cut them short. */

@@ -57,12 +57,14 @@ void solver_begin(Solver *solver, const PlatformerStage *stage, const Platformer
 Solver *solver_create(const PlatformerStage *stage, const PlatformerState *state);
 void solver_destroy(Solver *solver);
 
-/* Works on its present phase until that ends or the budget is spent. It must have no verdict. */
-void solver_resume(Solver *solver, int budget);
+/* Works on its present phase until that ends or the budget is spent. It must have no verdict.
+ * Returns the steps that it took, even those that `steps` leaves out. */
+int solver_resume(Solver *solver, int budget);
 /* Goes on until it has a verdict, or has taken that many steps in all. */
 void solver_run_until(Solver *solver, int64_t steps);
 
-/* Plays buttons on a state of its level until they or the budget run out, and returns how many. The
- * trail gets a Vec for the hero's middle every TRAIL_TICKS, and at the last button. */
-size_t solver_play(const Solver *solver, PlatformerState *state, Span buttons, Buffer *trail,
-                   int budget);
+/* Takes buttons off the span and plays them on a state of its level, until they or the budget run
+ * out. Returns the steps that it took. The trail gets a Vec for the hero's middle every
+ * TRAIL_TICKS, and at the last button. */
+int solver_play(const Solver *solver, PlatformerState *state, Span *buttons, Buffer *trail,
+                int budget);

@@ -9,6 +9,11 @@ enum {
     PATIENCE_STEPS = 2000000,
     /* Between two showings of the route so far. A short level is solved before the first. */
     TRACE_STEPS = 100000,
+
+    SLICE_STEPS = 100,
+    /* A step that clears a table may have to wait for the system to provide its memory. */
+    CLEARING_WEIGHT = 5,
+    NO_COLUMN = -1,
 };
 
 static const SolverSizes SIZES = {
@@ -40,7 +45,7 @@ void route_search_begin(RouteSearch *search, PlatformerStage *stage)
     solver_begin(search->solver, stage, &search->state);
     search->verdict = ROUTE_SEARCHING;
     search->route.size = 0;
-    search->farthest_x = 0;
+    search->farthest_x = NO_COLUMN;
     search->farthest_at = 0;
     search->traced_at = 0;
     search->giving_up = false;
@@ -69,30 +74,54 @@ static void begin_trace(RouteSearch *search)
     Vec middle = {(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
     search->trail.size = 0;
     buffer_append(&search->trail, &middle, sizeof middle);
-    search->played = 0;
+    search->rest = buffer_span(&search->buttons);
     search->traced_at = search->solver->steps;
     search->tracing = true;
 }
 
 static void trace(RouteSearch *search, int budget)
 {
-    Span rest = {search->buttons.data + search->played, search->buttons.size - search->played};
-    search->played += solver_play(search->solver, &search->state, rest, &search->trail, budget);
-    if (search->played == search->buttons.size) {
+    if (search->rest.size > 0) {
+        solver_play(search->solver, &search->state, &search->rest, &search->trail, budget);
+    } else {
         set_route(search, buffer_span(&search->trail));
         search->tracing = false;
         search->verdict = search->giving_up ? ROUTE_GIVEN_UP : ROUTE_SEARCHING;
     }
 }
 
+static bool is_clearing(const Solver *solver)
+{
+    const Heuristic *heuristic = &solver->heuristic;
+    return solver->reach.phase == REACH_CLEARING ||
+           (solver->phase == SOLVER_ESTIMATING &&
+            heuristic->next_column < heuristic->cell_map.right);
+}
+
+static void run_solver(Solver *solver, int budget)
+{
+    while (budget > 0 && solver->verdict == VERDICT_OPEN) {
+        int weight = is_clearing(solver) ? CLEARING_WEIGHT : 1;
+        budget -= weight * solver_resume(solver, SLICE_STEPS);
+    }
+}
+
+/* Each leg of a long level starts well behind where the last one ended, so it is timed afresh. */
+static void note_progress(RouteSearch *search)
+{
+    const Solver *solver = search->solver;
+    int x = solver->phase == SOLVER_SEARCHING ? tile_of(solver->search.farthest_x) : NO_COLUMN;
+    if (x == NO_COLUMN || x > search->farthest_x) {
+        search->farthest_x = x;
+        search->farthest_at = solver->steps;
+    }
+}
+
 static void solve(RouteSearch *search, int budget)
 {
     Solver *solver = search->solver;
-    solver_resume(solver, budget);
-    if (tile_of(solver->farthest_x) > search->farthest_x) {
-        search->farthest_x = tile_of(solver->farthest_x);
-        search->farthest_at = solver->steps;
-    }
+    run_solver(solver, budget);
+    note_progress(search);
 
     if (solver->verdict == VERDICT_SOLVED) {
         set_route(search, (Span){0});

@@ -28,7 +28,7 @@ typedef struct RouteSearch {
     /* The way to the search's best node is played again, to see where it goes. */
     bool tracing;
     Buffer buttons;
-    size_t played;
+    Span rest; /* of those */
     Buffer trail;
     PlatformerState state;
 } RouteSearch;

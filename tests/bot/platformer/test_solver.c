@@ -165,6 +165,35 @@ TEST(search_stops_at_its_bound_and_goes_on_to_the_same_run)
     platformer_fixture_close(&fixture);
 }
 
+TEST(search_in_a_crowd_stops_within_a_move_and_goes_on_to_the_same_run)
+{
+    Buffer tiles = {0};
+    Buffer entities = {0};
+    platformer_fixture_write_tiles("#/............E./#/", 14, 40, &tiles);
+    for (int i = 0; i < 400; i++) {
+        buffer_append_text(&entities, "mush 7 3\n");
+    }
+    buffer_append(&entities, "player 1 1", sizeof "player 1 1");
+    PlatformerFixture fixture =
+        platformer_fixture_from_text(buffer_span(&tiles), (const char *)entities.data, 1);
+
+    Solver *whole = solve(&fixture.world, BOUND);
+    Solver *sliced = solver_create(fixture.stage, fixture.state);
+    while (sliced->verdict == VERDICT_OPEN) {
+        assert_true(solver_resume(sliced, 10) < 4 * tick_cost(fixture.state));
+    }
+    assert_int_equal(sliced->verdict, VERDICT_SOLVED);
+    assert_int_equal(sliced->steps, whole->steps);
+    assert_int_equal(sliced->run.size, whole->run.size);
+    assert_memory_equal(sliced->run.data, whole->run.data, whole->run.size);
+
+    solver_destroy(sliced);
+    solver_destroy(whole);
+    platformer_fixture_close(&fixture);
+    buffer_free(&tiles);
+    buffer_free(&entities);
+}
+
 TEST(states_that_drop_off_the_shelf_are_rebuilt)
 {
     PlatformerFixture fixture = course_open(BOUNCE_COURSE, 1);
@@ -197,6 +226,7 @@ int main(void)
         cmocka_unit_test(level_without_an_exit_is_not_solved),
         cmocka_unit_test(search_runs_out_at_a_gap_too_wide_to_jump),
         cmocka_unit_test(search_stops_at_its_bound_and_goes_on_to_the_same_run),
+        cmocka_unit_test(search_in_a_crowd_stops_within_a_move_and_goes_on_to_the_same_run),
         cmocka_unit_test(states_that_drop_off_the_shelf_are_rebuilt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
