@@ -2,7 +2,7 @@
 
 add_layer(base)
 add_layer(game USES base)
-foreach(number RANGE 1 5)
+foreach(number RANGE 1 10)
     set(level ${PROJECT_SOURCE_DIR}/assets/levels/${number})
     list(APPEND level_files ${level}.lvl ${level}.ents)
 endforeach()

@@ -15,6 +15,9 @@ static const struct {
 } PARTS[] = {
     {"menus", tour_menus},       {"matches", tour_matches}, {"modes", tour_modes},
     {"progress", tour_progress}, {"endings", tour_endings}, {"online", tour_online}, {"editor", tour_editor},
+    {"menus", tour_menus},           {"matches", tour_matches}, {"modes", tour_modes},
+    {"progress", tour_progress},     {"endings", tour_endings}, {"online", tour_online},
+    {"platformer", tour_platformer},
 };
 
 static void tour_device(const char *folder, const Device *device, const char *part)

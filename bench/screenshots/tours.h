@@ -10,3 +10,4 @@ void tour_progress(Tour *tour);
 void tour_endings(Tour *tour);
 void tour_online(Tour *tour);
 void tour_editor(Tour *tour);
+void tour_platformer(Tour *tour);

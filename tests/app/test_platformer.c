@@ -82,7 +82,7 @@ APP_TEST(cleared_level_leads_to_the_next_and_its_best_time_is_kept)
     choose_platformer(app);
     app_assert_shown(app, campaign_title(&PLATFORMER_GAME, 2));
     app_click(app, "Levels");
-    app_assert_shown(app, "1 of 5");
+    app_assert_shown(app, "1 of 10");
     assert_int_equal(campaign_best(&app->client->profile, &PLATFORMER_GAME, 1).ticks, ticks);
 
     Lineup again = campaign_lineup(&PLATFORMER_GAME, 1);

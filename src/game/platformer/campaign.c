@@ -5,7 +5,8 @@
 #include <assert.h>
 
 const char *const CAMPAIGN_TITLES[CAMPAIGN_LEVELS + 1] = {
-    NULL, "First Steps", "Toadstool Hill", "The Gallery", "Treetops", "Last Light"};
+    NULL,        "First Steps",  "Toadstool Hill", "The Gallery", "Treetops",  "Last Light",
+    "Dry Gulch", "Crystal Mine", "Ski Lift",       "Rooftops",    "The Summit"};
 
 /* Defines LEVEL_FILES: each level's .lvl and then its .ents. See cmake/Embed.cmake. */
 #include "level_files.inc"

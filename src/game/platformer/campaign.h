@@ -4,7 +4,7 @@
 #include "base/buffer.h"
 
 enum {
-    CAMPAIGN_LEVELS = 5
+    CAMPAIGN_LEVELS = 10
 };
 
 /* By number, from 1. */

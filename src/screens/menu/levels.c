@@ -2,14 +2,16 @@
 #include "screens/common/campaign.h"
 #include "screens/common/demo.h"
 #include "screens/common/pictures.h"
+#include "screens/menu/choosers/cards.h"
 #include "screens/menu/menu_screens.h"
 #include "ui/page.h"
+#include "ui/scroll.h"
 #include "views/common/duration.h"
 
 #include <assert.h>
 
 enum {
-    MAX_LEVELS = 5,
+    MAX_LEVELS = 10,
     TICK_WIDTH = 24,
 };
 
@@ -22,18 +24,19 @@ typedef struct LevelsLook {
     Size words_width;
     float title_height;
     Type title;
-    const char *time_prefix;
+    float picture_height;  /* at least */
     float progress_height; /* below the cards; 0 if it has a card's place */
     Type progress;
 } LevelsLook;
 
 static const LevelsLook LOOKS[FORM_COUNT] = {
-    [FORM_WIDE] = {3, SPACE_LARGE, 14, FLOW_COLUMN, SPACE_CONTROLS, .title_height = 30,
-                   .title = TYPE_HEADING, .time_prefix = "Best time ", .progress = TYPE_LOGO},
-    [FORM_NARROW] = {1, SPACE_CONTROLS, SPACE_SMALL, FLOW_ROW, 14, EXACTLY(206), 24, TYPE_STRONG,
-                     "", 64, TYPE_HEADING},
+    [FORM_WIDE] = {5, SPACE_MEDIUM, SPACE_CONTROLS, FLOW_COLUMN, SPACE_SMALL, .title_height = 28,
+                   .title = TYPE_STRONG, .picture_height = 100, .progress_height = 72,
+                   .progress = TYPE_HEADING},
+    [FORM_NARROW] = {1, SPACE_SMALL, SPACE_SMALL, FLOW_ROW, 14, EXACTLY(206), 24, TYPE_STRONG, 60,
+                     64, TYPE_HEADING},
     [FORM_SHORT] = {3, SPACE_CONTROLS, SPACE_SMALL, FLOW_COLUMN, SPACE_TINY, .title_height = 24,
-                    .title = TYPE_STRONG, .time_prefix = "", .progress = TYPE_LOGO},
+                    .title = TYPE_STRONG, .picture_height = 60, .progress = TYPE_LOGO},
 };
 
 typedef struct Levels {
@@ -57,8 +60,7 @@ static void card_words(Ui *ui, const Profile *profile, int level)
     char time[DURATION_SIZE];
     duration_format_exactly(best.ticks, time);
     ui_textf(ui, (UiBox){.padding = PAD(0, SPACE_HAIR)}, (TextStyle){TYPE_SMALL, COLOR_QUIET},
-             best.ticks > 0 ? "%s%s  ·  score %d" : "Not cleared yet", look->time_prefix, time,
-             best.score);
+             best.ticks > 0 ? "%s  ·  score %d" : "Not cleared yet", time, best.score);
     ui_close(ui);
 }
 
@@ -68,6 +70,7 @@ static bool level_card(Ui *ui, const Profile *profile, Demo *demo, int level)
     const LevelsLook *look = &LOOKS[ui->form];
     if (level == campaign_next(profile, profile->game)) {
         ui_prefer_next(ui);
+        cards_reveal_preferred(ui);
     }
     UiBox card = {.flow = look->within_card,
                   .gap = look->picture_gap,
@@ -77,7 +80,7 @@ static bool level_card(Ui *ui, const Profile *profile, Demo *demo, int level)
 
     Lineup lineup = campaign_lineup(profile->game, level);
     MatchConfig wanted = lineup_config(&lineup, NULL, 0);
-    demo_picture(ui, (UiBox){FILL, FILL}, demo, &wanted,
+    demo_picture(ui, (UiBox){FILL, FILL_WITHIN(look->picture_height, 0)}, demo, &wanted,
                  ui->focus == state.id ? DEMO_PLAYING : DEMO_STILL);
     card_words(ui, profile, level);
     ui_close(ui);
@@ -122,9 +125,10 @@ static Transition frame(const ScreenContext *context, void *state)
     assert(campaign_length(profile->game) <= MAX_LEVELS);
     Transition next = go_stay();
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Levels", "Play in any order; they get harder as they go");
+    page_title(ui, &page, "Levels", "Play them in any order");
 
     NodeId all = ui_open(ui, (UiBox){.height = FILL, .gap = look->gap});
+    Scroll *scroll = scroll_open(ui, (UiBox){FILL, FILL});
     NodeId grid = ui_open(
         ui, (UiBox){.height = FILL, .flow = FLOW_GRID, .columns = look->columns, .gap = look->gap});
     for (int level = 1; level <= campaign_length(profile->game); level++) {
@@ -132,6 +136,8 @@ static Transition frame(const ScreenContext *context, void *state)
             next = go_play_lineup(ui, campaign_lineup(profile->game, level));
         }
     }
+    ui_close(ui);
+    scroll_close(ui, scroll);
     ui_enter(ui, look->progress_height > 0 ? all : grid);
     progress(ui, profile);
     ui_enter(ui, page.body);

@@ -20,9 +20,14 @@ static const float SHARE_BEHIND = 0.35f;
 /* A narrow picture widens rather than show less than this around a hero whom it follows. */
 static const float HERO_MARGIN_COLUMNS = 2;
 
+/* A cave's rock goes on above the picture, so that no ground is drawn along the top of it. */
 static Tile tile_in_world(const void *context, int x, int y)
 {
     const World *world = context;
+    const LevelHeader *level = &((const PlatformerStage *)world->stage)->level;
+    if (level->look == LOOK_CAVE && level->height * TILE >= SCREEN_HEIGHT) {
+        y = int_min(y, level->height - 1);
+    }
     return state_tile(world->stage, world->state, x, y);
 }
 

@@ -278,9 +278,11 @@ static void draw_platform(Canvas *canvas, EntityLook look)
     draw_glow(canvas, (Point){0, 1}, 13, color_fade(SKY, 0.5f));
     canvas_fill(canvas, jet, COUNT_OF(jet), color_mix(SKY, COLOR_TEXT, 0.5f));
     draw_box(canvas, (Rect){-7, -6, 14, 6}, 2, color_darken(STONE, 0.5f));
-    draw_box(canvas, (Rect){-16.4f, -12.8f, 32.8f, 9.5f}, 1, color_darken(SKY, 0.4f));
-    draw_box(canvas, (Rect){-16.4f, -12.8f, 32.8f, 4}, 1, color_mix(SKY, COLOR_TEXT, 0.55f));
-    draw_disc(canvas, (Point){0, -6}, 1.4f, COLOR_TEXT);
+    draw_box(canvas, (Rect){-16.4f, -12.8f, 32.8f, 9.5f}, 1, color_darken(SKY, 0.8f));
+    draw_box(canvas, (Rect){-16.4f, -12.8f, 32.8f, 4}, 1, color_mix(SKY, COLOR_TEXT, 0.35f));
+    for (int side = -1; side <= 1; side += 2) {
+        draw_box(canvas, rect_around((Point){8 * (float)side, -6}, 8, 2.4f), 1, COLOR_ACCENT);
+    }
 }
 
 /* It has a mush's soft red top, since it can be stomped too. */

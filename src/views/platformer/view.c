@@ -81,6 +81,12 @@ static void deadline(const World *world, int seconds, char text[LABEL_SIZE])
     snprintf(text, LABEL_SIZE, "Time runs out in %d", seconds);
 }
 
+static bool explain(const void *self, Explanation *explanation)
+{
+    const PlatformerVisuals *visuals = self;
+    return platformer_introduction(&visuals->introductions, visuals->clock.ticks, explanation);
+}
+
 const View PLATFORMER_VIEW = {
     .game = &PLATFORMER_GAME,
     .move_verb = "Move",
@@ -97,6 +103,7 @@ const View PLATFORMER_VIEW = {
                     "around Jump; roll your thumb onto Shoot to do both.",
         },
     .demo_seats = 1,
+    .guide = &PLATFORMER_GUIDE,
     .sounds = PLATFORMER_SOUNDS,
     .visuals_size = sizeof(PlatformerVisuals),
     .start = platformer_visuals_start,
@@ -109,6 +116,7 @@ const View PLATFORMER_VIEW = {
     .ticks_left = ticks_left,
     .deadline = deadline,
     .aim = platformer_aim,
+    .explain = explain,
     .narrate = platformer_narrate,
     .caption = platformer_caption,
     .name_level = platformer_name_level,

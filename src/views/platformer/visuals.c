@@ -121,6 +121,7 @@ void platformer_visuals_observe(void *self, const World *world, const EventList 
         follow_hero(visuals, &visuals->figures[seat], &state->heroes[seat]);
     }
     step_aside(visuals, stage, state);
+    platformer_introduce(&visuals->introductions, world, visuals->clock.ticks);
     if (tracked_move(&visuals->camera, point_from_place(state->camera))) {
         visuals->cut_at = visuals->clock.ticks;
     }

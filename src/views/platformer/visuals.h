@@ -3,6 +3,7 @@
 
 #include "views/clock.h"
 #include "views/platformer/effects.h"
+#include "views/platformer/guide.h"
 #include "views/view.h"
 
 /* Something that the picture follows. */
@@ -29,6 +30,7 @@ typedef struct PlatformerVisuals {
     Tracked focus;  /* the middle of a close-up */
     Figure figures[MAX_HEROES];
     PlatformerEffects effects;
+    PlatformerIntroductions introductions;
 } PlatformerVisuals;
 
 /* These two are parts of the View, and `self` is a PlatformerVisuals. */

@@ -103,7 +103,7 @@ static bool explain(const Hud *hud, Headline *headline)
 {
     const Scene *scene = &hud->session->scene;
     Explanation explanation;
-    if (!hud_has_objective(hud) || scene->match->phase != PHASE_PLAYING) {
+    if (!scene->view->explain || scene->match->phase != PHASE_PLAYING) {
         return false;
     }
     if (scene->view->explain(scene->visuals, &explanation)) {
@@ -114,7 +114,7 @@ static bool explain(const Hud *hud, Headline *headline)
     }
 
     int left = BRIEFING_TICKS - scene->match->world.tick;
-    if (left <= 0 || !briefing_is_due(hud)) {
+    if (left <= 0 || !hud_has_objective(hud) || !briefing_is_due(hud)) {
         return false;
     }
     headline->color = color_fade(COLOR_TEXT, (float)left / HEADLINE_FADE_TICKS);
