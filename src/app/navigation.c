@@ -1,6 +1,8 @@
 #include "app/navigation.h"
 
 #include "app/client_state.h"
+#include "online/requests.h"
+#include "screens/online/usual_options.h"
 #include "ui/notice.h"
 
 /* How many presses of Back lead out of a match. Each goes one step up, so that a browser needs no
@@ -41,6 +43,7 @@ static void close_unshown(Client *client)
     }
     if (!stack_has(stack, SCREEN_LOBBY) && stack_top(stack) != SCREEN_CONNECT) {
         online_close(client->online);
+        online_drop_level(client->online);
     }
     client->can_go_forward = false;
 }
@@ -176,6 +179,34 @@ static void pop(Client *client, bool by_back)
     client->forward = closed;
 }
 
+/* A page knows its server, so it asks only for a nickname that it lacks. */
+static void connect_with_level(Client *client)
+{
+    const Address *home = online_state(client->online)->hooks.home;
+    push(client,
+         (Route){SCREEN_CONNECT, .has_way_back = !stack_has(&client->stack, SCREEN_CONNECT)});
+    if (home && client->profile.settings.nickname[0] != '\0') {
+        JoinOptions options = usual_join_options(&client->profile, &client->devices);
+        options.address = *home;
+        online_connect(client->online, &options);
+    }
+}
+
+static void play_with_friends(Client *client, const Game *game, Span level)
+{
+    const ServerConnection *server = online_server(client->online);
+    Error error;
+    if (!online_bring_level(client->online, game, level, &error)) {
+        notice_show_error(&client->ui, "To play this level with friends, fix this", &error);
+    } else if (!server) {
+        connect_with_level(client);
+    } else if (connection_is_host(server) && server->room.phase == ROOM_PLAYING) {
+        notice_tell(&client->ui, "Your room plays this level once its match is over.");
+    } else {
+        navigation_go_online(client, connection_is_host(server) ? SCREEN_ROOM : SCREEN_LOBBY);
+    }
+}
+
 void navigation_go_forward(Client *client)
 {
     if (!client->can_go_forward) {
@@ -216,11 +247,15 @@ void navigation_follow(Client *client, Transition transition, bool by_back)
         (stack_top(&client->stack) == SCREEN_MATCH ? watch : navigation_watch)(
             client, transition.replay.size > 0 ? &transition.replay : &client->recorder.file);
         break;
+    case TRANSITION_PLAY_WITH_FRIENDS:
+        play_with_friends(client, transition.route.chooser.game, buffer_span(&transition.level));
+        break;
     case TRANSITION_QUIT:
         client->quitting = true;
         break;
     }
     buffer_free(&transition.replay);
+    buffer_free(&transition.level);
 }
 
 static int steps_in_match(const Client *client)

@@ -80,12 +80,16 @@ static int number_in(const json_t *row, const char *key)
 
 static void print_room(const json_t *row)
 {
-    printf("%-8s %-10s %d of %d seats, %d watching, %s, %s  %s\n", admin_text(row, "code"),
+    printf("%-8s %-10s %d of %d seats, %d watching, %s, %s  %s", admin_text(row, "code"),
            admin_text(row, "game"), number_in(row, "players"), number_in(row, "seats"),
            number_in(row, "spectators"),
            json_is_true(json_object_get(row, "playing")) ? "playing" : "waiting",
            json_is_true(json_object_get(row, "private")) ? "private" : "public ",
            admin_text(row, "name"));
+    if (json_object_get(row, "level")) {
+        printf("  (level: %s)", admin_text(row, "level"));
+    }
+    printf("\n");
 }
 
 Status admin_rooms(const Admin *admin)

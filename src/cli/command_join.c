@@ -4,6 +4,7 @@
 #include "cli/match_flags.h"
 #include "cli/output_files.h"
 #include "game/registry.h"
+#include "lab/level_files.h"
 #include "platform/headless/client.h"
 #include "platform/window/window.h"
 
@@ -16,9 +17,10 @@ static void print_help(const Arguments *arguments)
         "Usage: bankshot join URL [FLAGS]\n\n"
         "URL is HOST[:PORT] for a server's lobby, or http[s]://HOST[:PORT]/r/CODE for a room.\n"
         "A code that is not in use makes a private room, with --game, --seats and the rules.\n"
+        "--level gives a new room that level, and makes one if the URL has no code.\n"
         "Each --player takes a seat. --rounds N leaves after the room's Nth round.\n"
         "With --headless, the lobby means a quick match, and it stays for one match by default.\n");
-    flags_print_help(JOIN_COMMAND.flags & ~FLAG_BIT(FLAG_LEVEL));
+    flags_print_help(JOIN_COMMAND.flags);
 }
 
 /* Without --game, the room may turn out to play any of them, so a bot may be from any. */
@@ -53,10 +55,31 @@ static bool read_party(const Arguments *arguments, Lineup *party, Error *error)
            error_set(error, "--headless has no window for a human");
 }
 
+static const Game *read_game(const Arguments *arguments, Error *error)
+{
+    const char *name = arguments_value(arguments, FLAG_GAME);
+    const char *level = arguments_value(arguments, FLAG_LEVEL);
+    const Game *of_level = level ? level_files_game(level) : NULL;
+    if (name) {
+        return game_find(name, error);
+    }
+    return of_level ? of_level : GAMES[0];
+}
+
+static bool read_rules(const Arguments *arguments, RoomSettings *settings, Error *error)
+{
+    Lineup lineup = {settings->game, settings->rules};
+    bool valid =
+        match_flags_read_rules(arguments, &lineup.game->rulebook, false, &lineup.rules, error) &&
+        (!arguments_have(arguments, FLAG_LEVEL) ||
+         match_flags_read_level(arguments, &lineup, error));
+    settings->rules = lineup.rules;
+    return valid;
+}
+
 static bool read_room(const Arguments *arguments, JoinOptions *join, Error *error)
 {
-    const char *game_name = arguments_value(arguments, FLAG_GAME);
-    const Game *game = game_name ? game_find(game_name, error) : GAMES[0];
+    const Game *game = read_game(arguments, error);
     if (!game) {
         return false;
     }
@@ -64,7 +87,7 @@ static bool read_room(const Arguments *arguments, JoinOptions *join, Error *erro
     join->settings = room_settings_standard(game);
     join->party = (Lineup){.game = game};
     if (!read_party(arguments, &join->party, error) ||
-        !match_flags_read_rules(arguments, &game->rulebook, false, &join->settings.rules, error)) {
+        !read_rules(arguments, &join->settings, error)) {
         return false;
     }
 
@@ -86,10 +109,6 @@ static bool read_room(const Arguments *arguments, JoinOptions *join, Error *erro
 
 static bool read_join_options(const Arguments *arguments, JoinOptions *join, Error *error)
 {
-    if (arguments_have(arguments, FLAG_LEVEL)) {
-        return error_set(error, "--level is refused online, where only the built-in levels are "
-                                "played; choose one with --set level=N, map=NAME or mission=N");
-    }
     if (arguments_have(arguments, FLAG_JSON) && !arguments_have(arguments, FLAG_HEADLESS)) {
         return error_set(error, "--json needs --headless");
     }
@@ -117,6 +136,23 @@ static Status play_headless(const HeadlessPlan *plan, bool json)
     return status;
 }
 
+static Status play(const Arguments *arguments, const HeadlessPlan *plan)
+{
+    const JoinOptions *join = &plan->join;
+    Error error;
+    if (join->level.size > 0 &&
+        !playlist_offer_make(&(PlaylistOffer){0}, join->settings.game, &join->level, 1, &error)) {
+        return status_failed(&error);
+    }
+
+    if (arguments_have(arguments, FLAG_HEADLESS)) {
+        return play_headless(plan, arguments_have(arguments, FLAG_JSON));
+    }
+    WindowPlan window = {join->seed, .record_path = plan->record_path, .join = join,
+                         .no_udp = !plan->use_udp};
+    return window_run(&window) ? STATUS_DONE : STATUS_FAILED;
+}
+
 static Status run(const Arguments *arguments)
 {
     Error error;
@@ -127,17 +163,21 @@ static Status run(const Arguments *arguments)
     if (!read_join_options(arguments, &plan.join, &error)) {
         return status_wrong_usage(&error);
     }
-    Status checked = output_files_check(arguments, NULL);
+    const char *level_path = arguments_value(arguments, FLAG_LEVEL);
+    Status checked = output_files_check(arguments, level_path);
     if (checked != STATUS_DONE) {
         return checked;
     }
 
-    if (arguments_have(arguments, FLAG_HEADLESS)) {
-        return play_headless(&plan, arguments_have(arguments, FLAG_JSON));
+    Buffer level = {0};
+    if (level_path &&
+        !level_files_load(plan.join.settings.game, level_path, &level, NULL, &error)) {
+        return STATUS_FAILED;
     }
-    WindowPlan window = {plan.join.seed, .record_path = plan.record_path, .join = &plan.join,
-                         .no_udp = !plan.use_udp};
-    return window_run(&window) ? STATUS_DONE : STATUS_FAILED;
+    plan.join.level = buffer_span(&level);
+    Status status = play(arguments, &plan);
+    buffer_free(&level);
+    return status;
 }
 
 const Subcommand JOIN_COMMAND = {

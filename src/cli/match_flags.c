@@ -161,6 +161,17 @@ static Contest take_level_defaults(const char *path, Lineup *lineup)
     return has_defaults && !loaded ? (Contest){1, MAX_SEATS} : lineup_contest(lineup);
 }
 
+bool match_flags_read_level(const Arguments *arguments, Lineup *lineup, Error *error)
+{
+    const char *path = arguments_value(arguments, FLAG_LEVEL);
+    lineup->given_options = given_options(arguments, &lineup->game->rulebook);
+    if (!check_level(path, lineup, error)) {
+        return false;
+    }
+    take_level_defaults(path, lineup);
+    return true;
+}
+
 bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
                       Error *error)
 {

@@ -16,6 +16,8 @@ bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup
 /* Parts of that. */
 bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, bool local,
                             Rules *rules, Error *error);
+/* Checks --level against the lineup's game and rules, and gives those the level's defaults. */
+bool match_flags_read_level(const Arguments *arguments, Lineup *lineup, Error *error);
 /* The lineup's game must be set. Without --player, its seats stay as they are. */
 bool match_flags_read_players(const Arguments *arguments, Contest contest, Lineup *lineup,
                               Error *error);

@@ -9,6 +9,8 @@ enum {
     MAX_PACKED_LEVEL_SIZE = 4 * 1000 * 1000
 };
 
+struct LevelFacts; /* game/level_facts.h */
+
 typedef struct LevelKit {
     /* The option that chooses among the levels of the campaign, which count from 1. A game that can
      * also be played without a level lets it be 0. */
@@ -16,6 +18,9 @@ typedef struct LevelKit {
     void (*pack_built_in)(int number, Buffer *packed);
     /* The size of a stage for that level, or 0 if the bytes are no level. */
     size_t (*measure)(Span packed);
+    /* For bytes that `measure` has passed. It fails on a level that has an error, or that passes
+     * itself off as a built-in one. */
+    bool (*inspect)(Span packed, struct LevelFacts *facts, Error *error);
 
     /* The rest may be NULL. The number of the built-in level that the rules choose, or 0, in a game
      * that has more of those than its campaign. */

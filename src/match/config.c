@@ -83,7 +83,7 @@ static void write_level(const MatchConfig *config, Buffer *out)
     buffer_free(&built_in);
 }
 
-void config_write(const MatchConfig *config, Buffer *out)
+void config_write_without_level(const MatchConfig *config, Buffer *out)
 {
     assert(config->level.size == 0 || config->game->levels);
     named_rules_write(config->game, &config->rules, out);
@@ -94,6 +94,11 @@ void config_write(const MatchConfig *config, Buffer *out)
     for (int seat = 0; seat < config->seat_count; seat++) {
         buffer_put_string(out, config->names[seat]);
     }
+}
+
+void config_write(const MatchConfig *config, Buffer *out)
+{
+    config_write_without_level(config, out);
     write_level(config, out);
 }
 
@@ -112,24 +117,27 @@ void config_read_goal_and_seats(MatchConfig *config, Reader *in, Missing *missin
     }
 }
 
-void config_read_level(MatchConfig *config, Reader *in, Missing *missing)
+static void take_level(MatchConfig *config, Span level, Reader *in, Missing *missing)
 {
-    size_t size = (size_t)reader_int(in, 0, MAX_PACKED_LEVEL_SIZE);
-    reader_require(in, size <= reader_remaining(in));
-    if (in->failed || missing_any(missing)) {
-        return;
-    }
-    config->level = (Span){in->data + in->position, size};
-    in->position += size;
-
     const Game *game = config->game;
-    if (size == 0) {
+    config->level = level;
+    if (level.size == 0) {
         /* A built-in level may change between releases, so it never stands in for a stored one. */
         reader_require(in, rules_choose_level(game->levels, &config->rules) == 0);
     } else if (!game->levels) {
         missing_note(missing, "%s levels", game->name);
     } else if (game->levels->measure(config->level) == 0) {
         missing_note(missing, "a newer kind of %s level", game->name);
+    }
+}
+
+void config_read_level(MatchConfig *config, Reader *in, Missing *missing)
+{
+    size_t size = (size_t)reader_int(in, 0, MAX_PACKED_LEVEL_SIZE);
+    reader_require(in, size <= reader_remaining(in));
+    if (!in->failed && !missing_any(missing)) {
+        take_level(config, (Span){in->data + in->position, size}, in, missing);
+        in->position += size;
     }
 }
 
@@ -142,12 +150,27 @@ bool config_finish_reading(Reader *in, Missing *missing)
     return !in->failed;
 }
 
-bool config_read(MatchConfig *config, Reader *in, GameList games, Missing *missing)
+static void read_up_to_level(MatchConfig *config, Reader *in, GameList games, Missing *missing)
 {
     *config = (MatchConfig){0};
     *missing = (Missing){0};
     config->game = named_rules_read(in, games, &config->rules, missing);
     config_read_goal_and_seats(config, in, missing);
+}
+
+bool config_read(MatchConfig *config, Reader *in, GameList games, Missing *missing)
+{
+    read_up_to_level(config, in, games, missing);
     config_read_level(config, in, missing);
+    return config_finish_reading(in, missing);
+}
+
+bool config_read_on_level(MatchConfig *config, Reader *in, Span level, GameList games,
+                          Missing *missing)
+{
+    read_up_to_level(config, in, games, missing);
+    if (!in->failed && !missing_any(missing)) {
+        take_level(config, level, in, missing);
+    }
     return config_finish_reading(in, missing);
 }

@@ -70,10 +70,15 @@ void config_keep_level(MatchConfig *config, Buffer *keeper);
 
 /* A level is written whole, even a built-in one. */
 void config_write(const MatchConfig *config, Buffer *out);
+void config_write_without_level(const MatchConfig *config, Buffer *out);
 
 /* The level is borrowed from the reader. A config that cannot be played fails the reader; if it is
  * well formed, `missing` then says what it needs, and is otherwise empty. */
 bool config_read(MatchConfig *config, Reader *in, GameList games, Missing *missing);
+
+/* The same for what config_write_without_level has written. It borrows `level`. */
+bool config_read_on_level(MatchConfig *config, Reader *in, Span level, GameList games,
+                          Missing *missing);
 
 /* The parts of config_read that follow the rules, for the readers of older formats. */
 void config_read_goal_and_seats(MatchConfig *config, Reader *in, Missing *missing);

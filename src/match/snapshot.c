@@ -44,20 +44,28 @@ static void code_progress(Codec codec, Match *match)
     code_contestants(codec, &match->contestants, match->config.seat_count);
 }
 
-void match_save(const Match *match, Buffer *out)
+static void save_after_config(const Match *match, Buffer *out)
 {
     Match copy = *match;
-    config_write(&match->config, out);
     code_progress((Codec){.out = out}, &copy);
     world_save(&match->world, out);
 }
 
-bool match_restore(Match *match, Reader *in, GameList games, Missing *missing)
+void match_save(const Match *match, Buffer *out)
 {
-    Match restored = {0};
-    if (!config_read(&restored.config, in, games, missing)) {
-        return false;
-    }
+    config_write(&match->config, out);
+    save_after_config(match, out);
+}
+
+void match_save_without_level(const Match *match, Buffer *out)
+{
+    config_write_without_level(&match->config, out);
+    save_after_config(match, out);
+}
+
+static bool restore_after_config(Match *match, const MatchConfig *config, Reader *in)
+{
+    Match restored = {.config = *config};
     code_progress((Codec){.in = in}, &restored);
     if (in->failed) {
         contestants_free(&restored.contestants);
@@ -80,4 +88,17 @@ bool match_restore(Match *match, Reader *in, GameList games, Missing *missing)
     }
     *match = restored;
     return true;
+}
+
+bool match_restore(Match *match, Reader *in, GameList games, Missing *missing)
+{
+    MatchConfig config;
+    return config_read(&config, in, games, missing) && restore_after_config(match, &config, in);
+}
+
+bool match_restore_on_level(Match *match, Reader *in, Span level, GameList games, Missing *missing)
+{
+    MatchConfig config;
+    return config_read_on_level(&config, in, level, games, missing) &&
+           restore_after_config(match, &config, in);
 }

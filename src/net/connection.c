@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "net/connect_failure.h"
+#include "net/connection_levels.h"
 #include "net/connection_private.h"
 #include "net/connection_room.h"
 #include "net/reconnection.h"
@@ -36,6 +37,7 @@ void connection_destroy(ServerConnection *connection)
 {
     connection_send(connection, &(Request){.kind = REQUEST_LEAVE});
     connection->wire.type->close(connection->wire.self);
+    connection_levels_free(connection);
     predicted_match_stop(&connection->predicted);
     buffer_free(&connection->scratch);
     free(connection);
@@ -61,6 +63,7 @@ static void handle_welcome(ServerConnection *connection, const Welcome *welcome)
     take_name(connection, welcome->name);
     connection->pinged_at = connection->now - FAST_LANE_PING_INTERVAL;
     connection->wire.type->open_fast_lane(connection->wire.self, welcome);
+    connection_levels_handle_welcome(connection);
     if (lost_its_place) {
         connection_room_rejoin(connection, seats);
     }

@@ -41,6 +41,33 @@ typedef struct Reconnection {
     Join join;
 } Reconnection;
 
+typedef enum OfferStatus {
+    OFFER_NONE,
+    OFFER_SENT,
+    OFFER_TAKEN, /* the room has it, or is being sent it */
+} OfferStatus;
+
+typedef struct FetchedLevel {
+    const Game *game;
+    LevelRef id;
+    Buffer bytes; /* as many as have come */
+} FetchedLevel;
+
+/* See connection_levels.h. */
+typedef struct ConnectionLevels {
+    Hash of_match; /* the level of the predicted match, if it is from the room's playlist */
+
+    /* Private. */
+    int fetched_count;
+    FetchedLevel fetched[MAX_PLAYLIST_LEVELS];
+    LevelWanted asked;   /* last, in this room and on this connection, */
+    int serial;          /* and of which playlist */
+    PlaylistOffer offer; /* this client's latest */
+    Buffer offered[MAX_PLAYLIST_LEVELS];
+    OfferStatus offer_status;
+    bool has_had_view; /* on this connection */
+} ConnectionLevels;
+
 typedef struct ServerConnection {
     /* For reading. */
     ConnectionStatus status;
@@ -72,6 +99,7 @@ typedef struct ServerConnection {
     int64_t room_heard_at;
     Invitation invitation; /* to that room */
     ChatLog chat;
+    ConnectionLevels levels;
     int snapshots; /* goes up whenever the predicted match starts afresh */
     PredictedMatch predicted;
     SaveStatus save;

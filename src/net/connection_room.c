@@ -1,5 +1,6 @@
 #include "net/connection_room.h"
 
+#include "net/connection_levels.h"
 #include "net/connection_private.h"
 #include "net/reconnection.h"
 
@@ -12,6 +13,7 @@ static void forget_room(ServerConnection *connection)
     connection->suspended = false;
     connection->missed_ticks = false;
     connection->awaiting_snapshot = false;
+    connection_levels_forget_room(connection);
     chat_log_leave_room(&connection->chat);
     connection->address.code[0] = '\0';
 }
@@ -63,15 +65,35 @@ static void handle_room(ServerConnection *connection, const RoomView *room, cons
     connection->room_heard_at = connection->now;
     connection->streaming &= room->phase == ROOM_PLAYING;
     memcpy(connection->address.code, room->code, CODE_SIZE);
+    connection_levels_follow_room(connection);
     ask_for_missed_ending(connection);
+}
+
+/* Returns false if it is malformed. */
+static bool handle_level_piece(ServerConnection *connection, LevelPiece piece)
+{
+    Missing missing = {0};
+    bool well_formed = connection_levels_handle_piece(connection, piece, &missing);
+    if (missing_any(&missing)) {
+        abandon_room(connection, &missing);
+    }
+    return well_formed;
 }
 
 /* Returns false if it is malformed. */
 static bool handle_snapshot(ServerConnection *connection, Reader *in)
 {
+    /* A client that has missed the whole of a match may never have had its level. */
+    Hash hash = snapshot_peek_level(*in);
+    Span level = connection_levels_find(connection, hash);
+    if (hash != NO_LEVEL && level.size == 0) {
+        connection->awaiting_snapshot = false;
+        return true;
+    }
+
     Snapshot snapshot;
     Missing missing;
-    if (!snapshot_read(&snapshot, in, connection->games, &missing)) {
+    if (!snapshot_read(&snapshot, in, level, connection->games, &missing)) {
         if (missing_any(&missing)) {
             abandon_room(connection, &missing);
         }
@@ -79,6 +101,7 @@ static bool handle_snapshot(ServerConnection *connection, Reader *in)
     }
 
     predicted_match_start(&connection->predicted, &snapshot);
+    connection->levels.of_match = snapshot.level;
     memset(&connection->outbox, 0, sizeof connection->outbox);
     connection->pacer = pacer_start(snapshot.tick, connection->now, connection->round_trip);
     connection->snapshots++;
@@ -129,7 +152,8 @@ void connection_room_handle_ticks(ServerConnection *connection, const Ticks *tic
 static bool is_from_room(ReplyKind kind)
 {
     return kind == REPLY_ROOM || kind == REPLY_SNAPSHOT || kind == REPLY_RECORDING ||
-           kind == REPLY_CHAT || kind == REPLY_NOTICE || kind == REPLY_ARRIVAL;
+           kind == REPLY_CHAT || kind == REPLY_NOTICE || kind == REPLY_ARRIVAL ||
+           kind == REPLY_LEVEL_WANTED || kind == REPLY_LEVEL_PIECE;
 }
 
 bool connection_room_handle_reply(ServerConnection *connection, const Reply *reply, Reader *rest)
@@ -165,6 +189,11 @@ bool connection_room_handle_reply(ServerConnection *connection, const Reply *rep
     case REPLY_ARRIVAL:
         handle_arrival(connection, &reply->arrival);
         return true;
+    case REPLY_LEVEL_WANTED:
+        connection_levels_handle_wanted(connection, reply->wanted);
+        return true;
+    case REPLY_LEVEL_PIECE:
+        return handle_level_piece(connection, reply->level_piece);
     case REPLY_SNAPSHOT:
         return handle_snapshot(connection, rest);
     default:
@@ -178,6 +207,10 @@ void connection_room_rejoin(ServerConnection *connection, int seats)
     const Reconnection *reconnection = &connection->reconnection;
     Request request = {REQUEST_JOIN, .join = reconnection->join};
     request.join.create &= reconnection->join_kind == REQUEST_JOIN;
+    request.join.offer.count = 0;
+    if (request.join.create && connection->levels.offer_status != OFFER_NONE) {
+        request.join.offer = connection->levels.offer;
+    }
     request.join.seats = seats;
     request.join.redirected[0] = '\0';
     memcpy(request.join.code, connection->room.code, CODE_SIZE);

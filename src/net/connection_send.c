@@ -8,6 +8,9 @@ void connection_send(ServerConnection *connection, Request *request)
         reconnection->join_kind = request->kind;
         reconnection->join = request->join;
     }
+    if (request->kind == REQUEST_PLAYLIST) {
+        connection->levels.offer_status = OFFER_SENT;
+    }
     if (connection->status != CONNECTION_ONLINE) {
         return;
     }
@@ -24,6 +27,9 @@ void connection_report(ServerConnection *connection, const Refusal *refusal)
 {
     connection->refused = true;
     connection->refusal = *refusal;
+    if (refusal->reason == REASON_LEVEL) {
+        connection->levels.offer_status = OFFER_NONE;
+    }
 }
 
 void connection_end(ServerConnection *connection, const Refusal *why)

@@ -21,6 +21,7 @@ static void code_join(Codec codec, Join *join, Missing *missing)
         codec_bool(codec, &join->seeded);
         codec_u64(codec, &join->seed);
         codec_require(codec, join->seed <= INT64_MAX);
+        code_playlist_offer(codec, &join->offer, missing);
     }
 }
 
@@ -78,6 +79,15 @@ static void code_request(Codec codec, Request *request)
     case REQUEST_SET_BOT:
         codec_int(codec, &request->bot.seat, 0, MAX_SEATS - 1);
         codec_string(codec, request->bot.name, BOT_NAME_SIZE);
+        break;
+    case REQUEST_PLAYLIST:
+        code_playlist_offer(codec, &request->offer, &request->missing);
+        break;
+    case REQUEST_LEVEL_WANTED:
+        code_level_wanted(codec, &request->wanted);
+        break;
+    case REQUEST_LEVEL_PIECE:
+        code_level_piece(codec, &request->piece);
         break;
     default:
         break;
@@ -146,6 +156,12 @@ static void code_reply(Codec codec, Reply *reply, GameList games)
         break;
     case REPLY_SAVED:
         codec_bool(codec, &reply->saved);
+        break;
+    case REPLY_LEVEL_WANTED:
+        code_level_wanted(codec, &reply->wanted);
+        break;
+    case REPLY_LEVEL_PIECE:
+        code_level_piece(codec, &reply->level_piece);
         break;
     case REPLY_RECORDING:
         codec_u8(codec, &reply->piece.epoch);

@@ -32,6 +32,7 @@ typedef struct Join {
     bool seeded;
     uint64_t seed;
     char redirected[CODE_SIZE]; /* the room of the Redirect that answered it before, or empty */
+    PlaylistOffer offer;        /* for a room that it makes */
 } Join;
 
 typedef struct Ping {
@@ -62,11 +63,15 @@ typedef enum RequestKind {
     REQUEST_LOCK,      /* number: 1 to lock the room, 0 to unlock it */
     REQUEST_READMIT,   /* person: one who was removed */
     REQUEST_SHUFFLE,
-    REQUEST_TEAM,   /* choice */
-    REQUEST_COLOR,  /* choice */
-    REQUEST_ACTIVE, /* the player has touched a key, the mouse or the screen */
-    REQUEST_AWAY,   /* the page is hidden, until the next thing that the player does */
-    REQUEST_SAVE,   /* to be told once the room's rounds so far are stored */
+    REQUEST_TEAM,         /* choice */
+    REQUEST_COLOR,        /* choice */
+    REQUEST_ACTIVE,       /* the player has touched a key, the mouse or the screen */
+    REQUEST_AWAY,         /* the page is hidden, until the next thing that the player does */
+    REQUEST_SAVE,         /* to be told once the room's rounds so far are stored */
+    REQUEST_PLAYLIST,     /* offer */
+    REQUEST_LEVEL_WANTED, /* wanted */
+    REQUEST_LEVEL_PIECE,  /* piece */
+    REQUEST_SKIP_LEVEL,
     REQUEST_KINDS,
 } RequestKind;
 
@@ -91,6 +96,9 @@ typedef struct Request {
             int slot;
             int value;
         } choice;
+        PlaylistOffer offer;
+        LevelWanted wanted;
+        LevelPiece piece;
     };
     /* Set by reading: what the game or the settings need and the server lacks. If anything, the
      * settings must not be used, and the game may be NULL. */
@@ -129,8 +137,10 @@ typedef enum ReplyKind {
     REPLY_ANNOUNCEMENT,
     REPLY_NOTICE,
     REPLY_ARRIVAL,
-    REPLY_REDIRECT, /* the connection ends */
-    REPLY_SAVED,    /* saved: false if they cannot be stored for now */
+    REPLY_REDIRECT,     /* the connection ends */
+    REPLY_SAVED,        /* saved: false if they cannot be stored for now */
+    REPLY_LEVEL_WANTED, /* wanted */
+    REPLY_LEVEL_PIECE,
     REPLY_KINDS,
 } ReplyKind;
 
@@ -154,6 +164,8 @@ typedef struct Reply {
         RecordingPiece piece;
         Redirect redirect;
         bool saved;
+        LevelWanted wanted;
+        LevelPiece level_piece;
     };
     Missing missing; /* likewise, for the settings of `room` and what the client lacks */
 } Reply;

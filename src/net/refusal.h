@@ -25,6 +25,7 @@ typedef enum Reason {
     REASON_CLOSED,
     REASON_RESTARTING,   /* its room is saved; log in again, at the address that was given */
     REASON_UNAVAILABLE,  /* for a moment; likewise */
+    REASON_LEVEL,        /* a host's levels have not been taken */
     REASON_ACCOUNT_LOST, /* a client's own finding: its key is unknown, and its nickname is free */
     REASON_KINDS,
 } Reason;

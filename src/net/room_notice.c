@@ -43,6 +43,10 @@ static const NoticeWording WORDINGS[NOTICE_KINDS] = {
     [NOTICE_INVITED_BACK] = {"is open to you again: its host has undone your removal",
                              .urgent = true},
     [NOTICE_RENAMED] = {"is the new name of someone here", "Your nickname has changed"},
+    [NOTICE_BENCHED] = {"watches this level, as it has too few seats",
+                        "This level has too few seats, so you are watching. You get yours back "
+                        "on one that has enough",
+                        true},
 };
 
 void code_room_notice(Codec codec, RoomNotice *notice)

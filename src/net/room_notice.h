@@ -27,6 +27,7 @@ typedef enum RoomNoticeKind {
     NOTICE_SERVER_BUSY,
     NOTICE_INVITED_BACK, /* to someone outside; its name is "Room" and the code */
     NOTICE_RENAMED,
+    NOTICE_BENCHED,
     NOTICE_KINDS,
 } RoomNoticeKind;
 

@@ -184,6 +184,12 @@ void code_room_view(Codec codec, RoomView *room, GameList games, Missing *missin
     room->ending = (MatchEnding)codec_choice(codec, (int)room->ending, ENDING_KINDS);
     codec_int(codec, &room->votes, 0, MAX_SEATS);
     codec_int(codec, &room->votes_needed, 0, MAX_SEATS);
+
+    const Game *game = room->settings.game;
+    code_playlist_view(codec, &room->playlist);
+    if (codec.in && room->playlist.count > 0 && game && !game->levels) {
+        missing_note(missing, "%s levels", game->name);
+    }
 }
 
 static void code_room_listing(Codec codec, RoomListing *room, GameList games)
@@ -196,6 +202,7 @@ static void code_room_listing(Codec codec, RoomListing *room, GameList games)
     codec_int(codec, &room->players, 0, MAX_SEATS);
     codec_int(codec, &room->spectators, 0, MAX_SPECTATORS + MAX_SEATS);
     codec_bool(codec, &room->playing);
+    codec_string(codec, room->level, NAME_SIZE);
 }
 
 void code_room_list(Codec codec, RoomList *list, GameList games)

@@ -1,8 +1,7 @@
 /* Rooms as both ends of a connection know them. */
 #pragma once
 
-#include "base/codec.h"
-#include "match/config.h"
+#include "net/levels.h"
 
 enum {
     CODE_CHARACTERS = 16,
@@ -129,6 +128,7 @@ typedef struct RoomView {
     int votes_needed;   /* and how many will end it */
     int removed_count;
     RemovedView removed[MAX_NAMED_REMOVED]; /* the latest first */
+    PlaylistView playlist;
 
     bool unplayable; /* never sent: the client has left this room for lack of its game or rules */
 } RoomView;
@@ -155,6 +155,7 @@ typedef struct RoomListing {
     int players; /* with the bots that keep their seats */
     int spectators;
     bool playing;
+    char level[NAME_SIZE]; /* the title of the host's level, or empty */
 } RoomListing;
 
 typedef struct RoomList {

@@ -33,6 +33,12 @@ static void code_head(Codec codec, Snapshot *snapshot, int *recording_size)
     codec_u8(codec, &snapshot->own_seats);
     codec_int(codec, &snapshot->own_wins, 0, INT32_MAX / 2);
 
+    bool names_level = snapshot->level != NO_LEVEL;
+    codec_bool(codec, &names_level);
+    if (names_level) {
+        codec_u64(codec, &snapshot->level);
+    }
+
     codec_bool(codec, &snapshot->recorded);
     codec_bytes(codec, snapshot->recording.written, MAX_SEATS);
     codec_int(codec, recording_size, 0, MAX_SENT_RECORDING);
@@ -46,10 +52,17 @@ void snapshot_write(const Snapshot *snapshot, Buffer *out)
 
     code_head((Codec){.out = out}, &copy, &size);
     buffer_append(out, copy.recording.bytes.data, (size_t)size);
-    match_save(&snapshot->match, out);
+    (snapshot->level != NO_LEVEL ? match_save_without_level : match_save)(&snapshot->match, out);
 }
 
-bool snapshot_read(Snapshot *snapshot, Reader *in, GameList games, Missing *missing)
+Hash snapshot_peek_level(Reader in)
+{
+    Snapshot snapshot = {0};
+    code_head((Codec){.in = &in}, &snapshot, &(int){0});
+    return in.failed ? NO_LEVEL : snapshot.level;
+}
+
+bool snapshot_read(Snapshot *snapshot, Reader *in, Span level, GameList games, Missing *missing)
 {
     int size = 0;
     *snapshot = (Snapshot){0};
@@ -62,7 +75,10 @@ bool snapshot_read(Snapshot *snapshot, Reader *in, GameList games, Missing *miss
 
     const uint8_t *recording = in->data + in->position;
     in->position += (size_t)size;
-    if (!match_restore(&snapshot->match, in, games, missing)) {
+    bool restored = snapshot->level != NO_LEVEL
+                        ? match_restore_on_level(&snapshot->match, in, level, games, missing)
+                        : match_restore(&snapshot->match, in, games, missing);
+    if (!restored) {
         return false;
     }
 

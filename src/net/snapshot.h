@@ -3,6 +3,7 @@
 #pragma once
 
 #include "match/stream.h"
+#include "net/levels.h"
 #include "net/ticks.h"
 
 enum {
@@ -36,6 +37,7 @@ typedef struct Snapshot {
     RoomRecord earlier;
     SeatSet own_seats; /* that the receiver's people hold, or held last */
     int own_wins;      /* the rounds that they have won in the room */
+    Hash level;        /* of the match, if that is from the room's playlist, and so is left out */
     Match match;
     bool recorded;
     StreamWriter recording; /* flushed; only its seat count if not `recorded` */
@@ -44,6 +46,9 @@ typedef struct Snapshot {
 /* Borrows the match and the recording. */
 void snapshot_write(const Snapshot *snapshot, Buffer *out);
 
+/* The `level` of the snapshot that the reader is at. */
+Hash snapshot_peek_level(Reader in);
+
 /* The match and the recording pass to the caller. A failure leaves nothing to free; `games` and
- * `missing` are as for match_restore. */
-bool snapshot_read(Snapshot *snapshot, Reader *in, GameList games, Missing *missing);
+ * `missing` are as for match_restore. `level` is the one that the snapshot leaves out, if any. */
+bool snapshot_read(Snapshot *snapshot, Reader *in, Span level, GameList games, Missing *missing);

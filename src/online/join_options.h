@@ -14,6 +14,8 @@ typedef struct JoinOptions {
     Lineup party;                 /* who at this machine wants a seat; nobody, to watch */
     bool create;                  /* make the room without asking, if its code is not in use */
     RoomSettings settings;
+    Span level; /* packed, for a room that it makes; the settings have its rules. Borrowed until it
+                   connects */
     bool seeded;
     uint64_t seed;
     int leave_after; /* that many of the room's rounds; 0 to stay */

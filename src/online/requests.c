@@ -1,5 +1,6 @@
 #include "online/requests.h"
 
+#include "net/connection_levels.h"
 #include "online/session_private.h"
 
 #include <assert.h>
@@ -16,20 +17,77 @@ static void send_request(OnlineSession *online, Request request)
     connection_send(online->connection, &request);
 }
 
-static Request join_request(const JoinOptions *options, const char *code, bool create)
+bool online_bring_level(OnlineSession *online, const Game *game, Span packed, Error *error)
 {
+    PlaylistOffer offer;
+    if (!playlist_offer_make(&offer, game, &packed, 1, error)) {
+        return false;
+    }
+    online_drop_level(online);
+    online->brought.offer = offer;
+    buffer_append(&online->brought.packed, packed.data, packed.size);
+    online->state.brings_level = true;
+    return true;
+}
+
+void online_drop_level(OnlineSession *online)
+{
+    buffer_free(&online->brought.packed);
+    online->state.brings_level = false;
+}
+
+/* Hands the level that has been brought over to the connection. */
+static PlaylistOffer offer_brought_level(OnlineSession *online)
+{
+    Span packed = buffer_span(&online->brought.packed);
+    connection_keep_offer(online->connection, &online->brought.offer, &packed);
+    online_drop_level(online);
+    return online->brought.offer;
+}
+
+static void add_brought_level(OnlineSession *online, Join *join)
+{
+    join->offer = offer_brought_level(online);
+    if (!join->offer.keeps_rules) {
+        bool listed = join->settings.listed && online->state.hosting;
+        join->settings = room_settings_standard(join->offer.game);
+        join->settings.listed = listed;
+    }
+}
+
+static Request join_request(OnlineSession *online, const char *code, bool create)
+{
+    const JoinOptions *options = &online->state.options;
     Request request = {REQUEST_JOIN, .join = {"", options->party.seat_count, create,
                                               options->settings, options->seeded, options->seed}};
     snprintf(request.join.code, CODE_SIZE, "%s", code);
+    if (create && online->state.brings_level) {
+        add_brought_level(online, &request.join);
+    }
     return request;
 }
 
 void online_ask_to_join(OnlineSession *online, const char *code, bool create)
 {
-    Request request = join_request(&online->state.options, code, create);
+    Request request = join_request(online, code, create);
     memcpy(online->asked_code, request.join.code, CODE_SIZE);
     online_dismiss_unused_code(online);
     send_request(online, request);
+}
+
+void online_deliver_level(OnlineSession *online)
+{
+    const ServerConnection *connection = online->connection;
+    if (!online->state.brings_level || connection->status != CONNECTION_ONLINE ||
+        online->awaits_room) {
+        return;
+    }
+    if (!connection_is_host(connection)) {
+        online_ask_to_join(online, "", true);
+    } else if (connection->room.phase != ROOM_PLAYING) {
+        online->brought.offer.keeps_rules = false;
+        send_request(online, (Request){REQUEST_PLAYLIST, .offer = offer_brought_level(online)});
+    }
 }
 
 void online_choose_game(OnlineSession *online, const Game *game)
@@ -59,7 +117,7 @@ void online_quick_match(OnlineSession *online)
 {
     const JoinOptions *options = &online->state.options;
     const RoomView *last = &online->connection->room;
-    Request request = join_request(options, last->unplayable ? last->code : "", true);
+    Request request = join_request(online, last->unplayable ? last->code : "", true);
     RoomSettings *settings = &request.join.settings;
     request.kind = REQUEST_QUICK_MATCH;
     settings->seat_count = int_clamp(options->party.seat_count + 1, settings->seat_count,
@@ -135,6 +193,23 @@ void online_report_presence(OnlineSession *online, bool present)
 void online_configure(OnlineSession *online, const RoomSettings *settings)
 {
     send_request(online, (Request){REQUEST_CONFIGURE, .settings = *settings});
+}
+
+bool online_set_playlist(OnlineSession *online, const Game *game, const Span levels[], int count,
+                         Error *error)
+{
+    Request request = {.kind = REQUEST_PLAYLIST};
+    if (!playlist_offer_make(&request.offer, game, levels, count, error)) {
+        return false;
+    }
+    connection_keep_offer(online->connection, &request.offer, levels);
+    send_request(online, request);
+    return true;
+}
+
+void online_skip_level(OnlineSession *online)
+{
+    send_request(online, (Request){.kind = REQUEST_SKIP_LEVEL});
 }
 
 void online_set_bot(OnlineSession *online, int seat, const Bot *bot)

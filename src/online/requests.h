@@ -3,6 +3,14 @@
 
 #include "online/session.h"
 
+/* At any time. */
+
+/* Copies a level, to be played as soon as the player is online: in the room that they host, or else
+ * in a new one. It fails if the level is past the limits. */
+bool online_bring_level(OnlineSession *online, const Game *game, Span packed, Error *error);
+/* Does nothing if none is waiting. */
+void online_drop_level(OnlineSession *online);
+
 /* In the lobby. */
 
 /* New rooms and quick matches are for this game from now on. */
@@ -36,6 +44,11 @@ void online_report_presence(OnlineSession *online, bool present);
 /* For a room's host. */
 
 void online_configure(OnlineSession *online, const RoomSettings *settings);
+/* Copies the levels. With none, the room goes back to the built-in ones. It fails, and sends
+ * nothing, if they are past the limits. */
+bool online_set_playlist(OnlineSession *online, const Game *game, const Span levels[], int count,
+                         Error *error);
+void online_skip_level(OnlineSession *online);
 /* A NULL bot opens the seat. */
 void online_set_bot(OnlineSession *online, int seat, const Bot *bot);
 void online_kick(OnlineSession *online, PersonId person);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "net/connection_match.h"
 #include "online/controller.h"
+#include "online/requests.h"
 #include "online/session_private.h"
 
 #include <assert.h>
@@ -19,6 +20,7 @@ OnlineSession *online_create(OnlineHooks hooks, ProgramLauncher launcher)
 void online_destroy(OnlineSession *online)
 {
     online_close(online);
+    online_drop_level(online);
     free(online);
 }
 
@@ -65,7 +67,9 @@ void online_disconnect(OnlineSession *online)
         player_destroy(&online->players[slot]);
     }
     *online = (OnlineSession){
-        {state->hooks, state->options, NULL, state->hosting, state->shared, state->ending},
+        {state->hooks, state->options, NULL, state->hosting, state->shared, state->ending,
+         .brings_level = state->brings_level},
+        .brought = online->brought,
         .launcher = online->launcher,
         .clock = online->clock,
     };
@@ -112,18 +116,34 @@ static void add_credentials(Credentials *credentials, const JoinOptions *options
     credentials->keeps_account = options->keeps_account;
 }
 
+/* A level that someone brings from the menus is for a new room, whatever their link says. */
+static void take_level(OnlineSession *online)
+{
+    JoinOptions *options = &online->state.options;
+    if (options->level.size > 0) {
+        online->failed =
+            !online_bring_level(online, options->settings.game, options->level, &online->failure);
+        online->brought.offer.keeps_rules = true;
+        options->level = (Span){0};
+    } else if (online->state.brings_level && !online->brought.offer.keeps_rules) {
+        options->address.code[0] = '\0';
+    }
+}
+
 void online_connect(OnlineSession *online, const JoinOptions *options)
 {
     OnlineState *state = &online->state;
     assert(state->hooks.wire.type);
     online_prepare(online, options);
+    take_level(online);
     online->connection = connection_create(state->hooks.wire, &state->options.address,
                                            state->options.name, milliseconds(online));
     add_credentials(&online->connection->credentials, &state->options);
     online->connection->updates_itself = state->hooks.home != NULL;
     state->server = online->connection;
-    online->failed = !lineup_create_players(&state->options.party, online->launcher,
-                                            online->players, &online->failure);
+    online->failed =
+        online->failed || !lineup_create_players(&state->options.party, online->launcher,
+                                                 online->players, &online->failure);
 }
 
 bool online_host(OnlineSession *online, const JoinOptions *options, Error *error)
@@ -198,6 +218,7 @@ static OnlineEvent on_login(OnlineSession *online)
     const OnlineState *state = &online->state;
     const char *code = state->options.address.code;
     online->logged_in = true;
+    online->awaits_room = online->connection->self.in_room;
     bool wants_room = code[0] != '\0' || (state->hosting && !online->connection->self.in_room);
     if (wants_room && !state->options.account_only) {
         online_ask_to_join(online, code, state->options.create || state->hosting);
@@ -223,6 +244,7 @@ static OnlineEvent on_room_change(OnlineSession *online)
 {
     Lineup *party = &online->state.options.party;
     online->in_room = online->connection->in_room;
+    online->awaits_room = false;
     online->asked_code[0] = '\0';
     /* Someone who stood up to watch wants a seat in the next room. */
     if (!online->in_room && party->seat_count == 0) {
@@ -256,6 +278,7 @@ OnlineEvent online_next_event(OnlineSession *online, Error *reason)
     if (connection->in_room != online->in_room) {
         return on_room_change(online);
     }
+    online_deliver_level(online);
 
     /* The room may have been left since its snapshot came. */
     bool fresh = connection->snapshots != online->snapshots && connection->in_room;

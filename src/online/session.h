@@ -35,6 +35,7 @@ typedef struct OnlineState {
     char unused_code[CODE_SIZE]; /* of a room that turned out not to exist, until it is dismissed */
     float stalled_seconds;       /* for which the server has been silent */
     float chat_seconds;          /* since the latest line */
+    bool brings_level;           /* to the next room; see online_bring_level */
 } OnlineState;
 
 OnlineSession *online_create(OnlineHooks hooks, ProgramLauncher launcher);

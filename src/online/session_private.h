@@ -3,6 +3,12 @@
 
 #include "online/session.h"
 
+/* A level that waits for a room, while `state.brings_level` is set. */
+typedef struct BroughtLevel {
+    PlaylistOffer offer;
+    Buffer packed;
+} BroughtLevel;
+
 struct OnlineSession {
     OnlineState state;
     ServerConnection *connection; /* the same as `state.server` */
@@ -12,6 +18,8 @@ struct OnlineSession {
     char asked_code[CODE_SIZE]; /* of the latest request to join */
     bool failed;                /* before it could connect, because of `failure` */
     Error failure;
+    BroughtLevel brought;
+    bool awaits_room; /* that its login has said it is back in */
     bool abandoned;
     bool was_playing; /* the room was, at the last poll */
 
@@ -24,3 +32,7 @@ struct OnlineSession {
 
 /* With `create`, the room is made if its code is not in use. */
 void online_ask_to_join(OnlineSession *online, const char *code, bool create);
+
+/* Gives a level that has been brought to the room that the player hosts, or else to a new one. It
+ * does nothing while that has to wait. */
+void online_deliver_level(OnlineSession *online);

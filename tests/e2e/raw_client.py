@@ -15,19 +15,20 @@ RULES_VERSIONS = {"tanks": 1, "snake": 1, "platformer": 1}
 Request = enum.IntEnum(
     "Request",
     "HELLO INPUT PING BOARD JOIN QUICK_MATCH LEAVE SIT CHAT SNAPSHOT CONFIGURE SET_BOT KICK HOLD "
-    "START RECORDING ACCOUNT END_MATCH LOCK READMIT SHUFFLE TEAM COLOUR ACTIVE AWAY SAVE",
+    "START RECORDING ACCOUNT END_MATCH LOCK READMIT SHUFFLE TEAM COLOUR ACTIVE AWAY SAVE "
+    "PLAYLIST LEVEL_WANTED LEVEL_PIECE SKIP_LEVEL",
     start=0,
 )
 Reply = enum.IntEnum(
     "Reply",
     "GOODBYE TICKS WELCOME PONG REFUSED LEFT ROOMS BOARD ROOM CHAT SNAPSHOT INVITATION RECORDING "
-    "UNKNOWN_KEY ACCOUNT ANNOUNCEMENT NOTICE ARRIVAL REDIRECT SAVED",
+    "UNKNOWN_KEY ACCOUNT ANNOUNCEMENT NOTICE ARRIVAL REDIRECT SAVED LEVEL_WANTED LEVEL_PIECE",
     start=0,
 )
 Reason = enum.IntEnum(
     "Reason",
     "OTHER VERSION BAD_NAME NAME_TAKEN REPLACED MISBEHAVED LIMIT SHUTDOWN TIMEOUT NO_SUCH_ROOM "
-    "KICKED LOCKED BANNED PASSWORD WRONG_CODE SIGNED_OUT CLOSED RESTARTING UNAVAILABLE",
+    "KICKED LOCKED BANNED PASSWORD WRONG_CODE SIGNED_OUT CLOSED RESTARTING UNAVAILABLE LEVEL",
     start=0,
 )
 Ask = enum.IntEnum("Ask", "DEVICES LINK_CODE RECOVERY_CODE SIGN_OUT RENAME DELETE", start=0)
@@ -125,7 +126,7 @@ def join(code, seats=1, listed=False, room_name="", game="tanks", first_to=10, q
     """Makes a room for two, with those changes to the rules, if the code is not in use."""
     settings = string(room_name) + rules(game, **changes) + ints(2, first_to, listed)
     head = ints(Request.QUICK_MATCH if quick else Request.JOIN) + string(code) + string(redirected)
-    return head + ints(seats, True) + settings + ints(False) + bytes(8)
+    return head + ints(seats, True) + settings + ints(False) + bytes(8) + ints(0)
 
 
 def press(epoch, tick, first, slot, buttons):

@@ -175,11 +175,12 @@ class Layouts(ProtocolTest):
         self.assertEqual(room.take(len(head)), head)
         person = room.take(8)
         seats = ints(False, 0, 0, 0, False, True, False, False) + ints(0)
-        self.assertEqual(room.rest, seats + ints(0, 0) + ints(False, False, 0, 0, 1))
+        self.assertEqual(room.rest, seats + ints(0, 0) + ints(False, False, 0, 0, 1) +
+                         ints(False, 0))
 
         self.assertEqual(server.connect().log_in().expect(Reply.ROOMS).rest,
                          ints(1) + string("TEST") + string("Ada's room") + string("tanks") +
-                         ints(2, 1, 0, False))
+                         ints(2, 1, 0, False) + string(""))
         host.send(ints(Request.CHAT) + string("hi"), board(), ints(Request.LEAVE))
         self.assertEqual(host.expect(Reply.CHAT).rest,
                          ints(0) + string("Ada") + string("hi") + ints(0) + person)
@@ -199,7 +200,7 @@ class Layouts(ProtocolTest):
         expect(b"\1" + ints(0) + bytes(9) + ints(*[0] * 9) + b"\1" + ints(0))
         recording = b"".join(ints(-2, seat, seat + 1) + string(name) + ints(seat)
                              for seat, name in enumerate(("Ada", "Idle")))
-        expect(ints(True) + bytes(8) + ints(len(recording)) + recording)
+        expect(ints(False, True) + bytes(8) + ints(len(recording)) + recording)
         expect(rules("tanks") + ints(0, 10))
         snapshot.take(8)  # the seed
         expect(ints(2) + string("Ada") + string("Idle") + ints(0))

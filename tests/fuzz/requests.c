@@ -48,7 +48,7 @@ static void check_reply(void *context, const uint8_t *message, size_t size, Lane
 
     if (reply.kind == REPLY_SNAPSHOT) {
         Snapshot snapshot;
-        assert_true(snapshot_read(&snapshot, &in, ALL_GAMES, &(Missing){0}));
+        assert_true(snapshot_read(&snapshot, &in, (Span){0}, ALL_GAMES, &(Missing){0}));
         match_destroy(&snapshot.match);
         buffer_free(&snapshot.recording.bytes);
     }

@@ -22,8 +22,9 @@ RoomSettings room_fixture_settings(int seat_count, int first_to)
 static RoomFixture *create_empty(void)
 {
     RoomFixture *fixture = memory_zeroed(sizeof *fixture);
-    fixture->context = (RoomContext){HOUR, random_stream(1, 0), random_stream(1, 1),
-                                     .budget = {TEST_BOT_WEIGHT, 100}};
+    fixture->context =
+        (RoomContext){HOUR, random_stream(1, 0), random_stream(1, 1),
+                      .budget = {TEST_BOT_WEIGHT, 100, .max_level_memory = TEST_LEVEL_MEMORY}};
     fixture->wake_at = NEVER;
     return fixture;
 }
@@ -50,9 +51,16 @@ RoomFixture *room_fixture_load(Span saved)
         added->member.connection = NULL;
         members[i] = &added->member;
     }
-    fixture->room = room_resume(&read, &fixture->context, members, &fixture->address_load);
+    fixture->room = room_resume(&read, &fixture->context, members, &fixture->address_load,
+                                &fixture->address_levels);
     room_fixture_collect(fixture);
     return fixture;
+}
+
+void room_save_whole(const Room *room, Buffer *out)
+{
+    room_save(room, true, out);
+    room_save_levels(room, out);
 }
 
 void assert_room_survives_saving(const Room *room)
@@ -60,9 +68,9 @@ void assert_room_survives_saving(const Room *room)
     Buffer first = {0};
     Buffer second = {0};
     SavedRoom read;
-    room_save(room, true, &first);
+    room_save_whole(room, &first);
     assert_true(saved_room_read(&read, buffer_span(&first)));
-    room_save(read.room, true, &second);
+    room_save_whole(read.room, &second);
     assert_int_equal(second.size, first.size);
     assert_memory_equal(second.data, first.data, first.size);
 
@@ -81,6 +89,7 @@ void room_fixture_destroy(RoomFixture *fixture)
     }
     assert_null(fixture->room);
     assert_int_equal(fixture->context.budget.load.usual_cost, 0);
+    assert_int_equal(fixture->context.budget.level_memory, 0);
     assert_int_equal(fixture->effects[ROOM_EFFECT_MATCH_ENDED],
                      fixture->effects[ROOM_EFFECT_MATCH_STARTED]);
     room_output_free(&fixture->context.output);
@@ -93,7 +102,8 @@ TestMember *room_fixture_new_member(RoomFixture *fixture, int64_t account)
     TestMember *added = &fixture->members[fixture->member_count++];
     Member *member = &added->member;
     *member = (Member){added, .id = fixture->member_count, .account = account,
-                       .address_load = &fixture->address_load};
+                       .address_load = &fixture->address_load,
+                       .address_levels = &fixture->address_levels};
     snprintf(member->name, NAME_SIZE, "Member %d", member->id);
     int64_t login = account != 0 ? account : -member->id;
     memcpy(member->identity.login, &login, sizeof login);
@@ -106,6 +116,8 @@ static void receive(TestMember *member, Span message, Lane lane)
     Reply reply;
     assert_true(reply_read(&reply, &in, ALL_GAMES));
     member->received[reply.kind]++;
+    member->largest_message =
+        message.size > member->largest_message ? message.size : member->largest_message;
     if (reply.kind == REPLY_ROOM) {
         member->view = reply.room;
     } else if (reply.kind == REPLY_CHAT) {
@@ -115,6 +127,8 @@ static void receive(TestMember *member, Span message, Lane lane)
         member->notices[reply.notice.kind]++;
     } else if (reply.kind == REPLY_ARRIVAL) {
         member->arrival = reply.arrival;
+    } else if (reply.kind == REPLY_LEVEL_WANTED) {
+        member->wanted = reply.wanted;
     } else if (reply.kind == REPLY_TICKS) {
         member->ticks = reply.ticks;
         member->ticks_lane = lane;
@@ -235,6 +249,16 @@ void room_fixture_press(RoomFixture *fixture, TestMember *member, Change change)
     room_fixture_command(fixture, member, (Request){REQUEST_INPUT, .input = input});
 }
 
+static void update(RoomFixture *fixture)
+{
+    room_update(fixture->room, &fixture->context);
+    room_fixture_collect(fixture);
+    if (fixture->room) {
+        room_transfer_levels(fixture->room, &fixture->context, &(int){TEST_PIECES});
+        room_fixture_collect(fixture);
+    }
+}
+
 void room_fixture_run(RoomFixture *fixture, int milliseconds)
 {
     for (int passed = 0; fixture->room && passed < milliseconds; passed += TICK_MILLISECONDS) {
@@ -243,8 +267,7 @@ void room_fixture_run(RoomFixture *fixture, int milliseconds)
         room_fixture_collect(fixture);
         if (fixture->context.now >= fixture->wake_at || fixture->context.now % SECOND == 0) {
             fixture->wake_at = NEVER;
-            room_update(fixture->room, &fixture->context);
-            room_fixture_collect(fixture);
+            update(fixture);
         }
     }
 }

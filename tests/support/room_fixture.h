@@ -8,6 +8,8 @@
 enum {
     MAX_TEST_MEMBERS = MAX_SEATS + MAX_SPECTATORS,
     TEST_BOT_WEIGHT = 3,
+    TEST_LEVEL_MEMORY = 4 * 1024 * 1024,
+    TEST_PIECES = 32, /* of levels, at each update */
     EFFECT_KINDS = ROOM_EFFECT_CLOSED + 1,
 };
 
@@ -16,11 +18,13 @@ typedef struct TestMember {
     Member member;
     bool in_room;
     int received[REPLY_KINDS];
+    size_t largest_message;
     RoomView view;
     ChatLine chat;
     RoomNotice notice;
     int notices[NOTICE_KINDS];
     Arrival arrival;
+    LevelWanted wanted;
     Ticks ticks;
     Lane ticks_lane;
     Refusal refusal; /* of a request */
@@ -31,7 +35,8 @@ typedef struct RoomFixture {
     RoomContext context;
     Room *room; /* NULL once it has closed */
     int64_t wake_at;
-    MatchLoad address_load;    /* all its members share an address */
+    MatchLoad address_load; /* all its members share an address */
+    LevelUsage address_levels;
     int effects[EFFECT_KINDS]; /* how many of each there have been */
     AccountResults results;    /* of the latest round */
     Error latest_log;
@@ -46,6 +51,8 @@ void room_fixture_destroy(RoomFixture *fixture);
 
 /* A fixture around a saved room, which must be readable. Its members have all dropped. */
 RoomFixture *room_fixture_load(Span saved);
+/* Appends its state and its levels. */
+void room_save_whole(const Room *room, Buffer *out);
 /* The room must read back, and then give the same bytes. */
 void assert_room_survives_saving(const Room *room);
 

@@ -151,6 +151,14 @@ static int read_placements(Reader *in, const LevelHeader *header, EntityPlacemen
     return solid_count;
 }
 
+void level_read_placements(Span packed, EntityPlacement placements[])
+{
+    Reader in = reader_over(packed.data, packed.size);
+    Layout layout;
+    LevelHeader header = read_header(&in, &layout);
+    read_placements(&in, &header, placements);
+}
+
 /* With NULL for `tiles`, it only checks them. */
 static void read_tiles(Reader *in, const LevelHeader *header, Layout layout, uint8_t tiles[])
 {

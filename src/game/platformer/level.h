@@ -72,6 +72,8 @@ int placements_compare(const void *a, const void *b);
 size_t level_measure(Span packed);
 /* This and level_unpack take only what level_measure has passed. */
 LevelHeader level_header(Span packed);
+/* Likewise. `placements` must hold as many as the header says. */
+void level_read_placements(Span packed, EntityPlacement placements[]);
 
 typedef struct PlatformerStage {
     LevelHeader level;

@@ -2,6 +2,7 @@
 
 #include "game/platformer/campaign.h"
 #include "game/platformer/describe.h"
+#include "game/platformer/inspection.h"
 #include "game/platformer/rules.h"
 #include "game/platformer/snapshot.h"
 #include "game/platformer/team.h"
@@ -72,7 +73,7 @@ static void describe_state(const void *stage, const void *state, const FieldVisi
     platformer_describe_state(stage, state, fields);
 }
 
-static const LevelKit LEVELS = {PLATFORMER_LEVEL, campaign_pack, level_measure};
+static const LevelKit LEVELS = {PLATFORMER_LEVEL, campaign_pack, level_measure, level_inspect};
 
 const Game PLATFORMER_GAME = {
     .name = "platformer",

@@ -1,10 +1,13 @@
 #include "game/tanks/built_in_maps.h"
 
+#include "game/level_facts.h"
+#include "game/tanks/map_faults.h"
 #include "game/tanks/map_rules.h"
 #include "game/tanks/map_text.h"
 #include "game/tanks/state.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 #include "map_files.inc"
 
@@ -41,6 +44,17 @@ static size_t measure(Span packed)
     return map_unpack(packed, &map) ? sizeof(TanksStage) : 0;
 }
 
+/* A map costs no more than a generated maze may. */
+static bool inspect(Span packed, LevelFacts *facts, Error *error)
+{
+    TankMap map;
+    map_unpack(packed, &map);
+    *facts = (LevelFacts){.tiles = map.width * map.height, .entities = map.enemy_count};
+    snprintf(facts->title, sizeof facts->title, "%s", map.title);
+    snprintf(facts->hint, sizeof facts->hint, "%s", map.hint);
+    return map_verify(packed, error);
+}
+
 static int choose(const Rules *rules)
 {
     int map = rules->values[TANKS_MAP];
@@ -55,4 +69,5 @@ static void set_defaults(Span packed, Rules *rules, OptionSet kept)
     map_set_defaults(&map, rules, kept);
 }
 
-const LevelKit TANKS_LEVELS = {TANKS_MISSION, pack_built_in, measure, choose, set_defaults};
+const LevelKit TANKS_LEVELS = {TANKS_MISSION, pack_built_in, measure,
+                               inspect,       choose,        set_defaults};

@@ -106,14 +106,15 @@ static void report_messages(HeadlessClient *client)
     }
 }
 
-/* With nobody to ask, being kept out of a room or sent from one ends it. Any other refusal leaves
- * it able to play. */
+/* With nobody to ask, being kept out of a room or sent from one ends it, and so does the refusal of
+ * its level. Any other refusal leaves it able to play. */
 static bool can_go_on(const HeadlessClient *client, const Error *refusal)
 {
     const ServerConnection *connection = client->connection;
     bool sent_away = client->entered && !connection->in_room;
+    Reason reason = connection->refusal.reason;
     bool harmless =
-        connection->in_room || (connection->refusal.reason == REASON_OTHER && !sent_away);
+        reason != REASON_LEVEL && (connection->in_room || (reason == REASON_OTHER && !sent_away));
     if (harmless) {
         fprintf(stderr, "warning: %s\n", refusal->text);
     }
@@ -135,6 +136,19 @@ static bool handle_event(HeadlessClient *client, OnlineEvent event, const Error 
     return event == ONLINE_LOGGED_IN || event == ONLINE_ROOM_CHANGED || event == ONLINE_SNAPSHOT;
 }
 
+static void report_entry(const HeadlessClient *client)
+{
+    const ServerConnection *connection = client->connection;
+    const PlaylistView *playlist = &connection->room.playlist;
+    Span level = client->plan->join.level;
+    bool has_level = (connection_is_host(connection) && playlist->is_uploading) ||
+                     playlist_view_find(playlist, level_hash(level)) >= 0;
+    fprintf(stderr, "%s is in room %s\n", connection->self.name, connection->room.code);
+    if (level.size > 0 && !has_level) {
+        fprintf(stderr, "warning: that room was there already, so it does not play --level\n");
+    }
+}
+
 static bool follow_room(HeadlessClient *client, Error *error)
 {
     const ServerConnection *connection = client->connection;
@@ -147,7 +161,7 @@ static bool follow_room(HeadlessClient *client, Error *error)
     }
 
     if (connection->in_room && !client->entered) {
-        fprintf(stderr, "%s is in room %s\n", connection->self.name, connection->room.code);
+        report_entry(client);
         client->entered = true;
     }
     if (connection->in_room &&

@@ -36,6 +36,7 @@ typedef enum ScreenId {
     SCREEN_ACCOUNT,
     SCREEN_ROOM,
     SCREEN_ROOM_OVER_MATCH,
+    SCREEN_PLAYLIST,
     SCREEN_COUNT
 } ScreenId;
 
@@ -84,7 +85,8 @@ typedef struct Route {
             int page;
             uint64_t chosen; /* the id of the level that has the focus at first */
         } my_levels;
-        bool resume;              /* of SCREEN_MATCH: go straight back to playing */
+        bool has_way_back; /* of SCREEN_CONNECT: to the screen whose level is being brought */
+        bool resume;       /* of SCREEN_MATCH: go straight back to playing */
         bool wants_recovery_code; /* of SCREEN_ACCOUNT: ask for one at once */
         struct {
             const Game *game;
@@ -101,6 +103,7 @@ typedef enum TransitionKind {
     TRANSITION_REPLACE, /* by `route` */
     TRANSITION_PLAY,    /* `route.setup` */
     TRANSITION_WATCH,   /* `replay`, or if that is empty, the match that has just been played */
+    TRANSITION_PLAY_WITH_FRIENDS, /* on `level`, which is for `route.chooser.game` */
     TRANSITION_QUIT,
 } TransitionKind;
 
@@ -108,6 +111,7 @@ typedef struct Transition {
     TransitionKind kind;
     Route route;
     Buffer replay; /* the receiver frees it */
+    Buffer level;  /* packed; likewise */
 } Transition;
 
 static inline Transition go_stay(void)
@@ -138,6 +142,13 @@ static inline Transition go_pick(PickKind kind, int number)
 static inline Transition go_play(MatchSetup setup)
 {
     return (Transition){TRANSITION_PLAY, .route.setup = setup};
+}
+
+/* Goes online if need be, and gives the level to the room that the player hosts or to a new one. It
+ * takes over `packed`. Offer it only with `can_go_online`. */
+static inline Transition go_play_with_friends(const Game *game, Buffer packed)
+{
+    return (Transition){TRANSITION_PLAY_WITH_FRIENDS, .route.chooser.game = game, .level = packed};
 }
 
 /* Gives the people their controls first. */

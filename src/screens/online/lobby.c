@@ -109,8 +109,8 @@ static bool room_row(Ui *ui, const RoomListing *room)
                         .gap = SPACE_HAIR});
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, room->name);
     ui_textf(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts},
-             "%s  ·  %d of %d  ·  %s", room->game->title, room->players, room->seat_count,
-             room->playing ? "playing" : "waiting");
+             "%s  ·  %d of %d  ·  %s", room->level[0] != '\0' ? room->level : room->game->title,
+             room->players, room->seat_count, room->playing ? "playing" : "waiting");
     ui_close(ui);
 
     ui_text(ui, (UiBox){.width = AT_LEAST(VERB_WIDTH)},

@@ -21,9 +21,14 @@ static HttpResponse json_response(json_t *root)
 
 json_t *routes_describe_room(const RoomListing *room)
 {
-    return json_pack("{s:s, s:s, s:s, s:i, s:i, s:i, s:b}", "code", room->code, "name", room->name,
-                     "game", room->game->name, "seats", room->seat_count, "players", room->players,
-                     "spectators", room->spectators, "playing", room->playing);
+    json_t *row =
+        json_pack("{s:s, s:s, s:s, s:i, s:i, s:i, s:b}", "code", room->code, "name", room->name,
+                  "game", room->game->name, "seats", room->seat_count, "players", room->players,
+                  "spectators", room->spectators, "playing", room->playing);
+    if (room->level[0] != '\0') {
+        json_object_set_new(row, "level", json_string(room->level));
+    }
+    return row;
 }
 
 static HttpResponse rooms_response(const Lobby *lobby)

@@ -34,7 +34,8 @@ void address_usage_release(AddressUsage *usage)
 
 static bool is_unused(const AddressUsage *usage, int64_t now)
 {
-    return usage->references == 0 && usage->load.usual_cost == 0 &&
+    return usage->references == 0 && usage->load.usual_cost == 0 && usage->levels.memory == 0 &&
+           rate_limit_is_unused(usage->levels.batches, now) &&
            rate_limit_is_unused(usage->logins, now) && rate_limit_is_unused(usage->joins, now) &&
            rate_limit_is_unused(usage->accounts, now) &&
            rate_limit_is_unused(usage->wrong_guesses, now);

@@ -17,6 +17,7 @@ typedef struct AddressUsage {
     int connections;
     int rooms;
     MatchLoad load; /* of the running matches that its hosts have started */
+    LevelUsage levels;
     RateLimit logins;
     RateLimit joins;
     RateLimit accounts;

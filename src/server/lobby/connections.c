@@ -119,6 +119,7 @@ Peer *lobby_connect(Lobby *lobby, void *connection, Ip ip, bool proxied)
     Peer *peer = peers_add(&lobby->peers, connection, address_table_acquire(&lobby->usage, ip));
     peer->on_this_machine = !proxied && ip_reach(ip) == REACH_MACHINE;
     peer->member.address_load = &peer->usage->load;
+    peer->member.address_levels = &peer->usage->levels;
     peer->deadline = lobby->now + LOGIN_TIMEOUT;
     schedule_housekeeping(&lobby->schedule, peer->deadline);
 

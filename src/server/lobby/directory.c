@@ -164,6 +164,7 @@ RoomOffer directory_offer(const Room *room)
     snprintf(offer.code, sizeof offer.code, "%s", listing.code);
     snprintf(offer.name, sizeof offer.name, "%s", listing.name);
     snprintf(offer.game, sizeof offer.game, "%s", listing.game->name);
+    snprintf(offer.level, sizeof offer.level, "%s", listing.level);
     return offer;
 }
 

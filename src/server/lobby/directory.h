@@ -15,6 +15,7 @@ typedef struct SaveRecord {
     int rounds;
     Hash contents;
     Hash accounts;
+    Hash levels;         /* their key, or 0 if it is not known what the store has */
     int64_t rests_until; /* before this, only the end of a round saves it again */
 } SaveRecord;
 

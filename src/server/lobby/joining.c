@@ -7,6 +7,7 @@
 #include "server/lobby/routing.h"
 #include "server/lobby/search.h"
 #include "server/names/user_text.h"
+#include "server/rooms/playlist.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -49,11 +50,19 @@ static Room *create_room(Lobby *lobby, Peer *peer, const RoomSearch *search,
         lobby_refuse(lobby, peer, REASON_OTHER, "%s", error.text);
         return NULL;
     }
+    if (!playlist_is_allowed(&join->offer, &lobby->room_context.budget, &peer->usage->levels,
+                             &error)) {
+        lobby_refuse(lobby, peer, REASON_LEVEL, "%s", error.text);
+        return NULL;
+    }
 
     Room *room = room_create(&lobby->room_context, search->code, &settings,
                              join->seeded ? &join->seed : NULL);
     if (search->kind == REQUEST_QUICK_MATCH) {
         room_make_quick(room);
+    }
+    if (join->offer.count > 0) {
+        room_expect_levels(room, &lobby->room_context, &join->offer, &peer->usage->levels);
     }
     directory_add(&lobby->directory, room, peer->usage, stored_ownership);
     route_room_output(lobby, room);
@@ -106,9 +115,12 @@ static void join_existing(Lobby *lobby, Peer *peer, Room *room, int seats)
     }
 }
 
+/* Whoever brings levels wants a room of their own. */
 static Room *find_quick_match(const Lobby *lobby, const Peer *peer, const Join *join)
 {
-    return directory_quick_match(&lobby->directory, join, &peer->member, peer->room);
+    return join->offer.count > 0
+               ? NULL
+               : directory_quick_match(&lobby->directory, join, &peer->member, peer->room);
 }
 
 void joining_finish(Lobby *lobby, Peer *peer, const RoomSearch *search, int64_t stored_ownership)

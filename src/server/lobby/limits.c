@@ -9,6 +9,8 @@ static const Option LIMIT_OPTIONS[LIMIT_COUNT] = {
                        .standard = 4000},
     [LIMIT_BOTS] = {"bots", .help = "Bots in all running matches", .max = MAX_LIMIT,
                     .standard = 1000},
+    [LIMIT_LEVELS] = {"levels", .help = "MiB for the levels that hosts bring", .max = MAX_LIMIT,
+                      .standard = 128},
     [LIMIT_CONNECTIONS] = {"connections", .help = "Connections from one address", .min = 1,
                            .max = MAX_LIMIT, .standard = 64},
     [LIMIT_ROOMS] = {"rooms", .help = "Open rooms made from one address", .max = MAX_LIMIT,

@@ -6,6 +6,7 @@
 typedef enum Limit {
     LIMIT_CLIENTS,
     LIMIT_BOTS,
+    LIMIT_LEVELS,
     LIMIT_CONNECTIONS, /* from here on, for each address */
     LIMIT_ROOMS,
     LIMIT_JOINS,

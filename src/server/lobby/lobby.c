@@ -16,7 +16,10 @@
 enum {
     /* While there are peers, their deadlines are checked at least this often. */
     HOUSEKEEPING_INTERVAL = SECOND,
-    HOLDING_LOOKAHEAD = 6 /* rooms */
+    HOLDING_LOOKAHEAD = 6, /* rooms */
+    /* Of levels, in both directions, at each housekeeping. That is at most 20 times a second. */
+    TRANSFERRED_PIECES = 32,
+    MEBIBYTE = 1024 * 1024,
 };
 
 Lobby *lobby_create(LobbyIo io, Rules limits, uint64_t seed)
@@ -40,6 +43,7 @@ void lobby_destroy(Lobby *lobby)
     lobby_send_everyone_away(lobby);
     assert(lobby->connections == 0 && lobby->schedule.matches == 0);
     assert(lobby->room_context.budget.load.usual_cost == 0);
+    assert(lobby->room_context.budget.level_memory == 0);
 
     directory_free(&lobby->directory);
     address_table_clear(&lobby->usage);
@@ -54,6 +58,8 @@ void lobby_set_limits(Lobby *lobby, Rules limits)
     lobby->limits = limits;
     lobby->room_context.budget.max_bot_weight = lobby_limit(lobby, LIMIT_BOTS);
     lobby->room_context.budget.share = lobby_limit(lobby, LIMIT_SHARE);
+    lobby->room_context.budget.max_level_memory =
+        (int64_t)lobby_limit(lobby, LIMIT_LEVELS) * MEBIBYTE;
 }
 
 void lobby_set_role(Lobby *lobby, const NodeRole *role)
@@ -129,6 +135,20 @@ static void play_put_off_ticks(Lobby *lobby)
     lobby->schedule.has_put_off = false;
 }
 
+/* The rooms take turns to go first, so that none can keep the others waiting. */
+static void transfer_levels(Lobby *lobby)
+{
+    int pieces_left = TRANSFERRED_PIECES;
+    int first = lobby->first_to_transfer;
+    for (int i = 0; i < lobby->directory.count; i++) {
+        int index = (first + i) % lobby->directory.count;
+        Room *room = directory_room(&lobby->directory, index);
+        lobby->first_to_transfer = pieces_left > 0 ? index + 1 : lobby->first_to_transfer;
+        room_transfer_levels(room, &lobby->room_context, &pieces_left);
+        route_room_output(lobby, room);
+    }
+}
+
 static void do_housekeeping(Lobby *lobby)
 {
     lobby_time_out_peers(lobby);
@@ -140,6 +160,7 @@ static void do_housekeeping(Lobby *lobby)
         room_update(room, &lobby->room_context);
         route_room_output(lobby, room);
     }
+    transfer_levels(lobby);
     room_list_broadcast_if_due(lobby);
     address_table_sweep(&lobby->usage, lobby->now);
 

@@ -35,6 +35,7 @@ static void list_accounts(const Room *room, Buffer *accounts)
 static void free_save(RoomSave *save)
 {
     buffer_free(&save->state);
+    buffer_free(&save->levels);
     buffer_free(&save->accounts);
 }
 
@@ -56,11 +57,19 @@ static void add_room(Lobby *lobby, DirectoryEntry *entry, Buffer *rooms)
         return;
     }
 
+    Hash levels = room_levels_key(entry->room);
+    save.levels_changed = levels != record->levels;
+    if (save.levels_changed) {
+        room_save_levels(entry->room, &save.levels);
+    }
+
     record->is_due = false;
+    record->levels = levels;
     record->is_sent = true;
     record->contents = contents;
     record->accounts = accounts;
-    record->rests_until = lobby->now + (int64_t)save.state.size / SAVED_BYTES_A_MILLISECOND;
+    record->rests_until =
+        lobby->now + (int64_t)(save.state.size + save.levels.size) / SAVED_BYTES_A_MILLISECOND;
     buffer_append(rooms, &save, sizeof save);
 }
 
@@ -129,6 +138,7 @@ static void finish_room(Lobby *lobby, const RoomSave *save, bool succeeded)
 
     if (!succeeded) {
         entry->save.is_due = true;
+        entry->save.levels = save->levels_changed ? 0 : entry->save.levels;
     } else if (save->lost) {
         lobby_log(lobby, "room %s has gone to another node", save->offer.code);
         lobby_give_up_room(lobby, entry, "the room has moved to another node");

@@ -43,7 +43,7 @@ void search_ask(Lobby *lobby, Peer *peer)
         room->may_place = is_first_node;
         room->offer = directory_offer_for(join);
     }
-    if (search->kind == REQUEST_QUICK_MATCH && is_first_node) {
+    if (search->kind == REQUEST_QUICK_MATCH && is_first_node && join->offer.count == 0) {
         room->quick = true;
         room->seats = join->seats;
         snprintf(room->avoid, sizeof room->avoid, "%s", join->code);

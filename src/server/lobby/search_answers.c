@@ -31,6 +31,7 @@ static Member *add_absent_peer(Lobby *lobby)
     peer->status = PEER_DROPPED;
     peer->deadline = lobby->now + (int64_t)SEAT_KEPT_SECONDS * SECOND;
     peer->member.address_load = &peer->usage->load;
+    peer->member.address_levels = &peer->usage->levels;
     return &peer->member;
 }
 
@@ -53,8 +54,9 @@ static void load_room(Lobby *lobby, const RoomJob *job, AddressUsage *usage)
         peer_of_member(members[i])->room = saved.room;
     }
     usage = usage ? usage : peer_of_member(members[0])->usage;
-    Room *room = room_resume(&saved, &lobby->room_context, members, &usage->load);
+    Room *room = room_resume(&saved, &lobby->room_context, members, &usage->load, &usage->levels);
     directory_add(&lobby->directory, room, usage, job->stored_ownership);
+    directory_find_entry(&lobby->directory, job->code)->save.levels = room_levels_key(room);
     route_room_output(lobby, room);
 }
 

@@ -38,6 +38,7 @@ struct Lobby {
     Unsaved unsaved;
     int64_t woke_at; /* from a long stall, if the store has not answered since; otherwise 0 */
     int last_search;
+    int first_to_transfer; /* the room whose levels go first next time */
 
     Buffer encoded; /* the lobby's own latest message */
     int64_t rounds;

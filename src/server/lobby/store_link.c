@@ -77,6 +77,7 @@ void lobby_set_fleet_rooms(Lobby *lobby, const RoomOffer offers[], int count)
         RoomListing *room = &list.rooms[list.count];
         memcpy(room->code, offer->code, CODE_SIZE);
         memcpy(room->name, offer->name, NAME_SIZE);
+        memcpy(room->level, offer->level, NAME_SIZE);
         room->game = game_find(offer->game, &(Error){0});
         room->seat_count = offer->seats;
         room->players = offer->players;

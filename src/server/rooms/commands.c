@@ -1,6 +1,7 @@
 #include "server/rooms/commands.h"
 
 #include "server/names/user_text.h"
+#include "server/rooms/download.h"
 #include "server/rooms/host.h"
 #include "server/rooms/host_commands.h"
 #include "server/rooms/idle.h"
@@ -11,6 +12,7 @@
 #include "server/rooms/seating.h"
 #include "server/rooms/stream.h"
 #include "server/rooms/teams.h"
+#include "server/rooms/upload.h"
 
 #include <assert.h>
 #include <string.h>
@@ -27,6 +29,7 @@ typedef struct RoomCommandType {
     bool between_matches_only;
     bool changes_view; /* room_mark_changed is called after it succeeds */
     bool automatic;    /* a client sends it by itself, so it does not show that anyone is there */
+    Reason reason;     /* of a refusal */
 } RoomCommandType;
 
 static bool run_input(const RoomCommand *command, Error *error)
@@ -53,6 +56,21 @@ static bool run_recording(const RoomCommand *command, Error *error)
     (void)error;
     Member *sender = command->sender;
     sender->wants_recording = sender->recording_sent < sender->recording_size;
+    return true;
+}
+
+static bool run_level_wanted(const RoomCommand *command, Error *error)
+{
+    (void)error;
+    download_note_wanted(command->room, command->context, command->sender,
+                         command->request->wanted);
+    return true;
+}
+
+static bool run_level_piece(const RoomCommand *command, Error *error)
+{
+    (void)error;
+    upload_receive(command->room, command->context, command->sender, command->request->piece);
     return true;
 }
 
@@ -170,6 +188,8 @@ static const RoomCommandType COMMAND_TYPES[REQUEST_KINDS] = {
     [REQUEST_INPUT] = {run_input, .automatic = true},
     [REQUEST_SNAPSHOT] = {run_snapshot, .automatic = true},
     [REQUEST_RECORDING] = {run_recording, .automatic = true},
+    [REQUEST_LEVEL_WANTED] = {run_level_wanted, .automatic = true},
+    [REQUEST_LEVEL_PIECE] = {run_level_piece, .automatic = true},
     [REQUEST_ACTIVE] = {run_active},
     [REQUEST_AWAY] = {run_away, .changes_view = true, .automatic = true},
     [REQUEST_LEAVE] = {run_leave},
@@ -183,6 +203,10 @@ static const RoomCommandType COMMAND_TYPES[REQUEST_KINDS] = {
     [REQUEST_LOCK] = {host_lock, .host_only = true, .changes_view = true},
     [REQUEST_CONFIGURE] = {host_configure, .host_only = true, .between_matches_only = true,
                            .changes_view = true},
+    [REQUEST_PLAYLIST] = {host_offer_playlist, .host_only = true, .between_matches_only = true,
+                          .changes_view = true, .reason = REASON_LEVEL},
+    [REQUEST_SKIP_LEVEL] = {host_skip_level, .host_only = true, .between_matches_only = true,
+                            .changes_view = true},
     [REQUEST_SET_BOT] = {host_set_bot, .host_only = true, .between_matches_only = true,
                          .changes_view = true},
     [REQUEST_HOLD] = {host_hold, .host_only = true, .between_matches_only = true,
@@ -220,7 +244,7 @@ void room_handle_command(Room *room, RoomContext *context, Member *member, const
     Error error;
     if (!is_allowed(type, &command, &error) || !type->run(&command, &error)) {
         room_output_reply(&context->output, member,
-                          &(Reply){REPLY_REFUSED, .refusal = {REASON_OTHER, error}});
+                          &(Reply){REPLY_REFUSED, .refusal = {type->reason, error}});
     } else if (type->changes_view) {
         room_mark_changed(room, context);
     }

@@ -5,8 +5,10 @@
 #include "server/rooms/match.h"
 #include "server/rooms/members.h"
 #include "server/rooms/notices.h"
+#include "server/rooms/rotation.h"
 #include "server/rooms/seating.h"
 #include "server/rooms/teams.h"
+#include "server/rooms/upload.h"
 #include "server/rooms/visitors.h"
 
 #include <string.h>
@@ -17,17 +19,11 @@ enum {
     START_PERIOD = 25 * SECOND
 };
 
-/* Each bot becomes the game's usual one. */
-static void replace_bots(Room *room, const Game *game)
-{
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        bool stand_in = room->seats[seat].stand_in;
-        if (room->seats[seat].bot) {
-            seating_set_bot(room, seat, roster_of(game)->usual);
-            room->seats[seat].stand_in = stand_in;
-        }
-    }
-}
+/* Each playlist is written to the store, and each level is sent to every member. */
+enum {
+    OFFER_BURST = 10,
+    OFFER_PERIOD = 20 * SECOND
+};
 
 bool host_configure(const RoomCommand *command, Error *error)
 {
@@ -49,9 +45,13 @@ bool host_configure(const RoomCommand *command, Error *error)
                    : error_set(error, "every seat is taken; free one first");
     }
 
+    if (rotation_is_ended_by(room, &settings)) {
+        upload_cancel(room);
+    }
+    rotation_note_settings(room, &settings);
     seating_compact(room, settings.seat_count);
     if (settings.game != room->settings.game) {
-        replace_bots(room, settings.game);
+        seating_replace_bots(room, settings.game);
     }
     /* A room that becomes private must leave the list. */
     if (room->settings.listed) {
@@ -66,6 +66,36 @@ bool host_configure(const RoomCommand *command, Error *error)
     return true;
 }
 
+bool host_offer_playlist(const RoomCommand *command, Error *error)
+{
+    Room *room = command->room;
+    RoomContext *context = command->context;
+    const Member *host = command->sender;
+    const PlaylistOffer *offer = &command->request->offer;
+    if (missing_any(&command->request->missing)) {
+        return error_server_lacks(error, &command->request->missing);
+    }
+    if (!playlist_is_allowed(offer, &context->budget, host->address_levels, error)) {
+        return false;
+    }
+    if (!rate_limit_take(&room->levels.offers, OFFER_BURST, OFFER_PERIOD, context->now)) {
+        return error_set(error, "you are changing the levels too fast; wait a moment");
+    }
+
+    upload_begin(room, context, offer, host->stay.visitor, host->address_levels);
+    room->quick &= offer->keeps_rules;
+    return true;
+}
+
+bool host_skip_level(const RoomCommand *command, Error *error)
+{
+    if (!command->room->levels.playlist) {
+        return error_set(error, "the room has no playlist");
+    }
+    rotation_advance(command->room, command->context);
+    return true;
+}
+
 /* A bot costs nothing until its match starts, but one that would keep it from starting is refused.
  */
 static bool can_afford_bot(const RoomCommand *command, int seat, const Bot *bot, Error *error)
@@ -75,7 +105,7 @@ static bool can_afford_bot(const RoomCommand *command, int seat, const Bot *bot,
     for (int i = 0; i < MAX_SEATS; i++) {
         bots[i] = i == seat ? bot : room->seats[i].bot;
     }
-    MatchLoad load = load_of_match(&room->settings, bots);
+    MatchLoad load = load_of_match(&room->settings, bots, room_level_costs(room));
     return !bot || load.peak_cost <= seating_load(room).peak_cost ||
            budget_allows(&command->context->budget, *command->sender->address_load, load, error);
 }

@@ -14,6 +14,8 @@ typedef struct RoomCommand {
 } RoomCommand;
 
 bool host_configure(const RoomCommand *command, Error *error);
+bool host_offer_playlist(const RoomCommand *command, Error *error);
+bool host_skip_level(const RoomCommand *command, Error *error);
 bool host_set_bot(const RoomCommand *command, Error *error);
 bool host_hold(const RoomCommand *command, Error *error);
 bool host_start(const RoomCommand *command, Error *error);

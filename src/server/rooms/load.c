@@ -8,11 +8,17 @@ enum {
     TICK_MICROSECONDS = 1000 * 1000 / TICKS_PER_SECOND,
     SEAT_COST = 1, /* for its input, and for sending it ticks */
     WHOLE = 100,
+
+    /* Whatever its share, an address can replace one of the largest playlists with another. */
+    LEAST_LEVEL_SHARE = 2 * 1024 * 1024,
+    BATCH_BURST = 8,
+    BATCH_PERIOD = SECOND / 4,
 };
 
-MatchLoad load_of_match(const RoomSettings *settings, const Bot *const bots[MAX_SEATS])
+MatchLoad load_of_match(const RoomSettings *settings, const Bot *const bots[MAX_SEATS],
+                        LevelCosts level)
 {
-    int cost = settings->game->tick_cost + SEAT_COST * settings->seat_count;
+    int cost = settings->game->tick_cost + level.tick + SEAT_COST * settings->seat_count;
     MatchLoad load = {cost, cost};
     const Bot *enemy =
         room_settings_contest(settings).has_enemies ? roster_of(settings->game)->enemy : NULL;
@@ -20,8 +26,11 @@ MatchLoad load_of_match(const RoomSettings *settings, const Bot *const bots[MAX_
         const Bot *bot = seat < settings->seat_count ? bots[seat] : enemy;
         load.usual_cost += MICROSECONDS_PER_WEIGHT * bot_weight(bot);
         load.peak_cost += bot_peak_cost(bot, &settings->rules);
+        load.peak_cost += bot_weight(bot) > 1 ? level.planner : 0;
         load.bot_weight += bot_weight(bot);
     }
+    /* No bot thinks on the tick that starts a round. */
+    load.peak_cost = int_max(load.peak_cost, level.start);
     return load;
 }
 
@@ -66,5 +75,29 @@ bool budget_allows(const Budget *budget, MatchLoad own, MatchLoad match, Error *
                          match.bot_weight > 0 ? "use fewer or weaker bots, or try again later"
                                               : "try again later");
     }
+    return true;
+}
+
+bool budget_allows_levels(const Budget *budget, const LevelUsage *own, int memory, Error *error)
+{
+    int64_t wanted = own->memory + memory;
+    if (budget->max_level_memory == 0) {
+        return error_set(error, "this server plays only the built-in levels");
+    }
+    if (budget->level_memory + memory > budget->max_level_memory) {
+        return error_set(error, "the server has no room for more levels; try again later");
+    }
+    return wanted <= LEAST_LEVEL_SHARE ||
+           WHOLE * wanted <= budget->share * budget->max_level_memory ||
+           error_set(error, "the rooms of your address hold their share of levels; close one, or "
+                            "choose fewer or smaller levels");
+}
+
+bool level_usage_take_batch(LevelUsage *usage, int size, int *pieces_left, int64_t now)
+{
+    if (*pieces_left <= 0 || !rate_limit_take(&usage->batches, BATCH_BURST, BATCH_PERIOD, now)) {
+        return false;
+    }
+    *pieces_left -= (size + LEVEL_PIECE_SIZE - 1) / LEVEL_PIECE_SIZE;
     return true;
 }

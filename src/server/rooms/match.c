@@ -5,6 +5,7 @@
 #include "server/rooms/idle.h"
 #include "server/rooms/phase.h"
 #include "server/rooms/results.h"
+#include "server/rooms/rotation.h"
 #include "server/rooms/seating.h"
 #include "server/rooms/stream.h"
 #include "server/rooms/view.h"
@@ -28,6 +29,9 @@ static MatchConfig config_for(const Room *room)
     Goal goal = goal_for(settings->game, &settings->rules, seating_taken(room),
                          (Goal){GOAL_FIRST_TO, settings->first_to});
     MatchConfig config = {settings->game, settings->rules, goal, .seed = room->next_seed};
+    if (room_level(room)) {
+        config.level = buffer_span(&room_level(room)->bytes);
+    }
     for (int seat = 0; seat < settings->seat_count; seat++) {
         config_add_seat(&config, EMPTY_SEAT_NAME);
     }
@@ -71,7 +75,7 @@ void room_match_run(Room *room, RoomContext *context, MatchLoad *payer)
     room->payer = payer;
     charge(room, context, 1);
     room->playing = true;
-    room->has_bots = room->load.bot_weight > 0;
+    room->is_costly = room->load.bot_weight > 0 || room_level(room);
     room->started_at = context->now;
     room_output_add(&context->output, (RoomEffect){.kind = ROOM_EFFECT_MATCH_STARTED});
 }
@@ -85,7 +89,7 @@ void room_match_halt(Room *room, RoomContext *context)
     charge(room, context, -1);
     room->playing = false;
     room->pause = PAUSE_NONE;
-    room->has_bots = false;
+    room->is_costly = false;
     room->tick_put_off = false;
     room->may_hold_tick = false;
     room->tick_held = false;
@@ -98,6 +102,7 @@ void room_match_forget(Room *room)
         referee_destroy(&room->referee);
     }
     room->has_match = false;
+    room->levels.of_match = NO_LEVEL;
 }
 
 /* Matches with one seed that began on one tick would have all their bots think hard together. So
@@ -122,6 +127,7 @@ static void begin_match(Room *room, RoomContext *context)
     room->history.frame.columns[VACANT_COLUMN] = room->referee.match.vacant;
 
     room->has_match = true;
+    room->levels.of_match = room_level(room) ? room_level(room)->summary.id.hash : NO_LEVEL;
     stagger(room, context);
     room_match_run(room, context, room->host->address_load);
 
@@ -138,6 +144,9 @@ static void begin_match(Room *room, RoomContext *context)
 bool room_match_start(Room *room, RoomContext *context, Error *error)
 {
     assert(!room->playing);
+    if (room->levels.upload.playlist) {
+        return error_set(error, "the level is still on its way to the server; wait a moment");
+    }
     if (room->quick) {
         seat_stand_ins(room, context);
     }
@@ -158,6 +167,17 @@ bool room_match_start(Room *room, RoomContext *context, Error *error)
     return true;
 }
 
+/* A campaign goes on once a level is won. A playlist goes on after any match that was not cut short
+ * by accident, so ending one is the way out of a level that nobody can finish. */
+static void choose_next_level(Room *room, RoomContext *context, MatchEnding ending)
+{
+    if (room->levels.playlist && ending != ENDING_TOO_FEW) {
+        rotation_advance(room, context);
+    } else if (!room->levels.playlist && standings_leaders(&room->referee.match.standings)) {
+        game_advance_level(room->settings.game, &room->settings.rules);
+    }
+}
+
 void room_match_end(Room *room, RoomContext *context, MatchEnding ending)
 {
     assert(room->playing && ending != ENDING_NONE);
@@ -165,14 +185,12 @@ void room_match_end(Room *room, RoomContext *context, MatchEnding ending)
     const Standings *standings = &room->referee.match.standings;
     room_output_log(&context->output, "room %s ends its match after %d round%s", room->code,
                     standings->rounds, standings->rounds == 1 ? "" : "s");
-    if (standings_leaders(standings)) {
-        game_advance_level(room->settings.game, &room->settings.rules);
-    }
     for (int i = 0; i < room->member_count; i++) {
         room->members[i]->stay.voted = false;
     }
 
     room_match_halt(room, context);
+    choose_next_level(room, context, ending);
     room->ending = ending;
     room->results_end_at = context->now + RESULTS_TIME;
     room_mark_changed(room, context);

@@ -3,8 +3,9 @@
 
 #include "server/rooms/state.h"
 
-/* The room must have no match. It fails if too few seats are taken, or if the host's address may
- * not add that much to the server's load. In a quick match, bots first fill the open seats. */
+/* The room must have no match. It fails if too few seats are taken, if a level is on its way, or if
+ * the host's address may not add that much to the server's load. In a quick match, bots first fill
+ * the open seats. */
 bool room_match_start(Room *room, RoomContext *context, Error *error);
 
 /* Plays one tick and sends what is due, or ends the match if it is over. */

@@ -23,11 +23,12 @@ typedef struct MemberStay {
     int visitor;       /* its place among the room's visitors */
     int64_t active_at; /* when its player last did anything */
     int64_t dropped_at;
-    bool loaded;     /* it was in the room when that was saved, and is not yet back */
-    bool away;       /* connected, but with its page hidden */
-    int lost_seats;  /* that it had before they were given up in its absence */
-    int idle_rounds; /* in a row */
-    bool voted;      /* to end the match */
+    bool loaded;       /* it was in the room when that was saved, and is not yet back */
+    bool away;         /* connected, but with its page hidden */
+    int lost_seats;    /* that it had before they were given up in its absence */
+    int benched_seats; /* that it has given up for a level with too few */
+    int idle_rounds;   /* in a row */
+    bool voted;        /* to end the match */
     int64_t spoke_at;
 } MemberStay;
 
@@ -41,11 +42,14 @@ typedef struct Member {
     SeatSet seats;
     bool wants_snapshot;
     bool wants_recording;
-    bool has_pressed; /* a button, since the last round ended */
+    bool awaits_level; /* of the match, and is sent nothing of that until it has it */
+    bool has_pressed;  /* a button, since the last round ended */
     int64_t snapshot_sent_at;
     size_t recording_size; /* of the recording that the latest snapshot left out, or 0 */
     size_t recording_sent;
     int64_t recording_sent_at;
+    LevelWanted wanted; /* and not yet sent */
+    Hash has_level;     /* the latest that it has said it has */
     RateLimit chat;
     RateLimit notices;
     int favourite_color; /* one more than the colour that it last chose, or 0 */
@@ -60,6 +64,7 @@ typedef struct Member {
     bool program;            /* a program plays its seats, and not a person */
     int round_trip;          /* in milliseconds */
     MatchLoad *address_load; /* of the matches that hosts at its address have started */
+    LevelUsage *address_levels;
 } Member;
 
 static inline bool member_is_present(const Member *member)

@@ -26,14 +26,23 @@ bool members_contain(const Room *room, const Member *member)
     return members_find(room, member->id) == member;
 }
 
+/* A member says afresh which level it has, in each room and on each connection. */
+static void forget_levels(Member *member)
+{
+    member->wanted = (LevelWanted){0};
+    member->has_level = NO_LEVEL;
+    member->awaits_level = false;
+}
+
 void members_add(Room *room, RoomContext *context, Member *member)
 {
     assert(room->member_count < MAX_MEMBERS && !members_find(room, member->id));
-    assert(member->id > 0 && member->seats == 0 && member->address_load);
+    assert(member->id > 0 && member->seats == 0 && member->address_load && member->address_levels);
     member->stay = (MemberStay){.visitor = visitors_enter(room, context, member)};
     memcpy(room_visitor(room, member)->name, member->name, NAME_SIZE);
     member->has_pressed = false;
     member->wants_snapshot = false;
+    forget_levels(member);
     idle_note_activity(room, member, context->now);
     room->members[room->member_count++] = member;
     room->host = room->host ? room->host : member;
@@ -54,6 +63,7 @@ void members_replace(Room *room, Member *old, Member *replacement)
                                        room->seats[seat].in_match;
     }
 
+    forget_levels(replacement);
     replacement->stay = old->stay;
     replacement->chat = old->chat;
     replacement->notices = old->notices;
@@ -64,6 +74,7 @@ void members_replace(Room *room, Member *old, Member *replacement)
 void members_set_seats(Room *room, RoomContext *context, Member *member, int seats)
 {
     bool was_seated = member->seats != 0;
+    member->stay.benched_seats = 0;
     seating_set_count(room, member, seats);
     if (was_seated != (member->seats != 0)) {
         room_notify_deed(room, context, was_seated ? NOTICE_STOOD_UP : NOTICE_SAT_DOWN, member);

@@ -8,10 +8,13 @@ enum {
     COUNTDOWN = 5 * SECOND
 };
 
-/* Whether it would count down, but for the host's hold. It waits for anyone who has dropped, and
- * for a host who is on another page. */
+/* Whether it would count down, but for the host's hold. It waits for anyone who has dropped, for
+ * a host who is on another page, and for levels that are on their way. */
 static bool is_ready(const Room *room)
 {
+    if (room->levels.upload.playlist) {
+        return false;
+    }
     for (int seat = 0; seat < room->settings.seat_count; seat++) {
         const Member *owner = room->seats[seat].owner;
         if (owner && (!owner->connection || (owner == room->host && owner->stay.away))) {

@@ -86,7 +86,8 @@ void room_results_end_round(Room *room, RoomContext *context)
 {
     credit_holders(room);
     AccountResults results = latest_results(room);
-    if (results.count < 2) {
+    /* Whoever draws a level can make it one that only they can win. */
+    if (results.count < 2 || room->levels.of_match != NO_LEVEL) {
         results.count = 0;
     }
 

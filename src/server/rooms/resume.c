@@ -14,6 +14,7 @@ static void move_member(Room *room, int index, Member *home, int64_t now)
     assert(home->id > 0 && home->address_load && !home->connection);
     read->id = home->id;
     read->address_load = home->address_load;
+    read->address_levels = home->address_levels;
     read->stay.loaded = true;
     read->stay.active_at = now;
     read->stay.dropped_at = now;
@@ -28,7 +29,8 @@ static void move_member(Room *room, int index, Member *home, int64_t now)
     room->absent_host = room->absent_host == read ? home : room->absent_host;
 }
 
-Room *room_resume(SavedRoom *saved, RoomContext *context, Member *const members[], MatchLoad *payer)
+Room *room_resume(SavedRoom *saved, RoomContext *context, Member *const members[], MatchLoad *payer,
+                  LevelUsage *level_payer)
 {
     Room *room = saved->room;
     for (int i = 0; i < room->member_count; i++) {
@@ -40,6 +42,9 @@ Room *room_resume(SavedRoom *saved, RoomContext *context, Member *const members[
     room->starts_at = NEVER;
     room->host_needed_at = NEVER;
     room->active_at = context->now;
+    if (room->levels.playlist) {
+        playlist_charge(room->levels.playlist, &context->budget, level_payer);
+    }
     if (room->playing) {
         room_match_run(room, context, payer);
         pause_begin(room, context);

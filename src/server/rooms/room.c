@@ -1,6 +1,7 @@
 #include "server/rooms/room.h"
 
 #include "base/memory.h"
+#include "server/rooms/download.h"
 #include "server/rooms/host.h"
 #include "server/rooms/idle.h"
 #include "server/rooms/match.h"
@@ -10,6 +11,7 @@
 #include "server/rooms/phase.h"
 #include "server/rooms/seating.h"
 #include "server/rooms/stream.h"
+#include "server/rooms/upload.h"
 #include "server/rooms/view.h"
 #include "server/rooms/visitors.h"
 #include "server/rooms/votes.h"
@@ -45,10 +47,19 @@ void room_make_quick(Room *room)
     room->quick = true;
 }
 
+void room_expect_levels(Room *room, RoomContext *context, const PlaylistOffer *offer,
+                        LevelUsage *payer)
+{
+    assert(room->visitor_count == 0 && offer->count > 0);
+    upload_begin(room, context, offer, 0, payer);
+}
+
 void room_destroy(Room *room)
 {
     assert(room->member_count == 0 && !room->playing);
     room_match_forget(room);
+    upload_cancel(room);
+    playlist_destroy(room->levels.playlist);
     free(room->visitors);
     free(room);
 }
@@ -208,6 +219,7 @@ void room_update(Room *room, RoomContext *context)
             room_match_end(room, context, ENDING_BY_VOTE);
         }
     }
+    upload_update(room, context);
     start_when_due(room, context);
     pause_update(room, context);
     if (room->view_is_stale) {
@@ -216,6 +228,12 @@ void room_update(Room *room, RoomContext *context)
     if (!room->playing) {
         room_stream_send_missed_ending(room, context);
     }
+}
+
+void room_transfer_levels(Room *room, RoomContext *context, int *pieces_left)
+{
+    upload_ask(room, context, pieces_left);
+    download_send(room, context, pieces_left);
 }
 
 bool room_hold_tick(Room *room)
@@ -241,7 +259,7 @@ void room_tick(Room *room, RoomContext *context)
 
 bool room_put_off_tick(Room *room, const RoomContext *context)
 {
-    room->tick_put_off = room->has_bots && budget_is_passed(&context->budget, *room->payer);
+    room->tick_put_off = room->is_costly && budget_is_passed(&context->budget, *room->payer);
     return room->tick_put_off;
 }
 
@@ -310,6 +328,9 @@ RoomListing room_listing(const Room *room)
     };
     memcpy(listing.code, room->code, CODE_SIZE);
     memcpy(listing.name, room->settings.name, NAME_SIZE);
+    if (room_level(room)) {
+        memcpy(listing.level, room_level(room)->title, NAME_SIZE);
+    }
     return listing;
 }
 

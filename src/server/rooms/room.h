@@ -36,6 +36,9 @@ Room *room_create(RoomContext *context, const char *code, const RoomSettings *se
                   const uint64_t *first_seed);
 /* The room no longer waits for its seats to fill: bots stand in for the people who are missing. */
 void room_make_quick(Room *room);
+/* For a new room: its first member is to send these levels. The offer must be allowed. */
+void room_expect_levels(Room *room, RoomContext *context, const PlaylistOffer *offer,
+                        LevelUsage *payer);
 /* The room must have no members. */
 void room_destroy(Room *room);
 
@@ -68,13 +71,16 @@ void room_round_trip_changed(Room *room, RoomContext *context);
 /* Does whatever is due, and sends the members any changes. Call it when the room asks to be woken,
  * and about once a second besides. It may close the room. */
 void room_update(Room *room, RoomContext *context);
+/* Call it after each room_update. It moves batches of levels to and from the members while pieces
+ * are left, and asks to be woken if more are waiting. */
+void room_transfer_levels(Room *room, RoomContext *context, int *pieces_left);
 /* Returns true if nothing would be sent after this tick. The room then plays it with the next one,
  * which loads its memory once for both. */
 bool room_hold_tick(Room *room);
 /* Plays one tick if there is a match, after any that was held. */
 void room_tick(Room *room, RoomContext *context);
-/* Returns true if the room's bots are beyond their address's share. Its tick is then to wait until
- * the other rooms have been sent theirs, and to be played by room_play_put_off_tick. */
+/* Returns true if the room's bots or level are beyond their address's share. Its tick is then to
+ * wait until the other rooms have been sent theirs, and to be played by room_play_put_off_tick. */
 bool room_put_off_tick(Room *room, const RoomContext *context);
 /* Does nothing unless a tick has been put off. */
 void room_play_put_off_tick(Room *room, RoomContext *context);

@@ -12,6 +12,7 @@
 #include <string.h>
 
 enum {
+    FIRST_FORMAT_WITH_LEVELS = 2,
     NO_MEMBER = -1,
     MAX_COUNT = INT32_MAX / 2,
 };
@@ -31,9 +32,7 @@ static void code_account(Codec codec, int64_t *account)
 
 static void code_head(Codec codec, Room *room)
 {
-    int format = ROOM_FORMAT_VERSION;
     Missing missing = {0};
-    codec_int(codec, &format, 1, ROOM_FORMAT_VERSION);
     codec_string(codec, room->code, CODE_SIZE);
     code_room_settings(codec, &room->settings, ALL_GAMES, &missing);
     codec_require(codec, !missing_any(&missing) && room->code[0] != '\0');
@@ -149,7 +148,8 @@ static void code_holder(Codec codec, const Room *room, Holder *holder)
     codec_int(codec, &holder->wins, 0, MAX_COUNT / 2);
 }
 
-/* All but the match. The room is a copy when writing, since this assigns to its fields. */
+/* All but the levels and the match. The room is a copy when writing, since this assigns to its
+ * fields. */
 static void code_room(Codec codec, Room *room, Member **members)
 {
     code_head(codec, room);
@@ -164,6 +164,107 @@ static void code_room(Codec codec, Room *room, Member **members)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         code_holder(codec, room, &room->holders[seat]);
     }
+}
+
+/* What a playlist has done to the settings and the seats. */
+static void code_rotation(Codec codec, Room *room, int count)
+{
+    RoomLevels *levels = &room->levels;
+    Missing missing = {0};
+    codec_int(codec, &levels->position, 0, count - 1);
+    code_room_settings(codec, &levels->chosen, ALL_GAMES, &missing);
+    codec_require(codec, !missing_any(&missing) && levels->chosen.game == room->settings.game);
+
+    codec_int(codec, &levels->benched_bot_count, 0, MAX_SEATS);
+    for (int i = 0; i < levels->benched_bot_count; i++) {
+        code_bot(codec, room->settings.game, &levels->benched_bots[i]);
+    }
+    for (int i = 0; i < room->member_count; i++) {
+        codec_int(codec, &room->members[i]->stay.benched_seats, 0, MAX_SEATS);
+    }
+}
+
+static void save_playlist(Room *copy, Buffer *out)
+{
+    const Playlist *playlist = copy->levels.playlist;
+    PlaylistOffer offer = {copy->settings.game, playlist ? playlist->count : 0};
+    for (int i = 0; i < offer.count; i++) {
+        offer.levels[i] = playlist->levels[i].summary;
+    }
+    code_playlist_offer((Codec){.out = out}, &offer, &(Missing){0});
+    if (playlist) {
+        code_rotation((Codec){.out = out}, copy, offer.count);
+    }
+}
+
+/* Takes the levels off the front of `bytes`. The store is trusted no more than a host. */
+static void read_playlist(Room *room, Reader *in, Span *bytes)
+{
+    PlaylistOffer offer = {0};
+    Missing missing = {0};
+    Error ignored;
+    code_playlist_offer((Codec){.in = in}, &offer, &missing);
+    if (offer.count == 0 || in->failed) {
+        return;
+    }
+    reader_require(in, !missing_any(&missing) && offer.game == room->settings.game &&
+                           playlist_offer_check(&offer, &ignored));
+    if (in->failed) {
+        return;
+    }
+
+    room->levels.playlist = playlist_create(&offer);
+    code_rotation((Codec){.in = in}, room, offer.count);
+    for (int i = 0; i < offer.count && !in->failed; i++) {
+        RoomLevel *level = &room->levels.playlist->levels[i];
+        size_t size = (size_t)level->summary.id.size;
+        reader_require(in, size <= bytes->size);
+        if (!in->failed) {
+            buffer_append(&level->bytes, bytes->data, size);
+            *bytes = (Span){bytes->data + size, bytes->size - size};
+            reader_require(in, room_level_accept(level, offer.game, &ignored));
+        }
+    }
+}
+
+/* The level of a match that has ended may have left the playlist since. */
+static Span unlisted_level(const Room *room)
+{
+    Hash hash = room->levels.of_match;
+    bool is_unlisted = hash != NO_LEVEL && !playlist_find(room->levels.playlist, hash);
+    return is_unlisted ? room->referee.match.config.level : (Span){0};
+}
+
+static int count_levels(const Room *room)
+{
+    return room->levels.playlist ? room->levels.playlist->count : 0;
+}
+
+void room_save_levels(const Room *room, Buffer *out)
+{
+    for (int i = 0; i < count_levels(room); i++) {
+        const Buffer *bytes = &room->levels.playlist->levels[i].bytes;
+        buffer_append(out, bytes->data, bytes->size);
+    }
+    buffer_append(out, unlisted_level(room).data, unlisted_level(room).size);
+}
+
+static int size_of_levels(const Room *room)
+{
+    int size = (int)unlisted_level(room).size;
+    for (int i = 0; i < count_levels(room); i++) {
+        size += room->levels.playlist->levels[i].summary.id.size;
+    }
+    return size;
+}
+
+Hash room_levels_key(const Room *room)
+{
+    Hash key = hash_add_int(HASH_START, size_of_levels(room));
+    for (int i = 0; i < count_levels(room); i++) {
+        key = hash_add(key, room->levels.playlist->levels[i].summary.id.hash);
+    }
+    return hash_add(key, unlisted_level(room).size > 0 ? room->levels.of_match : NO_LEVEL) | 1;
 }
 
 /* What a room keeps beside its match. `bots` are the seats that a bot is playing. */
@@ -186,13 +287,15 @@ static void save_match(Room *copy, bool whole, Buffer *out)
 {
     const Buffer *recording = &copy->referee.recording.bytes;
     SeatSet bots = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
+    for (int seat = 0; seat < copy->referee.match.config.seat_count; seat++) {
         bots |= copy->referee.players[seat].type ? seat_bit(seat) : 0;
     }
     copy->recording_lost |= !whole && recording->size > MAX_SENT_RECORDING;
     size_t size = copy->recording_lost ? 0 : recording->size;
 
-    match_save(&copy->referee.match, out);
+    Hash level = copy->levels.of_match;
+    buffer_put_u64(out, level);
+    (level != NO_LEVEL ? match_save_without_level : match_save)(&copy->referee.match, out);
     code_progress((Codec){.out = out}, copy, &bots);
     buffer_append(out, recording->data, size);
 }
@@ -201,7 +304,10 @@ void room_save(const Room *room, bool whole, Buffer *out)
 {
     Room copy = *room;
     Codec codec = {.out = out};
+    buffer_put_int(out, ROOM_FORMAT_VERSION);
+    buffer_put_int(out, size_of_levels(room));
     code_room(codec, &copy, NULL);
+    save_playlist(&copy, out);
     codec_bool(codec, &copy.has_match);
     if (copy.has_match) {
         save_match(&copy, whole, out);
@@ -231,17 +337,30 @@ static bool match_fits_room(const Room *room)
     for (int seat = 0; seat < match->config.seat_count; seat++) {
         fits &= room->holders[seat].wins >= match->standings.wins[seat];
     }
-    return fits && (!room->playing || (match->config.game == room->settings.game &&
-                                       match->config.seat_count == room->settings.seat_count &&
-                                       match->phase != PHASE_FINISHED));
+    Hash level = room_level(room) ? room_level(room)->summary.id.hash : NO_LEVEL;
+    return fits && (!room->playing ||
+                    (room->levels.of_match == level && match->config.game == room->settings.game &&
+                     match->config.seat_count == room->settings.seat_count &&
+                     match->phase != PHASE_FINISHED));
 }
 
-static void read_match(Room *room, Reader *in)
+static bool restore_match(Room *room, Reader *in, Span unlisted)
+{
+    Match *match = &room->referee.match;
+    Missing missing = {0};
+    if (room->levels.of_match == NO_LEVEL) {
+        return match_restore(match, in, ALL_GAMES, &missing);
+    }
+    const RoomLevel *listed = playlist_find(room->levels.playlist, room->levels.of_match);
+    Span level = listed ? buffer_span(&listed->bytes) : unlisted;
+    return level.size > 0 && match_restore_on_level(match, in, level, ALL_GAMES, &missing);
+}
+
+static void read_match(Room *room, Reader *in, Span unlisted)
 {
     Referee *referee = &room->referee;
-    Missing missing = {0};
     SeatSet bots = 0;
-    room->has_match = match_restore(&referee->match, in, ALL_GAMES, &missing);
+    room->has_match = restore_match(room, in, unlisted);
     code_progress((Codec){.in = in}, room, &bots);
     reader_require(in, room->has_match && match_fits_room(room) &&
                            reader_remaining(in) <= 2 * (size_t)MAX_KEPT_RECORDING);
@@ -278,6 +397,18 @@ static bool complete_members(Room *room)
     return valid && seating_is_consistent(room);
 }
 
+/* Takes the bytes of the levels off the end of the reader. */
+static Span split_off_levels(Reader *in)
+{
+    size_t size = (size_t)reader_int(in, 0, MAX_PLAYLIST_SIZE + MAX_ONLINE_LEVEL_SIZE);
+    reader_require(in, size <= reader_remaining(in));
+    if (in->failed) {
+        return (Span){0};
+    }
+    in->size -= size;
+    return (Span){in->data + in->size, size};
+}
+
 bool saved_room_read(SavedRoom *saved, Span bytes)
 {
     Reader in = reader_over(bytes.data, bytes.size);
@@ -286,10 +417,16 @@ bool saved_room_read(SavedRoom *saved, Span bytes)
     *saved = (SavedRoom){room};
 
     bool has_match = false;
+    bool has_levels = reader_int(&in, 1, ROOM_FORMAT_VERSION) >= FIRST_FORMAT_WITH_LEVELS;
+    Span levels = has_levels ? split_off_levels(&in) : (Span){0};
     code_room(codec, room, &saved->members);
+    if (has_levels && !in.failed) {
+        read_playlist(room, &in, &levels);
+    }
     codec_bool(codec, &has_match);
     if (has_match && !in.failed) {
-        read_match(room, &in);
+        room->levels.of_match = has_levels ? reader_u64(&in) : NO_LEVEL;
+        read_match(room, &in, levels);
     }
     if (in.failed || reader_remaining(&in) > 0 || !complete_members(room)) {
         saved_room_free(saved);
@@ -302,6 +439,7 @@ bool saved_room_read(SavedRoom *saved, Span bytes)
 void saved_room_free(SavedRoom *saved)
 {
     room_match_forget(saved->room);
+    playlist_destroy(saved->room->levels.playlist);
     free(saved->room->visitors);
     free(saved->room);
     free(saved->members);

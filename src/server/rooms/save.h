@@ -5,12 +5,17 @@
 #include "server/rooms/room.h"
 
 enum {
-    ROOM_FORMAT_VERSION = 1
+    ROOM_FORMAT_VERSION = 2
 };
 
 /* Appends it. Unless `whole`, it leaves out a long recording, and the match then has no replay for
  * those who come to it after a crash. */
 void room_save(const Room *room, bool whole, Buffer *out);
+
+/* A saved room is that state and then these bytes of its levels, which seldom change. Their key
+ * changes when they do, and is never 0. */
+void room_save_levels(const Room *room, Buffer *out);
+Hash room_levels_key(const Room *room);
 
 /* A room that has been read, and is not yet running. It owns both pointers. */
 typedef struct SavedRoom {

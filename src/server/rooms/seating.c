@@ -1,5 +1,7 @@
 #include "server/rooms/seating.h"
 
+#include "bot/registry.h"
+
 #include <assert.h>
 
 int seating_count(const Room *room, SeatKind kind)
@@ -74,7 +76,7 @@ MatchLoad seating_load(const Room *room)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         bots[seat] = room->seats[seat].bot;
     }
-    return load_of_match(&room->settings, bots);
+    return load_of_match(&room->settings, bots, room_level_costs(room));
 }
 
 /* That colour if nobody has it, or else the next that is free. Some seat must be open. */
@@ -149,6 +151,17 @@ void seating_set_bot(Room *room, int seat, const Bot *bot)
     assert(seat >= 0 && seat < MAX_SEATS && place->kind != SEAT_PERSON);
     int color = place->kind == SEAT_BOT ? place->color : free_color(room, seat);
     *place = (Seat){bot ? SEAT_BOT : SEAT_OPEN, .bot = bot, .color = color};
+}
+
+void seating_replace_bots(Room *room, const Game *game)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (room->seats[seat].bot) {
+            room->seats[seat].bot = roster_of(game)->usual;
+            room->seats[seat].in_match = false;
+            room->seats[seat].bot_wins = 0;
+        }
+    }
 }
 
 void seating_swap(Room *room, int first, int second)

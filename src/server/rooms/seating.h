@@ -16,7 +16,7 @@ int seating_free(const Room *room);
 int seating_find(const Room *room, const Member *member, int slot);
 /* NO_SEAT if nobody has that colour. */
 int seating_find_color(const Room *room, int color);
-/* What the bots in the seats would make a match cost. */
+/* What the level and the bots in the seats would make a match cost. */
 MatchLoad seating_load(const Room *room);
 
 /* Takes or gives up seats until the member has that many, or none is free. */
@@ -25,6 +25,8 @@ void seating_transfer(Room *room, Member *from, Member *to);
 
 /* NULL opens the seat. No person may be in it. */
 void seating_set_bot(Room *room, int seat, const Bot *bot);
+/* Each bot becomes that game's usual one. */
+void seating_replace_bots(Room *room, const Game *game);
 
 /* Between matches, exchanges the occupants of two seats. Either may be open. */
 void seating_swap(Room *room, int first, int second);

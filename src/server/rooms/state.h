@@ -4,6 +4,7 @@
 #include "net/inbox.h"
 #include "net/snapshot.h"
 #include "referee/referee.h"
+#include "server/rooms/playlist.h"
 #include "server/rooms/room.h"
 
 enum {
@@ -48,10 +49,36 @@ typedef struct Visitor {
     int contestants[MAX_SEATS]; /* by slot, in the latest match */
 } Visitor;
 
+/* See upload.h. Zeroed, there is none. */
+typedef struct Upload {
+    Playlist *playlist;
+    bool keeps_rules;
+    int visitor;      /* the host who has offered it */
+    int asked_member; /* who owes a batch, or 0, */
+    int asked_until;  /* and where that ends */
+    int64_t heard_at;
+    int64_t reported_at;
+} Upload;
+
+/* The host's levels. It owns both playlists. */
+typedef struct RoomLevels {
+    Playlist *playlist; /* NULL if the rules choose a built-in level, or none */
+    int position;
+    int serial;
+    RoomSettings chosen; /* by the host, before a level has changed its rules or its seats */
+    int benched_bot_count;
+    const Bot *benched_bots[MAX_SEATS];
+    Hash of_match;  /* the level of the latest match, if it was from a playlist */
+    bool is_wanted; /* some member waits for a batch */
+    Upload upload;
+    RateLimit offers;
+} RoomLevels;
+
 struct Room {
     char code[CODE_SIZE];
     RoomSettings settings;
     uint64_t next_seed;
+    RoomLevels levels;
 
     Member *host;
     Member *absent_host; /* lost the role while dropped or away, and gets it back by returning */
@@ -94,7 +121,7 @@ struct Room {
     MatchPause pause;
     bool has_match;      /* the latest one is kept after its end, for those who have missed that */
     bool recording_lost; /* it grew past MAX_KEPT_RECORDING and was discarded */
-    bool has_bots;       /* in its match */
+    bool is_costly;      /* its match has bots, or a host's level */
     bool tick_put_off;   /* see room_put_off_tick */
     bool may_hold_tick;  /* the next one; see room_hold_tick */
     bool tick_held;      /* it has come due, and is played with the next */
@@ -106,4 +133,16 @@ struct Room {
 static inline Visitor *room_visitor(const Room *room, const Member *member)
 {
     return &room->visitors[member->stay.visitor];
+}
+
+/* The host's level that is being played or is next, or NULL. */
+static inline const RoomLevel *room_level(const Room *room)
+{
+    const Playlist *playlist = room->levels.playlist;
+    return playlist ? &playlist->levels[room->levels.position] : NULL;
+}
+
+static inline LevelCosts room_level_costs(const Room *room)
+{
+    return room_level(room) ? room_level(room)->costs : (LevelCosts){0};
 }

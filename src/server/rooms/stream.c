@@ -14,6 +14,11 @@ void room_stream_send_snapshot(Room *room, RoomContext *context, Member *member)
     assert(room->has_match);
     feed_restart(&member->feed, &room->history, member->round_trip);
     member->wants_snapshot = false;
+    member->awaits_level = room->playing && room->levels.of_match != NO_LEVEL &&
+                           member->has_level != room->levels.of_match;
+    if (member->awaits_level) {
+        return;
+    }
     member->snapshot_sent_at = context->now;
 
     stream_flush(&room->referee.recording);
@@ -29,6 +34,7 @@ void room_stream_send_snapshot(Room *room, RoomContext *context, Member *member)
         .earlier = holders_earlier_record(room),
         .own_seats = holders_seats_of(room, member),
         .own_wins = room_visitor(room, member)->rounds_won,
+        .level = room->levels.of_match,
         .match = room->referee.match,
         .recorded = !room->recording_lost,
         .recording = room->referee.recording,
@@ -37,6 +43,14 @@ void room_stream_send_snapshot(Room *room, RoomContext *context, Member *member)
     snapshot_write(&snapshot, room_output_encode(output, &(Reply){.kind = REPLY_SNAPSHOT}));
     room_output_send(output, member, LANE_RELIABLE);
     room_output_add(output, (RoomEffect){.kind = ROOM_EFFECT_SNAPSHOT_SENT});
+}
+
+void room_stream_admit(Room *room, RoomContext *context, Member *member)
+{
+    if (!member->awaits_level || member->has_level != room->levels.of_match) {
+        return;
+    }
+    room_stream_send_snapshot(room, context, member);
 }
 
 static void send_recording_piece(const Room *room, RoomContext *context, Member *member)
@@ -82,7 +96,7 @@ void room_stream_send_due(Room *room, RoomContext *context)
 
     for (int i = 0; i < room->member_count; i++) {
         Member *member = room->members[i];
-        if (!member->connection) {
+        if (!member->connection || member->awaits_level) {
             continue;
         }
         if (member->wants_recording &&
@@ -109,12 +123,12 @@ void room_stream_send_missed_ending(Room *room, RoomContext *context)
     }
 }
 
-/* A match can end only as an intermission does, and its last ticks are sent at once. Bots are left
- * to think a tick at a time, since that is how they are budgeted. */
+/* A match can end only as an intermission does, and its last ticks are sent at once. A costly match
+ * is played a tick at a time, since that is how it is budgeted. */
 bool room_stream_may_hold_next_tick(const Room *room)
 {
     const Match *match = &room->referee.match;
-    return history_is_send_tick(&room->history) && !room->has_bots &&
+    return history_is_send_tick(&room->history) && !room->is_costly &&
            !(match->phase == PHASE_INTERMISSION && match->wait <= 1);
 }
 
@@ -122,9 +136,11 @@ void room_stream_send_last_ticks(Room *room, RoomContext *context)
 {
     assert(room->playing);
     for (int i = 0; i < room->member_count; i++) {
-        for (bool sent = false; !sent;) {
-            sent = send_ticks(room, &context->output, room->members[i], LANE_RELIABLE);
+        Member *member = room->members[i];
+        for (bool sent = member->awaits_level; !sent;) {
+            sent = send_ticks(room, &context->output, member, LANE_RELIABLE);
         }
+        member->awaits_level = false;
     }
 }
 
@@ -143,7 +159,7 @@ void room_stream_receive_input(Room *room, Member *member, const Input *input, L
 {
     Feed *feed = &member->feed;
     int now = room->history.tick + room->tick_held;
-    if (!room->playing || room->pause != PAUSE_NONE ||
+    if (!room->playing || room->pause != PAUSE_NONE || member->awaits_level ||
         !feed_receive_input(feed, now, input, lane)) {
         return;
     }

@@ -3,6 +3,7 @@
 #include "server/rooms/host.h"
 #include "server/rooms/notices.h"
 #include "server/rooms/phase.h"
+#include "server/rooms/upload.h"
 #include "server/rooms/visitors.h"
 #include "server/rooms/votes.h"
 
@@ -70,6 +71,24 @@ static void list_spectators(const Room *room, RoomView *view)
     }
 }
 
+static void describe_playlist(const Room *room, PlaylistView *view)
+{
+    const Playlist *playlist = room->levels.playlist;
+    view->is_uploading = room->levels.upload.playlist != NULL;
+    view->upload_percent = upload_percent(room);
+    if (!playlist) {
+        return;
+    }
+
+    view->count = playlist->count;
+    view->position = room->levels.position;
+    view->serial = room->levels.serial;
+    memcpy(view->title, playlist->levels[view->position].title, NAME_SIZE);
+    for (int i = 0; i < playlist->count; i++) {
+        view->levels[i] = playlist->levels[i].summary.id;
+    }
+}
+
 static void fill_view(const Room *room, int64_t now, Reply *reply)
 {
     assert(room->host);
@@ -98,6 +117,7 @@ static void fill_view(const Room *room, int64_t now, Reply *reply)
     }
     list_spectators(room, view);
     visitors_list_removed(room, view);
+    describe_playlist(room, &view->playlist);
 }
 
 void room_view_send(const Room *room, RoomContext *context, Member *member)

@@ -241,7 +241,7 @@ typedef struct StoredRoom {
 } StoredRoom;
 
 void database_fetch_room(Database *database, const char *code, bool lock, StoredRoom *room);
-/* Appends it. */
+/* Appends it, and then its levels. */
 void database_read_room_state(Database *database, const char *code, Buffer *state);
 /* If another transaction has just added that code, this one fails and should be retried. */
 void database_add_room(Database *database, const StoredRoom *room, Span state);
@@ -249,6 +249,7 @@ void database_add_room(Database *database, const StoredRoom *room, Span state);
 bool database_add_room_if_missing(Database *database, const StoredRoom *room);
 void database_write_room(Database *database, const StoredRoom *room, Span state);
 /* Also takes it off offer. */
+void database_set_room_levels(Database *database, const char *code, Span levels);
 void database_take_room(Database *database, const char *code, int64_t node, int64_t ownership);
 /* These three delete the places in a room with it. */
 void database_delete_room(Database *database, const char *code);

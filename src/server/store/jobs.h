@@ -159,6 +159,7 @@ typedef struct RoomOffer {
     int players;
     int spectators;
     bool playing;
+    char level[ACCOUNT_NAME_SIZE]; /* the title of its host's, or empty */
 } RoomOffer;
 
 typedef enum RoomJobResult {
@@ -196,7 +197,7 @@ typedef struct RoomJob {
     bool is_own;
     bool is_overdue;              /* `node` has missed a renewal of its lease */
     int64_t stored_ownership;     /* with ROOM_JOB_HERE: the `replaces` of the first save */
-    Buffer state;                 /* owned by the job, until store_job_free */
+    Buffer state;                 /* and then its levels; owned until store_job_free */
     char found[STORED_CODE_SIZE]; /* the store's own: it becomes `code` when the answer is final */
 } RoomJob;
 

@@ -43,7 +43,8 @@ static bool are_listed_alike(const StoredRoom *first, const StoredRoom *second)
     return first->owner.id == second->owner.id && a->rank == b->rank &&
            a->free_seats == b->free_seats && strcmp(a->name, b->name) == 0 &&
            strcmp(a->game, b->game) == 0 && a->seats == b->seats && a->players == b->players &&
-           a->spectators == b->spectators && a->playing == b->playing;
+           a->spectators == b->spectators && a->playing == b->playing &&
+           strcmp(a->level, b->level) == 0;
 }
 
 /* A node's own row is never too old for it, or a reservation would not outlast an outage. */
@@ -76,6 +77,9 @@ static void save_room(const Transaction *transaction, RoomSave *save, StoredRoom
                              .owner.id = transaction->node->id};
         (continues ? database_write_room : database_add_room)(database, &saved,
                                                               buffer_span(&save->state));
+        if (save->levels_changed) {
+            database_set_room_levels(database, code, buffer_span(&save->levels));
+        }
         if (save->accounts_changed) {
             database_set_places(database, code, (const int64_t *)save->accounts.data,
                                 BUFFER_COUNT(&save->accounts, int64_t));

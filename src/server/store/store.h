@@ -60,6 +60,9 @@ typedef struct RoomSave {
     Buffer accounts; /* of int64_t: its members. The latest save that names an account has it */
     bool accounts_changed; /* otherwise they are as in its last save that counted */
     bool closed;           /* delete it, under the same fence */
+    /* A part of the state that seldom changes. Unless it has, it is empty, and is not written. */
+    Buffer levels;
+    bool levels_changed;
 
     bool lost;
 } RoomSave;

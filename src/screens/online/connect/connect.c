@@ -199,7 +199,7 @@ static Transition frame(const ScreenContext *context, void *state)
     }
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Play online",
+    page_title(ui, &page, online->brings_level ? "Play with friends" : "Play online",
                context->can_host ? "Join a friend's server, or host your own"
                                  : "Join a friend's server by its link");
     ui->in_order = true;

@@ -46,6 +46,9 @@ Transition welcome_frame(const ScreenContext *context, LoginQuestions *questions
     const char *code = online_room_code(context->online);
     char heading[LABEL_SIZE];
     snprintf(heading, sizeof heading, code[0] != '\0' ? "Join room %s" : "Play online", code);
+    if (online_state(context->online)->brings_level) {
+        snprintf(heading, sizeof heading, "Play with friends");
+    }
     ui->in_order = true;
 
     ui_begin_layout(ui, rect_inset(ui->screen, ROW_GAP, 0));
@@ -65,9 +68,15 @@ Transition welcome_frame(const ScreenContext *context, LoginQuestions *questions
 
     UiBox half = {FILL, EXACTLY(ROW_HEIGHT)};
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = ROW_GAP});
-    joining |= widget_button(ui, half, (ButtonLook){"Join", .primary = true, .on_panel = true});
-    bool offline = widget_button(ui, half, (ButtonLook){"Play offline", .on_panel = true}) ||
-                   ui_take(ui, ACTION_BACK);
+    joining |= widget_button(
+        ui, half,
+        (ButtonLook){online_state(context->online)->brings_level ? "Make a room" : "Join",
+                     .primary = true, .on_panel = true});
+    bool offline =
+        widget_button(ui, half,
+                      (ButtonLook){context->route->has_way_back ? "Back" : "Play offline",
+                                   .on_panel = true}) ||
+        ui_take(ui, ACTION_BACK);
     ui_close(ui);
     bool has_code = panel_link(ui, panel, "Sign in");
     panel_close(ui, panel);
@@ -79,6 +88,8 @@ Transition welcome_frame(const ScreenContext *context, LoginQuestions *questions
         online_connect(context->online, &options);
     } else if (has_code) {
         questions_ask_for_code(context, questions, &options);
+    } else if (offline && context->route->has_way_back) {
+        return go_pop();
     } else if (offline) {
         context->profile->settings.offline = true;
         profile_changed(context->profile);

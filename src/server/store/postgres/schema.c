@@ -143,6 +143,15 @@ static const char *const MIGRATIONS[][MAX_PARTS] = {
      "END $$;"
      "CREATE TRIGGER forget_account AFTER DELETE ON accounts"
      "  FOR EACH ROW EXECUTE FUNCTION forget_account();"},
+
+    {"ALTER TABLE rooms ADD level text NOT NULL DEFAULT '';"
+     "CREATE TABLE room_levels (code text COLLATE \"C\" PRIMARY KEY, levels bytea NOT NULL);"
+     "CREATE FUNCTION forget_room_levels() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN"
+     "  DELETE FROM room_levels WHERE code = old.code;"
+     "  RETURN NULL;"
+     "END $$;"
+     "CREATE TRIGGER forget_room_levels AFTER DELETE ON rooms"
+     "  FOR EACH ROW EXECUTE FUNCTION forget_room_levels();"},
 };
 
 static int64_t read_version(Sql *sql)

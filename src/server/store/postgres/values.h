@@ -6,7 +6,7 @@
 #include <libpq-fe.h>
 
 enum {
-    MAX_POSTGRES_VALUES = 16
+    MAX_POSTGRES_VALUES = 17
 };
 
 /* The parameters of a statement, as libpq takes them. It borrows from the SqlValues, and points

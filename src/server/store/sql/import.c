@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    MAX_COLUMNS = 16
+    MAX_COLUMNS = 17
 };
 
 typedef struct TableCopy {
@@ -43,9 +43,11 @@ static const TableCopy TABLES[] = {
          "($1, $2, $3, $4, $5, $6, $7, $8, greatest($9, 1))" KEEPING_OURS, "ittiiiiii"),
     COPY("rooms",
          "code, node, ownership, reserved, created_at, saved_at, on_offer, rank, free_seats, name, "
-         "game, seats, players, spectators, playing, state",
-         "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)" KEEPING_OURS,
-         "tiiiiiiiittiiiib"),
+         "game, seats, players, spectators, playing, state, level",
+         "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, "
+         "$17)" KEEPING_OURS,
+         "tiiiiiiiittiiiibt"),
+    COPY("room_levels", "code, levels", "($1, $2)" KEEPING_OURS, "tb"),
     COPY("places", "account, code", "($1, $2)" KEEPING_OURS, "it"),
 };
 

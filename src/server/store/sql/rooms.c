@@ -2,7 +2,7 @@
 #include "server/store/sql/nodes.h"
 
 #define OFFER_COLUMNS \
-    "on_offer, rank, free_seats, rooms.code, name, game, seats, players, spectators, playing"
+    "on_offer, rank, free_seats, rooms.code, name, game, seats, players, spectators, playing, level"
 #define SELECT_ROOMS                                                               \
     "SELECT " OFFER_COLUMNS ", ownership, reserved, saved_at, node, " NODE_COLUMNS \
     " FROM rooms LEFT JOIN nodes ON nodes.id = node "
@@ -15,11 +15,11 @@
                SQL_BLOB((state).data, (state).size), SQL_INT((offer)->on_offer),               \
                SQL_INT((offer)->rank), SQL_INT((offer)->free_seats), SQL_TEXT((offer)->name),  \
                SQL_TEXT((offer)->game), SQL_INT((offer)->seats), SQL_INT((offer)->players),    \
-               SQL_INT((offer)->spectators), SQL_INT((offer)->playing))
+               SQL_INT((offer)->spectators), SQL_INT((offer)->playing), SQL_TEXT((offer)->level))
 #define INSERT_ROOM                                                                               \
     "INSERT INTO rooms (code, node, ownership, reserved, saved_at, created_at, state, on_offer, " \
-    "rank, free_seats, name, game, seats, players, spectators, playing) "                         \
-    "VALUES ($1, $2, $3, $4, $5, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)"
+    "rank, free_seats, name, game, seats, players, spectators, playing, level) "                  \
+    "VALUES ($1, $2, $3, $4, $5, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)"
 
 static void read_room(const Sql *sql, void *target)
 {
@@ -32,17 +32,18 @@ static void read_room(const Sql *sql, void *target)
                   .players = sql_count(sql, 7),
                   .spectators = sql_count(sql, 8),
                   .playing = sql_int(sql, 9) != 0},
-        .ownership = sql_int(sql, 10),
-        .reserved = sql_int(sql, 11) != 0,
-        .saved_at = sql_int(sql, 12),
+        .ownership = sql_int(sql, 11),
+        .reserved = sql_int(sql, 12) != 0,
+        .saved_at = sql_int(sql, 13),
     };
     sql_copy_text(sql, 3, room->offer.code, sizeof room->offer.code);
     sql_copy_text(sql, 4, room->offer.name, sizeof room->offer.name);
     sql_copy_text(sql, 5, room->offer.game, sizeof room->offer.game);
+    sql_copy_text(sql, 10, room->offer.level, sizeof room->offer.level);
 
-    nodes_read_columns(sql, 14, &room->owner);
+    nodes_read_columns(sql, 15, &room->owner);
     room->owner.ended |= room->owner.id == 0;
-    room->owner.id = sql_int(sql, 13);
+    room->owner.id = sql_int(sql, 14);
 }
 
 /* Locking is a statement of its own, so that the owner is read as it is after any wait. */
@@ -59,9 +60,13 @@ void database_fetch_room(Database *database, const char *code, bool lock, Stored
 
 void database_read_room_state(Database *database, const char *code, Buffer *state)
 {
-    if (sql_select(database->sql, "SELECT state FROM rooms WHERE code = $1",
-                   SQL_VALUES(SQL_TEXT(code)))) {
+    if (sql_select(
+            database->sql,
+            "SELECT state, levels FROM rooms LEFT JOIN room_levels USING (code) WHERE code = $1",
+            SQL_VALUES(SQL_TEXT(code)))) {
         Span stored = sql_bytes(database->sql, 0);
+        buffer_append(state, stored.data, stored.size);
+        stored = sql_bytes(database->sql, 1);
         buffer_append(state, stored.data, stored.size);
     }
 }
@@ -83,8 +88,18 @@ void database_write_room(Database *database, const StoredRoom *room, Span state)
     sql_send(database->sql,
              "UPDATE rooms SET node = $2, ownership = $3, reserved = $4, saved_at = $5, "
              "state = $6, on_offer = $7, rank = $8, free_seats = $9, name = $10, game = $11, "
-             "seats = $12, players = $13, spectators = $14, playing = $15 WHERE code = $1",
+             "seats = $12, players = $13, spectators = $14, playing = $15, level = $16 "
+             "WHERE code = $1",
              ROOM_VALUES(room, &room->offer, state));
+}
+
+void database_set_room_levels(Database *database, const char *code, Span levels)
+{
+    sql_send(database->sql, "DELETE FROM room_levels WHERE code = $1", SQL_VALUES(SQL_TEXT(code)));
+    if (levels.size > 0) {
+        sql_send(database->sql, "INSERT INTO room_levels (code, levels) VALUES ($1, $2)",
+                 SQL_VALUES(SQL_TEXT(code), SQL_BLOB(levels.data, levels.size)));
+    }
 }
 
 void database_take_room(Database *database, const char *code, int64_t node, int64_t ownership)

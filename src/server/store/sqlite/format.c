@@ -151,6 +151,13 @@ static const char *const MIGRATIONS[][MAX_PARTS] = {
      "  DELETE FROM bans WHERE account = old.id;"
      "  DELETE FROM places WHERE account = old.id;"
      "END;"},
+
+    /* A room's levels are apart from its row, which every save writes whole. */
+    {"ALTER TABLE rooms ADD level TEXT NOT NULL DEFAULT '';"
+     "CREATE TABLE room_levels (code TEXT PRIMARY KEY, levels BLOB NOT NULL);"
+     "CREATE TRIGGER forget_room_levels AFTER DELETE ON rooms BEGIN"
+     "  DELETE FROM room_levels WHERE code = old.code;"
+     "END;"},
 };
 
 static int read_version(Sql *sql)
