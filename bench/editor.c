@@ -45,7 +45,8 @@ static Design largest_level(Random *random)
     for (Vec cell = {0, 0}; cell.x < kit->max_size.x; cell.x++) {
         for (cell.y = 0; cell.y < kit->max_size.y; cell.y++) {
             int above = cell.y - GROUND_ROWS - HEADROOM_ROWS;
-            bool has_orb = above >= 0 && above % 2 == 0 && above < 2 * pieces_a_column && cell.x > 50;
+            bool has_orb =
+                above >= 0 && above % 2 == 0 && above < 2 * pieces_a_column && cell.x > 50;
             if (has_orb || cell.y < GROUND_ROWS || (above >= 0 && random_chance(random, 30))) {
                 paint_cell(&design, paints[has_orb], cell, &(Error){0});
             }
@@ -139,9 +140,12 @@ static const struct {
     const char *name;
     void (*act)(Bench *bench, int frame);
 } ACTIVITIES[] = {
-    {"checks alone", wait_for_checks},  {"drawing by hand", draw_by_hand},
-    {"boxes", draw_boxes},              {"moving selections", move_selections},
-    {"undo and redo", undo_and_redo},   {"drawing, zoomed out", draw_zoomed_out},
+    {"checks alone", wait_for_checks},
+    {"drawing by hand", draw_by_hand},
+    {"boxes", draw_boxes},
+    {"moving selections", move_selections},
+    {"undo and redo", undo_and_redo},
+    {"drawing, zoomed out", draw_zoomed_out},
 };
 
 static void measure(Bench *bench, Design design)
@@ -157,7 +161,8 @@ static void measure(Bench *bench, Design design)
         for (int frame = 0; frame < FRAMES; frame++) {
             double start = frame_times_now();
             ACTIVITIES[i].act(bench, frame);
-            times[frame] = frame_times_now() - start + frame_times_run(bench->desktop, bench->client);
+            times[frame] =
+                frame_times_now() - start + frame_times_run(bench->desktop, bench->client);
         }
         frame_times_print(ACTIVITIES[i].name, times);
     }

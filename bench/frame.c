@@ -2,11 +2,11 @@
  * the triangles, the text and SDL's queueing. Rasterizing, which happens on presenting, is left
  * out. */
 #include "app/client_state.h"
+#include "frame_times.h"
 #include "game/platformer/platformer.h"
 #include "game/snake/snake.h"
 #include "game/tanks/tanks.h"
 #include "game/tanks/weapons.h"
-#include "frame_times.h"
 
 #include <stdio.h>
 

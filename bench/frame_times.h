@@ -1,4 +1,5 @@
-/* Times the frames of a client on the real desktop platform, in milliseconds of this thread's CPU. */
+/* Times the frames of a client on the real desktop platform, in milliseconds of this thread's CPU.
+ */
 #pragma once
 
 #include "app/client.h"

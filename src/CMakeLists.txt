@@ -31,9 +31,10 @@ add_layer(screens/common USES ui views play profile)
 add_layer(screens/chat USES screens_common online)
 add_layer(screens/menu USES screens_common)
 add_layer(screens/editor USES screens_common)
+add_layer(screens/levels USES screens_common)
 add_layer(screens/play USES screens_chat)
 add_layer(screens/online USES screens_chat)
-add_layer(app USES screens_editor screens_menu screens_play screens_online)
+add_layer(app USES screens_editor screens_levels screens_menu screens_play screens_online)
 
 # The layers above make no system calls, so they also build for a browser, or any bare toolchain.
 if(BANKSHOT_PORTABLE_ONLY)
@@ -44,7 +45,8 @@ if(WASI)
     add_layer(platform/web USES app seal)
     # Every visitor downloads these layers, and a frame spends little time in them.
     foreach(layer app design input match net online play profile referee screens_chat screens_common
-            screens_editor screens_menu screens_online screens_play seal ui views platform_web)
+            screens_editor screens_levels screens_menu screens_online screens_play seal
+            ui views platform_web)
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
     endforeach()
     add_executable(bankshot platform/web/main.c)

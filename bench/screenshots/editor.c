@@ -56,7 +56,7 @@ static void tour_map(Tour *tour)
     tour_press(tour, "Edit");
 }
 
-static void tour_platformer(Tour *tour)
+static void tour_level_editing(Tour *tour)
 {
     const DesignKit *kit = design_kit_of(&PLATFORMER_GAME);
     app_edit_blank(tour->app, kit->game);
@@ -78,6 +78,6 @@ static void tour_platformer(Tour *tour)
 void tour_editor(Tour *tour)
 {
     tour_map(tour);
-    tour_platformer(tour);
+    tour_level_editing(tour);
     tour_relaunch(tour);
 }

@@ -13,11 +13,9 @@ static const struct {
     const char *name;
     void (*walk)(Tour *tour);
 } PARTS[] = {
-    {"menus", tour_menus},       {"matches", tour_matches}, {"modes", tour_modes},
-    {"progress", tour_progress}, {"endings", tour_endings}, {"online", tour_online}, {"editor", tour_editor},
     {"menus", tour_menus},           {"matches", tour_matches}, {"modes", tour_modes},
     {"progress", tour_progress},     {"endings", tour_endings}, {"online", tour_online},
-    {"platformer", tour_platformer},
+    {"platformer", tour_platformer}, {"editor", tour_editor},   {"levels", tour_levels},
 };
 
 static void tour_device(const char *folder, const Device *device, const char *part)

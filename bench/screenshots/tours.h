@@ -11,3 +11,4 @@ void tour_endings(Tour *tour);
 void tour_online(Tour *tour);
 void tour_editor(Tour *tour);
 void tour_platformer(Tour *tour);
+void tour_levels(Tour *tour);

@@ -151,7 +151,7 @@ bool client_can_reload_level(const Client *client)
     const PlaySession *match = &client->match;
     return !client_is_online(client) && !client->replay.scene.match &&
            !stack_has(&client->stack, SCREEN_EDITOR) &&
-(!match->scene.match || match->lineup.level.size > 0);
+           (!match->scene.match || match->lineup.level.size > 0);
 }
 
 static bool is_in_motion(const PlaySession *session)
@@ -186,7 +186,8 @@ ClientStatus client_status(const Client *client)
     return (ClientStatus){
         .depth = navigation_depth(client),
         .room_code = going_online ? online_room_code(client->online) : "",
-        .playing = navigation_is_in_mid_match(client) && session_people(&client->match) != 0 && !client->match.setup.is_trial,
+        .playing = navigation_is_in_mid_match(client) && session_people(&client->match) != 0 &&
+                   !client->match.setup.is_trial,
         .may_reload = may_reload(client),
         .watching = (top == SCREEN_MATCH && is_in_motion(&client->match)) ||
                     (top == SCREEN_REPLAY && is_in_motion(&client->replay)),

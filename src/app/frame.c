@@ -41,8 +41,9 @@ static void pause_if_needed(Client *client, const InputEvent *event)
 /* A key repeats, and a trigger reports each step of its travel. */
 static bool is_held_already(const Devices *devices, const InputEvent *event)
 {
-    return event->kind == INPUT_PAD_BUTTON ? devices->pads[event->pad].buttons[event->code].held
-                                           : event->kind == INPUT_KEY && devices->keys[event->code].held;
+    return event->kind == INPUT_PAD_BUTTON
+               ? devices->pads[event->pad].buttons[event->code].held
+               : event->kind == INPUT_KEY && devices->keys[event->code].held;
 }
 
 void client_input(Client *client, const InputEvent *event)
@@ -241,6 +242,7 @@ void client_keep_alive(Client *client, float seconds)
     }
     online_events_report_away(client);
     online_keep_alive(client->online, seconds);
+    library_advance(client->library, seconds);
     if (client->profile.save_in > 0) {
         profile_save(&client->profile);
     }

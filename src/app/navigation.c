@@ -2,6 +2,7 @@
 
 #include "app/client_state.h"
 #include "online/requests.h"
+#include "screens/levels/levels_screens.h"
 #include "screens/online/usual_options.h"
 #include "ui/notice.h"
 
@@ -16,7 +17,8 @@ enum {
 static void finish_recording(Client *client)
 {
     Error error;
-    if (!client->match.setup.is_trial && !recorder_finish(&client->recorder, &client->match.scene, &error)) {
+    if (!client->match.setup.is_trial &&
+        !recorder_finish(&client->recorder, &client->match.scene, &error)) {
         notice_show_error(&client->ui, "To keep replays, fix this", &error);
     }
 }
@@ -79,17 +81,25 @@ void navigation_abandon_match(Client *client, Error error)
     notice_show_error(&client->ui, "The match had to stop. Fix this, or play another", &error);
 }
 
+/* Or home, if that screen is not open. */
+static void go_back_to(Client *client, ScreenId screen)
+{
+    if (screen == SCREEN_HOME || !stack_has(&client->stack, screen)) {
+        navigation_go_home(client);
+        return;
+    }
+    while (stack_top(&client->stack) != screen) {
+        stack_pop(&client->stack);
+    }
+    close_unshown(client);
+}
+
 void navigation_play(Client *client, const MatchSetup *setup)
 {
     uint64_t seed = client->next_seed;
     client->profile.game = setup->lineup.game;
     client->next_seed = (uint32_t)random_next(&client->random);
-    if (setup->is_trial) {
-        open_screen(client, SCREEN_EDITOR);
-        close_unshown(client);
-    } else {
-        navigation_go_home(client);
-    }
+    go_back_to(client, setup->is_trial ? SCREEN_EDITOR : setup->opened_from);
 
     Error error;
     if (!session_play(&client->match, setup, &client->profile, seed, client->hooks.launcher,
@@ -219,6 +229,16 @@ void navigation_go_forward(Client *client)
     }
 }
 
+static void quit(Client *client)
+{
+    if (stack_top(&client->stack) != SCREEN_QUIT_QUESTION && quit_needs_question(client->library)) {
+        client->match.paused = client->match.scene.match != NULL;
+        open_screen(client, SCREEN_QUIT_QUESTION);
+    } else {
+        client->quitting = true;
+    }
+}
+
 void navigation_follow(Client *client, Transition transition, bool by_back)
 {
     client->can_go_forward &= !by_back;
@@ -251,7 +271,7 @@ void navigation_follow(Client *client, Transition transition, bool by_back)
         play_with_friends(client, transition.route.chooser.game, buffer_span(&transition.level));
         break;
     case TRANSITION_QUIT:
-        client->quitting = true;
+        quit(client);
         break;
     }
     buffer_free(&transition.replay);

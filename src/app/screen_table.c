@@ -1,6 +1,7 @@
 #include "app/screen_table.h"
 
 #include "screens/editor/editor_screens.h"
+#include "screens/levels/levels_screens.h"
 #include "screens/menu/menu_screens.h"
 #include "screens/online/online_screens.h"
 #include "screens/play/play_screens.h"
@@ -17,6 +18,13 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_LADDER] = &LADDER_SCREEN,
     [SCREEN_LEVELS] = &LEVELS_SCREEN,
     [SCREEN_LEVEL_ERROR] = &LEVEL_ERROR_SCREEN,
+    [SCREEN_MY_LEVELS] = &MY_LEVELS_SCREEN,
+    [SCREEN_NEW_LEVEL] = &NEW_LEVEL_SCREEN,
+    [SCREEN_FILE_CHOOSER] = &FILE_CHOOSER_SCREEN,
+    [SCREEN_LEVEL_PAGE] = &LEVEL_PAGE_SCREEN,
+    [SCREEN_SHARE_LEVEL] = &SHARE_LEVEL_SCREEN,
+    [SCREEN_BAD_LINK] = &BAD_LINK_SCREEN,
+    [SCREEN_QUIT_QUESTION] = &QUIT_QUESTION_SCREEN,
     [SCREEN_EDITOR] = &EDITOR_SCREEN,
     [SCREEN_LEVEL_SETTINGS] = &LEVEL_SETTINGS_SCREEN,
     [SCREEN_REPLAYS] = &REPLAYS_SCREEN,

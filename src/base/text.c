@@ -65,6 +65,13 @@ int text_characters(const char *text)
     return count;
 }
 
+/* A terminal also obeys U+0080 to U+009F. */
+static bool is_control(const char *character)
+{
+    return iscntrl((unsigned char)character[0]) ||
+           (character[0] == '\xc2' && ((unsigned char)character[1] & 0xe0) == 0x80);
+}
+
 void text_copy_line(char *target, size_t capacity, const char *source, int characters)
 {
     assert(capacity > 0);
@@ -74,7 +81,7 @@ void text_copy_line(char *target, size_t capacity, const char *source, int chara
         if (used + size >= capacity) {
             break;
         }
-        if (!iscntrl((unsigned char)*source)) {
+        if (!is_control(source)) {
             memcpy(target + used, source, size);
             used += size;
             characters--;

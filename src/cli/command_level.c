@@ -25,9 +25,10 @@ typedef struct LevelCheckOptions {
 static void print_help(const Arguments *arguments)
 {
     (void)arguments;
-    printf("Usage: bankshot level check FILE.map|FILE.lvl [FLAGS]\n\n"
-           "Loads a map for tanks, or a platformer level with FILE.ents beside it, and says what\n"
-           "is in it.\n"
+    printf("Usage: bankshot level check FILE.map|FILE.lvl|LINK [FLAGS]\n"
+           "       bankshot level link FILE.map|FILE.lvl|LINK [--base URL]\n\n"
+           "check loads a map for tanks, or a platformer level with FILE.ents beside it, and says\n"
+           "what is in it. link prints a link that holds it, and has its own --help.\n"
            "Errors and warnings read FILE:LINE: message.\n"
            "With --solve, the exit status is 1 unless it finds a way through the level.\n");
     flags_print_help(LEVEL_COMMAND.flags);
@@ -132,7 +133,8 @@ static Status run(const Arguments *arguments)
 {
     Error error;
     if (!arguments->has_verb || !arguments->operand) {
-        error_set(&error, "the command is \"bankshot level check FILE.lvl\", or FILE.map");
+        error_set(&error,
+                  "the command is \"bankshot level check FILE\", or \"bankshot level link FILE\"");
         return status_wrong_usage(&error);
     }
 

@@ -2,6 +2,7 @@
 #include "cli/game_help.h"
 #include "cli/match_flags.h"
 #include "cli/output_files.h"
+#include "lab/level_files.h"
 #include "platform/window/window.h"
 
 #include <inttypes.h>
@@ -40,6 +41,15 @@ static Status run(const Arguments *arguments)
     Status checked = output_files_check(arguments, plan.level_path);
     if (checked != STATUS_DONE) {
         return checked;
+    }
+
+    /* A file can be corrected while the window waits, but a link cannot. */
+    if (plan.level_path && level_files_is_link(plan.level_path) &&
+        !level_files_game(plan.level_path)) {
+        Buffer unused = {0};
+        level_files_load_any(plan.level_path, &unused, &error);
+        buffer_free(&unused);
+        return STATUS_FAILED;
     }
 
     if (!arguments_have(arguments, FLAG_SEED)) {

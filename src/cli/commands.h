@@ -18,6 +18,8 @@ extern const Subcommand PLAY_COMMAND;
 extern const Subcommand MATCH_COMMAND;
 extern const Subcommand REPLAY_COMMAND;
 extern const Subcommand LEVEL_COMMAND;
+extern const Subcommand LEVEL_LINK_COMMAND;
+extern const Subcommand EDIT_COMMAND;
 extern const Subcommand SERVE_COMMAND;
 extern const Subcommand ADMIN_COMMAND;
 extern const Subcommand JOIN_COMMAND;

@@ -12,6 +12,7 @@ typedef enum Flag {
     FLAG_RULES,
     FLAG_SET,
     FLAG_LEVEL,
+    FLAG_BASE,
     FLAG_SOLVE,
     FLAG_STEPS,
     FLAG_RECORD,

@@ -132,8 +132,8 @@ static bool check_level(const char *path, const Lineup *lineup, Error *error)
     }
     const Game *owner = level_files_game(path);
     if (owner && owner != game) {
-        return error_set(error, "%.300s is a level for %s, not for %s", path, owner->name,
-                         game->name);
+        return error_set(error, "%.300s is a level for %s, not for %s",
+                         level_files_is_link(path) ? "the link" : path, owner->name, game->name);
     }
     for (int option = 0; option < game->rulebook.option_count; option++) {
         Rules alone = {0};

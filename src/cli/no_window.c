@@ -9,6 +9,8 @@ bool window_run(const WindowPlan *plan)
         instead = "\"bankshot match\" lets bots play without one";
     } else if (plan->replay_file) {
         instead = "add --verify to check the replay without one";
+    } else if (plan->design) {
+        instead = "every server's page has the editor too";
     } else if (plan->join) {
         instead = "add --headless to let a bot play without one";
     }

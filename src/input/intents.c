@@ -135,7 +135,8 @@ void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Dev
     }
     case INPUT_PAD_BUTTON:
         if (event->down && event->code > PAD_RIGHT && !repeated) {
-            push(queue, &(Intent){PAD_ACTIONS[event->code], .pad_button = (PadButton)event->code}, true);
+            push(queue, &(Intent){PAD_ACTIONS[event->code], .pad_button = (PadButton)event->code},
+                 true);
         }
         break;
     case INPUT_BACK:

@@ -32,7 +32,7 @@ enum {
 
 typedef struct Intent {
     Action action;
-    Key key; /* if it came from one, even one with no action */
+    Key key;              /* if it came from one, even one with no action */
     PadButton pad_button; /* likewise, unless it is a direction */
     bool repeated;
     bool shifted;
@@ -52,7 +52,8 @@ typedef struct IntentQueue {
     float repeat_in; /* seconds */
 } IntentQueue;
 
-/* Call after devices_apply. `repeated` says that the event's key or gamepad button was already held. */
+/* Call after devices_apply. `repeated` says that the event's key or gamepad button was already
+ * held. */
 void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Devices *devices,
                           bool repeated);
 

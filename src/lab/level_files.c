@@ -1,6 +1,7 @@
 #include "lab/level_files.h"
 
 #include "base/text.h"
+#include "design/link.h"
 #include "game/platformer/loader.h"
 #include "game/platformer/platformer.h"
 #include "game/tanks/map_text.h"
@@ -69,8 +70,20 @@ static void warn(void *context, const Error *warning)
     }
 }
 
+bool level_files_is_link(const char *path)
+{
+    return link_is_meant(path) && access(path, F_OK) != 0;
+}
+
 const Game *level_files_game(const char *path)
 {
+    if (level_files_is_link(path)) {
+        Buffer packed = {0};
+        const Game *game = link_read(path, &packed, &(Error){0});
+        buffer_free(&packed);
+        return game;
+    }
+
     const char *suffix = strrchr(path, '.');
     if (suffix && text_same(suffix, MAP_SUFFIX)) {
         return &TANKS_GAME;
@@ -121,6 +134,11 @@ static bool read_platformer_level(const char *path, Buffer *packed, LevelWarning
 static bool read_level(const Game *game, const char *path, Buffer *packed, LevelWarnings *warnings,
                        Error *error)
 {
+    if (level_files_is_link(path)) {
+        const Game *owner = link_read(path, packed, error);
+        return owner && (owner == game || error_set(error, "the link is a level for %s, not for %s",
+                                                    owner->name, game->name));
+    }
     return game == &TANKS_GAME ? read_map(path, packed, error)
                                : read_platformer_level(path, packed, warnings, error);
 }
@@ -145,6 +163,18 @@ bool level_files_load(const Game *game, const char *path, Buffer *packed, LevelW
         *warnings = found;
     }
     return loaded;
+}
+
+const Game *level_files_load_any(const char *path, Buffer *packed, Error *error)
+{
+    const Game *game = level_files_game(path);
+    if (!game && !level_files_is_link(path)) {
+        error_set(error, "%.300s: a level is NAME.map, NAME.lvl or a link", path);
+        console_diagnose(error->text);
+        return NULL;
+    }
+    return level_files_load(game ? game : &PLATFORMER_GAME, path, packed, NULL, error) ? game
+                                                                                       : NULL;
 }
 
 static Hash add_stamp(Hash hash, const char *path)

@@ -1,5 +1,5 @@
 /* A level on disk. For tanks it is NAME.map, and for the platformer NAME.lvl, with NAME.ents beside
- * it. */
+ * it. Wherever these take a path, they take a level's link too. */
 #pragma once
 
 #include "base/buffer.h"
@@ -13,7 +13,10 @@ typedef struct LevelWarnings {
     Error first;
 } LevelWarnings;
 
-/* The game whose levels have that path's suffix, or NULL. */
+/* A file is never taken for a link, whatever its name. */
+bool level_files_is_link(const char *path);
+
+/* The game whose levels have that path's suffix, or that of a good link; otherwise NULL. */
 const Game *level_files_game(const char *path);
 
 /* Prints nothing. */
@@ -21,6 +24,9 @@ bool level_files_read(const Game *game, const char *path, Buffer *packed, Error 
 /* Prints its warnings, and any error, as "FILE:LINE: message". `warnings` may be NULL. */
 bool level_files_load(const Game *game, const char *path, Buffer *packed, LevelWarnings *warnings,
                       Error *error);
+
+/* The same for a level of any game. Returns that, or NULL. */
+const Game *level_files_load_any(const char *path, Buffer *packed, Error *error);
 
 /* NAME.ents for NAME.lvl. Returns false if the path is not that of a level. */
 bool level_files_entities_path(const char *path, char entities[PATH_SIZE]);

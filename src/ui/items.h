@@ -19,7 +19,7 @@ typedef enum ItemRole {
     ROLE_SPINNER,
     ROLE_SLIDER,
     ROLE_TEXT_FIELD,
-    ROLE_DRAWING, /* an area to draw in, which keeps the directions for itself */
+    ROLE_DRAWING,     /* an area to draw in, which keeps the directions for itself */
     ROLE_LABEL,       /* text that names a control, or is there to be read out or copied */
     ROLE_SCROLL_AREA, /* one with no other items, which the keys scroll directly */
 } ItemRole;

@@ -49,10 +49,10 @@ static void tour(AppFixture *app, bool gamepad)
     press(app, gamepad, "b", "Results");
     app_wait(app, 0.5f);
     press(app, gamepad, "b", "Bankshot");
-    press(app, gamepad, "ua", "Replays");
+    press(app, gamepad, "ura", "Replays");
     press(app, gamepad, "a", "Replay -");
     press(app, gamepad, "bb", "Bankshot");
-    press(app, gamepad, "urr", "Bankshot");
+    press(app, gamepad, "urrr", "Bankshot");
     assert_true(app->running);
     press(app, gamepad, "a", "Bankshot");
     assert_false(app->running);

@@ -107,7 +107,8 @@ static void assert_gives_no_stars(AppFixture *app, const Lineup *lineup)
     app_wait(app, 0);
     app_clear_mission(app);
     assert_int_not_equal(app_scene(app)->match->latest.outcome.winners, 0);
-    assert_int_equal(app->value_count, 0);
+    assert_int_equal(stars_of(app).total, 0);
+    assert_int_equal(app->value_count, lineup->level.size > 0); /* its own best time */
 }
 
 APP_TEST(a_bot_changed_rules_or_a_map_of_ones_own_give_no_stars)

@@ -155,10 +155,14 @@ BROWSER_TEST(offline_menus_fit_every_phone_and_take_a_finger, NULL)
         {SCREEN_HOME},        {SCREEN_SETUP, .setup.lineup = lineup_standard(&TANKS_GAME, 3)},
         {SCREEN_SETTINGS},    {SCREEN_REPLAYS},
         {SCREEN_CONNECT},     {SCREEN_LEVELS},
-        {SCREEN_LEVEL_ERROR},
+        {SCREEN_LEVEL_ERROR}, {SCREEN_MY_LEVELS},
+        {SCREEN_NEW_LEVEL},   {SCREEN_LEVEL_PAGE},
+        {SCREEN_SHARE_LEVEL},
     };
     app_start_practice(app, 1);
     navigation_go_home(app->client);
+    library_begin(app->client->library, design_kit_of(&TANKS_GAME)->start_blank());
+    library_save(app->client->library);
     app->client->profile.game = &PLATFORMER_GAME;
     for (int i = 0; i < COUNT_OF(routes); i++) {
         navigation_follow(app->client, (Transition){TRANSITION_PUSH, routes[i]}, false);

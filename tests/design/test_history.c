@@ -181,7 +181,8 @@ int main(void)
         cmocka_unit_test(any_edits_and_as_many_undos_give_the_start_and_as_many_redos_the_end),
         cmocka_unit_test(a_saved_design_is_the_last_commit_whatever_has_been_done_since),
         cmocka_unit_test(a_saved_design_that_is_cut_short_is_refused),
-        cmocka_unit_test(a_new_edit_after_an_undo_ends_redo_and_an_edit_that_changes_nothing_does_not),
+        cmocka_unit_test(
+            a_new_edit_after_an_undo_ends_redo_and_an_edit_that_changes_nothing_does_not),
         cmocka_unit_test(twenty_thousand_steps_in_the_longest_level_are_all_undone),
         cmocka_unit_test(two_mirrorings_or_growing_and_shrinking_again_give_the_same_level),
     };

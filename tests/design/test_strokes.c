@@ -123,7 +123,8 @@ TEST(one_piece_follows_the_pointer_and_its_twin_is_opposite)
     PieceList pieces = strip_pieces(design_strip(&design, 0));
     assert_int_equal(pieces.count, 2);
     assert_memory_equal(&pieces.items[0].at, &((Vec){0, DESIGN_UNIT}), sizeof(Vec));
-    assert_memory_equal(&pieces.items[1].at, &((Vec){4 * DESIGN_UNIT, 2 * DESIGN_UNIT}), sizeof(Vec));
+    assert_memory_equal(&pieces.items[1].at, &((Vec){4 * DESIGN_UNIT, 2 * DESIGN_UNIT}),
+                        sizeof(Vec));
     design_free(&design);
 }
 
@@ -135,7 +136,8 @@ TEST(a_piece_between_two_cells_is_erased_from_either_and_spares_its_neighbours)
         Piece piece = design.kit->make_piece(&design, orb, 0, (Vec){1, 1});
         piece.at.x += DESIGN_UNIT / 2;
         design_add_piece(&design, piece);
-        edit_stroke(&design, (Paint){NULL}, STROKE_FREE, place_at(x + 0.5, 1.5), place_at(x + 0.5, 1.5));
+        edit_stroke(&design, (Paint){NULL}, STROKE_FREE, place_at(x + 0.5, 1.5),
+                    place_at(x + 0.5, 1.5));
         assert_int_equal(design.piece_count, x == 1 || x == 2 ? 0 : 1);
         design_free(&design);
     }

@@ -157,7 +157,7 @@ class Window(OnScreenTest, ReleasedTest):
         typed = self.settings.read_text(encoding="utf-8")
 
         self.open("Bankshot")
-        self.press("Up Right Return", then="Settings")
+        self.press("Up Right Right Return", then="Settings")
         self.press("Right Down Return Escape", then="Bankshot")
         self.assertNotIn("settings.ini", self.close())
 
@@ -191,7 +191,7 @@ class Window(OnScreenTest, ReleasedTest):
         shutil.copy(KEPT_REPLAY, self.replays)
 
         self.open("Bankshot")
-        self.press("Up Return", then="Replays")
+        self.press("Up Right Return", then="Replays")
         self.press("Return", then="Replay -")
         self.close()
 

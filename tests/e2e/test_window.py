@@ -29,7 +29,7 @@ class WindowTest(OnScreenTest):
         self.press("Right Return", then="Replay -")
         self.press("Escape", then="Results")
         wait_until(lambda: self.press("Escape") or self.title().startswith("Bankshot"), "home")
-        self.press("Up Right Right Return")
+        self.press("Up Right Right Right Return")
         self.finish(self.process)
 
         replay = self.kept_replay()
@@ -154,7 +154,7 @@ class WindowTest(OnScreenTest):
         self.settings.parent.mkdir(parents=True)
         self.settings.write_text("[general]\nwhat?\nvolume = 30\n[tanks]\nwidth = 99\n")
         self.open("Bankshot")
-        self.press("Up Right Return", then="Settings")
+        self.press("Up Right Right Return", then="Settings")
         self.press("Right Escape", then="Bankshot")
 
         messages = self.close()

@@ -1,5 +1,6 @@
 #include "platform/sdl/desktop.h"
 
+#include "app/own_levels.h"
 #include "base/memory.h"
 #include "platform/os/clock.h"
 #include "platform/sdl/allocators.h"
@@ -188,6 +189,8 @@ Desktop *desktop_open(Error *error)
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    /* Closing the window may bring a question, where a signal may not. */
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     /* An input method shows its own candidates, and its text is not cut at 31 bytes. */
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
@@ -259,6 +262,13 @@ bool desktop_poll(Desktop *desktop, Client *client)
     bool open = true;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         open &= event.type != SDL_QUIT;
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) {
+            open &= !client_may_quit(client);
+        }
+        if (event.type == SDL_DROPFILE) {
+            client_open_path(client, event.drop.file);
+            SDL_free(event.drop.file);
+        }
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             glyphs_forget(desktop->glyphs);
         }

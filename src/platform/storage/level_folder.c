@@ -114,7 +114,7 @@ static void *write_level(void *argument)
 }
 
 WriteResult level_folder_save(const char *folder, LevelWriter *writer, const LevelSave *save,
-                             bool wait, Error *error)
+                              bool wait, Error *error)
 {
     if (!writer->save) {
         writer->save = save;

@@ -24,5 +24,5 @@ typedef struct LevelWriter {
 void level_folder_list(const char *folder, ListLevel *list, void *context);
 bool level_folder_read(const char *folder, LevelId id, LevelPart part, Buffer *bytes, Error *error);
 WriteResult level_folder_save(const char *folder, LevelWriter *writer, const LevelSave *save,
-                             bool wait, Error *error);
+                              bool wait, Error *error);
 bool level_folder_remove(const char *folder, LevelId id, Error *error);

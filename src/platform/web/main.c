@@ -1,5 +1,5 @@
 /* What the page calls. program.js has the other end of each function. */
-#include "app/client.h"
+#include "app/own_levels.h"
 #include "base/memory.h"
 #include "match/replay.h"
 #include "platform/web/browser.h"
@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* It lasts as long as the page: ending the client would give up the seat that a reload wants. */
 typedef struct Tab {
@@ -16,16 +17,19 @@ typedef struct Tab {
     Address home;
     Credentials credentials;
     Client *client;
+    Buffer address; /* of the page */
+    Hash bookmark;
 } Tab;
 
 Buffer *EXPORTED(new_buffer)(void);
 uint8_t *EXPORTED(extend_buffer)(Buffer *buffer, size_t size);
 void EXPORTED(free_buffer)(Buffer *buffer);
-Tab *EXPORTED(start)(uint32_t seed, const Buffer *link);
+Tab *EXPORTED(start)(uint32_t seed, const Buffer *link, const Buffer *address,
+                     const Buffer *bookmark);
 void EXPORTED(input)(Tab *tab, InputKind kind, int code, int pad, bool down, float x, float y);
 void EXPORTED(edit)(Tab *tab, const Buffer *text);
-bool EXPORTED(admit_replay)(Tab *tab, double size);
-void EXPORTED(watch)(Tab *tab, const Buffer *file);
+bool EXPORTED(admit_file)(Tab *tab, const Buffer *name, double size, bool as_level);
+void EXPORTED(open_file)(Tab *tab, const Buffer *name, const Buffer *file);
 void EXPORTED(frame)(Tab *tab, float seconds, int width, int height, float density);
 void EXPORTED(keep_alive)(Tab *tab, float seconds);
 
@@ -45,11 +49,24 @@ void web_free_buffer(Buffer *buffer)
     free(buffer);
 }
 
-/* `link` is the page's own address if a Bankshot server sent it, and otherwise empty. */
-Tab *web_start(uint32_t seed, const Buffer *link)
+/* Cuts the address at its fragment. Returns whether that or the bookmark has led to a level. */
+static bool open_level(Tab *tab, const Buffer *bookmark)
+{
+    char *fragment = strchr((char *)tab->address.data, '#');
+    if (fragment) {
+        client_open_link(tab->client, fragment);
+        *fragment = '\0';
+    }
+    return fragment || client_follow_bookmark(tab->client, buffer_span(bookmark));
+}
+
+/* `link` is the page's own address if a Bankshot server sent it, and otherwise empty. `address` is
+ * that of any page without a room, and has a fragment only if that is meant as a level. */
+Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const Buffer *bookmark)
 {
     Tab *tab = memory_zeroed(sizeof *tab);
     Error error;
+    tab->bookmark = HASH_START; /* so the first frame replaces any that is stored */
     bool served = link->data[0] != '\0';
     bool at_home = served && address_parse((const char *)link->data, &tab->home, &error);
 
@@ -58,11 +75,16 @@ Tab *web_start(uint32_t seed, const Buffer *link)
     bool is_guest = page_recall_login(tab->credentials.password, PASSWORD_SIZE);
 
     tab->platform = browser_platform();
+    buffer_append(&tab->address, address->data, address->size);
+    tab->platform.window.address = (const char *)tab->address.data;
     ClientHooks hooks = {.online = {.wire = socket_wire(&tab->socket),
                                     .home = at_home ? &tab->home : NULL,
                                     .home_credentials = &tab->credentials}};
     tab->client = client_create(&tab->platform, hooks, seed);
 
+    if (open_level(tab, bookmark)) {
+        return tab;
+    }
     if (at_home) {
         client_join_home(tab->client, is_guest);
     } else if (served) {
@@ -82,9 +104,19 @@ void web_edit(Tab *tab, const Buffer *text)
     client_input(tab->client, &(InputEvent){INPUT_EDITED, .text = (const char *)text->data});
 }
 
-/* Whether a file of that size may be read now. If not, the player is told why. */
-bool web_admit_replay(Tab *tab, double size)
+static bool is_level(const Buffer *name)
 {
+    int file = 0;
+    return path_kit((const char *)name->data, &file, &(Error){0}) != NULL;
+}
+
+/* Whether a file of that size may be read now. If not, the player is told why. */
+bool web_admit_file(Tab *tab, const Buffer *name, double size, bool as_level)
+{
+    if (as_level || is_level(name)) {
+        return client_admits_file(tab->client, (const char *)name->data, size);
+    }
+
     Error error;
     if (client_is_online(tab->client)) {
         error_set(&error, "To watch a replay, leave the server first.");
@@ -98,17 +130,35 @@ bool web_admit_replay(Tab *tab, double size)
     return false;
 }
 
-void web_watch(Tab *tab, const Buffer *file)
+void web_open_file(Tab *tab, const Buffer *name, const Buffer *file)
 {
-    client_watch(tab->client, file);
+    if (is_level(name)) {
+        client_open_file(tab->client, (const char *)name->data, buffer_span(file));
+    } else {
+        client_watch(tab->client, file);
+    }
+}
+
+static void keep_bookmark(Tab *tab, Hash current)
+{
+    if (current != tab->bookmark) {
+        Buffer bookmark = {0};
+        client_write_bookmark(tab->client, &bookmark);
+        page_set_bookmark(bookmark.data, bookmark.size);
+        buffer_free(&bookmark);
+        tab->bookmark = current;
+    }
 }
 
 void web_frame(Tab *tab, float seconds, int width, int height, float density)
 {
     client_frame(tab->client, seconds, (Display){width, height, density});
     ClientStatus status = client_status(tab->client);
-    page_set_place(status.depth, address_is_set(&tab->home) ? status.room_code : NULL);
-    page_guard_leaving(status.playing);
+    LevelStatus levels = client_level_status(tab->client);
+    page_set_place(status.depth, address_is_set(&tab->home) ? status.room_code : NULL,
+                   levels.shows_link);
+    keep_bookmark(tab, levels.bookmark);
+    page_guard_leaving(status.playing || levels.has_unsaved);
     page_allow_reload(status.may_reload);
     page_keep_awake(status.watching);
 }

@@ -29,7 +29,7 @@ bool IMPORTED(has_full_screen)(void);
 void IMPORTED(set_full_screen)(bool full_screen);
 
 /* history.js; `room_code` is NULL where the address cannot name a room. */
-void IMPORTED(set_place)(int depth, const char *room_code);
+void IMPORTED(set_place)(int depth, const char *room_code, bool shows_link);
 
 /* site.js */
 void IMPORTED(allow_reload)(bool allowed);

@@ -1,5 +1,6 @@
 #include "platform/window/window.h"
 
+#include "app/own_levels.h"
 #include "lab/external_bot.h"
 #include "lab/record_file.h"
 #include "platform/hosting/hosting.h"
@@ -85,6 +86,9 @@ static void open_first_screen(Client *client, const WindowPlan *plan)
         client_play(client, plan->lineup);
     } else if (plan->replay_file) {
         client_watch(client, plan->replay_file);
+    } else if (plan->design) {
+        client_edit(client, *plan->design, plan->origin);
+        *plan->design = (Design){0};
     } else if (plan->join) {
         client_join(client, plan->join);
     }
@@ -126,6 +130,10 @@ bool window_run(const WindowPlan *plan)
         open = desktop_poll(desktop, client) && desktop_frame(desktop, client);
     }
 
+    run.failed |= !client_report_levels(client, &error);
+    if (error.text[0] != '\0') {
+        console_report(error.text);
+    }
     desktop_silence(desktop);
     client_destroy(client);
     record_file_close(&run.record);

@@ -9,7 +9,7 @@ typedef struct LineupReader {
     bool (*read)(const void *context, Lineup *lineup, Error *error);
 } LineupReader;
 
-/* With no lineup, replay or server to join, the window opens on the menu. All is borrowed. */
+/* With no lineup, replay, design or server, the window opens on the menu. All is borrowed. */
 typedef struct WindowPlan {
     uint64_t seed;
     const Lineup *lineup;
@@ -17,6 +17,9 @@ typedef struct WindowPlan {
     LineupReader reader;     /* for each of those reloads */
     const char *record_path; /* for the first match only: a rematch does not overwrite it */
     const Buffer *replay_file;
+    /* For the editor. A window that opens takes over both, and zeroes the first. */
+    struct Design *design;
+    struct LevelOrigin *origin; /* may be NULL */
     const JoinOptions *join;
     bool no_udp;
     const char *host_bind;   /* where Host listens; NULL for everywhere */

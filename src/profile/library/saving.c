@@ -161,8 +161,8 @@ void saving_request(Library *library, Entry *entry)
     note_design(entry);
 
     const Entry *first = library->count > 0 ? entries_at(library, 0) : NULL;
-    if (first && first != entry) {
-        entry->order = first->order + (first->order < INT32_MAX);
+    if (first != entry) {
+        entry->order = 1 + (first ? int_min(first->order, INT32_MAX - 1) : 0);
     }
     list_and_save(library, entry);
 }

@@ -76,15 +76,11 @@ typedef struct Route {
     bool shows_more; /* of the options */
     Pick pick;       /* that a chooser has handed back; the screen clears it */
     union {
-        MatchSetup setup; /* of SCREEN_SETUP, which edits it */
-        Chooser chooser;  /* of SCREEN_MODES, SCREEN_MAPS, SCREEN_MISSIONS and SCREEN_PAINTS */
-        bool holds_start; /* of SCREEN_ROOM: until its host is back from a chooser */
-        Error error;      /* of SCREEN_LEVEL_ERROR and SCREEN_BAD_LINK */
-        bool from_link;   /* of SCREEN_LEVEL_PAGE: until the level is edited */
-        struct {
-            int page;
-            uint64_t chosen; /* the id of the level that has the focus at first */
-        } my_levels;
+        MatchSetup setup;  /* of SCREEN_SETUP, which edits it */
+        Chooser chooser;   /* of SCREEN_MODES, SCREEN_MAPS, SCREEN_MISSIONS and SCREEN_PAINTS */
+        bool holds_start;  /* of SCREEN_ROOM: until its host is back from a chooser */
+        Error error;       /* of SCREEN_LEVEL_ERROR and SCREEN_BAD_LINK */
+        bool from_link;    /* of SCREEN_LEVEL_PAGE: until the level is edited */
         bool has_way_back; /* of SCREEN_CONNECT: to the screen whose level is being brought */
         bool resume;       /* of SCREEN_MATCH: go straight back to playing */
         bool wants_recovery_code; /* of SCREEN_ACCOUNT: ask for one at once */

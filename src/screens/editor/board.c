@@ -54,8 +54,8 @@ static void draw_mirror_lines(const Board *board)
     Point middle = rect_centre(level);
     Color color = color_fade(COLOR_ACCENT, 0.7f);
     if (mirror & MIRROR_X) {
-        draw_dashed(board->canvas, (Point){middle.x, reach.y}, (Point){middle.x, rect_bottom(reach)},
-                    1.5f, color);
+        draw_dashed(board->canvas, (Point){middle.x, reach.y},
+                    (Point){middle.x, rect_bottom(reach)}, 1.5f, color);
     }
     if (mirror & MIRROR_Y) {
         draw_dashed(board->canvas, (Point){reach.x, middle.y}, (Point){rect_right(reach), middle.y},
@@ -161,7 +161,8 @@ static void draw_targets(const Board *board, Vec place)
 {
     const Editor *editor = board->editor;
     draw_target(board, place, 1);
-    if (editor->mirror != MIRROR_NONE && (editor->tool == TOOL_PAINT || editor->tool == TOOL_ERASE)) {
+    if (editor->mirror != MIRROR_NONE &&
+        (editor->tool == TOOL_PAINT || editor->tool == TOOL_ERASE)) {
         Vec last = cell_corner(board->design->head.size);
         draw_target(board, mirror_place(editor->mirror, place, last), TWIN_OPACITY);
     }
@@ -190,8 +191,9 @@ static void draw_cursor(const Board *board)
         Point point = point_of(board, cursor);
         /* Between four cells or within one, it is on no edge in particular. */
         bool on_one_edge = (cursor.x % DESIGN_UNIT == 0) != (cursor.y % DESIGN_UNIT == 0);
-        if (on_one_edge || (cursor.x % DESIGN_UNIT != 0 &&
-                            (editor->tool != TOOL_PAINT || editor_entry(editor)->target != PAINTS_EDGES))) {
+        if (on_one_edge ||
+            (cursor.x % DESIGN_UNIT != 0 &&
+             (editor->tool != TOOL_PAINT || editor_entry(editor)->target != PAINTS_EDGES))) {
             draw_targets(board, cursor);
         }
         draw_disc(board->canvas, point, SPACE_TIGHT, COLOR_SHADOW);
@@ -233,7 +235,8 @@ static void draw_remark(const Board *board, Rect area)
     LabelStyle style = {TYPE_SMALL, COLOR_TEXT, ALIGN_CENTRE, area.width - 2 * SPACE_WIDE,
                         .wrap = true};
     Point size = label_size(board->canvas, editor->remark, style);
-    Rect plate = rect_around(rect_centre(area), size.x + 2 * SPACE_MEDIUM, size.y + 2 * SPACE_TIGHT);
+    Rect plate =
+        rect_around(rect_centre(area), size.x + 2 * SPACE_MEDIUM, size.y + 2 * SPACE_TIGHT);
     plate.y = area.y + SPACE_TIGHT;
     board->canvas->opacity = fminf(editor->remark_seconds / FADE_SECONDS, 1);
     draw_box(board->canvas, plate, CONTROL_RADIUS, COLOR_OUTLINE);

@@ -18,12 +18,9 @@ static const EditCommand LETTERS['Z' + 1] = {
 };
 
 static const EditCommand OTHER_KEYS[KEY_COUNT] = {
-    [KEY_DELETE] = EDIT_DELETE,
-    [KEY_BACKSPACE] = EDIT_DELETE,
-    [KEY_EQUALS] = EDIT_ZOOM_IN,
-    [KEY_KEYPAD_PLUS] = EDIT_ZOOM_IN,
-    [KEY_MINUS] = EDIT_ZOOM_OUT,
-    [KEY_KEYPAD_MINUS] = EDIT_ZOOM_OUT,
+    [KEY_DELETE] = EDIT_DELETE,  [KEY_BACKSPACE] = EDIT_DELETE,
+    [KEY_EQUALS] = EDIT_ZOOM_IN, [KEY_KEYPAD_PLUS] = EDIT_ZOOM_IN,
+    [KEY_MINUS] = EDIT_ZOOM_OUT, [KEY_KEYPAD_MINUS] = EDIT_ZOOM_OUT,
 };
 
 static const EditCommand PAD_COMMANDS[PAD_BUTTON_COUNT] = {
@@ -70,8 +67,8 @@ static void zoom(Editor *editor, float factor)
     DesignFrame frame = camera_frame(&editor->camera, editor->design);
     Point cursor = design_frame_point(frame, editor->design, editor->cursor);
     bool is_seen = editor->has_cursor && rect_contains(editor->camera.area, cursor);
-    camera_zoom(&editor->camera, editor->design, is_seen ? cursor : rect_centre(editor->camera.area),
-                factor);
+    camera_zoom(&editor->camera, editor->design,
+                is_seen ? cursor : rect_centre(editor->camera.area), factor);
 }
 
 static void toggle_pan(Editor *editor)
@@ -80,7 +77,7 @@ static void toggle_pan(Editor *editor)
     editor_take_tool(editor, editor->tool == TOOL_PAN ? other : TOOL_PAN);
 }
 
-static void delete(Editor *editor)
+static void delete (Editor *editor)
 {
     (selection_exists(editor) || !editor->keys_in_use ? selection_delete : cursor_erase)(editor);
 }
@@ -111,12 +108,17 @@ static void choose_tool(Editor *editor, EditCommand command)
 
 void command_run(Editor *editor, EditCommand command)
 {
-    static void (*const SIMPLE[EDIT_TRY])(Editor *editor) = {
-        [EDIT_UNDO] = editor_undo,         [EDIT_REDO] = editor_redo,
-        [EDIT_COPY] = selection_copy,      [EDIT_CUT] = selection_cut,
-        [EDIT_PASTE] = selection_paste,    [EDIT_DELETE] = delete,
-        [EDIT_SELECT_ALL] = selection_take_all, [EDIT_TOGGLE_PAN] = toggle_pan,
-        [EDIT_NEXT_VARIANT] = next_variant, [EDIT_SAVE_FILE] = save_file,
+    static void (*const SIMPLE[EDIT_TRY])(Editor * editor) = {
+        [EDIT_UNDO] = editor_undo,
+        [EDIT_REDO] = editor_redo,
+        [EDIT_COPY] = selection_copy,
+        [EDIT_CUT] = selection_cut,
+        [EDIT_PASTE] = selection_paste,
+        [EDIT_DELETE] = delete,
+        [EDIT_SELECT_ALL] = selection_take_all,
+        [EDIT_TOGGLE_PAN] = toggle_pan,
+        [EDIT_NEXT_VARIANT] = next_variant,
+        [EDIT_SAVE_FILE] = save_file,
     };
     if (command == EDIT_NOTHING) {
         return;
@@ -165,7 +167,8 @@ EditCommand command_take_shortcut(Editor *editor, Ui *ui, bool level_has_focus)
     }
     if (intent->key >= KEY_1 && intent->key <= KEY_0) {
         drag_end(editor);
-        editor_take_entry(editor, int_min(intent->key - KEY_1, editor->design->kit->palette_size - 1));
+        editor_take_entry(editor,
+                          int_min(intent->key - KEY_1, editor->design->kit->palette_size - 1));
         return EDIT_NOTHING;
     }
 

@@ -86,8 +86,7 @@ void cursor_follow(Editor *editor, Ui *ui, bool has_focus)
     Vec direction;
     int steps = has_focus ? read_steps(editor, &ui->intent, &direction) : 0;
     bool held = steps > 0 ? ui->intent.accept_held : intents_accept_is_held(ui->devices);
-    if (editor->hand == HAND_KEYS &&
-        (!held || !has_focus || ui->intent.action == ACTION_ACCEPT)) {
+    if (editor->hand == HAND_KEYS && (!held || !has_focus || ui->intent.action == ACTION_ACCEPT)) {
         drag_end(editor);
     }
     if (!has_focus || (editor->drag != DRAG_NONE && editor->hand != HAND_KEYS)) {

@@ -38,8 +38,9 @@ static EditCommand icon(Ui *ui, Icon picture, const char *label, EditCommand com
 
 static void describe_name(Ui *ui, Editor *editor)
 {
-    static const char *const SAVING[] = {
-        [LEVEL_UNTOUCHED] = "no changes yet", [LEVEL_SAVED] = "saved", [LEVEL_UNSAVED] = "not saved"};
+    static const char *const SAVING[] = {[LEVEL_UNTOUCHED] = "no changes yet",
+                                         [LEVEL_SAVED] = "saved",
+                                         [LEVEL_UNSAVED] = "not saved"};
     HeadShape shape = SHAPES[ui->form];
     LevelSaving saving = library_saving(editor->library);
     const Design *design = editor->design;
@@ -53,7 +54,9 @@ static void describe_name(Ui *ui, Editor *editor)
         ui, editor, (UiBox){.height = EXACTLY(shape.title_height)},
         (TextField){.bare = true, .type = shape.title, .smaller = TYPE_BIT(TYPE_KEY)});
     if (file) {
-        ui_textf(ui, line, style, library_file_is_behind(editor->library) ? "%d × %d · not yet in %s" : "%d × %d · saved in %s",
+        ui_textf(ui, line, style,
+                 library_file_is_behind(editor->library) ? "%d × %d · not yet in %s"
+                                                         : "%d × %d · saved in %s",
                  design->head.size.x, design->head.size.y, file);
     } else if (ui->form == FORM_WIDE) {
         ui_textf(ui, line, style, "%s · %d × %d · %s", design->kit->title, design->head.size.x,
@@ -70,9 +73,10 @@ static void describe_name(Ui *ui, Editor *editor)
 static EditCommand describe_words(Ui *ui, const Editor *editor, Size width)
 {
     const UndoHistory *history = &editor->history;
-    EditCommand asked = button(ui, width, (ButtonLook){"Undo"}, !history_can_undo(history), EDIT_UNDO);
-    asked = first_of(asked,
-                     button(ui, width, (ButtonLook){"Redo"}, !history_can_redo(history), EDIT_REDO));
+    EditCommand asked =
+        button(ui, width, (ButtonLook){"Undo"}, !history_can_undo(history), EDIT_UNDO);
+    asked = first_of(
+        asked, button(ui, width, (ButtonLook){"Redo"}, !history_can_redo(history), EDIT_REDO));
     return first_of(asked, button(ui, width, (ButtonLook){"More"}, false, EDIT_SETTINGS));
 }
 

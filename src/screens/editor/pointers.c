@@ -127,7 +127,8 @@ static void land(Editor *editor, const InputEvent *touch)
         return;
     }
 
-    bool is_short = point_length(point_subtract(pointers->places[0], pointers->start)) < PINCH_SLACK;
+    bool is_short =
+        point_length(point_subtract(pointers->places[0], pointers->start)) < PINCH_SLACK;
     (is_short ? drag_cancel : drag_end)(editor);
     editor->drag = DRAG_PINCH;
     editor->hand = HAND_FINGER;
@@ -201,7 +202,8 @@ static void scroll_at_sides(Editor *editor, float seconds)
     Rect area = editor->camera.area;
     Point speed = {speed_at_sides(point.x, area.x, rect_right(area)),
                    speed_at_sides(point.y, area.y, rect_bottom(area))};
-    bool draws = editor->drag == DRAG_STROKE || editor->drag == DRAG_MARK || editor->drag == DRAG_MOVE;
+    bool draws =
+        editor->drag == DRAG_STROKE || editor->drag == DRAG_MARK || editor->drag == DRAG_MOVE;
     if (draws && editor->hand != HAND_KEYS && point_length(speed) > 0 &&
         point_length(point_subtract(point, editor->pointers.start)) > SIDE_REACH) {
         camera_pan(&editor->camera, editor->design, point_scale(speed, seconds));

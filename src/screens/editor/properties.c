@@ -107,9 +107,11 @@ void properties_describe_size(Ui *ui, Editor *editor, UiBox row)
     Vec size = editor->design->head.size;
 
     size.x = describe_side(
-        ui, row, (Option){.label = "Width", .min = kit->min_size.x, .max = kit->max_size.x}, size.x);
+        ui, row, (Option){.label = "Width", .min = kit->min_size.x, .max = kit->max_size.x},
+        size.x);
     size.y = describe_side(
-        ui, row, (Option){.label = "Height", .min = kit->min_size.y, .max = kit->max_size.y}, size.y);
+        ui, row, (Option){.label = "Height", .min = kit->min_size.y, .max = kit->max_size.y},
+        size.y);
     if (!vec_equal(size, editor->design->head.size)) {
         resize(editor, size);
     }

@@ -25,8 +25,8 @@ static const IconButton SHAPES[STROKE_SHAPE_COUNT] = {
     {ICON_BOX, "Draw boxes", "Draw boxes (B)"},
 };
 
-static const char *const MIRRORS[MIRROR_COUNT] = {
-    "Mirror: off", "Mirror: left and right", "Mirror: top and bottom", "Mirror: half a turn"};
+static const char *const MIRRORS[MIRROR_COUNT] = {"Mirror: off", "Mirror: left and right",
+                                                  "Mirror: top and bottom", "Mirror: half a turn"};
 
 /* The row, and the first thing that it has been asked for. */
 typedef struct ToolRow {

@@ -25,7 +25,8 @@ static Lineup lineup_for(const ScreenContext *context)
 
     Contest contest = lineup_contest(&lineup);
     int drawn_for = kit->count_players ? kit->count_players(editor->design) : 1;
-    int seats = contest.cooperative ? 1 : int_clamp(drawn_for, contest.min_seats, contest.max_seats);
+    int seats =
+        contest.cooperative ? 1 : int_clamp(drawn_for, contest.min_seats, contest.max_seats);
     while (lineup.seat_count < seats) {
         const Bot *rival = roster_of(kit->game)->rivals[opponent(context) - 1];
         lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = rival});

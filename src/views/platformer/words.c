@@ -3,6 +3,7 @@
 #include "game/platformer/round.h"
 #include "game/platformer/rules.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* What a player did, by the kind of entity. */
@@ -76,14 +77,24 @@ void platformer_sum_up(const World *world, char text[LABEL_SIZE])
     }
 }
 
-/* A level from a file has no record, as it may be another level by the next run. */
+static Hash hash_without_title(Span packed)
+{
+    char title[LEVEL_TITLE_SIZE];
+    Reader in = reader_over(packed.data, packed.size);
+    reader_string(&in, title, sizeof title);
+    return hash_add_bytes(HASH_START, packed.data + in.position, reader_remaining(&in));
+}
+
+/* A level that is not built in is known by its content, so a change to it starts a new record. */
 void platformer_name_record(const MatchConfig *config, char name[RECORD_NAME_SIZE])
 {
     int number = config->level.size > 0 ? level_header(config->level).number
                                         : config->rules.values[PLATFORMER_LEVEL];
     int lives = config->rules.values[PLATFORMER_LIVES];
     if (number == 0) {
-        name[0] = '\0';
+        Hash hash = hash_add_int(hash_add_int(hash_without_title(config->level), lives),
+                                 config->seat_count);
+        snprintf(name, RECORD_NAME_SIZE, "own_%016" PRIx64, hash);
     } else if (config->seat_count == 1 && lives == PLATFORMER_OPTIONS[PLATFORMER_LIVES].standard) {
         snprintf(name, RECORD_NAME_SIZE, "level%d", number);
     } else {

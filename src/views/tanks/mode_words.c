@@ -1,9 +1,11 @@
 #include "views/tanks/mode_words.h"
 
 #include "game/tanks/built_in_maps.h"
+#include "game/tanks/map.h"
 #include "game/tanks/missions.h"
 #include "game/tanks/modes.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -134,18 +136,46 @@ static uint32_t hash_changes(const Rulebook *book, const Rules *rules, const cha
     return sum;
 }
 
-/* A mission has stars instead. A map from a file may be another map by the next run. */
+/* A match on a server carries its map, even a built-in one. */
+static bool has_own_map(const MatchConfig *config)
+{
+    if (config->level.size == 0) {
+        return false;
+    }
+    Buffer packed = {0};
+    Span built_in = level_or_built_in(config->game->levels, &config->rules, (Span){0}, &packed);
+    bool differs = built_in.size != config->level.size ||
+                   memcmp(built_in.data, config->level.data, built_in.size) != 0;
+    buffer_free(&packed);
+    return differs;
+}
+
+static Hash hash_without_words(Span packed)
+{
+    TankMap map;
+    Buffer bare = {0};
+    map_unpack(packed, &map);
+    map.title[0] = '\0';
+    map.hint[0] = '\0';
+    map_pack(&map, &bare);
+    Hash hash = hash_add_bytes(HASH_START, bare.data, bare.size);
+    buffer_free(&bare);
+    return hash;
+}
+
+/* A built-in mission has stars instead. Any other map is known by its content, so a change to it
+ * starts a new record. */
 void tanks_name_record(const MatchConfig *config, char name[RECORD_NAME_SIZE])
 {
     const Rules *rules = &config->rules;
-    bool is_from_file = config->level.size > 0 && rules->values[TANKS_MAP] == 0;
-    if (tank_rules_mode(rules) != MODE_WAVES || is_from_file) {
-        name[0] = '\0';
-        return;
-    }
-
     uint32_t changes = hash_changes(&config->game->rulebook, rules, MODE_NAMES[MODE_WAVES]);
-    if (changes != 0) {
+    if (config_contest(config).score_name && has_own_map(config)) {
+        Hash hash =
+            hash_add_int(hash_add(hash_without_words(config->level), changes), config->seat_count);
+        snprintf(name, RECORD_NAME_SIZE, "own_%016" PRIx64, hash);
+    } else if (tank_rules_mode(rules) != MODE_WAVES) {
+        name[0] = '\0';
+    } else if (changes != 0) {
         snprintf(name, RECORD_NAME_SIZE, "waves_seats%d_%08x", config->seat_count,
                  (unsigned)changes);
     } else if (config->seat_count > 1) {

@@ -1,5 +1,5 @@
-// Keeps one history entry for each press of Back that the client can answer, and the room's code in
-// the address. An entry's state is its depth: 0 for the one that the page was opened in.
+// Keeps one history entry for each press of Back that the client can answer, and the room's code or
+// the level's link in the address. An entry's state is its depth: 0 for the one that the page was opened in.
 import { Input, input, textAt } from "./program.js";
 
 /** @import { Pointer } from "./program.js" */
@@ -10,6 +10,9 @@ const CHANGING = -1;
 const ANSWER_MILLISECONDS = 1000;
 
 const lobby = location.pathname.replace(/(r\/[^/]+|index\.html)$/, "");
+/** The level that the page was opened with, even if a chat program has cut it very short. */
+export const levelFragment = /^#le/i.test(location.hash) ? location.hash : "";
+export const openedAddress = location.origin + lobby + levelFragment;
 
 /** The depth of the current entry, or of the one that is being gone back to. */
 let depth = entryDepth();
@@ -25,6 +28,13 @@ function entryDepth() {
 }
 
 function followEntry() {
+  // A link with a code or a level changes only the fragment of a page that is open already.
+  if (history.state === null && location.hash) {
+    leaving = true;
+    location.reload();
+    return;
+  }
+
   const steps = entryDepth() - depth;
   for (let i = 0; i < Math.abs(steps); i++) {
     input(steps < 0 ? Input.BACK : Input.FORWARD);
@@ -60,6 +70,7 @@ export function expectLeaving() {
 }
 
 export function listen() {
+  history.replaceState({ depth }, "");
   addEventListener("popstate", followEntry);
   for (const event of ["keydown", "pointerdown", "popstate", "pageshow"]) {
     addEventListener(event, () => (leaving = false), { capture: true });
@@ -68,10 +79,10 @@ export function listen() {
 
 export const imports = {
   /**
-   * The address names the room, so that it can be shared or reloaded.
-   * @param {number} wanted @param {Pointer} code
+   * The address names the room or holds the level, so that it can be shared or reloaded.
+   * @param {number} wanted @param {Pointer} code @param {number} showsLink
    */
-  set_place(wanted, code) {
+  set_place(wanted, code, showsLink) {
     if (leaving) {
       return;
     }
@@ -81,6 +92,10 @@ export const imports = {
     const path = code && textAt(code) ? `${lobby}r/${textAt(code)}` : lobby;
     if (code && !goingBack && location.pathname !== path) {
       history.replaceState(history.state, "", path);
+    }
+    const fragment = showsLink ? levelFragment : "";
+    if (levelFragment && !goingBack && location.hash !== fragment) {
+      history.replaceState(history.state, "", location.pathname + location.search + fragment);
     }
   },
 };

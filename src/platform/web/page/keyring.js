@@ -50,11 +50,6 @@ function recognize(patterns) {
   return Object.keys(patterns).find((name) => patterns[name].test(navigator.userAgent));
 }
 
-/** A link with a code changes only the fragment of a page that is open already. */
-export function listen() {
-  addEventListener("hashchange", () => location.hash && location.reload());
-}
-
 export const imports = {
   /** @param {Pointer} server @param {Pointer} name @param {Pointer} keys */
   list_keys(server, name, keys) {

@@ -87,7 +87,6 @@ function listen() {
   pointer.listen(answerGesture);
   socket.listen({ opened: site.checkForUpgrade, received: keepAlive });
   entry.listen();
-  keyring.listen();
   files.listen();
   tab.listen();
   history.listen();
@@ -103,7 +102,7 @@ async function start() {
   const [link] = await Promise.all([site.load(), program.load(fetch("bankshot.wasm"), page)]);
 
   painter.open();
-  program.start(link);
+  program.start(link, history.openedAddress, levels.recallBookmark());
   listen();
   loading.remove();
   requestAnimationFrame(animate);

@@ -27,12 +27,12 @@ export const Input = Object.freeze({
  * @property {() => Pointer} new_buffer
  * @property {(buffer: Pointer, size: number) => Pointer} extend_buffer
  * @property {(buffer: Pointer) => void} free_buffer
- * @property {(seed: number, link: Pointer) => Pointer} start
+ * @property {(seed: number, link: Pointer, address: Pointer, bookmark: Pointer) => Pointer} start
  * @property {(tab: Pointer, kind: number, code: number, pad: number, down: boolean,
  *   x: number, y: number) => void} input
  * @property {(tab: Pointer, text: Pointer) => void} edit
- * @property {(tab: Pointer, size: number) => number} admit_replay
- * @property {(tab: Pointer, file: Pointer) => void} watch
+ * @property {(tab: Pointer, name: Pointer, size: number, asLevel: boolean) => number} admit_file
+ * @property {(tab: Pointer, name: Pointer, file: Pointer) => void} open_file
  * @property {(tab: Pointer, seconds: number, width: number, height: number,
  *   density: number) => void} frame
  * @property {(tab: Pointer, seconds: number) => void} keep_alive
@@ -114,18 +114,26 @@ export function append(buffer, bytes) {
   memory().set(bytes, place);
 }
 
-/** @param {Uint8Array} bytes @param {(buffer: Pointer) => void} use */
-function lend(bytes, use) {
-  const buffer = exports.new_buffer();
-  append(buffer, bytes);
-  use(buffer);
-  exports.free_buffer(buffer);
+/**
+ * Copies each into a Buffer for the call. A text gets a zero after it.
+ * @template T
+ * @param {(string | Uint8Array)[]} values @param {(...buffers: Pointer[]) => T} use
+ */
+function lend(values, use) {
+  const buffers = values.map((value) => {
+    const buffer = exports.new_buffer();
+    append(buffer, typeof value === "string" ? encoder.encode(`${value}\0`) : value);
+    return buffer;
+  });
+  const result = use(...buffers);
+  buffers.forEach((buffer) => exports.free_buffer(buffer));
+  return result;
 }
 
-/** @param {string} link The page's address if a Bankshot server sent it; else empty. */
-export function start(link) {
+/** As web_start takes them. @param {[link: string, address: string, bookmark: Uint8Array]} values */
+export function start(...values) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  lend(encoder.encode(`${link}\0`), (buffer) => (tab = exports.start(seed, buffer)));
+  tab = lend(values, (link, address, bookmark) => exports.start(seed, link, address, bookmark));
 }
 
 /**
@@ -138,13 +146,14 @@ export function input(kind, { code = 0, pad = 0, down = false, x = 0, y = 0 } = 
 
 /** @param {string} text What the field that is being typed in now holds. */
 export function edit(text) {
-  lend(encoder.encode(`${text}\0`), (buffer) => exports.edit(tab, buffer));
+  lend([text], (buffer) => exports.edit(tab, buffer));
 }
 
-/** @param {Blob} file */
-export async function openFile(file) {
-  if (exports.admit_replay(tab, file.size)) {
-    lend(new Uint8Array(await file.arrayBuffer()), (buffer) => exports.watch(tab, buffer));
+/** A level's or a replay, by its name. @param {File} file @param {boolean} asLevel */
+export async function openFile(file, asLevel) {
+  if (lend([file.name], (name) => exports.admit_file(tab, name, file.size, asLevel))) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    lend([file.name, bytes], (name, contents) => exports.open_file(tab, name, contents));
   }
 }
 

@@ -1,6 +1,6 @@
 // Where the page came from: a Bankshot server or a static host, and which build it is.
 import { banner } from "./elements.js";
-import { expectLeaving } from "./history.js";
+import { expectLeaving, levelFragment } from "./history.js";
 
 /** @typedef {{build: string, server: boolean}} Site */
 
@@ -26,7 +26,7 @@ async function fetchSite() {
 export async function load() {
   loaded = await fetchSite();
   const path = location.pathname.replace(/index\.html$/, "");
-  return loaded.server ? location.origin + path + location.hash : "";
+  return loaded.server ? location.origin + path + (levelFragment ? "" : location.hash) : "";
 }
 
 /** @param {string} reason */

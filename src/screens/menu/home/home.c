@@ -115,6 +115,7 @@ static void links(Ui *ui, const Page *page, Transition *next)
         const char *title;
         Transition transition;
     } LINKS[] = {
+        {"My levels", {TRANSITION_PUSH, {SCREEN_MY_LEVELS}}},
         {"Replays", {TRANSITION_PUSH, {SCREEN_REPLAYS}}},
         {"Settings", {TRANSITION_PUSH, {SCREEN_SETTINGS}}},
         {"Quit", {TRANSITION_QUIT}},
@@ -124,7 +125,8 @@ static void links(Ui *ui, const Page *page, Transition *next)
         ui_open(ui, (UiBox){.height = EXACTLY(FINGERTIP), .flow = FLOW_ROW, .gap = SPACE_CONTROLS});
     }
     for (int i = 0; i < COUNT_OF(LINKS) - !ui->window->can_quit; i++) {
-        if (below ? widget_link(ui, (UiBox){.width = FILL}, LINKS[i].title, NULL)
+        if (below ? widget_link(ui, (UiBox){.width = FILL, .padding = PAD(SPACE_TINY, 0)},
+                                LINKS[i].title, NULL)
                   : page_link(ui, page, LINKS[i].title)) {
             *next = LINKS[i].transition;
         }

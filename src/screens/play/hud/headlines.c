@@ -58,10 +58,10 @@ static Caption caption_of(const Hud *hud, bool is_roomy)
         return caption;
     }
 
-    int best = best_run(hud->profile, &match->config).score;
     snprintf(caption.title, LABEL_SIZE, "%s",
              view->caption ? view->caption(&match->world) : match->config.game->title);
     bool is_level = game_is_in_campaign(match->config.game, &match->config.rules);
+    int best = is_level ? 0 : best_run(hud->profile, &match->config).score;
     if (is_level && hud_has_objective(hud)) {
         memcpy(caption.detail, briefing_of(hud).heading, LABEL_SIZE);
     } else if (is_level) {

@@ -36,7 +36,8 @@ typedef struct MenuButton {
 static const MenuButton PAUSE = {"Pause", "Start", 2, {{{-4, -7}, {-4, 7}}, {{4, -7}, {4, 7}}}};
 static const MenuButton MENU = {
     "Menu", "Start", 3, {{{-8, -7}, {8, -7}}, {{-8, 0}, {8, 0}}, {{-8, 7}, {8, 7}}}};
-static const MenuButton EDIT = {"Edit", "Start", 3, {{{-8, 0}, {8, 0}}, {{-8, 0}, {-2, -6}}, {{-8, 0}, {-2, 6}}}};
+static const MenuButton EDIT = {
+    "Edit", "Start", 3, {{{-8, 0}, {8, 0}}, {{-8, 0}, {-2, -6}}, {{-8, 0}, {-2, 6}}}};
 static const MenuButton LEAVE = {"Leave", "B", 2, {{{-6, -6}, {6, 6}}, {{-6, 6}, {6, -6}}}};
 
 static bool menu_sign(Ui *ui, Rect place, const MenuButton *button, bool enabled)

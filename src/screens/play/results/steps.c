@@ -90,7 +90,7 @@ static Steps plan_local_steps(const Profile *profile, const PlaySession *session
     Steps steps = {
         {[STEP_AGAIN] = match_has_rivals(session->scene.match) ? "Rematch" : "Play again",
          [STEP_WATCH] = "Watch the replay",
-         [STEP_BACK] = "Home"},
+         [STEP_BACK] = session->setup.opened_from == SCREEN_HOME ? "Home" : "Back to the level"},
         session->setup};
     if (session->rung > 0) {
         plan_ladder(session, &steps);

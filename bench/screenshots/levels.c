@@ -1,0 +1,96 @@
+/* My levels, and the ways in and out of it. */
+#include "app/own_levels.h"
+#include "design/link.h"
+#include "game/platformer/platformer.h"
+#include "game/tanks/tanks.h"
+#include "tours.h"
+
+#include <string.h>
+
+static void keep_built_in(Library *library, const Game *game, int number)
+{
+    Buffer packed = {0};
+    game->levels->pack_built_in(number, &packed);
+    library_keep_packed(library, game, buffer_span(&packed));
+    buffer_free(&packed);
+}
+
+static void tour_starts(Tour *tour)
+{
+    tour_press(tour, "My levels");
+    tour_shoot(tour, "my-levels-empty");
+    tour_press(tour, "New level");
+    tour_run(tour, 0.5f);
+    tour_shoot(tour, "new-map");
+    tour_press(tour, design_kit_of(&PLATFORMER_GAME)->title);
+    tour_run(tour, 0.5f);
+    tour_shoot(tour, "new-level");
+    tour_press(tour, "Back");
+
+    memory_write(&tour->app->levels, "/home/arena.map", "");
+    memory_write(&tour->app->levels, "/home/hill.lvl", "");
+    memory_write(&tour->app->levels, "/home/Documents/notes.txt", "");
+    tour_press(tour, "Open a file");
+    tour_shoot(tour, "file-chooser");
+    tour_press(tour, "Back");
+    tour_press(tour, "Back");
+}
+
+static void tour_list(Tour *tour)
+{
+    Library *library = tour->app->client->library;
+    for (int number = 10; number <= design_kit_of(&TANKS_GAME)->built_in_count; number++) {
+        keep_built_in(library, &TANKS_GAME, number);
+    }
+    memory_write(&tour->app->levels, "levels/0/1", "damaged");
+    keep_built_in(library, &PLATFORMER_GAME, 3);
+    keep_built_in(library, &PLATFORMER_GAME, 1);
+
+    tour_press(tour, "My levels");
+    tour_run(tour, 0.5f);
+    tour_shoot(tour, "my-levels");
+    tour_press(tour, "First Steps");
+    tour_shoot(tour, "level-page");
+    tour_press(tour, "Share");
+    tour_shoot(tour, "share-level");
+    tour_press(tour, "Back");
+    tour_press(tour, "Delete");
+    tour_press(tour, "Next");
+    tour_run(tour, 0.5f);
+    tour_shoot(tour, "my-levels-deleted");
+}
+
+static void tour_links(Tour *tour)
+{
+    Buffer packed = {0};
+    Buffer link = {0};
+    TANKS_GAME.levels->pack_built_in(9, &packed);
+    link_write(LINK_USUAL_BASE, &TANKS_GAME, buffer_span(&packed), &link, &(Error){0});
+    snprintf(tour->app->clipboard, CLIPBOARD_SIZE, "%.60s", (const char *)link.data);
+    tour_press(tour, "Paste a link");
+    tour_shoot(tour, "bad-link");
+    tour_press(tour, "Close");
+
+    memcpy(tour->app->clipboard, link.data, link.size);
+    tour_press(tour, "Paste a link");
+    tour_shoot(tour, "linked-level");
+    tour->app->levels.is_full = true;
+    tour_press(tour, "Keep a copy");
+    tour_shoot(tour, "level-unsaved");
+    client_may_quit(tour->app->client);
+    tour->app->client->ui.notice.seconds_left = 0;
+    tour_run(tour, 0.1f);
+    tour_shoot(tour, "quit-question");
+    tour->app->levels.is_full = false;
+    buffer_free(&packed);
+    buffer_free(&link);
+}
+
+void tour_levels(Tour *tour)
+{
+    tour_relaunch(tour);
+    tour_starts(tour);
+    tour_list(tour);
+    tour_links(tour);
+    tour_relaunch(tour);
+}

@@ -1,0 +1,118 @@
+/* The open level, and all that can be done with it. It is also where a link leads. */
+#include "profile/library_files.h"
+#include "screens/levels/levels_screens.h"
+#include "screens/levels/playing.h"
+#include "screens/levels/showcase.h"
+#include "ui/notice.h"
+
+#include <stdio.h>
+
+typedef enum Choice {
+    CHOICE_PLAY,
+    CHOICE_FRIENDS,
+    CHOICE_KEEP,
+    CHOICE_EDIT,
+    CHOICE_SHARE,
+    CHOICE_DUPLICATE,
+    CHOICE_DELETE,
+    CHOICE_SAVE_FILE,
+    CHOICE_COUNT,
+} Choice;
+
+typedef struct LevelPage {
+    char title[LABEL_SIZE];
+    char best[LABEL_SIZE];
+} LevelPage;
+
+static void enter(const ScreenContext *context, void *state)
+{
+    LevelPage *page = state;
+    const KeptLevel *level = library_open_level(context->library);
+    library_load(context->library, level);
+    snprintf(page->title, sizeof page->title, "%s - Bankshot", kept_level_title(level));
+    if (level->packed.size > 0) {
+        level_describe_best(context->profile, level, page->best);
+    }
+}
+
+static int offer_choices(const ScreenContext *context, const KeptLevel *level)
+{
+    bool plays = level->packed.size > 0;
+    bool is_kept = level->saving != LEVEL_UNTOUCHED;
+    char save[LABEL_SIZE];
+    bool is_behind = library_file_is_behind(context->library);
+    snprintf(save, sizeof save, "Save the changes in %.200s",
+             is_behind ? library_file_name(context->library) : "");
+
+    const ShowcaseButton buttons[CHOICE_COUNT] = {
+        [CHOICE_PLAY] = {plays ? "Play" : NULL, true},
+        [CHOICE_FRIENDS] = {plays && context->can_go_online ? "Play with friends" : NULL, true},
+        [CHOICE_KEEP] = {is_kept ? NULL : "Keep a copy"},
+        [CHOICE_EDIT] = {"Edit"},
+        [CHOICE_SHARE] = {is_kept ? "Share" : NULL},
+        [CHOICE_DUPLICATE] = {is_kept ? "Duplicate" : NULL},
+        [CHOICE_DELETE] = {is_kept ? "Delete" : NULL},
+        [CHOICE_SAVE_FILE] = {is_behind ? save : NULL, true},
+    };
+    return showcase_buttons(context->ui, buttons, CHOICE_COUNT);
+}
+
+static Transition duplicate(Library *library, LevelId id)
+{
+    const KeptLevel *copy = library_duplicate(library, id);
+    return copy && library_open(library, copy->id) ? go_replace(SCREEN_MY_LEVELS) : go_stay();
+}
+
+static Transition follow(const ScreenContext *context, int choice)
+{
+    Library *library = context->library;
+    LevelId id = library_open_level(library)->id;
+    switch (choice) {
+    case CHOICE_PLAY:
+        return go_play_level(context);
+    case CHOICE_FRIENDS:
+        return go_play_level_with_friends(context);
+    case CHOICE_KEEP:
+        notice_tell(context->ui, "It is now in My levels.");
+        library_save(library);
+        return go_stay();
+    case CHOICE_EDIT:
+        context->route->from_link = false;
+        return go_push(SCREEN_EDITOR);
+    case CHOICE_SHARE:
+        return go_push(SCREEN_SHARE_LEVEL);
+    case CHOICE_DUPLICATE:
+        return duplicate(library, id);
+    case CHOICE_DELETE:
+        return library_delete(library, id) ? go_replace(SCREEN_MY_LEVELS) : go_stay();
+    case CHOICE_SAVE_FILE:
+        library_save_file(library);
+        return go_stay();
+    default:
+        return go_stay();
+    }
+}
+
+static Transition frame(const ScreenContext *context, void *state)
+{
+    const LevelPage *own = state;
+    Ui *ui = context->ui;
+    const KeptLevel *level = library_open_level(context->library);
+    const DesignHead *head = &level->design.head;
+    char subtitle[LABEL_SIZE];
+    snprintf(subtitle, sizeof subtitle, "%s  ·  %d × %d", level->kit->title, head->size.x,
+             head->size.y);
+    ui->title = own->title;
+
+    Page page = showcase_open(ui, level, kept_level_title(level), subtitle);
+    showcase_words(ui, COLOR_QUIET, ui->form == FORM_SHORT ? "" : head->hint);
+    showcase_words(ui, COLOR_ACCENT, own->best);
+    showcase_problem(ui, level);
+    if (level->saving == LEVEL_UNSAVED) {
+        showcase_words(ui, COLOR_DANGER, "Not saved. Make room, or share it to keep it.");
+    }
+    int choice = offer_choices(context, level);
+    return showcase_close(ui, &page) ? go_pop() : follow(context, choice);
+}
+
+const Screen LEVEL_PAGE_SCREEN = {"Level - Bankshot", sizeof(LevelPage), frame, enter};

@@ -1,0 +1,62 @@
+#include "screens/levels/playing.h"
+
+#include "screens/common/campaign.h"
+#include "views/common/duration.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_SEATS = 4,
+    FIRST_TO = 5,
+};
+
+/* One person, and against rivals a bot for each other start. */
+static Lineup level_lineup(const KeptLevel *level, Span packed)
+{
+    const DesignKit *kit = level->kit;
+    Lineup lineup = lineup_standard(kit->game, 1);
+    lineup_set_level(&lineup, packed);
+
+    Contest contest = lineup_contest(&lineup);
+    int drawn_for = kit->count_players ? kit->count_players(&level->design) : 1;
+    lineup.seat_count = 1;
+    while (!contest.cooperative && lineup.seat_count < int_min(drawn_for, MOST_SEATS)) {
+        lineup_add_usual_bot(&lineup);
+    }
+    lineup_fit_seats(&lineup);
+
+    Goal goal = {GOAL_FIRST_TO, contest.first_to > 0 ? contest.first_to : FIRST_TO};
+    lineup.goal = goal_for(kit->game, &lineup.rules, lineup.seat_count, goal);
+    return lineup;
+}
+
+void level_describe_best(const Profile *profile, const KeptLevel *level, char text[LABEL_SIZE])
+{
+    Lineup lineup = level_lineup(level, buffer_span(&level->packed));
+    MatchConfig config = lineup_config(&lineup, NULL, 0);
+    Best best = best_run(profile, &config);
+    char time[DURATION_SIZE];
+    duration_format_exactly(best.ticks, time);
+
+    text[0] = '\0';
+    if (best.ticks > 0) {
+        snprintf(text, LABEL_SIZE, "Best time %s", time);
+    } else if (best.score > 0) {
+        snprintf(text, LABEL_SIZE, "Best score %d", best.score);
+    }
+}
+
+Transition go_play_level(const ScreenContext *context)
+{
+    Span packed = library_lend(context->library);
+    Transition next =
+        go_play_lineup(context->ui, level_lineup(library_open_level(context->library), packed));
+    next.route.setup.opened_from = context->route->screen;
+    return next;
+}
+
+Transition go_play_level_with_friends(const ScreenContext *context)
+{
+    (void)context;
+    return go_push(SCREEN_CONNECT);
+}

@@ -1,0 +1,136 @@
+/* The ways to get the open level to other people: a link, a room, or its files. */
+#include "design/link.h"
+#include "profile/library_files.h"
+#include "screens/levels/levels_screens.h"
+#include "screens/levels/playing.h"
+#include "screens/levels/showcase.h"
+#include "ui/notice.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    /* The longest message that some chat programs take. */
+    CHAT_CHARACTERS = 2000
+};
+
+static const float COPIED_SECONDS = 2;
+
+typedef enum Choice {
+    CHOICE_COPY,
+    CHOICE_FRIENDS,
+    CHOICE_FILE,
+    CHOICE_COUNT,
+} Choice;
+
+typedef struct Share {
+    Buffer link; /* empty if there can be none */
+    bool is_local;
+    float copied_until;
+} Share;
+
+static const char *link_base(const ScreenContext *context)
+{
+    const char *latest_server = context->profile->settings.servers[0];
+    if (context->ui->window->address) {
+        return context->ui->window->address;
+    }
+    return latest_server[0] != '\0' ? latest_server : LINK_USUAL_BASE;
+}
+
+static void enter(const ScreenContext *context, void *state)
+{
+    Share *share = state;
+    const KeptLevel *level = library_open_level(context->library);
+    const char *base = link_base(context);
+    library_load(context->library, level);
+    share->is_local =
+        strstr(base, "//localhost") || strstr(base, "//127.") || strstr(base, "[::1]");
+    if (level->packed.size > 0 && !link_write(base, level->kit->game, buffer_span(&level->packed),
+                                              &share->link, &(Error){0})) {
+        buffer_free(&share->link);
+    }
+}
+
+static const char *explain_link(const Share *share)
+{
+    if (share->link.size > CHAT_CHARACTERS) {
+        return "The link holds the whole level, and is too long for some chats. If it arrives cut "
+               "short, send the file.";
+    }
+    if (share->is_local) {
+        return "The link holds the whole level. It names this machine, so friends put their own "
+               "server before the #, or paste it in the desktop game.";
+    }
+    return "The link holds the whole level, so nothing is uploaded. After a change, send a new one.";
+}
+
+static void describe_link(Ui *ui, const Share *share)
+{
+    showcase_words(ui, COLOR_QUIET, explain_link(share));
+    ui_textf(ui,
+             (UiBox){.height = EXACTLY(SMALL_CONTROL_HEIGHT),
+                     .padding = PAD(SPACE_MEDIUM, 0),
+                     .background = COLOR_SHADOW,
+                     .radius = CONTROL_RADIUS},
+             (TextStyle){TYPE_SMALL, COLOR_TEXT}, "%.*s", LABEL_SIZE / 2,
+             (const char *)share->link.data);
+}
+
+static void copy_link(Ui *ui, Share *share)
+{
+    if (ui->window->copy_text(ui->window->self, (const char *)share->link.data)) {
+        share->copied_until = ui->age + COPIED_SECONDS;
+    } else {
+        notice_show(ui, "The clipboard refused the link. Save the level as a file instead.");
+    }
+}
+
+static int offer_choices(const ScreenContext *context, const Share *share, bool plays)
+{
+    const char *name = library_file_name(context->library);
+    const char *copy = context->ui->age < share->copied_until ? "Copied" : "Copy link";
+    char save[LABEL_SIZE];
+    snprintf(save, sizeof save, "Save in %.200s", name ? name : "");
+
+    const ShowcaseButton buttons[CHOICE_COUNT] = {
+        [CHOICE_COPY] = {share->link.size > 0 ? copy : NULL, true, "copy"},
+        [CHOICE_FRIENDS] = {plays && context->can_go_online ? "Play with friends" : NULL, true},
+        [CHOICE_FILE] = {name ? save : "Save as a file", true, "file"},
+    };
+    return showcase_buttons(context->ui, buttons, CHOICE_COUNT);
+}
+
+static Transition frame(const ScreenContext *context, void *state)
+{
+    Share *share = state;
+    Ui *ui = context->ui;
+    const KeptLevel *level = library_open_level(context->library);
+    bool plays = level->packed.size > 0;
+
+    Page page = showcase_open(ui, level, "Share", kept_level_title(level));
+    showcase_problem(ui, level);
+    if (share->link.size > 0) {
+        describe_link(ui, share);
+    } else if (plays) {
+        showcase_words(ui, COLOR_ACCENT, "This level is too large for a link. Send it as a file.");
+    }
+    int choice = offer_choices(context, share, plays);
+    if (showcase_close(ui, &page)) {
+        return go_pop();
+    }
+
+    if (choice == CHOICE_COPY) {
+        copy_link(ui, share);
+    } else if (choice == CHOICE_FILE) {
+        library_save_file(context->library);
+    }
+    return choice == CHOICE_FRIENDS ? go_play_level_with_friends(context) : go_stay();
+}
+
+static void leave(void *state)
+{
+    buffer_free(&((Share *)state)->link);
+}
+
+const Screen SHARE_LEVEL_SCREEN = {"Share - Bankshot", sizeof(Share), frame, enter, leave};

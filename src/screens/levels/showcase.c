@@ -1,0 +1,76 @@
+#include "screens/levels/showcase.h"
+
+#include "screens/common/level_card.h"
+
+#include <stdio.h>
+
+static const struct {
+    Flow flow;
+    Size column_width;
+    float button_height;
+    float gap;
+    Type words;
+    float most_picture_height; /* 0 for no limit */
+} LOOKS[FORM_COUNT] = {
+    [FORM_WIDE] = {FLOW_ROW, EXACTLY(340), 56, SPACE_CONTROLS, TYPE_BODY},
+    [FORM_NARROW] = {FLOW_COLUMN, {0}, 52, SPACE_SMALL, TYPE_SMALL, 340},
+    [FORM_SHORT] = {FLOW_ROW, EXACTLY(340), FINGERTIP, SPACE_TIGHT, TYPE_SMALL},
+};
+
+Page showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char *subtitle)
+{
+    Page page = page_open(ui, true);
+    page_title(ui, &page, title, subtitle);
+    ui_open(ui, (UiBox){.height = FILL, .flow = LOOKS[ui->form].flow, .gap = ui->style->gap});
+    ui_open(ui, (UiBox){FILL, FILL, .justify = JUSTIFY_CENTRE});
+    level_picture(ui, (UiBox){.height = FILL_WITHIN(0, LOOKS[ui->form].most_picture_height)},
+                  &level->design);
+    ui_close(ui);
+    ui_open(ui, (UiBox){LOOKS[ui->form].column_width, .gap = LOOKS[ui->form].gap});
+    return page;
+}
+
+bool showcase_close(Ui *ui, Page *page)
+{
+    ui_close(ui);
+    ui_close(ui);
+    bool leaving = page_back(ui, page);
+    page_close(ui, page);
+    return leaving;
+}
+
+void showcase_words(Ui *ui, Color color, const char *text)
+{
+    if (text[0] != '\0') {
+        ui_text(ui, (UiBox){.padding = PAD(SPACE_HAIR, SPACE_HAIR)},
+                (TextStyle){LOOKS[ui->form].words, color, .wrap = true}, text);
+    }
+}
+
+void showcase_problem(Ui *ui, const KeptLevel *level)
+{
+    char text[sizeof(Error) + LABEL_SIZE];
+    if (level->packed.size == 0) {
+        snprintf(text, sizeof text, "Fix this before it can be played or sent as a link: %s",
+                 level->problem.text);
+        showcase_words(ui, COLOR_DANGER, text);
+    }
+}
+
+int showcase_buttons(Ui *ui, const ShowcaseButton buttons[], int count)
+{
+    int chosen = -1;
+    bool is_first = true;
+    ui_open(ui, (UiBox){.flow = FLOW_GRID, .columns = 2, .gap = LOOKS[ui->form].gap});
+    ui_prefer_next(ui);
+    for (int i = 0; i < count; i++) {
+        UiBox place = {.height = EXACTLY(LOOKS[ui->form].button_height), .spans = buttons[i].wide};
+        ButtonLook look = {buttons[i].title, .key = buttons[i].key, .primary = is_first};
+        if (look.title && widget_button(ui, place, look)) {
+            chosen = i;
+        }
+        is_first &= !look.title;
+    }
+    ui_close(ui);
+    return chosen;
+}

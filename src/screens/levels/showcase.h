@@ -1,0 +1,24 @@
+/* A page with a large picture of one level, and words and buttons beside or below it. */
+#pragma once
+
+#include "profile/library.h"
+#include "ui/page.h"
+
+/* Opens the page. What follows goes in a column by the picture, until showcase_close. The level
+ * must be loaded. */
+Page showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char *subtitle);
+/* Returns whether the player goes back. */
+bool showcase_close(Ui *ui, Page *page);
+
+void showcase_words(Ui *ui, Color color, const char *text);
+/* Says what has to be fixed, if anything has. */
+void showcase_problem(Ui *ui, const KeptLevel *level);
+
+typedef struct ShowcaseButton {
+    const char *title; /* NULL to leave it out */
+    bool wide;         /* otherwise it shares a row */
+    const char *key;   /* as in an ItemSpec */
+} ShowcaseButton;
+
+/* The first that is there is the main one. Returns the index of the one that is chosen, or -1. */
+int showcase_buttons(Ui *ui, const ShowcaseButton buttons[], int count);
