@@ -1,6 +1,7 @@
 """The real window, on an X server of its own, worked with real key presses."""
 
 import array
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -214,7 +215,11 @@ class WindowTest(OnScreenTest):
         replay = self.kept_replay()
         self.assertEqual([name for name, *_ in self.tallies(replay)][:2], ["You", "enemy"])
         self.assertEqual(replay["rounds"], 1)
-        self.assertFalse(self.settings.exists())
+
+        # A win leaves the map's own best time, and neither a star nor a setting.
+        stored = self.settings.read_text() if self.settings.exists() else ""
+        keys = re.findall(r"^(\w+) *=", stored, re.MULTILINE)
+        self.assertEqual([key[:4] for key in keys], ["own_"] * replay["players"][0]["wins"])
 
 
 if __name__ == "__main__":

@@ -57,6 +57,8 @@ Transition go_play_level(const ScreenContext *context)
 
 Transition go_play_level_with_friends(const ScreenContext *context)
 {
-    (void)context;
-    return go_push(SCREEN_CONNECT);
+    const KeptLevel *level = library_open_level(context->library);
+    Buffer packed = {0};
+    buffer_append(&packed, level->packed.data, level->packed.size);
+    return go_play_with_friends(level->kit->game, packed);
 }

@@ -31,8 +31,10 @@ TEST(wheel_gives_one_event_for_each_notch)
     assert_int_equal(received.last.kind, INPUT_WHEEL);
     assert_int_equal(received.last.code, -1);
 
-    received = translate(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .x = 1}});
-    assert_int_equal(received.count, 0);
+    received = translate(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .x = 2}});
+    assert_int_equal(received.count, 2);
+    assert_int_equal(received.last.kind, INPUT_SIDE_WHEEL);
+    assert_int_equal(received.last.code, 1);
 }
 
 TEST(long_composition_arrives_whole)

@@ -380,10 +380,29 @@ TEST(only_waves_by_the_same_rules_share_a_record)
     assert_contains(other, "waves_seats1_");
     assert_string_not_equal(name, other);
 
-    name_record(1, "preset=waves", YARD, name);
-    assert_string_equal(name, "");
     name_record(1, "preset=missions", NULL, name);
     assert_string_equal(name, "");
+}
+
+TEST(a_map_of_ones_own_has_a_record_by_its_drawing_and_rules_and_not_by_its_words)
+{
+#define OPEN_YARD "+---+---+---+\n| 1         |\n+   +   +   +\n|           |\n+---+---+---+\n"
+#define WALLED_YARD "+---+---+---+\n| 1 |       |\n+   +   +   +\n|           |\n+---+---+---+\n"
+    char name[RECORD_NAME_SIZE];
+    char other[RECORD_NAME_SIZE];
+    name_record(1, "preset=waves", OPEN_YARD, name);
+    assert_contains(name, "own_");
+    name_record(1, "preset=waves", "title Renamed\nhint Run\n" OPEN_YARD, other);
+    assert_string_equal(other, name);
+
+    name_record(1, "preset=waves", WALLED_YARD, other);
+    assert_string_not_equal(other, name);
+    name_record(1, "preset=waves shells=9", OPEN_YARD, other);
+    assert_string_not_equal(other, name);
+    name_record(2, "preset=waves", OPEN_YARD, other);
+    assert_string_not_equal(other, name);
+    name_record(2, "preset=classic", OPEN_YARD, other);
+    assert_string_equal(other, "");
 }
 
 int main(void)
@@ -407,6 +426,8 @@ int main(void)
         cmocka_unit_test(each_kind_of_enemy_explains_itself_once),
         cmocka_unit_test(a_mission_from_a_file_opens_with_its_title_and_hint_and_no_number),
         cmocka_unit_test(only_waves_by_the_same_rules_share_a_record),
+        cmocka_unit_test(
+            a_map_of_ones_own_has_a_record_by_its_drawing_and_rules_and_not_by_its_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
