@@ -23,7 +23,7 @@ static const struct {
 
 static int level_width(const Solver *solver)
 {
-    return solver->heuristic.cell_map.stage->level.width;
+    return solver->stage->level.width;
 }
 
 void solver_report_progress(Solver *solver, int64_t bound)

@@ -107,7 +107,7 @@ class Platformer(OnlineTest):
 
     def test_built_in_levels_load_without_a_warning(self):
         paths = sorted((ROOT / "assets" / "levels").glob("*.lvl"))
-        self.assertEqual(len(paths), 5)
+        self.assertEqual(len(paths), 10)
         for path in paths:
             self.assertEqual(self.finish(self.start("level", "check", path))[1], "")
 
