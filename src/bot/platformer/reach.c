@@ -14,6 +14,7 @@ typedef enum FloodTile {
     SPOT_DRY,
     SPOT_WET,
     SPOT_WALL,
+    SPOT_RESTART, /* dry, and never a wall */
 } FloodTile;
 
 enum {
@@ -82,17 +83,43 @@ static Box start_box(const PlatformerStage *stage)
     return box_at(ENTITY_TYPES[ENTITY_PLAYER].box, stage->level.start);
 }
 
-/* A column does not hold a hero who starts in it. A mush never gets higher than it starts. A bullet
- * that the level places breaks blocks as a hero's does. */
+static void allow_for_restart(Reach *reach, Vec savepoint)
+{
+    Box box = box_at(ENTITY_TYPES[ENTITY_PLAYER].box, savepoint);
+    int right = int_min(tile_of(box.max.x - 1), reach->stage->level.width - 1);
+    int top = int_min(tile_of(box.max.y - 1), reach->rows - 1);
+    for (int x = tile_of(box.min.x); x <= right; x++) {
+        for (int y = tile_of(box.min.y); y <= top; y++) {
+            if (*spot_at(reach, x, y) == SPOT_WALL) {
+                reach->highest_floor = int_max(reach->highest_floor, (y + 1) * TILE);
+            }
+            *spot_at(reach, x, y) = SPOT_RESTART;
+        }
+    }
+}
+
+/* A column does not hold a hero who starts or restarts in it. */
+static bool walls_its_tile(const Reach *reach, const EntityPlacement *placement)
+{
+    Vec position = placement->position;
+    Box box = box_at(ENTITY_TYPES[placement->kind].box, position);
+    return placement_fills_tile(placement) && tile_of(position.y) < reach->rows - 1 &&
+           !boxes_overlap(box, start_box(reach->stage)) &&
+           *spot_at(reach, tile_of(position.x), tile_of(position.y)) != SPOT_RESTART;
+}
+
+/* A mush never gets higher than it starts. A bullet that the level places breaks blocks as a hero's
+ * does. */
 static void allow_for(Reach *reach, const EntityPlacement *placement)
 {
     const EntityType *type = &ENTITY_TYPES[placement->kind];
     Vec position = placement->position;
     Box box = type->motion == MOTION_TRACK ? track_bounds(placement) : box_at(type->box, position);
-    bool holds = !boxes_overlap(box, start_box(reach->stage));
     reach->powers |= placement->kind == ENTITY_BULLET ? POWER_SHOT : type->powers;
 
-    if (holds && placement_fills_tile(placement) && tile_of(position.y) < reach->rows - 1) {
+    if (placement->kind == ENTITY_SAVEPOINT) {
+        allow_for_restart(reach, position);
+    } else if (walls_its_tile(reach, placement)) {
         *spot_at(reach, tile_of(position.x), tile_of(position.y)) = SPOT_WALL;
     } else if (type->solid || placement->kind == ENTITY_PLATFORM) {
         reach->highest_floor = int_max(reach->highest_floor, box.max.y);
@@ -129,6 +156,15 @@ static void flood_tile(Reach *reach, int x, int y, bool from_below)
     }
 }
 
+/* A column is narrower than its tile, so a head that is beside it reaches a block on its top. */
+static void flood_beside(Reach *reach, int x, int y)
+{
+    flood_tile(reach, x, y, false);
+    if (stage_tile(reach->stage, x, y + 1) == TILE_BLOCK && *spot_at(reach, x, y) == SPOT_WALL) {
+        flood_tile(reach, x, y + 1, true);
+    }
+}
+
 static void flood_start(Reach *reach)
 {
     Box start = start_box(reach->stage);
@@ -159,8 +195,8 @@ static bool spread(Reach *reach)
     if (below == TILE_LEDGE || below == TILE_BLOCK || is_wall(reach, x, y - 1)) {
         reach->highest_floor = int_max(reach->highest_floor, y * TILE);
     }
-    flood_tile(reach, x - 1, y, false);
-    flood_tile(reach, x + 1, y, false);
+    flood_beside(reach, x - 1, y);
+    flood_beside(reach, x + 1, y);
     flood_tile(reach, x, y - 1, false);
     flood_tile(reach, x, y + 1, true);
     return !reach->reaches_exit;

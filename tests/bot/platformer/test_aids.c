@@ -95,11 +95,44 @@ TEST(solver_keeps_off_spikies)
     assert_int_equal(finish(SPIKY_COURSE).kills, 0);
 }
 
+/* A column is narrower than its tile, so a head that is beside it reaches the block on top. */
+TEST(solver_breaks_a_block_that_rests_on_a_column)
+{
+    static const Course COURSE = {"############ /"
+                                  "########BB   E /"
+                                  "          ## /"
+                                  "#/",
+                                  "player 2 1\ncolumn 9 1\n"};
+    finish(COURSE);
+}
+
+TEST(flood_goes_through_a_column_that_a_player_restarts_in)
+{
+    PlatformerFixture fixture = course_open(
+        (Course){"#/               E /#/", "player 4 1\nthorns 2 1\ncolumn 9 1\nsavepoint 9 1\n"},
+        1);
+    platformer_fixture_run(&fixture, BUTTON_RIGHT, 2 * TICKS_PER_SECOND);
+    platformer_fixture_run(&fixture, BUTTON_LEFT, 2 * TICKS_PER_SECOND);
+    platformer_fixture_run(&fixture, BUTTON_RIGHT, 4 * TICKS_PER_SECOND);
+    assert_true(fixture.state->won);
+    assert_true(floods_to_exit(fixture.stage, INT_MAX));
+    platformer_fixture_close(&fixture);
+}
+
 enum {
     YARD_WIDTH = 14,
     YARD_HEIGHT = 20,
     WALL_X = 9,
 };
+
+static PlatformerFixture open_yard(const char *map, int height, const char *entities)
+{
+    Buffer tiles = {0};
+    platformer_fixture_write_tiles(map, YARD_WIDTH, height, &tiles);
+    PlatformerFixture fixture = platformer_fixture_from_text(buffer_span(&tiles), entities, 1);
+    buffer_free(&tiles);
+    return fixture;
+}
 
 /* A wall of random height stands before the exit, with a few random things to get past it by. */
 static PlatformerFixture random_wall(Random *random)
@@ -133,12 +166,40 @@ static PlatformerFixture random_wall(Random *random)
         snprintf(entities + used, sizeof entities - used, "%s %d %d.%d DIR %d %d.5\n", aid, x, y,
                  tenths, across, random_between(random, -1, 6));
     }
+    return open_yard(map, YARD_HEIGHT, entities);
+}
 
-    Buffer tiles = {0};
-    platformer_fixture_write_tiles(map, YARD_WIDTH, YARD_HEIGHT, &tiles);
-    PlatformerFixture fixture = platformer_fixture_from_text(buffer_span(&tiles), entities, 1);
-    buffer_free(&tiles);
-    return fixture;
+/* A roofed room, crammed with every kind of tile and entity. */
+static PlatformerFixture random_room(Random *random)
+{
+    static const char *const THINGS[] = {"column", "column", "column", "spring",       "platform",
+                                         "flyer",  "mush",   "floret", "player_bullet"};
+    enum {
+        ROOM_HEIGHT = 8
+    };
+    char rows[ROOM_HEIGHT][YARD_WIDTH + 1];
+    char map[sizeof rows + 1] = "";
+    for (int row = 0; row < ROOM_HEIGHT; row++) {
+        bool is_edge = row == 0 || row == ROOM_HEIGHT - 1;
+        for (int x = 0; x < YARD_WIDTH; x++) {
+            const char *choices = is_edge ? "#" : x < 2 ? "." : x > 6 ? "E" : "....=BBB##";
+            rows[row][x] = choices[random_below(random, (int)strlen(choices))];
+        }
+        rows[row][YARD_WIDTH] = '/';
+    }
+    memcpy(map, rows, sizeof rows);
+
+    char entities[512] = "player 0 1\n";
+    for (int count = random_below(random, 6); count > 0; count--) {
+        size_t used = strlen(entities);
+        const char *thing = THINGS[random_below(random, COUNT_OF(THINGS))];
+        int x = random_between(random, 1, 6);
+        int y = random_between(random, 1, 5);
+        int across = random_between(random, -2, 2);
+        snprintf(entities + used, sizeof entities - used, "%s %d %d DIR %d %d.5\n", thing, x, y,
+                 across, random_between(random, -2, 2));
+    }
+    return open_yard(map, ROOM_HEIGHT, entities);
 }
 
 /* The search alone, with no flood to stop it. */
@@ -152,7 +213,7 @@ static bool search_wins(Solver *solver, const PlatformerFixture *fixture, int tr
     return solver->search.status == SEARCH_WON;
 }
 
-TEST(flood_rules_out_no_random_level_that_the_search_wins)
+static void assert_flood_rules_out_none_that_is_won(PlatformerFixture (*make)(Random *random))
 {
     PlatformerFixture first = course_open(SPRING_COURSE, 1);
     Solver *solver = solver_create(first.stage, first.state);
@@ -160,7 +221,7 @@ TEST(flood_rules_out_no_random_level_that_the_search_wins)
     int ruled_out = 0;
     for (int trial = 0; trial < SAMPLE_SIZE(200); trial++) {
         Random random = random_stream((uint64_t)trial, 0);
-        PlatformerFixture fixture = random_wall(&random);
+        PlatformerFixture fixture = make(&random);
         bool floods = floods_to_exit(fixture.stage, 1 + trial % 7);
         if (search_wins(solver, &fixture, trial)) {
             assert_true(floods);
@@ -175,6 +236,16 @@ TEST(flood_rules_out_no_random_level_that_the_search_wins)
     platformer_fixture_close(&first);
 }
 
+TEST(flood_rules_out_no_random_wall_that_the_search_gets_over)
+{
+    assert_flood_rules_out_none_that_is_won(random_wall);
+}
+
+TEST(flood_rules_out_no_random_room_that_the_search_gets_through)
+{
+    assert_flood_rules_out_none_that_is_won(random_room);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,7 +257,10 @@ int main(void)
         cmocka_unit_test(solver_breaks_through_a_ceiling),
         cmocka_unit_test(solver_goes_back_for_a_shot_to_break_a_wall),
         cmocka_unit_test(solver_keeps_off_spikies),
-        cmocka_unit_test(flood_rules_out_no_random_level_that_the_search_wins),
+        cmocka_unit_test(solver_breaks_a_block_that_rests_on_a_column),
+        cmocka_unit_test(flood_goes_through_a_column_that_a_player_restarts_in),
+        cmocka_unit_test(flood_rules_out_no_random_wall_that_the_search_gets_over),
+        cmocka_unit_test(flood_rules_out_no_random_room_that_the_search_gets_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
