@@ -105,6 +105,21 @@ class Platformer(OnlineTest):
         (self.home / level).unlink()
         self.assertEqual(self.result("replay", "run.replay", "--verify")["hash"], played["hash"])
 
+    def test_external_bot_is_told_of_ledges_blocks_and_what_moves_on_a_track(self):
+        tiles = "6 4\n" + "0 " * 6 + "\n0 6 0 5 0 0\n0 0 0 0 0 4\n" + "2 " * 6 + "\n"
+        entities = ["player 1 1\n", "spring 2 1\n", "platform 3 3 DIR 2 0\n",
+                    "flyer 4 2 DIR 0 1\n", "spiky 5 1\n"]
+        self.result("match", "platformer", "--level", self.write_level("hill", tiles, entities),
+                    "--set", "time_limit=1", *players(self.steady_bot("up", log="received")))
+        first, tick, *_, last, _ = self.read_lines("received")
+
+        self.assertEqual(first["tiles"], ["......", ".#....", ".....E", "######"])
+        self.assertEqual(first["terrain"], ["......", ".B.=..", ".....E", "######"])
+        self.assertEqual({entity["type"]: entity.get("track") for entity in tick["entities"]},
+                         {"spring": None, "platform": [3, 3, 5, 3], "flyer": [4, 2, 4, 3],
+                          "spiky": None})
+        self.assertEqual((tick["broken"], last["broken"]), ([], [[1, 2]]))
+
     def test_built_in_levels_load_without_a_warning(self):
         paths = sorted((ROOT / "assets" / "levels").glob("*.lvl"))
         self.assertEqual(len(paths), 10)

@@ -4,26 +4,34 @@
 
 _Static_assert((int)TILE == (int)FIELD_DECIMAL_ONE, "lengths are written as they are");
 
-/* The others are dots. */
-static const char TILE_LETTERS[TILE_KINDS] = {
+/* The others are dots. Bots rely on "tiles" having only solid, exit and other. */
+static const char TILES_LETTERS[TILE_KINDS] = {
+    [TILE_SOLID] = '#', [TILE_EXIT] = 'E', [TILE_BLOCK] = '#'};
+static const char TERRAIN_LETTERS[TILE_KINDS] = {
     [TILE_SOLID] = '#', [TILE_EXIT] = 'E', [TILE_LEDGE] = '=', [TILE_BLOCK] = 'B'};
 
-void platformer_describe_stage(const PlatformerStage *stage, const FieldVisitor *fields)
+static void describe_rows(const PlatformerStage *stage, const char *name,
+                          const char letters[TILE_KINDS], const FieldVisitor *fields)
 {
-    fields_integer(fields, "width", stage->level.width);
-    fields_integer(fields, "height", stage->level.height);
-
-    fields_list(fields, "tiles");
+    fields_list(fields, name);
     for (int y = stage->level.height - 1; y >= 0; y--) {
         char row[LEVEL_MAX_WIDTH + 1];
         for (int x = 0; x < stage->level.width; x++) {
             Tile tile = stage_tile(stage, x, y);
-            row[x] = (char)(TILE_LETTERS[tile] ? TILE_LETTERS[tile] : '.');
+            row[x] = (char)(letters[tile] ? letters[tile] : '.');
         }
         row[stage->level.width] = '\0';
         fields_text(fields, NULL, row);
     }
     fields_end(fields);
+}
+
+void platformer_describe_stage(const PlatformerStage *stage, const FieldVisitor *fields)
+{
+    fields_integer(fields, "width", stage->level.width);
+    fields_integer(fields, "height", stage->level.height);
+    describe_rows(stage, "tiles", TILES_LETTERS, fields);
+    describe_rows(stage, "terrain", TERRAIN_LETTERS, fields);
 }
 
 static void describe_place(const FieldVisitor *fields, Vec position)
