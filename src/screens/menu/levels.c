@@ -50,7 +50,8 @@ static void card_words(Ui *ui, const Profile *profile, int level)
     ui_open(ui, (UiBox){look->words_width, .justify = JUSTIFY_CENTRE});
 
     ui_open(ui, (UiBox){.height = EXACTLY(look->title_height), .flow = FLOW_ROW});
-    ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){look->title, COLOR_TEXT}, "%d  %s", level,
+    TextStyle title = {look->title, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)};
+    ui_textf(ui, (UiBox){.width = FILL}, title, "%d  %s", level,
              campaign_title(profile->game, level));
     if (best.ticks > 0) {
         picture_tick(ui, TICK_WIDTH);

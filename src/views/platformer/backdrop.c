@@ -48,7 +48,7 @@ static void draw_mountain(Canvas *canvas, const Vista *vista, Point foot, int in
                              {peak.x + 57, peak.y + 60},
                              {peak.x - 8, peak.y + 84},
                              {peak.x - 57, peak.y + 60}};
-        canvas_fill(canvas, cap, COUNT_OF(cap), color_mix(palette->far, palette->turf, 0.3f));
+        canvas_fill(canvas, cap, COUNT_OF(cap), color_mix(palette->far, palette->turf, 0.22f));
     }
     canvas_fill(canvas, shade, COUNT_OF(shade), color_fade(palette->near, 0.22f));
 }

@@ -10,7 +10,7 @@ static const Palette LOOKS[LEVEL_LOOKS] = {
                       RGB(0x6b4a35), RGB(0x2fd19b), RGB(0xe08ac4), true, WOOD, BRICK},
     [LOOK_CAVE] = {RGB(0x0e111d), RGB(0x1b2c3d), RGB(0x56e9d8), RGB(0x1a2536), RGB(0x141c2b),
                    RGB(0x4f4664), RGB(0x4fb8a4), RGB(0xb79cff), false, WOOD, BRICK, LOOK_CAVE},
-    [LOOK_SNOW] = {RGB(0x1b2f57), RGB(0x41618e), RGB(0xf4f1e0), RGB(0x35527f), RGB(0x263e66),
+    [LOOK_SNOW] = {RGB(0x1b2f57), RGB(0x41618e), RGB(0xf4f1e0), RGB(0x213861), RGB(0x182a4b),
                    RGB(0x6f93bd), RGB(0xf0f6ff), RGB(0xbfe6ff), false, WOOD, BRICK, LOOK_SNOW},
     [LOOK_DESERT] = {RGB(0x2c2f63), RGB(0xa35f4b), RGB(0xffe0a3), RGB(0x6e4156), RGB(0x52324a),
                      RGB(0x8a5a3c), RGB(0xedc987), RGB(0xe08ac4), false, RGB(0xe6d2b0),
