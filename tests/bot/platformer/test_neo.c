@@ -64,6 +64,9 @@ TEST(neo_finishes_in_a_team)
 {
     assert_team_wins("neo neo neo neo", 1);
     assert_team_wins("idle random neo", 2);
+    for (int level = 6; level <= CAMPAIGN_LEVELS; level++) {
+        assert_team_wins("neo neo", level);
+    }
 }
 
 TEST(neo_has_every_skill_that_the_courses_need)
