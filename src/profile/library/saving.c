@@ -170,6 +170,7 @@ void saving_request(Library *library, Entry *entry)
 void saving_restore(Library *library, Entry *entry)
 {
     start_afresh(entry);
+    note_design(entry);
     list_and_save(library, entry);
 }
 

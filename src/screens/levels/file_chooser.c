@@ -13,6 +13,7 @@
 enum {
     PAGE_SIZE = 60,
     ACTION_WIDTH = 150,
+    NAME_HEIGHT = 60,
 };
 
 static const int COLUMNS[FORM_COUNT] = {[FORM_WIDE] = 3, [FORM_NARROW] = 1, [FORM_SHORT] = 3};
@@ -29,11 +30,17 @@ static bool is_folder(const char *name)
     return name[strlen(name) - 1] == '/';
 }
 
-/* A level with several files is shown by its first. */
-static bool is_level(const char *name)
+/* A level with several files is shown by its first. NULL for any other. */
+static const DesignKit *kit_shown_by(const char *name)
 {
     int file = 0;
-    return path_kit(name, &file, &(Error){0}) && file == 0;
+    const DesignKit *kit = path_kit(name, &file, &(Error){0});
+    return file == 0 ? kit : NULL;
+}
+
+static bool is_level(const char *name)
+{
+    return kit_shown_by(name) != NULL;
 }
 
 static void show_those(FileChooser *chooser, bool (*is_wanted)(const char *name))
@@ -76,6 +83,18 @@ static void enter(const ScreenContext *context, void *state)
     go_to(context, chooser, "");
 }
 
+static bool name_button(Ui *ui, const char *name)
+{
+    const DesignKit *kit = kit_shown_by(name);
+    UiBox place = {
+        .height = EXACTLY(NAME_HEIGHT), .justify = JUSTIFY_CENTRE, .padding = PAD(SPACE_LARGE, 0)};
+    bool chosen = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, name}).chosen;
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, kit ? COLOR_ACCENT : COLOR_TEXT}, name);
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, kit ? kit->title : "Folder");
+    ui_close(ui);
+    return chosen;
+}
+
 /* Returns the name that is chosen, or NULL. */
 static const char *name_buttons(Ui *ui, FileChooser *chooser)
 {
@@ -87,11 +106,7 @@ static const char *name_buttons(Ui *ui, FileChooser *chooser)
     ui_prefer_next(ui);
     for (int i = chooser->pager.first; i < end; i++) {
         const char *name = ((const char **)chooser->shown.data)[i];
-        UiBox place = {.height = EXACTLY(FINGERTIP), .padding = PAD(SPACE_LARGE, 0)};
-        chosen = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, name}).chosen ? name : chosen;
-        ui_text(ui, (UiBox){.height = FILL},
-                (TextStyle){TYPE_BODY, is_folder(name) ? COLOR_TEXT : COLOR_ACCENT}, name);
-        ui_close(ui);
+        chosen = name_button(ui, name) ? name : chosen;
     }
     ui_close(ui);
     pager_buttons(ui, &chooser->pager, count);

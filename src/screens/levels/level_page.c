@@ -22,6 +22,7 @@ typedef enum Choice {
 typedef struct LevelPage {
     char title[LABEL_SIZE];
     char best[LABEL_SIZE];
+    char company[LABEL_SIZE];
 } LevelPage;
 
 static void enter(const ScreenContext *context, void *state)
@@ -32,10 +33,12 @@ static void enter(const ScreenContext *context, void *state)
     snprintf(page->title, sizeof page->title, "%s - Bankshot", kept_level_title(level));
     if (level->packed.size > 0) {
         level_describe_best(context->profile, level, page->best);
+        level_describe_company(level, page->company);
     }
 }
 
-static int offer_choices(const ScreenContext *context, const KeptLevel *level)
+static int offer_choices(const ScreenContext *context, const LevelPage *page,
+                         const KeptLevel *level)
 {
     bool plays = level->packed.size > 0;
     bool is_kept = level->saving != LEVEL_UNTOUCHED;
@@ -45,11 +48,11 @@ static int offer_choices(const ScreenContext *context, const KeptLevel *level)
              is_behind ? library_file_name(context->library) : "");
 
     const ShowcaseButton buttons[CHOICE_COUNT] = {
-        [CHOICE_PLAY] = {plays ? "Play" : NULL, true},
-        [CHOICE_FRIENDS] = {plays && context->can_go_online ? "Play with friends" : NULL, true},
-        [CHOICE_KEEP] = {is_kept ? NULL : "Keep a copy"},
+        [CHOICE_PLAY] = {plays ? "Play" : NULL, true, .help = page->company},
+        [CHOICE_FRIENDS] = showcase_friends_button(context, level),
+        [CHOICE_KEEP] = {is_kept ? NULL : "Keep a copy", .key = "keep or share"},
         [CHOICE_EDIT] = {"Edit"},
-        [CHOICE_SHARE] = {is_kept ? "Share" : NULL},
+        [CHOICE_SHARE] = {is_kept ? "Share" : NULL, .key = "keep or share"},
         [CHOICE_DUPLICATE] = {is_kept ? "Duplicate" : NULL},
         [CHOICE_DELETE] = {is_kept ? "Delete" : NULL},
         [CHOICE_SAVE_FILE] = {is_behind ? save : NULL, true},
@@ -111,7 +114,7 @@ static Transition frame(const ScreenContext *context, void *state)
     if (level->saving == LEVEL_UNSAVED) {
         showcase_words(ui, COLOR_DANGER, "Not saved. Make room, or share it to keep it.");
     }
-    int choice = offer_choices(context, level);
+    int choice = offer_choices(context, own, level);
     return showcase_close(ui, &page) ? go_pop() : follow(context, choice);
 }
 

@@ -46,6 +46,16 @@ void level_describe_best(const Profile *profile, const KeptLevel *level, char te
     }
 }
 
+void level_describe_company(const KeptLevel *level, char text[LABEL_SIZE])
+{
+    int bots = level_lineup(level, buffer_span(&level->packed)).seat_count - 1;
+    if (bots > 1) {
+        snprintf(text, LABEL_SIZE, "Against %d bots", bots);
+    } else {
+        snprintf(text, LABEL_SIZE, "%s", bots == 1 ? "Against a bot" : "On your own");
+    }
+}
+
 Transition go_play_level(const ScreenContext *context)
 {
     Span packed = library_lend(context->library);

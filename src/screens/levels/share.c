@@ -17,8 +17,8 @@ enum {
 static const float COPIED_SECONDS = 2;
 
 typedef enum Choice {
-    CHOICE_COPY,
     CHOICE_FRIENDS,
+    CHOICE_COPY,
     CHOICE_FILE,
     CHOICE_COUNT,
 } Choice;
@@ -67,7 +67,6 @@ static const char *explain_link(const Share *share)
 
 static void describe_link(Ui *ui, const Share *share)
 {
-    showcase_words(ui, COLOR_QUIET, explain_link(share));
     ui_textf(ui,
              (UiBox){.height = EXACTLY(SMALL_CONTROL_HEIGHT),
                      .padding = PAD(SPACE_MEDIUM, 0),
@@ -75,6 +74,7 @@ static void describe_link(Ui *ui, const Share *share)
                      .radius = CONTROL_RADIUS},
              (TextStyle){TYPE_SMALL, COLOR_TEXT}, "%.*s", LABEL_SIZE / 2,
              (const char *)share->link.data);
+    showcase_words(ui, COLOR_QUIET, explain_link(share));
 }
 
 static void copy_link(Ui *ui, Share *share)
@@ -86,7 +86,7 @@ static void copy_link(Ui *ui, Share *share)
     }
 }
 
-static int offer_choices(const ScreenContext *context, const Share *share, bool plays)
+static int offer_choices(const ScreenContext *context, const Share *share, const KeptLevel *level)
 {
     const char *name = library_file_name(context->library);
     const char *copy = context->ui->age < share->copied_until ? "Copied" : "Copy link";
@@ -94,9 +94,9 @@ static int offer_choices(const ScreenContext *context, const Share *share, bool 
     snprintf(save, sizeof save, "Save in %.200s", name ? name : "");
 
     const ShowcaseButton buttons[CHOICE_COUNT] = {
-        [CHOICE_COPY] = {share->link.size > 0 ? copy : NULL, true, "copy"},
-        [CHOICE_FRIENDS] = {plays && context->can_go_online ? "Play with friends" : NULL, true},
-        [CHOICE_FILE] = {name ? save : "Save as a file", true, "file"},
+        [CHOICE_FRIENDS] = showcase_friends_button(context, level),
+        [CHOICE_COPY] = {share->link.size > 0 ? copy : NULL, name != NULL, "copy"},
+        [CHOICE_FILE] = {name ? save : "Save as a file", name || share->link.size == 0, "file"},
     };
     return showcase_buttons(context->ui, buttons, CHOICE_COUNT);
 }
@@ -110,12 +110,12 @@ static Transition frame(const ScreenContext *context, void *state)
 
     Page page = showcase_open(ui, level, "Share", kept_level_title(level));
     showcase_problem(ui, level);
+    int choice = offer_choices(context, share, level);
     if (share->link.size > 0) {
         describe_link(ui, share);
     } else if (plays) {
         showcase_words(ui, COLOR_ACCENT, "This level is too large for a link. Send it as a file.");
     }
-    int choice = offer_choices(context, share, plays);
     if (showcase_close(ui, &page)) {
         return go_pop();
     }

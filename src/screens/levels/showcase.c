@@ -11,9 +11,10 @@ static const struct {
     float gap;
     Type words;
     float most_picture_height; /* 0 for no limit */
+    float helped_height;       /* of a button with its help; 0 if that is left out */
 } LOOKS[FORM_COUNT] = {
-    [FORM_WIDE] = {FLOW_ROW, EXACTLY(340), 56, SPACE_CONTROLS, TYPE_BODY},
-    [FORM_NARROW] = {FLOW_COLUMN, {0}, 52, SPACE_SMALL, TYPE_SMALL, 340},
+    [FORM_WIDE] = {FLOW_ROW, EXACTLY(340), 56, SPACE_CONTROLS, TYPE_BODY, 0, 76},
+    [FORM_NARROW] = {FLOW_COLUMN, {0}, 52, SPACE_SMALL, TYPE_SMALL, 340, 64},
     [FORM_SHORT] = {FLOW_ROW, EXACTLY(340), FINGERTIP, SPACE_TIGHT, TYPE_SMALL},
 };
 
@@ -23,8 +24,12 @@ Page showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char
     page_title(ui, &page, title, subtitle);
     ui_open(ui, (UiBox){.height = FILL, .flow = LOOKS[ui->form].flow, .gap = ui->style->gap});
     ui_open(ui, (UiBox){FILL, FILL, .justify = JUSTIFY_CENTRE});
-    level_picture(ui, (UiBox){.height = FILL_WITHIN(0, LOOKS[ui->form].most_picture_height)},
-                  &level->design);
+    ui_open(ui, (UiBox){.height = FILL_WITHIN(0, LOOKS[ui->form].most_picture_height),
+                        .padding = PAD(LOOKS[ui->form].gap, LOOKS[ui->form].gap),
+                        .background = COLOR_SHADOW,
+                        .radius = PANEL_RADIUS});
+    level_picture(ui, (UiBox){.height = FILL}, &level->design);
+    ui_close(ui);
     ui_close(ui);
     ui_open(ui, (UiBox){LOOKS[ui->form].column_width, .gap = LOOKS[ui->form].gap});
     return page;
@@ -57,6 +62,13 @@ void showcase_problem(Ui *ui, const KeptLevel *level)
     }
 }
 
+ShowcaseButton showcase_friends_button(const ScreenContext *context, const KeptLevel *level)
+{
+    bool is_offered = level->packed.size > 0 && context->can_go_online;
+    return (ShowcaseButton){is_offered ? "Play with friends" : NULL, true,
+                            .help = "Opens a room with this level"};
+}
+
 int showcase_buttons(Ui *ui, const ShowcaseButton buttons[], int count)
 {
     int chosen = -1;
@@ -64,8 +76,10 @@ int showcase_buttons(Ui *ui, const ShowcaseButton buttons[], int count)
     ui_open(ui, (UiBox){.flow = FLOW_GRID, .columns = 2, .gap = LOOKS[ui->form].gap});
     ui_prefer_next(ui);
     for (int i = 0; i < count; i++) {
-        UiBox place = {.height = EXACTLY(LOOKS[ui->form].button_height), .spans = buttons[i].wide};
-        ButtonLook look = {buttons[i].title, .key = buttons[i].key, .primary = is_first};
+        const char *help = LOOKS[ui->form].helped_height > 0 ? buttons[i].help : NULL;
+        float height = help ? LOOKS[ui->form].helped_height : LOOKS[ui->form].button_height;
+        UiBox place = {.height = EXACTLY(height), .spans = buttons[i].wide};
+        ButtonLook look = {buttons[i].title, help, buttons[i].key, .primary = is_first};
         if (look.title && widget_button(ui, place, look)) {
             chosen = i;
         }

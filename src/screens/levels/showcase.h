@@ -2,6 +2,7 @@
 #pragma once
 
 #include "profile/library.h"
+#include "screens/common/screen.h"
 #include "ui/page.h"
 
 /* Opens the page. What follows goes in a column by the picture, until showcase_close. The level
@@ -18,7 +19,11 @@ typedef struct ShowcaseButton {
     const char *title; /* NULL to leave it out */
     bool wide;         /* otherwise it shares a row */
     const char *key;   /* as in an ItemSpec */
+    const char *help;  /* for a wide one; it is shown where there is room */
 } ShowcaseButton;
+
+/* The one that brings the level to a room, if it can be played and the client can go online. */
+ShowcaseButton showcase_friends_button(const ScreenContext *context, const KeptLevel *level);
 
 /* The first that is there is the main one. Returns the index of the one that is chosen, or -1. */
 int showcase_buttons(Ui *ui, const ShowcaseButton buttons[], int count);
