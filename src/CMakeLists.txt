@@ -33,7 +33,7 @@ add_layer(screens/menu USES screens_common)
 add_layer(screens/editor USES screens_common)
 add_layer(screens/levels USES screens_common)
 add_layer(screens/play USES screens_chat)
-add_layer(screens/online USES screens_chat)
+add_layer(screens/online USES screens_chat screens_levels)
 add_layer(app USES screens_editor screens_levels screens_menu screens_play screens_online)
 
 # The layers above make no system calls, so they also build for a browser, or any bare toolchain.

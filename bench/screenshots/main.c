@@ -13,9 +13,11 @@ static const struct {
     const char *name;
     void (*walk)(Tour *tour);
 } PARTS[] = {
-    {"menus", tour_menus},           {"matches", tour_matches}, {"modes", tour_modes},
-    {"progress", tour_progress},     {"endings", tour_endings}, {"online", tour_online},
-    {"platformer", tour_platformer}, {"editor", tour_editor},   {"levels", tour_levels},
+    {"menus", tour_menus},           {"matches", tour_matches},
+    {"modes", tour_modes},           {"progress", tour_progress},
+    {"endings", tour_endings},       {"online", tour_online},
+    {"platformer", tour_platformer}, {"editor", tour_editor},
+    {"levels", tour_levels},         {"room_levels", tour_room_levels},
 };
 
 static void tour_device(const char *folder, const Device *device, const char *part)

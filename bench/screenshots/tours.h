@@ -12,3 +12,4 @@ void tour_online(Tour *tour);
 void tour_editor(Tour *tour);
 void tour_platformer(Tour *tour);
 void tour_levels(Tour *tour);
+void tour_room_levels(Tour *tour);

@@ -39,6 +39,8 @@ static const Screen *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_ACCOUNT] = &ACCOUNT_SCREEN,
     [SCREEN_ROOM] = &ROOM_SCREEN,
     [SCREEN_ROOM_OVER_MATCH] = &ROOM_SCREEN,
+    [SCREEN_PLAYLIST] = &PLAYLIST_SCREEN,
+    [SCREEN_LEVEL_PICKER] = &LEVEL_PICKER_SCREEN,
 };
 
 const Screen *screen_of(ScreenId id)

@@ -60,8 +60,10 @@ typedef struct ConnectionLevels {
     /* Private. */
     int fetched_count;
     FetchedLevel fetched[MAX_PLAYLIST_LEVELS];
-    LevelWanted asked;   /* last, in this room and on this connection, */
-    int serial;          /* and of which playlist */
+    bool wants_all;      /* of the playlist, and not only the room's level */
+    LevelWanted asked;   /* for, and not yet all here */
+    Hash confirmed;      /* the level that the server knows is here, */
+    int serial;          /* and of which playlist those two are */
     PlaylistOffer offer; /* this client's latest */
     Buffer offered[MAX_PLAYLIST_LEVELS];
     OfferStatus offer_status;

@@ -40,24 +40,25 @@ Span connection_levels_find(const ServerConnection *connection, Hash hash)
     return is_of_match ? connection->predicted.confirmed.config.level : (Span){0};
 }
 
-/* The room's level, if the room has one. It may not have come yet. */
-static const FetchedLevel *find_current(const ServerConnection *connection)
+/* NULL if it has not been asked for. */
+static const FetchedLevel *find_listed(const ServerConnection *connection, int position)
 {
     const PlaylistView *playlist = &connection->room.playlist;
     const ConnectionLevels *levels = &connection->levels;
-    int place = find_fetched(levels, playlist->levels[playlist->position].hash);
-    return playlist->count > 0 && place < levels->fetched_count ? &levels->fetched[place] : NULL;
+    int place = find_fetched(levels, playlist->levels[position].hash);
+    return position < playlist->count && place < levels->fetched_count ? &levels->fetched[place]
+                                                                       : NULL;
 }
 
-Span connection_level(const ServerConnection *connection)
+Span connection_level_at(const ServerConnection *connection, int position)
 {
-    const FetchedLevel *level = find_current(connection);
+    const FetchedLevel *level = find_listed(connection, position);
     return level && is_whole(level) ? buffer_span(&level->bytes) : (Span){0};
 }
 
-int connection_level_percent(const ServerConnection *connection)
+int connection_level_percent(const ServerConnection *connection, int position)
 {
-    const FetchedLevel *level = find_current(connection);
+    const FetchedLevel *level = find_listed(connection, position);
     return level ? WHOLE * (int)level->bytes.size / level->id.size : 0;
 }
 
@@ -76,9 +77,15 @@ void connection_keep_offer(ServerConnection *connection, const PlaylistOffer *of
     kept->offer = *offer;
 }
 
+static void forget_requests(ConnectionLevels *levels)
+{
+    levels->asked = (LevelWanted){0};
+    levels->confirmed = NO_LEVEL;
+}
+
 void connection_levels_handle_welcome(ServerConnection *connection)
 {
-    connection->levels.asked = (LevelWanted){0};
+    forget_requests(&connection->levels);
     connection->levels.has_had_view = false;
 }
 
@@ -143,12 +150,46 @@ static FetchedLevel *keep_place_for(ServerConnection *connection, LevelRef id)
     return level;
 }
 
-/* For a level that is whole, this tells the server so. */
+/* For a level that is whole, this tells the server so. That takes the place of any request. */
 static void ask_for_rest(ServerConnection *connection, const FetchedLevel *level)
 {
-    connection->levels.asked = (LevelWanted){level->id.hash, (int)level->bytes.size};
-    connection_send(connection,
-                    &(Request){REQUEST_LEVEL_WANTED, .wanted = connection->levels.asked});
+    ConnectionLevels *levels = &connection->levels;
+    LevelWanted wanted = {level->id.hash, (int)level->bytes.size};
+    if (is_whole(level)) {
+        levels->asked = (LevelWanted){0};
+        levels->confirmed = wanted.hash;
+    } else if (levels->asked.hash == wanted.hash) {
+        return;
+    } else {
+        levels->asked = wanted;
+    }
+    connection_send(connection, &(Request){REQUEST_LEVEL_WANTED, .wanted = wanted});
+}
+
+/* The room's level comes first, and then those that follow it. */
+static void fetch_next(ServerConnection *connection)
+{
+    const ConnectionLevels *levels = &connection->levels;
+    const PlaylistView *playlist = &connection->room.playlist;
+    int count = levels->wants_all ? playlist->count : int_min(playlist->count, 1);
+    for (int i = 0; i < count; i++) {
+        LevelRef id = playlist->levels[(playlist->position + i) % playlist->count];
+        const FetchedLevel *level = keep_place_for(connection, id);
+        if (!is_whole(level) || (i == 0 && levels->confirmed != id.hash)) {
+            ask_for_rest(connection, level);
+        }
+        if (!is_whole(level)) {
+            return;
+        }
+    }
+}
+
+void connection_fetch_playlist(ServerConnection *connection)
+{
+    connection->levels.wants_all = true;
+    if (connection->in_room && connection->levels.has_had_view) {
+        fetch_next(connection);
+    }
 }
 
 void connection_levels_follow_room(ServerConnection *connection)
@@ -157,16 +198,14 @@ void connection_levels_follow_room(ServerConnection *connection)
     const PlaylistView *playlist = &connection->room.playlist;
     follow_offer(connection);
     drop_unlisted(levels, &connection->room);
-    if (playlist->count == 0) {
-        return;
-    }
 
     /* The server ignores a request that crosses with a new playlist. */
-    const FetchedLevel *level = keep_place_for(connection, playlist->levels[playlist->position]);
-    if (levels->asked.hash != level->id.hash || levels->serial != playlist->serial) {
+    if (levels->serial != playlist->serial) {
         levels->serial = playlist->serial;
-        ask_for_rest(connection, level);
+        levels->wants_all = false;
+        forget_requests(levels);
     }
+    fetch_next(connection);
 }
 
 void connection_levels_handle_wanted(ServerConnection *connection, LevelWanted wanted)
@@ -207,18 +246,19 @@ bool connection_levels_handle_piece(ServerConnection *connection, LevelPiece pie
         buffer_free(&level->bytes);
     } else if (piece.hash == levels->asked.hash &&
                (int)packed.size >= level_batch_end(levels->asked.offset, level->id.size)) {
-        ask_for_rest(connection, level);
+        levels->asked = (LevelWanted){0};
+        fetch_next(connection);
     }
     return true;
 }
 
-/* Levels of one room never stand in for those of another. The offer stays, as a join may have it.
- */
+/* A level of one room never stands in for another room's. The offer stays for a join to use. */
 void connection_levels_forget_room(ServerConnection *connection)
 {
     ConnectionLevels *levels = &connection->levels;
     drop_unlisted(levels, &(RoomView){0});
-    levels->asked = (LevelWanted){0};
+    forget_requests(levels);
+    levels->wants_all = false;
     levels->of_match = NO_LEVEL;
     levels->offer_status = OFFER_NONE;
 }

@@ -207,6 +207,11 @@ bool online_set_playlist(OnlineSession *online, const Game *game, const Span lev
     return true;
 }
 
+void online_fetch_playlist(OnlineSession *online)
+{
+    connection_fetch_playlist(online->connection);
+}
+
 void online_skip_level(OnlineSession *online)
 {
     send_request(online, (Request){.kind = REQUEST_SKIP_LEVEL});

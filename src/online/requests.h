@@ -41,6 +41,9 @@ void online_ask_to_save(OnlineSession *online);
 /* Tells the room that the player is still there, or has gone to another page. */
 void online_report_presence(OnlineSession *online, bool present);
 
+/* See connection_fetch_playlist. */
+void online_fetch_playlist(OnlineSession *online);
+
 /* For a room's host. */
 
 void online_configure(OnlineSession *online, const RoomSettings *settings);

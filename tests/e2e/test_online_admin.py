@@ -210,7 +210,9 @@ UPDATE scores SET program = 1, rating = 1234, mean = 1500.125, deviation = 0.1, 
 INSERT INTO rivalries VALUES (1, 'tanks', 2, 3, -0.3);
 INSERT INTO rounds VALUES (-9223372036854775807, 5);
 INSERT INTO nodes VALUES (9, '/n/1', 'host:1', 1, 2, 3, 4, 5, 1);
-INSERT INTO rooms VALUES ('ABC', 9, 8, 1, 2, 3, 4, -5, 6, 'Ann', 'tanks', 7, 8, 9, 10, x'000102');
+INSERT INTO rooms VALUES ('ABC', 9, 8, 1, 2, 3, 4, -5, 6, 'Ann', 'tanks', 7, 8, 9, 10, x'000102',
+    'Yard');
+INSERT INTO room_levels VALUES ('ABC', x'030004');
 INSERT INTO places VALUES (1, 'ABC');
 """
 ONLY_FOR_RUNNING_SERVERS = {"orders", "answers", "logins"}

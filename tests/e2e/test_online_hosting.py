@@ -322,7 +322,7 @@ class Failures(OnlineTest):
             ("--seats", address, "--seats", 9),
             ("not both", address, "--watch", "--player", "smith"),
             ("no window", address, "--player", "human"),
-            ("--level", address, "--level", "x.lvl"),
+            ("snake has no levels", address, "--game", "snake", "--level", "x.lvl"),
         ):
             self.assert_refused(2, cause, "join", "--headless", *words)
 

@@ -75,8 +75,9 @@ class Platformer(OnlineTest):
         self.assert_refused(
             2, "not both", "match", "platformer", "--level", level, "--set", "level=2"
         )
-        self.assert_refused(2, "built-in levels", "join", "127.0.0.1:1", "--level", level)
-        self.assert_refused(2, "level check FILE.lvl", "level", level)
+        self.assert_refused(2, "not for tanks", "join", "127.0.0.1:1", "--game", "tanks",
+                            "--level", level)
+        self.assert_refused(2, "level check FILE", "level", level)
 
     def test_order_of_lines_and_name_of_the_file_do_not_change_the_hash(self):
         def play(name, entities):

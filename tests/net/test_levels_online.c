@@ -170,7 +170,7 @@ TEST(the_largest_level_reaches_players_latecomers_and_spectators_once_each)
     crowd_join(crowd, late, "DEN", 1);
     crowd_join(crowd, watcher, "DEN", 0);
     crowd_ask(crowd, host, (Request){REQUEST_CHAT, .chat = "hello"});
-    assert_in_range(connection_level_percent(watcher->connection), 1, 99);
+    assert_in_range(connection_level_percent(watcher->connection, 0), 1, 99);
     assert_int_not_equal(watcher->connection->chat.count, 0);
     network_cut(meters[3].wire, 300);
     crowd_run(crowd, 3000);
@@ -266,7 +266,7 @@ TEST(a_member_who_is_fetching_one_level_gets_the_one_that_replaces_it)
     await_level(crowd, host, &course);
     crowd_join(crowd, guest, "DEN", 1);
     crowd_run(crowd, 250);
-    assert_in_range(connection_level_percent(guest->connection), 1, 99);
+    assert_in_range(connection_level_percent(guest->connection, 0), 1, 99);
 
     crowd_ask(crowd, host,
               (Request){REQUEST_PLAYLIST, .offer = keep_offer(host, &TANKS_GAME, &map, 1)});

@@ -12,15 +12,7 @@ enum {
     CHEVRON_WIDTH = 26,
 };
 
-typedef struct RuleCard {
-    const char *label;
-    const char *caption;
-    const char *title;
-    const char *help;
-    ScreenId screen;
-} RuleCard;
-
-static void open_card(Ui *ui, const RuleCards *cards, const RuleCard *card, Transition *next)
+UiBox rule_card_open(Ui *ui, const RuleCards *cards, const RuleCard *card, Transition *next)
 {
     UiBox place = {.height = EXACTLY(CARD_HEIGHT),
                    .flow = FLOW_ROW,
@@ -42,9 +34,10 @@ static void open_card(Ui *ui, const RuleCards *cards, const RuleCard *card, Tran
     UiBox *box = layout_box(&ui->layout, ui->layout.parent);
     box->background = cards->on_panel ? COLOR_BACKGROUND : COLOR_PANEL;
     box->radius = CONTROL_RADIUS;
+    return (UiBox){.width = EXACTLY(PICTURE_WIDTH)};
 }
 
-static void close_card(Ui *ui, const RuleCards *cards, const RuleCard *card)
+void rule_card_close(Ui *ui, const RuleCards *cards, const RuleCard *card)
 {
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_HAIR});
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET}, card->caption);
@@ -65,13 +58,12 @@ static void mode_card(Ui *ui, const RuleCards *cards, Transition *next)
     Rules own = modes_restore_rules(game, rules);
     const char *changed =
         game_is_in_campaign(game, rules) ? "Changed, so no stars" : "Mode, changed";
-    RuleCard card = {"Mode", modes_play_alike(game, rules, &own) ? "Mode" : changed, mode->title,
-                     mode->line, SCREEN_MODES};
+    bool is_plain = cards->omits_level || modes_play_alike(game, rules, &own);
+    RuleCard card = {"Mode", is_plain ? "Mode" : changed, mode->title, mode->line, SCREEN_MODES};
 
-    open_card(ui, cards, &card, next);
-    picture_mode(ui, (UiBox){.width = EXACTLY(PICTURE_WIDTH)}, game,
-                 rule_menu_of(game)->mode_of(rules));
-    close_card(ui, cards, &card);
+    UiBox place = rule_card_open(ui, cards, &card, next);
+    picture_mode(ui, place, game, rule_menu_of(game)->mode_of(rules));
+    rule_card_close(ui, cards, &card);
 }
 
 static void level_card(Ui *ui, const RuleCards *cards, Transition *next)
@@ -87,9 +79,9 @@ static void level_card(Ui *ui, const RuleCards *cards, Transition *next)
                           SCREEN_MISSIONS};
     }
 
-    open_card(ui, cards, &card, next);
-    picture_level(ui, (UiBox){.width = EXACTLY(PICTURE_WIDTH)}, game, level);
-    close_card(ui, cards, &card);
+    UiBox place = rule_card_open(ui, cards, &card, next);
+    picture_level(ui, place, game, level);
+    rule_card_close(ui, cards, &card);
 }
 
 void rule_cards(Ui *ui, const RuleCards *cards, Transition *next)
@@ -97,7 +89,9 @@ void rule_cards(Ui *ui, const RuleCards *cards, Transition *next)
     if (rule_menu_of(cards->chooser.game)) {
         ui_open(ui, (UiBox){.gap = SPACE_TIGHT});
         mode_card(ui, cards, next);
-        level_card(ui, cards, next);
+        if (!cards->omits_level) {
+            level_card(ui, cards, next);
+        }
         ui_close(ui);
     }
 }

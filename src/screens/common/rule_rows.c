@@ -119,7 +119,7 @@ static void worded_row(RuleRows *rows, const Game *game, Rules *rules, int index
 static void option_rows(RuleRows *rows, const Game *game, Rules *rules, OptionSet options)
 {
     for (int i = 0; i < game->rulebook.option_count; i++) {
-        if ((options >> i & 1) && modes_use_option(game, rules, i)) {
+        if (((options & ~rows->omitted) >> i & 1) && modes_use_option(game, rules, i)) {
             worded_row(rows, game, rules, i);
         }
     }

@@ -10,6 +10,7 @@ typedef struct RuleRows {
     Size height; /* of a row */
     bool editable;
     bool changed;
+    OptionSet omitted; /* the caller may set this */
 } RuleRows;
 
 /* The panel fills what is left of its column, and its rows scroll if they must. It is for a game's

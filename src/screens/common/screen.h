@@ -37,6 +37,7 @@ typedef enum ScreenId {
     SCREEN_ROOM,
     SCREEN_ROOM_OVER_MATCH,
     SCREEN_PLAYLIST,
+    SCREEN_LEVEL_PICKER,
     SCREEN_COUNT
 } ScreenId;
 

@@ -108,9 +108,15 @@ static bool room_row(Ui *ui, const RoomListing *room)
     ui_open(ui, (UiBox){FILL, .flow = LOOKS[ui->form].room_words, .justify = JUSTIFY_CENTRE,
                         .gap = SPACE_HAIR});
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, room->name);
-    ui_textf(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts},
-             "%s  ·  %d of %d  ·  %s", room->level[0] != '\0' ? room->level : room->game->title,
-             room->players, room->seat_count, room->playing ? "playing" : "waiting");
+    const char *phase = room->playing ? "playing" : "waiting";
+    TextStyle quiet = {TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts};
+    if (room->level[0] != '\0') {
+        ui_textf(ui, (UiBox){0}, quiet, "%d of %d  ·  %s  ·  own level “%s”", room->players,
+                 room->seat_count, phase, room->level);
+    } else {
+        ui_textf(ui, (UiBox){0}, quiet, "%s  ·  %d of %d  ·  %s", room->game->title, room->players,
+                 room->seat_count, phase);
+    }
     ui_close(ui);
 
     ui_text(ui, (UiBox){.width = AT_LEAST(VERB_WIDTH)},

@@ -9,3 +9,5 @@ extern const Screen LOBBY_SCREEN;
 extern const Screen LEADERBOARD_SCREEN;
 extern const Screen ACCOUNT_SCREEN; /* not for a guest */
 extern const Screen ROOM_SCREEN;
+extern const Screen PLAYLIST_SCREEN;
+extern const Screen LEVEL_PICKER_SCREEN; /* for a host */

@@ -1,5 +1,6 @@
 /* A room: its seats, its rules, its invitation and its chat. It also opens over the room's match.
  */
+#include "net/connection_levels.h"
 #include "online/requests.h"
 #include "screens/chat/account_card.h"
 #include "screens/chat/chat.h"
@@ -145,8 +146,17 @@ static void phase_line(Ui *ui, const ServerConnection *server, RoomScreen *scree
         ui_text(ui, (UiBox){.padding.right = SPACE_CONTROLS},
                 (TextStyle){ui->style->subtitle, COLOR_ACCENT}, "Watching");
     }
+    if (server->room.playlist.is_uploading) {
+        ui_text(ui, (UiBox){.width = FILL}, quiet, "Waiting for the host's level");
+        return;
+    }
     if (awaited) {
         ui_textf(ui, (UiBox){.width = FILL}, quiet, "Waiting for %s to come back", awaited->name);
+        return;
+    }
+    if (server->room.phase == ROOM_PLAYING && server->room.playlist.count > 0 &&
+        connection_level(server).size == 0) {
+        ui_text(ui, (UiBox){.width = FILL}, quiet, "You join once the level has loaded");
         return;
     }
     if (server->room.phase != ROOM_STARTING) {
@@ -267,4 +277,10 @@ static Transition frame(const ScreenContext *context, void *state)
     return screen->next;
 }
 
-const Screen ROOM_SCREEN = {"Room - Bankshot", sizeof(RoomScreen), frame};
+static void leave(void *state)
+{
+    RoomScreen *screen = state;
+    previews_free(&screen->draft.previews);
+}
+
+const Screen ROOM_SCREEN = {"Room - Bankshot", sizeof(RoomScreen), frame, .leave = leave};

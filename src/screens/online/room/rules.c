@@ -4,6 +4,7 @@
 #include "screens/common/modes.h"
 #include "screens/common/rule_cards.h"
 #include "screens/common/rule_rows.h"
+#include "screens/online/levels/playlist_card.h"
 #include "screens/online/room/controls.h"
 #include "ui/notice.h"
 
@@ -60,6 +61,7 @@ void room_draft_update(const ScreenContext *context, RoomDraft *draft)
 {
     const ServerConnection *server = online_server(context->online);
     Route *route = context->route;
+    previews_update(&draft->previews, server);
     if (context->ui->age >= draft->shown_until) {
         draft->settings = server->room.settings;
     }
@@ -83,15 +85,22 @@ void room_rule_cards(const ScreenContext *context, const RoomDraft *draft, bool 
     RuleCards cards = {
         {draft->settings.game, draft->settings.rules, room_count_seats(&server->room, SEAT_PERSON)},
         room_may_arrange(server),
-        on_panel};
+        on_panel,
+        server->room.playlist.count > 0};
     Transition chooser = go_stay();
+    if (!rule_menu_of(draft->settings.game) && !playlist_card_is_shown(server)) {
+        return;
+    }
+    ui_open(context->ui, (UiBox){.gap = SPACE_TIGHT});
     rule_cards(context->ui, &cards, &chooser);
+    playlist_card(context->ui, server, &draft->previews, cards, &chooser);
+    ui_close(context->ui);
     if (chooser.kind == TRANSITION_STAY) {
         return;
     }
 
     *next = chooser;
-    if (server->room.phase != ROOM_HELD) {
+    if (cards.editable && server->room.phase != ROOM_HELD) {
         context->route->holds_start = true;
         online_hold_start(context->online, true);
     }
@@ -116,6 +125,9 @@ void room_rules_panel(const ScreenContext *context, RoomDraft *draft, bool with_
     int listed = settings->listed;
 
     RuleRows rows = rule_rows_open(context->ui, game, ROOM_ROWS, room_may_arrange(server));
+    if (server->room.playlist.count > 0 && game->levels) {
+        rows.omitted = (OptionSet)1 << game->levels->option;
+    }
     rule_row_of_games(&rows, &game);
     if (with_cards) {
         room_rule_cards(context, draft, true, next);

@@ -3,12 +3,14 @@
 
 #include "net/rooms.h"
 #include "screens/common/screen.h"
+#include "screens/online/levels/previews.h"
 
 /* The settings as the host has them on the screen. Zeroed, it takes the room's on the next frame.
- */
+ * It owns its previews. */
 typedef struct RoomDraft {
     RoomSettings settings;
     float shown_until; /* by the screen's age; after that the server's word shows */
+    LevelPreviews previews;
 } RoomDraft;
 
 /* Call it first on every frame. It also carries out a choice that a chooser has handed back. */

@@ -1,8 +1,10 @@
 #include "screens/play/match/pause.h"
 
+#include "net/connection_levels.h"
 #include "online/requests.h"
 #include "online/session.h"
 #include "screens/chat/ending.h"
+#include "screens/common/keep_copy.h"
 #include "screens/play/hud/mind.h"
 #include "screens/play/match/how_to_play.h"
 #include "ui/dialog.h"
@@ -27,6 +29,7 @@ typedef enum Choice {
     CHOICE_RESUME,
     CHOICE_RESTART,
     CHOICE_ROOM,
+    CHOICE_KEEP,
     CHOICE_MIND,
     CHOICE_GUIDE,
     CHOICE_SETTINGS,
@@ -47,6 +50,7 @@ static Choice menu_panel(const Hud *hud, UiBox place)
     }
     char ending[LABEL_SIZE];
     bool may_end = hud->server && ending_title(hud->server, ending);
+    bool may_keep = hud->server && connection_match_has_own_level(hud->server);
     const char *leaving = hud->session->setup.is_trial ? "Back to the editor" : "Leave the match";
     const ButtonLook buttons[CHOICE_COUNT] = {
         /* A finger has no focus to show the usual choice. */
@@ -54,6 +58,7 @@ static Choice menu_panel(const Hud *hud, UiBox place)
                            .primary = ui->touch_in_use},
         [CHOICE_RESTART] = {hud->server ? NULL : "Start again"},
         [CHOICE_ROOM] = {hud->server ? "Seats and chat" : NULL},
+        [CHOICE_KEEP] = {may_keep ? KEEP_LEVEL_TITLE : NULL},
         [CHOICE_MIND] = {mind[0] != '\0' ? mind : NULL, .key = "mind"},
         [CHOICE_GUIDE] = {guide ? guide->title : NULL},
         [CHOICE_SETTINGS] = {"Settings"},
@@ -67,7 +72,7 @@ static Choice menu_panel(const Hud *hud, UiBox place)
         count += buttons[i].title != NULL;
     }
     float room = ui->screen.height - 2 * SPACE_CONTROLS - PANEL_FRAME_HEIGHT - SPACE_SMALL;
-    float pitch = fminf(BUTTON_PITCH, room / (float)count);
+    float pitch = clamp(room / (float)count, FINGERTIP + SPACE_HAIR, BUTTON_PITCH);
     float gap = fminf(ui->touch_in_use ? SPACE_TIGHT : SPACE_CONTROLS, pitch - FINGERTIP);
 
     Panel panel = panel_open(
@@ -200,6 +205,9 @@ Transition pause_menu(const ScreenContext *context)
         return go_play(session->setup);
     case CHOICE_ROOM:
         return go_push(SCREEN_ROOM_OVER_MATCH);
+    case CHOICE_KEEP:
+        keep_copy(context, config->game, config->level);
+        return go_stay();
     case CHOICE_MIND:
         scene_step_mind(&session->scene);
         return go_stay();

@@ -1,8 +1,10 @@
 #include "screens/play/results/steps.h"
 
+#include "net/connection_levels.h"
 #include "online/requests.h"
 #include "online/session.h"
 #include "screens/common/campaign.h"
+#include "screens/common/keep_copy.h"
 #include "screens/common/ladder.h"
 #include "screens/common/stars.h"
 #include "screens/play/progress.h"
@@ -18,6 +20,7 @@ typedef enum Step {
     STEP_SET_UP,
     STEP_LIST, /* of the levels, the missions or the rivals */
     STEP_BACK,
+    STEP_KEEP,
     STEP_LEAVE_ROOM,
     STEP_COUNT,
 } Step;
@@ -151,6 +154,8 @@ Transition results_steps(const ScreenContext *context)
     Steps steps = {{[STEP_BACK] = "Back to the room", [STEP_LEAVE_ROOM] = "Leave the room"}};
     if (!online_server(context->online)) {
         steps = plan_local_steps(context->profile, context->session);
+    } else if (connection_match_has_own_level(online_server(context->online))) {
+        steps.titles[STEP_KEEP] = KEEP_LEVEL_TITLE;
     }
 
     bool retries = ui->intent.key == KEY_LETTER('R') && results_offer_retry_key(context);
@@ -168,6 +173,10 @@ Transition results_steps(const ScreenContext *context)
         return (Transition){TRANSITION_REPLACE, steps.list};
     case STEP_BACK:
         return go_pop();
+    case STEP_KEEP:
+        keep_copy(context, context->session->scene.match->config.game,
+                  context->session->scene.match->config.level);
+        return go_stay();
     case STEP_LEAVE_ROOM:
         online_leave_room(context->online);
         return go_stay();
