@@ -6,6 +6,7 @@
 #include "support/sample_levels.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char MAP[] = "\xef\xbb\xbf# Drawn on a train\r\ntitle  Yard\r\n"
                           "+---+---+---+\r\n| 1       2 |\r\n+   +   +   +\r\n|           |\r\n"
@@ -185,6 +186,50 @@ APP_TEST(a_file_that_is_dropped_on_a_match_is_kept_and_the_match_goes_on)
     app_assert_stored_levels(app, "Yard;");
 }
 
+static void store_hex(AppFixture *app, const char *path, const char *hex)
+{
+    memory_write(&app->levels, path, "");
+    for (; *hex != '\0'; hex += 2) {
+        long byte = strtol((char[]){hex[0], hex[1], '\0'}, NULL, 16);
+        buffer_put_u8(memory_file(&app->levels, path), (uint8_t)byte);
+    }
+}
+
+/* People have levels stored like these, so never write them again. */
+APP_TEST(levels_stored_in_format_1_open_with_their_comments)
+{
+    store_hex(app, "levels/0/1",
+              "8bd0d17045033c2d42534c56020202cd1ff4b37db9513d0a74616e6b730859617264020a74616e6b732e"
+              "0859617264000604020c7368656c6c730232080000000082010c00000000000000a09c010892080000a0"
+              "9c01000400000000a09c0106000000a09c01000002000000a09c01020000000000020002020004000203"
+              "000600020300");
+    store_hex(app, "levels/1/1",
+              "0204162f686f6d652f612e6d6170e60123204d696e650a7469746c6520596172640a736574207368656c"
+              "6c733d320a656e656d7920332067686f73740a2b2d2d2d2b2d2d2d2b2d2d2d2b0a7c2031202320482020"
+              "2032207c0a2b2020202b2e2e2e2b2020202b0a7c203320202043203a2041207c0a2b2d2d2d2b2d2d2d2b"
+              "2d2d2d2b0a0000");
+    store_hex(app, "levels/0/3",
+              "8bd0d17045033c2d42534c560202028246021e105d21bf14706c6174666f726d657202610214706c6174"
+              "666f726d6572160261000c060008020000004e04a09c01a09c0100000000b0ea01c0b8020e0000000201"
+              "00020100020100000201000201040200");
+
+    share_as(app, "Yard", "Save in a.map");
+    assert_file(app, "/home/a.map",
+                "# Mine\ntitle Yard\nset shells=2\nenemy 3 ghost\n+---+---+---+\n"
+                "| 1 # H   2 |\n+   +...+   +\n| 3   C : A |\n+---+---+---+\n");
+    app_click(app, "Back");
+    app_click(app, "Duplicate");
+    share_as(app, "Yard 2", "Save as a file");
+    assert_contains(memory_text(&app->levels, "/exported/Yard-2.map"),
+                    "| 1 # H   2 |\n+   +...+   +\n| 3   C : A |\n");
+
+    /* This one's origin is lost, so all that it has comes from its record. */
+    share_as(app, "a", "Save as a file");
+    assert_file(app, "/exported/a.lvl", "6 3\n0 0 0 0 0 4\n0 0 0 0 0 4\n1 1 1 0 1 1\n");
+    assert_contains(memory_text(&app->levels, "/exported/a.ents"), "look cave\n");
+    assert_contains(memory_text(&app->levels, "/exported/a.ents"), "orb 2.5 2\n");
+}
+
 APP_TEST(a_title_full_of_markup_is_shown_as_it_is_and_makes_a_plain_file_name)
 {
     static const struct {
@@ -239,6 +284,7 @@ int main(void)
         cmocka_unit_test(an_export_never_replaces_another_levels_file),
         cmocka_unit_test(a_file_that_cannot_be_opened_says_why_and_adds_nothing),
         cmocka_unit_test(a_file_that_is_dropped_on_a_match_is_kept_and_the_match_goes_on),
+        cmocka_unit_test(levels_stored_in_format_1_open_with_their_comments),
         cmocka_unit_test(a_title_full_of_markup_is_shown_as_it_is_and_makes_a_plain_file_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,14 @@ MAP = ("# Drawn on a train\r\ntitle Yard\r\n+---+---+---+\r\n| 1       2 |\r\n+ 
 FIRST_STEPS = ROOT / "assets" / "levels" / "1.lvl"
 
 
+def write_noise(path, width, height):
+    """A level that hardly compresses."""
+    dice = random.Random(1)
+    rows = [" ".join(["0", *dice.choices("02", k=width - 2), "4"]) for _ in range(height)]
+    path.write_text(f"{width} {height}\n" + "\n".join(rows) + "\n")
+    path.with_suffix(".ents").write_text("player 0 1\n")
+
+
 class LinkTest(BankshotTest):
     def setUp(self):
         super().setUp()
@@ -57,10 +65,7 @@ class LinkTest(BankshotTest):
         self.assert_refused(1, "nowhere", "edit", "nowhere/new.map")
 
     def test_level_too_large_for_a_link_is_to_be_sent_as_a_file(self):
-        dice = random.Random(1)
-        rows = [" ".join(["0", *dice.choices("02", k=4998), "4"]) for _ in range(100)]
-        (self.home / "vast.lvl").write_text("5000 100\n" + "\n".join(rows) + "\n")
-        (self.home / "vast.ents").write_text("player 0 1\n")
+        write_noise(self.home / "vast.lvl", 5000, 100)
         self.assert_refused(1, "too large for a link; send it as a file", "level", "link", "vast.lvl")
 
     def test_title_reaches_the_terminal_as_text(self):
@@ -101,6 +106,15 @@ class EditTest(OnScreenTest):
         wait_until(lambda: self.file.read_bytes() != MAP.encode(), "the file to be written")
         self.assertTrue(self.file.read_bytes().startswith(b"# Drawn on a train\r\n"))
         self.assertEqual(self.result("level", "check", "yard.map")["spawns"], 2)
+
+    def test_play_takes_a_link_longer_than_any_path(self):
+        write_noise(self.home / "long.lvl", 1000, 50)
+        link = self.output("level", "link", "long.lvl").strip()
+        self.assertGreater(len(link), 5000)
+        self.assertEqual(self.result("level", "check", link)["width"], 1000)
+        self.open("Playing", "play", "platformer", "--level", link, "--record", "a.replay")
+        self.close()
+        self.assertEqual(self.kept(), [])
 
     def test_new_file_is_written_by_ctrl_s(self):
         self.open("Editor", "edit", "new.lvl")

@@ -30,5 +30,7 @@ extern const Target ROOM_TARGET;
 extern const Target REPLAY_TARGET;
 extern const Target LEVEL_TARGET;
 extern const Target MAP_TARGET;
+extern const Target LINK_TARGET;
+extern const Target KEPT_LEVEL_TARGET;
 extern const Target BOT_LINE_TARGET;
 extern const Target TEXT_TARGET;
