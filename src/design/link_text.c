@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/reader.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +36,7 @@ static void spell(uint64_t number, size_t count, uint8_t digits[])
 
 static uint64_t number_of(const uint8_t digits[], size_t count)
 {
+    assert(digits);
     uint64_t number = 0;
     while (count > 0) {
         number = number * BASE + (uint64_t)(strchr(DIGITS, digits[--count]) - DIGITS);

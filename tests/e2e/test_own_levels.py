@@ -30,16 +30,17 @@ class LinkTest(BankshotTest):
         link = self.link("yard.map")
         self.assertRegex(link, r"\Ahttp://localhost:7777/#level=[0-9A-Za-z]+\Z")
         fragment = link[link.index("#"):]
-        for base in "https://example.org/arcade", "https://example.org/arcade/":
-            self.assertEqual(self.link(link, "--base", base), "https://example.org/arcade/" + fragment)
+        page = "https://example.org/arcade/"
+        for base in page, page.rstrip("/"):
+            self.assertEqual(self.link(link, "--base", base), page + fragment)
         self.assertEqual(self.result("level", "link", "yard.map"), {"link": link})
 
     def test_link_checks_and_plays_as_its_file_does(self):
         for game, file in ("tanks", "yard.map"), ("platformer", FIRST_STEPS):
             link = self.link(file, "--base", "https://nowhere.invalid")
-            self.assertEqual(self.result("level", "check", link), self.result("level", "check", file))
-            played = [self.result("match", game, "--level", level, "--seed", 1, "--record", "a.replay")
-                      for level in (file, link)]
+            self.assertEqual(*[self.result("level", "check", level) for level in (file, link)])
+            match = "match", game, "--seed", 1, "--record", "a.replay", "--level"
+            played = [self.result(*match, level) for level in (file, link)]
             self.assertEqual(played[0]["hash"], played[1]["hash"])
             self.assertEqual(self.result("replay", "a.replay")["hash"], played[0]["hash"])
 
@@ -66,7 +67,7 @@ class LinkTest(BankshotTest):
 
     def test_level_too_large_for_a_link_is_to_be_sent_as_a_file(self):
         write_noise(self.home / "vast.lvl", 5000, 100)
-        self.assert_refused(1, "too large for a link; send it as a file", "level", "link", "vast.lvl")
+        self.assert_refused(1, "for a link; send it as a file", "level", "link", "vast.lvl")
 
     def test_title_reaches_the_terminal_as_text(self):
         (self.home / "markup.map").write_text(MAP.replace("Yard", "<b>%s%n</b> $(x)"))

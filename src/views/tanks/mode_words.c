@@ -144,7 +144,7 @@ static bool has_own_map(const MatchConfig *config)
     }
     Buffer packed = {0};
     Span built_in = level_or_built_in(config->game->levels, &config->rules, (Span){0}, &packed);
-    bool differs = built_in.size != config->level.size ||
+    bool differs = !built_in.data || built_in.size != config->level.size ||
                    memcmp(built_in.data, config->level.data, built_in.size) != 0;
     buffer_free(&packed);
     return differs;

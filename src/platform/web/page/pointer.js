@@ -58,7 +58,8 @@ function turnWheel(event) {
   // Left alone, a pinch on a touchpad zooms the page, and a sideways stroke goes back.
   event.preventDefault();
   const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
-  const [axis, delta] = /** @type {const} */ (sideways ? ["x", event.deltaX] : ["y", event.deltaY]);
+  const axis = sideways ? "x" : "y";
+  const delta = sideways ? event.deltaX : event.deltaY;
   const inLines = event.deltaMode !== WheelEvent.DOM_DELTA_PIXEL;
   wheelPixels[axis] += inLines ? Math.sign(delta) * NOTCH_PIXELS : delta;
   if (Math.abs(wheelPixels[axis]) >= NOTCH_PIXELS) {
