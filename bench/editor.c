@@ -11,6 +11,7 @@
 #include "support/edits.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     STROKE_FRAMES = 20,
@@ -174,7 +175,8 @@ static void measure(Bench *bench, Design design)
     printf("  %-20s %.1f ms, once\n", "shifting all of it", frame_times_now() - start);
 }
 
-int main(void)
+/* With the name of a game, it measures only that one. */
+int main(int argc, char **argv)
 {
     Error error;
     Bench bench = {desktop_open(&error), .random = random_stream(1, 0)};
@@ -185,8 +187,12 @@ int main(void)
 
     bench.client = client_create(desktop_platform(bench.desktop), (ClientHooks){0}, 1);
     bench.editor = bench.client->editor;
-    measure(&bench, largest_map(&bench.random));
-    measure(&bench, largest_level(&bench.random));
+    if (argc < 2 || strcmp(argv[1], TANKS_GAME.name) == 0) {
+        measure(&bench, largest_map(&bench.random));
+    }
+    if (argc < 2 || strcmp(argv[1], PLATFORMER_GAME.name) == 0) {
+        measure(&bench, largest_level(&bench.random));
+    }
 
     desktop_silence(bench.desktop);
     client_destroy(bench.client);

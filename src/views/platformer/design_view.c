@@ -18,10 +18,10 @@ static const float AIM_LENGTH = 1.6f;
 /* The most that each way of drawing takes on, to keep a frame quick. */
 enum {
     MOST_ART_CELLS = 4000,
-    MOST_ART_EDGES = 420,
-    MOST_SKETCHED_EDGES = 6000,
-    MOST_SPRITES = 220,
-    MOST_SKETCHED_PIECES = 1200,
+    MOST_ART_EDGES = 260,
+    MOST_SKETCHED_EDGES = 4000,
+    MOST_SPRITES = 130,
+    MOST_SKETCHED_PIECES = 600,
     MOST_GUIDES = 48,
 };
 
