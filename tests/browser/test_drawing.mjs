@@ -138,7 +138,8 @@ test("a map that is drawn on a phone is played by two", async (t) => {
 
   const link = await copyLink(author);
   assert.equal((await bankshot(t, "level", "check", link)).spawns, 3);
-  console.log(await playTogether(t, author, link, shootAtWall));
+  const { players } = await playTogether(t, author, link, shootAtWall);
+  assert.ok(players.some(({ deaths }) => deaths === 1));
 });
 
 test("a platformer level that is drawn with a mouse is played by two", async (t) => {
@@ -153,5 +154,6 @@ test("a platformer level that is drawn with a mouse is played by two", async (t)
 
   const link = await copyLink(author);
   assert.ok((await bankshot(t, "level", "check", link)).entities.orb > 3);
-  console.log(await playTogether(t, author, link, runRight));
+  const { players } = await playTogether(t, author, link, runRight);
+  assert.deepEqual(players.map(({ wins }) => wins), [1, 1]);
 });
