@@ -9,8 +9,10 @@ enum {
 /* Estimates in microseconds, on top of those of the game and of its bots. */
 typedef struct LevelCosts {
     int tick;
-    int start;   /* of a round */
-    int planner; /* on a busy tick, for each bot that plans ahead */
+    int start; /* of a round */
+    /* For each bot that plans ahead, which may never find a way. */
+    int planner_usual;
+    int planner_peak;
 } LevelCosts;
 
 typedef struct LevelFacts {

@@ -9,7 +9,7 @@ target_compile_definitions(fuzzer PRIVATE LEVELS_FOLDER="${PROJECT_SOURCE_DIR}/a
 # Each target runs its seeds, the inputs that have found faults, and this many in all.
 set(RUNS
     requests=300 replies=500 handshake=2000 datagram=10000 snapshot=2000 replay=1000 level=1500
-    bot_line=10000 text=3000 room=500 map=1500 link=300 kept_level=1000
+    bot_line=10000 text=3000 room=500 playlist=300 map=1500 link=300 kept_level=1000
 )
 
 set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus)

@@ -4,10 +4,13 @@
 #include "fuzz/pieces.h"
 #include "fuzz/samples.h"
 #include "fuzz/target.h"
+#include "net/connection_levels.h"
 #include "support/check.h"
 #include "support/crowd.h"
 #include "support/matches.h"
+#include "support/room_levels.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -31,7 +34,7 @@ typedef enum Step {
     STEP_FRAME,      /* milliseconds; the messages before it come in that frame */
     STEP_KEEP_ALIVE, /* tenths of a second */
     STEP_BREAK,      /* the connection */
-    STEP_MENU,       /* a frame that opens the leaderboard in the lobby, or the menu in a match */
+    STEP_MENU,       /* a frame that opens the leaderboard, a room's levels, or a match's menu */
     STEP_COUNT,
 } Step;
 
@@ -108,12 +111,29 @@ static Step await_time(Span *rest, Span *due, int *milliseconds)
     return step;
 }
 
-static void listen_with_remote(Span rest, int listener)
+static PlaylistOffer keep_playlist(ServerConnection *connection, const Game *game, int count)
+{
+    Buffer levels[SAMPLE_PLAYLIST_LEVELS];
+    sample_playlist(game, levels);
+    PlaylistOffer offer = offer_of(game, levels, count);
+    connection_keep_offer(connection, &offer,
+                          (Span[]){buffer_span(&levels[0]), buffer_span(&levels[1])});
+    for (int i = 0; i < SAMPLE_PLAYLIST_LEVELS; i++) {
+        buffer_free(&levels[i]);
+    }
+    return offer;
+}
+
+/* It has a map of its own to be asked for. Returns whether it has been in a match on a host's
+ * level. */
+static bool listen_with_remote(Span rest, int listener)
 {
     Span due = {rest.data, 0};
     TestClient client = {.connection = connection_create((Wire){&SCRIPTED, &due}, &SERVER, "Bo", 0),
                          .random = random_stream(1, 0)};
     client.connection->games.count = listener & LISTENER_ONE_GAME ? 1 : GAME_COUNT;
+    keep_playlist(client.connection, GAMES[0], 1);
+    bool has_played_level = false;
     int64_t now = 0;
     for (int frame = 0; frame < MAX_FRAMES && rest.size > 0; frame++) {
         int milliseconds = 0;
@@ -125,8 +145,10 @@ static void listen_with_remote(Span rest, int listener)
             client.before_tick = press_at_random;
             test_client_frame(&client, now, (float)milliseconds / TICK_MILLISECONDS);
         }
+        has_played_level |= connection_match_has_own_level(client.connection);
     }
     test_client_quit(&client);
+    return has_played_level;
 }
 
 static void arrive(AppFixture *app, int listener, Wire wire)
@@ -159,6 +181,9 @@ static void listen_with_client(Span rest, AppFixture *app, int listener)
         Step step = await_time(&rest, &due, &milliseconds);
         if (step == STEP_MENU && stack_top(&client->stack) == SCREEN_LOBBY) {
             navigation_follow(client, go_push(SCREEN_LEADERBOARD), false);
+        }
+        if (step == STEP_MENU && stack_top(&client->stack) == SCREEN_ROOM) {
+            navigation_follow(client, go_push(SCREEN_PLAYLIST), false);
         }
         client->match.paused |= step == STEP_MENU && stack_top(&client->stack) == SCREEN_MATCH;
         if (step == STEP_KEEP_ALIVE) {
@@ -286,6 +311,39 @@ static Buffer take_down_visit(const Sample *sample, int listener, Entrance entra
     return scribe.steps;
 }
 
+/* The scribe fetches both of a room's levels and plays the first. Then it offers that one to a room
+ * of its own, and is asked for it. */
+static Buffer take_down_levels(const Game *game)
+{
+    Crowd *crowd = crowd_create(1, "");
+    TestClient *host = crowd_add(crowd, "Ann", (Conditions){0});
+    PlaylistOffer offer = keep_playlist(host->connection, game, SAMPLE_PLAYLIST_LEVELS);
+    Join join = {"DEN", 1, true, room_settings_standard(game), .offer = offer};
+    crowd_ask(crowd, host, (Request){REQUEST_JOIN, .join = join});
+    crowd_run(crowd, SECOND);
+
+    Scribe scribe = {crowd, network_wire(crowd->network, (Conditions){0})};
+    buffer_put_u8(&scribe.steps, 0);
+    scribe.wire.type->open(scribe.wire.self, &(Destination){SERVER}, &(Credentials){"Bo"});
+    scribe_log_in(&scribe);
+    scribe_ask(&scribe, (Request){REQUEST_JOIN, .join = {"DEN", 1}});
+    scribe_listen(&scribe, STEP_MENU);
+    for (int i = 0; i < SAMPLE_PLAYLIST_LEVELS; i++) {
+        scribe_ask(&scribe, (Request){REQUEST_LEVEL_WANTED, .wanted = {offer.levels[i].id.hash}});
+    }
+    LevelRef first = offer.levels[0].id;
+    connection_send(host->connection, &(Request){.kind = REQUEST_START});
+    scribe_ask(&scribe, (Request){REQUEST_LEVEL_WANTED, .wanted = {first.hash, first.size}});
+    scribe_listen(&scribe, STEP_MENU);
+    snprintf(join.code, CODE_SIZE, "OWN");
+    join.offer.count = 1;
+    scribe_ask(&scribe, (Request){REQUEST_JOIN, .join = join});
+
+    crowd_destroy(crowd);
+    assert_true(listen_with_remote((Span){scribe.steps.data + 1, scribe.steps.size - 1}, 0));
+    return scribe.steps;
+}
+
 static void plant_for(Seedbed *bed, const Buffer *seed, ListenerBit listener)
 {
     Buffer copy = {0};
@@ -296,6 +354,13 @@ static void plant_for(Seedbed *bed, const Buffer *seed, ListenerBit listener)
 
 static void sow(Seedbed *bed)
 {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (GAMES[i]->levels) {
+            Buffer seed = take_down_levels(GAMES[i]);
+            plant_for(bed, &seed, LISTENER_CLIENT);
+            seedbed_plant(bed, &seed);
+        }
+    }
     for (int i = 0; i < SAMPLE_COUNT; i++) {
         for (Entrance entrance = 0; entrance < ENTRANCE_COUNT; entrance++) {
             Buffer seed = take_down_visit(&SAMPLES[i], i << 1, entrance);

@@ -7,6 +7,7 @@
 #include "net/snapshot.h"
 #include "support/check.h"
 #include "support/matches.h"
+#include "support/room_levels.h"
 #include "support/sealed_client.h"
 #include "support/toy_game.h"
 
@@ -32,11 +33,13 @@ typedef struct FuzzRun {
     Network *network;
     SealedClient clients[CLIENTS];
     int budget;
+    int level_pieces; /* that the clients have been sent */
+    int level_snapshots;
 } FuzzRun;
 
 static void check_reply(void *context, const uint8_t *message, size_t size, Lane lane)
 {
-    (void)context;
+    FuzzRun *fuzz = context;
     Reader in = reader_over(message, size);
     Reply reply;
     assert_in_range(size, 0, MAX_REPLY_SIZE);
@@ -46,7 +49,11 @@ static void check_reply(void *context, const uint8_t *message, size_t size, Lane
         assert_int_equal(reply.kind, REPLY_TICKS);
     }
 
-    if (reply.kind == REPLY_SNAPSHOT) {
+    /* A snapshot that leaves its level out cannot be read without it. */
+    fuzz->level_pieces += reply.kind == REPLY_LEVEL_PIECE;
+    if (reply.kind == REPLY_SNAPSHOT && snapshot_peek_level(in) != NO_LEVEL) {
+        fuzz->level_snapshots++;
+    } else if (reply.kind == REPLY_SNAPSHOT) {
         Snapshot snapshot;
         assert_true(snapshot_read(&snapshot, &in, (Span){0}, ALL_GAMES, &(Missing){0}));
         match_destroy(&snapshot.match);
@@ -58,7 +65,7 @@ static void advance(FuzzRun *fuzz, int milliseconds)
 {
     network_advance(fuzz->network, milliseconds);
     for (int i = 0; i < CLIENTS; i++) {
-        sealed_client_poll(&fuzz->clients[i], check_reply, NULL);
+        sealed_client_poll(&fuzz->clients[i], check_reply, fuzz);
     }
 }
 
@@ -129,9 +136,9 @@ static void check_that_it_empties(FuzzRun *fuzz)
     assert_int_equal(left.clients | left.rooms | left.matches | left.bots, 0);
 }
 
-static void run(Span input, AppFixture *app)
+/* Only the counts in the result can still be used. */
+static FuzzRun take_steps(Span input)
 {
-    (void)app;
     FuzzRun fuzz = {network_create(1, "connections=2 rooms=2 joins=12 accounts=3"),
                     .budget = PLAY_BUDGET};
     for (int i = 0; i < CLIENTS; i++) {
@@ -146,6 +153,13 @@ static void run(Span input, AppFixture *app)
     }
     check_that_it_empties(&fuzz);
     network_destroy(fuzz.network);
+    return fuzz;
+}
+
+static void run(Span input, AppFixture *app)
+{
+    (void)app;
+    take_steps(input);
 }
 
 static void add_step(Buffer *seed, int client, StepKind kind, int number, const char *text)
@@ -191,7 +205,8 @@ static void add_match(Buffer *seed, const Sample *sample)
     add_request(seed, 2, (Request){REQUEST_SIT, .number = 1});
     add_request(seed, 0, (Request){REQUEST_KICK, .number = 3});
     for (RequestKind kind = REQUEST_ACCOUNT + 1; kind < REQUEST_KINDS; kind++) {
-        add_request(seed, (int)kind % 2, (Request){kind, .number = 1});
+        Request request = {kind, .number = kind < REQUEST_PLAYLIST};
+        add_request(seed, (int)kind % 2, request);
     }
     add_step(seed, 0, STEP_WAIT, 20, "");
 }
@@ -236,8 +251,57 @@ static void add_account(Buffer *seed)
     }
 }
 
+static void add_upload(Buffer *seed, const Buffer *level)
+{
+    Span packed = buffer_span(level);
+    add_step(seed, 0, STEP_WAIT, 10, "");
+    for (int offset = 0; offset < (int)packed.size; offset += LEVEL_PIECE_SIZE) {
+        LevelPiece piece = level_piece_at(packed, level_hash(packed), offset);
+        add_request(seed, 0, (Request){REQUEST_LEVEL_PIECE, .piece = piece});
+    }
+}
+
+/* A room is made with one level and given a second, which a player fetches during the match. */
+static void add_levels(Buffer *seed, const Game *game)
+{
+    Buffer levels[SAMPLE_PLAYLIST_LEVELS];
+    sample_playlist(game, levels);
+    Join join = {"DEN", 1, true, room_settings_standard(game), .offer = offer_of(game, levels, 1)};
+    LevelRef second = offer_of(game, levels, 2).levels[1].id;
+
+    add_step(seed, 0, STEP_LOG_IN, 0, "Ann");
+    add_step(seed, 1, STEP_LOG_IN, 1, "");
+    add_request(seed, 0, (Request){REQUEST_JOIN, .join = join});
+    add_upload(seed, &levels[0]);
+    add_request(seed, 1, (Request){REQUEST_JOIN, .join = {"DEN", 1}});
+    add_request(seed, 0, (Request){REQUEST_PLAYLIST, .offer = offer_of(game, levels, 2)});
+    add_upload(seed, &levels[1]);
+    add_request(seed, 0, (Request){.kind = REQUEST_SKIP_LEVEL});
+    add_request(seed, 0, (Request){.kind = REQUEST_START});
+    add_request(seed, 1, (Request){REQUEST_LEVEL_WANTED, .wanted = {second.hash, 0}});
+    add_step(seed, 0, STEP_WAIT, 20, "");
+    add_request(seed, 1, (Request){REQUEST_LEVEL_WANTED, .wanted = {second.hash, second.size}});
+    add_request(seed, 0, (Request){REQUEST_END_MATCH, .number = 1});
+    add_request(seed, 0, (Request){.kind = REQUEST_PLAYLIST});
+    for (int i = 0; i < SAMPLE_PLAYLIST_LEVELS; i++) {
+        buffer_free(&levels[i]);
+    }
+
+    FuzzRun tried = take_steps(buffer_span(seed));
+    assert_int_not_equal(tried.level_pieces, 0);
+    assert_int_not_equal(tried.level_snapshots, 0);
+}
+
 static void sow(Seedbed *bed)
 {
+    for (int i = 0; i < GAME_COUNT; i++) {
+        if (GAMES[i]->levels) {
+            Buffer seed = {0};
+            add_levels(&seed, GAMES[i]);
+            seedbed_plant(bed, &seed);
+        }
+    }
+
     Buffer account = {0};
     add_account(&account);
     seedbed_plant(bed, &account);

@@ -1,8 +1,11 @@
 #include "fuzz/samples.h"
 
+#include "game/platformer/platformer.h"
 #include "game/registry.h"
+#include "net/levels.h"
 #include "support/check.h"
 #include "support/matches.h"
+#include "support/sample_levels.h"
 
 const Sample SAMPLES[SAMPLE_COUNT] = {
     {"tanks", "random cadet", "width=4 height=3"},
@@ -19,6 +22,17 @@ const Sample SAMPLES[SAMPLE_COUNT] = {
     {"platformer", "random", ""},
     {"platformer", "random random", "level=3"},
 };
+
+void sample_playlist(const Game *game, Buffer levels[SAMPLE_PLAYLIST_LEVELS])
+{
+    if (game == &PLATFORMER_GAME) {
+        levels[0] = sample_course((CourseShape){"Short", 30, 8, 3});
+        levels[1] = sample_course((CourseShape){"Long", 300, 20, 3, .noise = LEVEL_PIECE_SIZE});
+    } else {
+        levels[0] = sample_map("title Flags\nset mode=flag");
+        levels[1] = sample_map("title Raid\nenemy 3 turret");
+    }
+}
 
 const Game *sample_game(const Sample *sample)
 {

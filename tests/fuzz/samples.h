@@ -15,6 +15,14 @@ enum {
 
 extern const Sample SAMPLES[SAMPLE_COUNT];
 
+/* Two levels of a game that has them, as a host might bring. A platformer level takes two pieces.
+ * The caller frees them. */
+enum {
+    SAMPLE_PLAYLIST_LEVELS = 2
+};
+
+void sample_playlist(const Game *game, Buffer levels[SAMPLE_PLAYLIST_LEVELS]);
+
 const Game *sample_game(const Sample *sample);
 
 /* A match of two rounds, at the end of its first countdown. */

@@ -27,6 +27,7 @@ extern const Target HANDSHAKE_TARGET;
 extern const Target DATAGRAM_TARGET;
 extern const Target SNAPSHOT_TARGET;
 extern const Target ROOM_TARGET;
+extern const Target PLAYLIST_TARGET;
 extern const Target REPLAY_TARGET;
 extern const Target LEVEL_TARGET;
 extern const Target MAP_TARGET;

@@ -44,12 +44,19 @@ static size_t measure(Span packed)
     return map_unpack(packed, &map) ? sizeof(TanksStage) : 0;
 }
 
-/* A map costs no more than a generated maze may. */
+/* From the worst maps that `scripts/bench hosted_levels` measures. */
+enum {
+    START_COST = 50,
+    CELLS_PER_PLANNER_COST = 16,
+};
+
 static bool inspect(Span packed, LevelFacts *facts, Error *error)
 {
     TankMap map;
     map_unpack(packed, &map);
     *facts = (LevelFacts){.tiles = map.width * map.height, .entities = map.enemy_count};
+    facts->costs = (LevelCosts){.start = START_COST + facts->tiles,
+                                .planner_usual = facts->tiles / CELLS_PER_PLANNER_COST};
     snprintf(facts->title, sizeof facts->title, "%s", map.title);
     snprintf(facts->hint, sizeof facts->hint, "%s", map.hint);
     return map_verify(packed, error);

@@ -19,18 +19,19 @@ MatchLoad load_of_match(const RoomSettings *settings, const Bot *const bots[MAX_
                         LevelCosts level)
 {
     int cost = settings->game->tick_cost + level.tick + SEAT_COST * settings->seat_count;
-    MatchLoad load = {cost, cost};
+    MatchLoad load = {cost, cost + level.start};
     const Bot *enemy =
         room_settings_contest(settings).has_enemies ? roster_of(settings->game)->enemy : NULL;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Bot *bot = seat < settings->seat_count ? bots[seat] : enemy;
         load.usual_cost += MICROSECONDS_PER_WEIGHT * bot_weight(bot);
         load.peak_cost += bot_peak_cost(bot, &settings->rules);
-        load.peak_cost += bot_weight(bot) > 1 ? level.planner : 0;
+        if (bot_weight(bot) > 1) {
+            load.usual_cost += level.planner_usual;
+            load.peak_cost += level.planner_peak;
+        }
         load.bot_weight += bot_weight(bot);
     }
-    /* No bot thinks on the tick that starts a round. */
-    load.peak_cost = int_max(load.peak_cost, level.start);
     return load;
 }
 

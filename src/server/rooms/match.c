@@ -23,15 +23,15 @@ enum {
 };
 
 /* The seats get their names as they are handed over. */
-static MatchConfig config_for(const Room *room)
+/* A built-in level is packed into `built_in` once, and not again for each member's snapshot. */
+static MatchConfig config_for(const Room *room, Buffer *built_in)
 {
     const RoomSettings *settings = &room->settings;
     Goal goal = goal_for(settings->game, &settings->rules, seating_taken(room),
                          (Goal){GOAL_FIRST_TO, settings->first_to});
     MatchConfig config = {settings->game, settings->rules, goal, .seed = room->next_seed};
-    if (room_level(room)) {
-        config.level = buffer_span(&room_level(room)->bytes);
-    }
+    Span own = room_level(room) ? buffer_span(&room_level(room)->bytes) : (Span){0};
+    config.level = level_or_built_in(settings->game->levels, &settings->rules, own, built_in);
     for (int seat = 0; seat < settings->seat_count; seat++) {
         config_add_seat(&config, EMPTY_SEAT_NAME);
     }
@@ -116,11 +116,13 @@ static void stagger(Room *room, RoomContext *context)
 
 static void begin_match(Room *room, RoomContext *context)
 {
-    MatchConfig config = config_for(room);
+    Buffer built_in = {0};
+    MatchConfig config = config_for(room, &built_in);
     room->earlier_rounds = room_match_rounds(room);
     room_match_forget(room);
     room->next_seed = (uint32_t)random_next(&context->seeds);
     room->referee = referee_create(&config);
+    buffer_free(&built_in);
     holders_begin_match(room);
     match_begin_round(&room->referee.match, 1);
     memset(&room->history, 0, sizeof room->history);

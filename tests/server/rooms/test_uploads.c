@@ -1,4 +1,5 @@
 /* How a host's levels reach a room and its members, and which of them it refuses. */
+#include "game/platformer/level.h"
 #include "game/platformer/platformer.h"
 #include "game/tanks/map.h"
 #include "game/tanks/tanks.h"
@@ -294,7 +295,7 @@ UPLOAD_TEST(a_level_counts_in_the_load_of_its_match)
     Buffer crowded = sample_course((CourseShape){"Crowded", 40, 20, 1000});
     room_fixture_give_levels(test->room, test->host, &PLATFORMER_GAME, &crowded, 1);
     room_fixture_command(test->room, test->host, (Request){.kind = REQUEST_START});
-    assert_in_range(test->room->address_load.usual_cost, 500, 2000);
+    assert_in_range(test->room->address_load.usual_cost, 150, 2000);
     room_fixture_command(test->room, test->host, (Request){REQUEST_END_MATCH, .number = 1});
 
     room_fixture_command(test->room, test->guest, (Request){REQUEST_SIT, .number = 0});
@@ -309,6 +310,38 @@ UPLOAD_TEST(a_level_counts_in_the_load_of_its_match)
     assert_in_range(test->room->address_load.peak_cost, 1000, 5000);
     assert_true(room_put_off_tick(test->room->room, &test->room->context));
     buffer_free(&crowded);
+}
+
+/* Each entity is as far from the next as the level allows. */
+static int tick_cost_of(EntityKind kind, int count, Vec aim)
+{
+    enum {
+        WIDTH = 10000,
+        HEIGHT = 4,
+        MOST = 1000
+    };
+    static const uint8_t TILES[WIDTH * HEIGHT] = {TILE_EXIT};
+    EntityPlacement placements[MOST];
+    for (int i = 0; i < count; i++) {
+        placements[i] = (EntityPlacement){kind, {WIDTH / count * i * TILE, TILE}, aim};
+    }
+    Buffer packed = {0};
+    LevelFacts facts;
+    level_pack(&(LevelHeader){"", 0, WIDTH, HEIGHT, {TILE, TILE}, count}, TILES, placements,
+               &packed);
+    assert_true(level_summarize(&PLATFORMER_GAME, buffer_span(&packed), &(LevelSummary){0}, &facts,
+                                &(Error){0}));
+    buffer_free(&packed);
+    return facts.costs.tick;
+}
+
+TEST(a_level_is_charged_for_the_crowd_that_it_can_gather)
+{
+    int speed = ENTITY_TYPES[ENTITY_TRIGGER].speed;
+    assert_in_range(tick_cost_of(ENTITY_ORB, 1000, (Vec){0}), 0, 5);
+    assert_in_range(tick_cost_of(ENTITY_MUSH, 1000, (Vec){0}), 150, 200);
+    assert_in_range(tick_cost_of(ENTITY_TRIGGER, 1, (Vec){speed, 0}), 0, 5);
+    assert_in_range(tick_cost_of(ENTITY_TRIGGER, 1, (Vec){1, 0}), 150, 200);
 }
 
 UPLOAD_TEST(levels_count_against_the_memory_of_an_address_and_of_the_server)
@@ -348,6 +381,7 @@ int main(void)
         cmocka_unit_test(a_member_is_sent_the_match_only_once_it_has_the_level),
         cmocka_unit_test(batches_go_to_players_first_and_only_so_many_at_a_time),
         cmocka_unit_test(a_level_counts_in_the_load_of_its_match),
+        cmocka_unit_test(a_level_is_charged_for_the_crowd_that_it_can_gather),
         cmocka_unit_test(levels_count_against_the_memory_of_an_address_and_of_the_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
