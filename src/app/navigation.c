@@ -1,6 +1,7 @@
 #include "app/navigation.h"
 
 #include "app/client_state.h"
+#include "design/kit.h"
 #include "online/requests.h"
 #include "screens/levels/levels_screens.h"
 #include "screens/online/usual_options.h"
@@ -202,11 +203,23 @@ static void connect_with_level(Client *client)
     }
 }
 
+static int count_players(const Game *game, Span level)
+{
+    const DesignKit *kit = design_kit_of(game);
+    if (!kit->count_players) {
+        return 1;
+    }
+    Design design = kit->unpack(level);
+    int count = kit->count_players(&design);
+    design_free(&design);
+    return count;
+}
+
 static void play_with_friends(Client *client, const Game *game, Span level)
 {
     const ServerConnection *server = online_server(client->online);
     Error error;
-    if (!online_bring_level(client->online, game, level, &error)) {
+    if (!online_bring_level(client->online, game, level, count_players(game, level), &error)) {
         notice_show_error(&client->ui, "To play this level with friends, fix this", &error);
     } else if (!server) {
         connect_with_level(client);

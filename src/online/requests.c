@@ -17,7 +17,8 @@ static void send_request(OnlineSession *online, Request request)
     connection_send(online->connection, &request);
 }
 
-bool online_bring_level(OnlineSession *online, const Game *game, Span packed, Error *error)
+bool online_bring_level(OnlineSession *online, const Game *game, Span packed, int seats,
+                        Error *error)
 {
     PlaylistOffer offer;
     if (!playlist_offer_make(&offer, game, &packed, 1, error)) {
@@ -25,6 +26,7 @@ bool online_bring_level(OnlineSession *online, const Game *game, Span packed, Er
     }
     online_drop_level(online);
     online->brought.offer = offer;
+    online->brought.seats = seats;
     buffer_append(&online->brought.packed, packed.data, packed.size);
     online->state.brings_level = true;
     return true;
@@ -52,6 +54,8 @@ static void add_brought_level(OnlineSession *online, Join *join)
         bool listed = join->settings.listed && online->state.hosting;
         join->settings = room_settings_standard(join->offer.game);
         join->settings.listed = listed;
+        join->settings.seat_count = int_clamp(online->brought.seats, join->settings.seat_count,
+                                              room_settings_contest(&join->settings).max_seats);
     }
 }
 

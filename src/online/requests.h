@@ -6,8 +6,9 @@
 /* At any time. */
 
 /* Copies a level, to be played as soon as the player is online: in the room that they host, or else
- * in a new one. It fails if the level is past the limits. */
-bool online_bring_level(OnlineSession *online, const Game *game, Span packed, Error *error);
+ * in a new one, which has at least `seats`. It fails if the level is past the limits. */
+bool online_bring_level(OnlineSession *online, const Game *game, Span packed, int seats,
+                        Error *error);
 /* Does nothing if none is waiting. */
 void online_drop_level(OnlineSession *online);
 

@@ -121,8 +121,8 @@ static void take_level(OnlineSession *online)
 {
     JoinOptions *options = &online->state.options;
     if (options->level.size > 0) {
-        online->failed =
-            !online_bring_level(online, options->settings.game, options->level, &online->failure);
+        online->failed = !online_bring_level(online, options->settings.game, options->level, 0,
+                                             &online->failure);
         online->brought.offer.keeps_rules = true;
         options->level = (Span){0};
     } else if (online->state.brings_level && !online->brought.offer.keeps_rules) {

@@ -7,6 +7,7 @@
 typedef struct BroughtLevel {
     PlaylistOffer offer;
     Buffer packed;
+    int seats;
 } BroughtLevel;
 
 struct OnlineSession {

@@ -271,6 +271,7 @@ static void play_with_friends_asks_for_a_server_and_makes_a_room_there(void **st
     pair_run(pair, 1);
     assert_contains(pair->bo->title, "Room");
     assert_false(room_of(pair->bo)->settings.listed);
+    assert_int_equal(room_of(pair->bo)->settings.seat_count, 4);
     app_assert_shown(pair->bo, "Yard");
 }
 

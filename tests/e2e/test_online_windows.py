@@ -31,8 +31,8 @@ class TwoWindowsTest(OnScreenTest):
         port = spare_port()
         host, host_window = self.go_online("a", "Ann", "--bind", "127.0.0.1", "--port", port)
         self.press("Down Down Down Down Return", then="Room")
-        # Past the seats, the lock, the chat, two cards and three rules, to make it first to 1.
-        self.press("Down " * 12 + "Left " * 9)
+        # Past the seats, the lock, the chat, two cards, My levels and three rules: first to 1.
+        self.press("Down " * 13 + "Left " * 9)
 
         friend, _ = self.go_online("b", "Bo")
         self.press("Down")
@@ -55,6 +55,26 @@ class TwoWindowsTest(OnScreenTest):
         self.assertEqual((ann["name"], bo["name"]), ("Ann", "Bo"))
         self.assertEqual(ann["wins"] + bo["wins"], 1)
         self.assertGreater(bo["own_goals"] + bo["kills"], 0)
+
+    def test_a_desktop_hosts_a_level_from_my_levels(self):
+        port = spare_port()
+        (self.home / "yard.map").write_text(
+            "title Back yard\nset time_limit=1\n+---+---+---+\n| 1         |\n+   +---+   +\n"
+            "|         2 |\n+---+---+---+\n")
+        self.open("Editor", "edit", "yard.map")
+        self.press("Right space")
+        wait_until(lambda: any(self.home.glob(".local/share/bankshot/levels/*.level")), "a save")
+        self.close()
+
+        self.open("Bankshot", "--bind", "127.0.0.1", "--port", port)
+        self.press("Up Left Left Left Left Return", then="My levels")
+        self.press("Return", then="Back yard")
+        self.press("Down Return", then="Online")
+        self.type_line("Ann")
+        self.press("Down Down Down Down Return", then="Room")
+        self.result("join", f"127.0.0.1:{port}", "--headless", "--rounds", 1,
+                    "--record", "friend.replay")
+        self.assertIn(b"Back yard", (self.home / "friend.replay").read_bytes())
 
 
 if __name__ == "__main__":
