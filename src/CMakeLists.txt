@@ -37,6 +37,13 @@ add_layer(screens/online USES screens_chat screens_levels)
 add_layer(app USES screens_editor screens_levels screens_menu screens_play screens_online)
 
 # The layers above make no system calls, so they also build for a browser, or any bare toolchain.
+if(NOT WASI)
+    find_package(Threads REQUIRED)
+    add_layer(observation USES game m)
+    add_layer(batch USES referee design observation PRIVATE Threads::Threads)
+    target_compile_definitions(batch PRIVATE _GNU_SOURCE BANKSHOT_VERSION="${PROJECT_VERSION}")
+    include(../cmake/Library.cmake)
+endif()
 if(BANKSHOT_PORTABLE_ONLY)
     return()
 endif()
@@ -59,7 +66,6 @@ endif()
 
 include(../cmake/Web.cmake)
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CRYPTO REQUIRED IMPORTED_TARGET libcrypto)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
@@ -103,7 +109,7 @@ embed_site(server_io web ${WEB_FILES})
 
 add_layer(platform/os USES base Threads::Threads PRIVATE PkgConfig::UV)
 target_compile_definitions(platform_os PUBLIC _GNU_SOURCE)
-add_layer(lab USES referee design platform_os PkgConfig::JANSSON m)
+add_layer(lab USES referee design observation platform_os PkgConfig::JANSSON m)
 add_layer(platform/startup PRIVATE platform_os
     PkgConfig::CRYPTO PkgConfig::JANSSON PkgConfig::LWS PkgConfig::UV)
 add_layer(platform/storage USES profile platform_os PRIVATE PkgConfig::INIH PkgConfig::UTF8PROC)

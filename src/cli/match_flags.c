@@ -123,7 +123,6 @@ static OptionSet given_options(const Arguments *arguments, const Rulebook *book)
     return given;
 }
 
-/* An option that chooses a built-in level does so when it is above 0. */
 static bool check_level(const char *path, const Lineup *lineup, Error *error)
 {
     const Game *game = lineup->game;
@@ -135,15 +134,8 @@ static bool check_level(const char *path, const Lineup *lineup, Error *error)
         return error_set(error, "%.300s is a level for %s, not for %s",
                          level_files_is_link(path) ? "the link" : path, owner->name, game->name);
     }
-    for (int option = 0; option < game->rulebook.option_count; option++) {
-        Rules alone = {0};
-        alone.values[option] = lineup->rules.values[option];
-        if ((lineup->given_options >> option & 1) && rules_choose_level(game->levels, &alone) > 0) {
-            return error_set(error, "give --level or --set %s, not both",
-                             game->rulebook.options[option].name);
-        }
-    }
-    return true;
+    const Option *rival = lineup_level_option(lineup);
+    return !rival || error_set(error, "give --level or --set %s, not both", rival->name);
 }
 
 /* A level's defaults may change who can play. One that does not load is reported later, and any

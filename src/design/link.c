@@ -78,3 +78,10 @@ const Game *link_read(const char *text, Buffer *packed, Error *error)
     buffer_free(&untrusted);
     return valid ? kit->game : NULL;
 }
+
+bool link_read_for(const Game *game, const char *text, Buffer *packed, Error *error)
+{
+    const Game *owner = link_read(text, packed, error);
+    return owner && (owner == game || error_set(error, "the link is a level for %s, not for %s",
+                                                owner->name, game->name));
+}

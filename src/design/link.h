@@ -21,3 +21,5 @@ bool link_is_meant(const char *text);
 /* Appends the level as the editor would pack it, so it has no errors and is in no campaign. Returns
  * its game, or NULL. */
 const Game *link_read(const char *text, Buffer *packed, Error *error);
+/* The same, for a level that must be of that game. */
+bool link_read_for(const Game *game, const char *text, Buffer *packed, Error *error);

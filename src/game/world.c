@@ -72,14 +72,18 @@ int world_next_decision(const World *world)
     return game->next_decision ? game->next_decision(world->stage, world->state) : world->tick + 1;
 }
 
+size_t world_used_size(const World *world)
+{
+    const Game *game = world->game;
+    return game->used_size ? game->used_size(world->stage, world->state) : game->state_size;
+}
+
 void world_copy(World *world, const World *original)
 {
     assert(world->game == original->game);
     resize_stage(world, original->stage_size);
     memcpy(world->stage, original->stage, world->stage_size);
-    const Game *game = world->game;
-    memcpy(world->state, original->state,
-           game->used_size ? game->used_size(original->stage, original->state) : game->state_size);
+    memcpy(world->state, original->state, world_used_size(original));
     world->tick = original->tick;
     world->over = original->over;
     world->colors = original->colors;

@@ -27,6 +27,8 @@ void world_predict(World *world, const Buttons buttons[], SeatSet known, EventLi
 /* The step that a player has to decide on next. The first is 1. */
 int world_next_decision(const World *world);
 
+/* How many bytes at the start of the state a copy of it needs. */
+size_t world_used_size(const World *world);
 /* Both must be of the same game. */
 void world_copy(World *world, const World *original);
 

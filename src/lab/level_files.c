@@ -135,9 +135,7 @@ static bool read_level(const Game *game, const char *path, Buffer *packed, Level
                        Error *error)
 {
     if (level_files_is_link(path)) {
-        const Game *owner = link_read(path, packed, error);
-        return owner && (owner == game || error_set(error, "the link is a level for %s, not for %s",
-                                                    owner->name, game->name));
+        return link_read_for(game, path, packed, error);
     }
     return game == &TANKS_GAME ? read_map(path, packed, error)
                                : read_platformer_level(path, packed, warnings, error);

@@ -49,11 +49,16 @@ void config_add_seat(MatchConfig *config, const char *name)
     config->seat_count++;
 }
 
-RoundSetup config_round(const MatchConfig *config, int round)
+uint64_t config_round_seed(uint64_t match_seed, int round)
 {
     assert(round >= 1);
-    Random random = random_stream(config->seed, (uint64_t)round);
-    return (RoundSetup){config->rules, config->seat_count, random_next(&random),
+    Random random = random_stream(match_seed, (uint64_t)round);
+    return random_next(&random);
+}
+
+RoundSetup config_round(const MatchConfig *config, int round)
+{
+    return (RoundSetup){config->rules, config->seat_count, config_round_seed(config->seed, round),
                         .level = config->level};
 }
 

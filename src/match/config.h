@@ -60,6 +60,7 @@ void config_unique_name(const MatchConfig *config, SeatSet ignored, const char *
 /* Rounds count from 1. Each depends on the seed and its number alone, so that they can be played
  * in any order. */
 RoundSetup config_round(const MatchConfig *config, int round);
+uint64_t config_round_seed(uint64_t match_seed, int round);
 
 /* A number for the look of a round: one more than the last round had, from a start that the seed
  * gives. A level of a campaign always has its own number. */

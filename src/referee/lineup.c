@@ -61,6 +61,19 @@ void lineup_fit_seats(Lineup *lineup)
     }
 }
 
+const Option *lineup_level_option(const Lineup *lineup)
+{
+    const Game *game = lineup->game;
+    for (int option = 0; option < game->rulebook.option_count; option++) {
+        Rules alone = {0};
+        alone.values[option] = lineup->rules.values[option];
+        if ((lineup->given_options >> option & 1) && rules_choose_level(game->levels, &alone) > 0) {
+            return &game->rulebook.options[option];
+        }
+    }
+    return NULL;
+}
+
 void lineup_set_level(Lineup *lineup, Span level)
 {
     const LevelKit *kit = lineup->game->levels;

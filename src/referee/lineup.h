@@ -65,6 +65,8 @@ static inline Contest lineup_contest(const Lineup *lineup)
 SeatSet lineup_surplus_seats(const Lineup *lineup);
 /* Drops those, or adds the usual bot, until the rules allow that many. */
 void lineup_fit_seats(Lineup *lineup);
+/* The option that was given and chooses a built-in level, or NULL. The game must have levels. */
+const Option *lineup_level_option(const Lineup *lineup);
 /* Borrows a packed level, and takes its defaults for the rules. */
 void lineup_set_level(Lineup *lineup, Span level);
 

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "observation/kit.h"
+
+extern const ObservationKit PLATFORMER_OBSERVATIONS;
