@@ -1,6 +1,7 @@
 # scripts/bench runs these; docs/performance.md holds what they print.
 
-foreach(name correction crowd dodge league level level_editing missions modes snake tick weapons)
+foreach(name batch correction crowd dodge league level level_editing missions modes snake tick
+        weapons)
     add_test_program(bench_${name} ${name}.c)
 endforeach()
 
