@@ -35,8 +35,8 @@ class LevelTest(OnlineTest):
         return "hill.lvl"
 
     def enter(self, server, *flags, rounds=1):
-        return self.start("join", server.url + "/r/test", "--headless", "--json", "--rounds", rounds,
-                          "--player", "idle", *flags)
+        return self.start("join", server.url + "/r/test", "--headless", "--json",
+                          "--rounds", rounds, "--player", "idle", *flags)
 
     def host(self, server, level, *flags, rounds=1):
         client = self.enter(server, "--level", level, *flags, rounds=rounds)

@@ -26,8 +26,11 @@ static bool send_batch(const Room *room, RoomContext *context, Member *member, i
 {
     LevelWanted wanted = member->wanted;
     const RoomLevel *level = playlist_find(room->levels.playlist, wanted.hash);
-    int end =
-        level && member->connection ? level_batch_end(wanted.offset, level->summary.id.size) : 0;
+    if (!level || !member->connection) {
+        member->wanted = (LevelWanted){0};
+        return true;
+    }
+    int end = level_batch_end(wanted.offset, level->summary.id.size);
     if (end > wanted.offset && !level_usage_take_batch(member->address_levels, end - wanted.offset,
                                                        pieces_left, context->now)) {
         return false;

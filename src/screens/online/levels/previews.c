@@ -21,7 +21,7 @@ void previews_update(LevelPreviews *previews, const ServerConnection *server)
         if (preview->hash != hash) {
             forget(preview);
         }
-        if (preview->hash != hash && !has_unpacked) {
+        if (kit && preview->hash != hash && !has_unpacked) {
             *preview = (LevelPreview){hash, kit->unpack(packed)};
             has_unpacked = true;
         }
