@@ -110,7 +110,10 @@ static bool room_row(Ui *ui, const RoomListing *room)
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, room->name);
     const char *phase = room->playing ? "playing" : "waiting";
     TextStyle quiet = {TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts};
-    if (room->level[0] != '\0') {
+    if (room->level[0] != '\0' && ui->form != FORM_WIDE) {
+        ui_textf(ui, (UiBox){0}, quiet, "%d of %d  ·  own level “%s”", room->players,
+                 room->seat_count, room->level);
+    } else if (room->level[0] != '\0') {
         ui_textf(ui, (UiBox){0}, quiet, "%d of %d  ·  %s  ·  own level “%s”", room->players,
                  room->seat_count, phase, room->level);
     } else {
