@@ -70,6 +70,9 @@ typedef struct BankshotConfig {
      * minutes if that is longer. */
     int max_ticks;
     BankshotShaping shaping;
+    /* An episode that ends stays as it is until a reset, or until the next step, which then ignores
+     * its actions and only starts another. Every reset starts a new episode. */
+    bool defer_reset;
 } BankshotConfig;
 
 /* Of one agent's observation. */

@@ -120,7 +120,7 @@ static void reset(BankshotBatch *batch, int index, const uint64_t *seed, int str
     Environment *env = &batch->envs[index];
     if (seed) {
         environment_seed(env, &batch->setup, random_stream(*seed, (uint64_t)stream));
-    } else if (env->world.tick > 0) {
+    } else if (env->world.tick > 0 || batch->setup.defer_reset) {
         environment_start_next(env, &batch->setup);
     }
 }

@@ -73,20 +73,17 @@ void environment_start(Environment *env, const BatchSetup *setup, uint64_t seed)
 /* `--seed` takes 63 bits. */
 void environment_start_next(Environment *env, const BatchSetup *setup)
 {
+    if (environment_has_ended(env, setup)) {
+        EpisodeLog spare = env->finished;
+        env->finished = env->log;
+        env->log = spare;
+    }
     environment_start(env, setup, random_next(&env->seeds) >> 1);
 }
 
 void environment_seed(Environment *env, const BatchSetup *setup, Random seeds)
 {
     env->seeds = seeds;
-    environment_start_next(env, setup);
-}
-
-void environment_finish(Environment *env, const BatchSetup *setup)
-{
-    EpisodeLog spare = env->finished;
-    env->finished = env->log;
-    env->log = spare;
     environment_start_next(env, setup);
 }
 

@@ -29,6 +29,7 @@ void environment_destroy(Environment *env);
 
 /* Starts the first of a series of episodes. */
 void environment_seed(Environment *env, const BatchSetup *setup, Random seeds);
+/* If the episode has ended, its log is kept. */
 void environment_start_next(Environment *env, const BatchSetup *setup);
 /* Starts the round of that seed, and leaves the series alone. */
 void environment_start(Environment *env, const BatchSetup *setup, uint64_t seed);
@@ -41,9 +42,6 @@ static inline bool environment_has_ended(const Environment *env, const BatchSetu
 {
     return env->world.over || env->world.tick >= setup->max_ticks;
 }
-
-/* Keeps the log of the episode that has ended, and starts the next. */
-void environment_finish(Environment *env, const BatchSetup *setup);
 
 /* One for each agent. */
 void environment_observe(Environment *env, const BatchSetup *setup, uint8_t *observations);

@@ -11,7 +11,9 @@ static const EpisodeLog *find_log(const BankshotBatch *batch, int env, bool fini
     if (!batch_check_env(batch, env, error)) {
         return NULL;
     }
-    const EpisodeLog *log = finished ? &batch->envs[env].finished : &batch->envs[env].log;
+    const Environment *source = &batch->envs[env];
+    bool is_earlier = finished && !environment_has_ended(source, &batch->setup);
+    const EpisodeLog *log = is_earlier ? &source->finished : &source->log;
     if (finished && log->ticks == 0) {
         Error cause;
         error_set(&cause, "no episode has ended in env %d yet", env);

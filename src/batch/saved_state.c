@@ -116,6 +116,7 @@ bool bankshot_restore(BankshotBatch *batch, int env, const BankshotState *state,
     restore_bots(target, setup, state, state->bytes.data + state->state_size + log_size);
 
     target->world.tick = state->ticks;
+    target->world.over = state->world.over;
     target->log.ticks = state->ticks;
     target->seeds = state->seeds;
     for (int agent = 0; setup->is_shaped && agent < setup->agent_count; agent++) {

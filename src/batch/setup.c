@@ -214,7 +214,7 @@ static bool read_observation(const BankshotConfig *config, BatchSetup *setup, Er
 
 bool batch_setup_read(const BankshotConfig *config, BatchSetup *setup, Error *error)
 {
-    *setup = (BatchSetup){0};
+    *setup = (BatchSetup){.defer_reset = config->defer_reset};
     bool valid = read_match(config, setup, error) && read_pace(config, setup, error) &&
                  read_shaping(config->shaping, setup, error) &&
                  read_observation(config, setup, error);

@@ -22,6 +22,7 @@ typedef struct BatchSetup {
     int frame_skip;
     int time_limit; /* in ticks, or 0 */
     int max_ticks;
+    bool defer_reset;
     int view;
     Sensor sensor;
     bool is_shaped;

@@ -38,12 +38,34 @@ static void write_rewards(const BankshotStep *out, size_t first, const BatchSetu
     }
 }
 
+static void start_deferred(const BankshotStep *out, size_t first, const BatchSetup *setup,
+                           Environment *env)
+{
+    environment_start_next(env, setup);
+    for (size_t i = first; i < first + (size_t)setup->agent_count; i++) {
+        if (out->results) {
+            out->results[i] = 0;
+        }
+        if (out->rewards) {
+            out->rewards[i] = 0;
+        }
+    }
+    write_flags(out->terminated, first, setup, 0);
+    write_flags(out->truncated, first, setup, 0);
+    write_flags(out->playing, first, setup, ALL_SEATS);
+    observe_into(setup, env, first, out->observations);
+}
+
 static void step_env(const StepJob *job, int index)
 {
     const BatchSetup *setup = &job->batch->setup;
     const BankshotStep *out = &job->out;
     Environment *env = &job->batch->envs[index];
     size_t first = (size_t)index * (size_t)setup->agent_count;
+    if (environment_has_ended(env, setup)) {
+        start_deferred(out, first, setup, env);
+        return;
+    }
 
     SeatSet playing = environment_play(env, setup, job->actions + first);
     bool has_ended = environment_has_ended(env, setup);
@@ -55,7 +77,9 @@ static void step_env(const StepJob *job, int index)
 
     if (has_ended) {
         observe_into(setup, env, first, out->final_observations);
-        environment_finish(env, setup);
+        if (!setup->defer_reset) {
+            environment_start_next(env, setup);
+        }
     }
     observe_into(setup, env, first, out->observations);
 }
