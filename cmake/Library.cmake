@@ -20,3 +20,10 @@ configure_file(${PROJECT_SOURCE_DIR}/packaging/bankshot.pc.in ${PROJECT_BINARY_D
 install(TARGETS libbankshot LIBRARY COMPONENT library)
 install(FILES ${PROJECT_SOURCE_DIR}/src/batch/bankshot.h TYPE INCLUDE COMPONENT library)
 install(FILES ${PROJECT_BINARY_DIR}/bankshot.pc DESTINATION ${pkgconfig_folder} COMPONENT library)
+
+# pip builds through scikit-build-core. A wheel holds no links, so there the file has a plain name.
+if(SKBUILD)
+    set_property(TARGET libbankshot PROPERTY SOVERSION)
+    set_target_properties(libbankshot PROPERTIES SUFFIX .so)
+    install(TARGETS libbankshot LIBRARY DESTINATION bankshot COMPONENT python)
+endif()
