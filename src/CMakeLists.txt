@@ -109,7 +109,8 @@ embed_site(server_io web ${WEB_FILES})
 
 add_layer(platform/os USES base Threads::Threads PRIVATE PkgConfig::UV)
 target_compile_definitions(platform_os PUBLIC _GNU_SOURCE)
-add_layer(lab USES referee design observation platform_os PkgConfig::JANSSON m)
+add_layer(lab USES referee design observation platform_os PkgConfig::JANSSON m
+    PRIVATE PkgConfig::CRYPTO)
 add_layer(platform/startup PRIVATE platform_os
     PkgConfig::CRYPTO PkgConfig::JANSSON PkgConfig::LWS PkgConfig::UV)
 add_layer(platform/storage USES profile platform_os PRIVATE PkgConfig::INIH PkgConfig::UTF8PROC)

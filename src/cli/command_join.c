@@ -1,3 +1,4 @@
+#include "cli/bot_flags.h"
 #include "cli/commands.h"
 #include "cli/join_report.h"
 #include "cli/login_flags.h"
@@ -149,7 +150,7 @@ static Status play(const Arguments *arguments, const HeadlessPlan *plan)
         return play_headless(plan, arguments_have(arguments, FLAG_JSON));
     }
     WindowPlan window = {join->seed, .record_path = plan->record_path, .join = join,
-                         .no_udp = !plan->use_udp};
+                         .no_udp = !plan->use_udp, .limits = plan->limits};
     return window_run(&window) ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -160,7 +161,8 @@ static Status run(const Arguments *arguments)
         .use_udp = !arguments_have(arguments, FLAG_NO_UDP),
         .record_path = arguments_value(arguments, FLAG_RECORD),
     };
-    if (!read_join_options(arguments, &plan.join, &error)) {
+    if (!read_join_options(arguments, &plan.join, &error) ||
+        !bot_flags_read_limits(arguments, &plan.limits, &error)) {
         return status_wrong_usage(&error);
     }
     const char *level_path = arguments_value(arguments, FLAG_LEVEL);
@@ -182,7 +184,7 @@ static Status run(const Arguments *arguments)
 
 const Subcommand JOIN_COMMAND = {
     .name = "join",
-    .flags = MATCH_FLAGS | LOGIN_FLAGS | FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_GAME) |
+    .flags = MATCH_FLAGS | TIME_FLAGS | LOGIN_FLAGS | FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_GAME) |
              FLAG_BIT(FLAG_SEATS) | FLAG_BIT(FLAG_NO_UDP) | FLAG_BIT(FLAG_HEADLESS) |
              FLAG_BIT(FLAG_JSON),
     .print_help = print_help,

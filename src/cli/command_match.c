@@ -1,3 +1,4 @@
+#include "cli/bot_flags.h"
 #include "cli/commands.h"
 #include "cli/game_help.h"
 #include "cli/match_flags.h"
@@ -30,6 +31,7 @@ static bool read_plan(const Arguments *arguments, ParallelMatchPlan *plan, Error
     uint64_t seed = 0;
     int64_t jobs = 1;
     if (!match_flags_read(arguments, DEFAULTS, &plan->lineup, error) ||
+        !bot_flags_read_limits(arguments, &plan->limits, error) ||
         !arguments_seed(arguments, &seed, error) ||
         !arguments_integer(arguments, FLAG_JOBS, 1, MAX_JOBS, &jobs, error)) {
         return false;
@@ -96,6 +98,23 @@ static Status play(const Arguments *arguments, const ParallelMatchPlan *plan)
     return status;
 }
 
+static Status play_and_trace(const Arguments *arguments, ParallelMatchPlan *plan)
+{
+    Error error;
+    if (!bot_flags_read_observation(arguments, &plan->config, &plan->observation, &error)) {
+        return status_wrong_usage(&error);
+    }
+    if (!open_trace(arguments, plan, &error)) {
+        return status_failed(&error);
+    }
+
+    Status status = play(arguments, plan);
+    if (plan->trace) {
+        fclose(plan->trace);
+    }
+    return status;
+}
+
 static Status run(const Arguments *arguments)
 {
     Error error;
@@ -117,18 +136,14 @@ static Status run(const Arguments *arguments)
     }
     plan.config.level = buffer_span(&level);
 
-    Status status =
-        open_trace(arguments, &plan, &error) ? play(arguments, &plan) : status_failed(&error);
-    if (plan.trace) {
-        fclose(plan.trace);
-    }
+    Status status = play_and_trace(arguments, &plan);
     buffer_free(&level);
     return status;
 }
 
 const Subcommand MATCH_COMMAND = {
     .name = "match",
-    .flags = MATCH_FLAGS | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_TRACE) | FLAG_BIT(FLAG_JSON),
+    .flags = MATCH_FLAGS | TIME_FLAGS | TRACE_FLAGS | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_JSON),
     .print_help = print_help,
     .run = run,
 };

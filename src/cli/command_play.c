@@ -1,3 +1,4 @@
+#include "cli/bot_flags.h"
 #include "cli/commands.h"
 #include "cli/game_help.h"
 #include "cli/match_flags.h"
@@ -35,6 +36,7 @@ static Status run(const Arguments *arguments)
                        .reader = {arguments, read_lineup},
                        .record_path = arguments_value(arguments, FLAG_RECORD)};
     if (!read_lineup(arguments, &lineup, &error) ||
+        !bot_flags_read_limits(arguments, &plan.limits, &error) ||
         !arguments_seed(arguments, &plan.seed, &error)) {
         return status_wrong_usage(&error);
     }
@@ -60,7 +62,7 @@ static Status run(const Arguments *arguments)
 
 const Subcommand PLAY_COMMAND = {
     .name = "play",
-    .flags = MATCH_FLAGS,
+    .flags = MATCH_FLAGS | TIME_FLAGS,
     .print_help = print_help,
     .run = run,
 };

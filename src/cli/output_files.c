@@ -1,11 +1,12 @@
 #include "cli/output_files.h"
 
-#include "lab/external_bot.h"
 #include "lab/level_files.h"
+#include "platform/os/child.h"
 #include "platform/os/files.h"
 #include "platform/storage/file_storage.h"
 #include "referee/lineup.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct OutputFile {
@@ -40,13 +41,42 @@ static bool check_level(OutputFile output, const char *level_path, Error *error)
                             check_differs(output, entities, "the level's entities", error)));
 }
 
+/* A word names a file by its path, or as in "python3 -m hunter", without the suffix. */
+static bool word_names_file(const char *word, const char *path)
+{
+    static const char *const SUFFIXES[] = {"", ".py", ".js", ".java", ".class"};
+    for (int i = 0; i < COUNT_OF(SUFFIXES); i++) {
+        char named[PATH_SIZE];
+        snprintf(named, sizeof named, "%s%s", word, SUFFIXES[i]);
+        if (file_has_contents(named) && file_is_same(path, named)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool command_names_file(const char *command, const char *path)
+{
+    Buffer words = {0};
+    child_command_words(command, &words);
+
+    bool named = false;
+    for (size_t at = 0; !named && at < words.size;) {
+        const char *word = (const char *)words.data + at;
+        named = word_names_file(word, path);
+        at += strlen(word) + 1;
+    }
+    buffer_free(&words);
+    return named;
+}
+
 static bool check_bots(OutputFile output, const Arguments *arguments, Error *error)
 {
     size_t prefix = strlen(PROGRAM_PREFIX);
     for (const GivenFlag *given = arguments->flags; given < arguments->flags + arguments->count;
          given++) {
         if (given->flag == FLAG_PLAYER && strncmp(given->value, PROGRAM_PREFIX, prefix) == 0 &&
-            external_bot_names_file(given->value + prefix, output.path)) {
+            command_names_file(given->value + prefix, output.path)) {
             return refuse_overwrite(output, "a file of an external bot", error);
         }
     }

@@ -1,6 +1,11 @@
 #include "lab/bot_protocol.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LINE_END "}\n"
 
 enum {
     MAX_DEPTH = 8,
@@ -66,11 +71,11 @@ static void finish_line(json_t *line, Buffer *out)
     json_decref(line);
 }
 
-void bot_protocol_write_round(const Match *match, int seat, Buffer *out)
+void bot_protocol_write_round(const Match *match, int number, int seat, Buffer *out)
 {
     const Game *game = match->config.game;
     json_t *line =
-        json_pack("{s:s, s:s, s:i}", "type", "round", "game", game->name, "round", match->round);
+        json_pack("{s:s, s:s, s:i}", "type", "round", "game", game->name, "round", number);
     FieldVisitor fields = {build_field, &(JsonBuilder){.open = {line}}};
 
     if (seat != NO_SEAT) {
@@ -88,7 +93,7 @@ bool bot_protocol_tick_is_due(const Match *match, int *latest)
     return *latest != before;
 }
 
-void bot_protocol_write_tick(const Match *match, Buffer *out)
+void bot_protocol_open_tick(const Match *match, Buffer *out)
 {
     const World *world = &match->world;
     json_t *line = json_pack("{s:s, s:i}", "type", "tick", "tick", world_next_decision(world));
@@ -96,6 +101,28 @@ void bot_protocol_write_tick(const Match *match, Buffer *out)
 
     world->game->describe_state(world->stage, world->state, &fields);
     finish_line(line, out);
+    out->size -= strlen(LINE_END);
+}
+
+void bot_protocol_add_keys(const Buttons held[], int seat_count, Buffer *out)
+{
+    for (int seat = 0; seat < seat_count; seat++) {
+        buffer_append_text(out, seat == 0 ? ",\"keys\":[[" : ",[");
+        for (int button = 0, listed = 0; button < BUTTON_COUNT; button++) {
+            if (held[seat] >> button & 1) {
+                buffer_append_text(out, listed++ == 0 ? "\"" : ",\"");
+                buffer_append_text(out, BUTTON_NAMES[button]);
+                buffer_put_u8(out, '"');
+            }
+        }
+        buffer_put_u8(out, ']');
+    }
+    buffer_put_u8(out, ']');
+}
+
+void bot_protocol_close_tick(Buffer *out)
+{
+    buffer_append_text(out, LINE_END);
 }
 
 void bot_protocol_write_end(const Match *match, Buffer *out)
@@ -135,13 +162,51 @@ static bool read_key_list(const json_t *keys, Buttons *buttons, Error *error)
     return true;
 }
 
-bool bot_protocol_read_keys(const char *line, size_t size, Buttons *buttons, Error *error)
+static bool read_request(json_t *fields, ObservationRequest *request, Error *error)
 {
-    json_t *answer = json_loadb(line, size, 0, NULL);
-    const json_t *keys = json_object_get(answer, "keys");
-    bool valid = json_is_array(keys) ? read_key_list(keys, buttons, error)
-                                     : error_set(error, "did not answer with {\"keys\":[...]}");
-    json_decref(answer);
+    const char *kind = "view";
+    json_int_t view = 0;
+    json_int_t version = OBSERVATION_VERSION;
+    if (!json_is_object(fields)) {
+        return error_set(error, "did not give \"observe\" an object");
+    }
+    if (json_unpack(fields, "{s?s}", "kind", &kind) != 0) {
+        return error_set(error, "asked for a \"kind\" that is not a string");
+    }
+    if (json_unpack(fields, "{s?I}", "view", &view) != 0 || view < INT_MIN || view > INT_MAX) {
+        return error_set(error, "asked for a \"view\" that is not a small whole number");
+    }
+    if (json_unpack(fields, "{s?I}", "version", &version) != 0) {
+        return error_set(error, "asked for a \"version\" that is not a whole number");
+    }
+    if (version != OBSERVATION_VERSION) {
+        return error_set(error, "asked for observations of version %lld, but these are version %d",
+                         (long long)version, OBSERVATION_VERSION);
+    }
+
+    snprintf(request->kind, sizeof request->kind, "%s", kind);
+    request->view = (int)view;
+    return true;
+}
+
+/* Keys come first, since other fields beside them have always been ignored. */
+static bool read_fields(const json_t *line, BotAnswer *answer, Error *error)
+{
+    const json_t *keys = json_object_get(line, "keys");
+    json_t *request = json_object_get(line, "observe");
+    *answer = (BotAnswer){.is_request = request && !keys};
+    if (answer->is_request) {
+        return read_request(request, &answer->request, error);
+    }
+    return json_is_array(keys) ? read_key_list(keys, &answer->keys, error)
+                               : error_set(error, "did not answer with {\"keys\":[...]}");
+}
+
+bool bot_protocol_read_answer(const char *line, size_t size, BotAnswer *answer, Error *error)
+{
+    json_t *parsed = json_loadb(line, size, 0, NULL);
+    bool valid = read_fields(parsed, answer, error);
+    json_decref(parsed);
 
     return valid ||
            error_append(error, "; it printed '%.*s'", int_min((int)size, QUOTED_BYTES), line);

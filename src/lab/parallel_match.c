@@ -1,7 +1,7 @@
 #include "lab/parallel_match.h"
 
 #include "base/memory.h"
-#include "lab/external_bot.h"
+#include "lab/lockstep_bot.h"
 #include "lab/round_queue.h"
 #include "lab/trace.h"
 #include "match/replay.h"
@@ -20,7 +20,7 @@ typedef struct MatchJob {
     pthread_t thread;
     Referee referee;
     ThinkTimes thinking[MAX_SEATS];
-    FILE *trace; /* of the round under way */
+    Tracer tracer; /* its file is that of the round under way, or NULL */
 } MatchJob;
 
 struct ParallelMatch {
@@ -40,38 +40,51 @@ static bool seat_players(MatchJob *job, const ParallelMatchPlan *plan, Error *er
         Player player;
         if (entrant->kind == ENTRANT_BOT) {
             player = player_from_bot(entrant->bot);
-        } else if (!external_bot_start_lockstep(entrant_command(entrant), &job->queue->closed,
-                                                &player, error)) {
+        } else if (!lockstep_bot_start(entrant_command(entrant), plan->limits, &job->queue->closed,
+                                       &player, error)) {
             return false;
         }
         job->referee.players[seat] = timed_player_create(player, &job->thinking[seat]);
     }
 
-    if (plan->trace) {
-        job->referee.observer = trace_observer(&job->trace);
+    return plan->observation.kind[0] == '\0' ||
+           observer_request(&job->tracer.observer, plan->observation, &job->referee.match, error);
+}
+
+static bool play_tick(MatchJob *job, Error *error)
+{
+    Referee *referee = &job->referee;
+    Tracer *tracer = &job->tracer;
+    if (job->queue->closed) {
+        return error_set(error, "round %d was stopped", referee->match.round);
     }
-    return true;
+    if (!tracer->file) {
+        return referee_tick(referee, NULL, NULL, error);
+    }
+    tracer_before_tick(tracer, &referee->match);
+    return referee_tick(referee, NULL, NULL, error) &&
+           tracer_after_tick(tracer, &referee->match, referee->buttons, error);
 }
 
 static bool play_round(MatchJob *job, int number, Error *error)
 {
-    job->trace = job->queue->trace ? tmpfile() : NULL;
-    if (job->queue->trace && !job->trace) {
+    Tracer *tracer = &job->tracer;
+    tracer->file = job->queue->trace ? tmpfile() : NULL;
+    if (job->queue->trace && !tracer->file) {
         return error_set(error, "cannot make a temporary file for the trace: %s", strerror(errno));
     }
 
     Match *match = &job->referee.match;
     match_begin_round(match, number);
     match_skip_wait(match);
-    while (match->phase == PHASE_PLAYING) {
-        if (job->queue->closed) {
-            return error_set(error, "round %d was stopped", number);
-        }
-        if (!referee_tick(&job->referee, NULL, NULL, error)) {
-            return false;
-        }
+    bool fine = true;
+    while (fine && match->phase == PHASE_PLAYING) {
+        fine = play_tick(job, error);
     }
-    return true;
+    if (tracer->file && match->phase == PHASE_PLAYING) {
+        tracer_abandon_round(tracer, match, &(Error){0});
+    }
+    return fine;
 }
 
 static void *run_job(void *argument)
@@ -86,11 +99,12 @@ static void *run_job(void *argument)
         round.ticks = job->referee.match.world.tick;
         round.result = job->referee.match.latest;
         round.stream = recording->bytes;
-        round.trace = job->trace;
+        round.trace = job->tracer.file;
         recording->bytes = (Buffer){0};
         round_queue_submit(job->queue, &round);
     }
 
+    tracer_free(&job->tracer);
     referee_destroy(&job->referee);
     interrupts_wake(job->interrupts);
     return NULL;
@@ -107,6 +121,7 @@ static bool start_job(ParallelMatch *match, Error *error)
                    (pthread_create(&job->thread, NULL, run_job, job) == 0 ||
                     error_set(error, "out of memory or of threads; use fewer --jobs"));
     if (!started) {
+        tracer_free(&job->tracer);
         referee_destroy(&job->referee);
     }
     match->job_count += started;

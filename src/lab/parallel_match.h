@@ -1,6 +1,7 @@
 /* Plays a match with no window, as fast as it can, on one thread per job. */
 #pragma once
 
+#include "lab/observer.h"
 #include "lab/record_file.h"
 #include "lab/think_times.h"
 #include "referee/lineup.h"
@@ -15,8 +16,10 @@ typedef struct ParallelMatchPlan {
     Lineup lineup; /* with no people in it */
     MatchConfig config;
     int jobs;
+    ProgramLimits limits;
     RecordFile *record; /* borrowed; it gets the rounds that have finished, every few seconds */
     FILE *trace;        /* borrowed, and open for appending; may be NULL */
+    ObservationRequest observation; /* for the trace: a valid one, or one with no kind */
 } ParallelMatchPlan;
 
 typedef struct ParallelMatchResult {

@@ -174,10 +174,24 @@ static void ask_after_first_match(OnlineSession *online)
     online->was_playing = playing;
 }
 
+/* No server waits for a bot, so the connection opens only once this machine's have started. The
+ * session's clock stands still until then. */
+static bool awaits_bots(OnlineSession *online)
+{
+    if (!online->connection || online->failed || online->bots_ready) {
+        return false;
+    }
+    online->failed = !players_warm_up(online->players, NULL, &online->bots_ready, &online->failure);
+    return !online->bots_ready;
+}
+
 void online_poll(OnlineSession *online, float seconds)
 {
     OnlineState *state = &online->state;
     ServerConnection *connection = online->connection;
+    if (awaits_bots(online)) {
+        return;
+    }
     online->clock += (double)seconds;
     if (!connection || online->failed) {
         return;
@@ -296,6 +310,9 @@ void online_flush(OnlineSession *online)
 
 void online_keep_alive(OnlineSession *online, float seconds)
 {
+    if (awaits_bots(online)) {
+        return;
+    }
     online->clock += (double)seconds;
     if (online->connection) {
         pump(online);

@@ -14,7 +14,8 @@ struct OnlineSession {
     OnlineState state;
     ServerConnection *connection; /* the same as `state.server` */
     ProgramLauncher launcher;
-    Player players[MAX_SEATS];  /* by slot, for those of the party who are no people */
+    Player players[MAX_SEATS]; /* by slot, for those of the party who are no people */
+    bool bots_ready;
     double clock;               /* seconds */
     char asked_code[CODE_SIZE]; /* of the latest request to join */
     bool failed;                /* before it could connect, because of `failure` */

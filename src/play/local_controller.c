@@ -6,9 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The first countdown stops here, in its last beat, until every bot has started. */
+enum {
+    WARM_UP_WAIT = TICKS_PER_SECOND * 3 / 4
+};
+
 static bool tick(void *self, const Buttons people[], EventList *events, Error *error)
 {
-    return referee_tick(self, people, events, error);
+    Referee *referee = self;
+    const Match *match = &referee->match;
+    bool ready = true;
+    if (match->round == 1 && match->phase == PHASE_COUNTDOWN && match->wait == WARM_UP_WAIT &&
+        !players_warm_up(referee->players, match, &ready, error)) {
+        return false;
+    }
+    return !ready || referee_tick(referee, people, events, error);
 }
 
 static void destroy(void *self)

@@ -81,6 +81,12 @@ int lineup_name_index(const Lineup *lineup, int seat);
 /* `nicknames` may be NULL. A seat without one is "You", "Player 2", "Smith" or "hunter.py". */
 MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint64_t seed);
 
+/* The milliseconds that an external bot has for an answer. 0 stands for the default. */
+typedef struct ProgramLimits {
+    int think;
+    int startup; /* for its first keys */
+} ProgramLimits;
+
 /* Starts external bots. With a NULL `start`, there is no way to here. */
 typedef struct ProgramLauncher {
     void *context;

@@ -19,6 +19,21 @@ bool player_end_round(Player player, const Match *match, Error *error)
            player.type->end_round(player.self, match, error);
 }
 
+bool players_warm_up(const Player players[MAX_SEATS], const Match *match, bool *ready, Error *error)
+{
+    *ready = true;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const PlayerType *type = players[seat].type;
+        bool is_ready = true;
+        if (type && type->warm_up &&
+            !type->warm_up(players[seat].self, match, seat, &is_ready, error)) {
+            return false;
+        }
+        *ready &= is_ready;
+    }
+    return true;
+}
+
 static bool bot_begin_round(void *self, const Match *match, int seat, Error *error)
 {
     (void)error;

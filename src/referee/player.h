@@ -1,5 +1,5 @@
-/* A source of buttons that the referee asks on every tick: a built-in bot, a program at the end of
- * a pipe, or something that only listens. A zeroed Player is none, and stands for a person. */
+/* A source of buttons that the referee asks on every tick: a built-in bot, or a program at the end
+ * of a pipe. A zeroed Player is none, and stands for a person. */
 #pragma once
 
 #include "bot/bot.h"
@@ -13,6 +13,9 @@ typedef struct PlayerType {
     /* May be NULL. */
     bool (*end_round)(void *self, const Match *match, Error *error);
     void (*destroy)(void *self);
+    /* NULL unless it may need time to start. It is called on each tick or frame until `ready`:
+     * during the first countdown, or with a NULL match, before a server is joined. */
+    bool (*warm_up)(void *self, const Match *match, int seat, bool *ready, Error *error);
 } PlayerType;
 
 /* Whoever holds a Player owns it, and ends it with player_destroy. */
@@ -25,6 +28,10 @@ void player_destroy(Player *player);
 
 /* Tells a player that the round is over, unless it is none or has no `end_round`. */
 bool player_end_round(Player player, const Match *match, Error *error);
+
+/* Warms up those that need it, and says whether all of them are ready. */
+bool players_warm_up(const Player players[MAX_SEATS], const Match *match, bool *ready,
+                     Error *error);
 
 Player player_from_bot(const Bot *bot);
 

@@ -16,7 +16,6 @@ void referee_destroy(Referee *referee)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         player_destroy(&referee->players[seat]);
     }
-    player_destroy(&referee->observer);
     buffer_free(&referee->recording.bytes);
     match_destroy(&referee->match);
 }
@@ -50,11 +49,6 @@ static bool gather_buttons(Referee *referee, const Buttons people[], Buttons but
                            Error *error)
 {
     const Match *match = &referee->match;
-    Buttons ignored = 0;
-    if (!ask_player(referee->observer, match, NO_SEAT, &ignored, error)) {
-        return false;
-    }
-
     wake_enemies(referee);
     for (int seat = 0; seat < referee->recording.seat_count; seat++) {
         buttons[seat] = people ? people[seat] : 0;
@@ -70,7 +64,7 @@ static bool end_round(Referee *referee, Error *error)
 {
     const Match *match = &referee->match;
 
-    bool told = player_end_round(referee->observer, match, error);
+    bool told = true;
     for (int seat = 0; told && seat < match->config.seat_count; seat++) {
         told = player_end_round(referee->players[seat], match, error);
     }

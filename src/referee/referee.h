@@ -8,7 +8,6 @@
 typedef struct Referee {
     Match match;
     Player players[MAX_SEATS]; /* the caller fills in those of the players */
-    Player observer; /* gets the same calls as a player, as NO_SEAT; its buttons are ignored */
     StreamWriter recording;
     Buttons buttons[MAX_SEATS]; /* on the latest tick */
 } Referee;

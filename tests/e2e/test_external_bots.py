@@ -52,6 +52,8 @@ class ExternalBotTest(BankshotTest):
         self.output(*MATCH, *seats, *rules, "--trace", "trace")
         received = self.read_lines("received")
         header, *ticks, final, end = self.read_lines("trace")
+        keys = [tick.pop("keys") for tick in ticks]
+        self.assertEqual(keys, [[[], ["left", "fire"]]] * 100)
         self.assertEqual(received, [{**header, "seat": 1}, *ticks, end])
 
         angles = [tick["tanks"][1]["angle"] for tick in ticks]
@@ -86,7 +88,8 @@ class ExternalBotTest(BankshotTest):
 
     def test_silent_bot_is_given_up_on_and_does_not_linger(self):
         seats = players(self.python_bot(SILENT_BOT) + "; true", "smith")
-        self.assert_refused(1, "was silent for 10 s", *MATCH, *seats)
+        cause = "was silent for 2 s (--startup), and has not read its input"
+        self.assert_refused(1, cause, *MATCH, *seats, "--startup", 2000)
         pid = int((self.home / "pid").read_text())
         wait_until(lambda: has_ended(pid), "the bot to be killed", 5)
 

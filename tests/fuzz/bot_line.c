@@ -7,10 +7,10 @@
 static void run(Span input, AppFixture *app)
 {
     (void)app;
-    Buttons buttons = 0;
+    BotAnswer answer;
     Error error;
-    if (bot_protocol_read_keys((const char *)input.data, input.size, &buttons, &error)) {
-        assert_true(buttons <= BUTTONS_ALL);
+    if (bot_protocol_read_answer((const char *)input.data, input.size, &answer, &error)) {
+        assert_true(answer.keys <= BUTTONS_ALL);
     } else {
         assert_contains(error.text, "; it printed '");
     }
@@ -22,6 +22,7 @@ static void sow(Seedbed *bed)
         "{\"keys\":[]}",
         "{\"keys\": [\"up\", \"down\", \"left\", \"right\", \"fire\", \"run\"]}\r",
         "{\"note\":{\"a\":[1.5e3,null,true]},\"keys\":[\"\\u0075p\",7]}",
+        "{\"observe\":{\"kind\":\"view\",\"view\":11,\"version\":1}}",
     };
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         Buffer seed = {0};

@@ -80,7 +80,8 @@ static void predict(const Match *match, const Buttons buttons[], SeatSet known)
 static void describe(const Match *match)
 {
     Buffer lines = {0};
-    bot_protocol_write_tick(match, &lines);
+    bot_protocol_open_tick(match, &lines);
+    bot_protocol_close_tick(&lines);
     bot_protocol_write_end(match, &lines);
     buffer_free(&lines);
 }

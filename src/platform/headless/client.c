@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "bot/registry.h"
-#include "lab/external_bot.h"
+#include "lab/real_time_bot.h"
 #include "lab/record_file.h"
 #include "match/replay.h"
 #include "net/connection_match.h"
@@ -50,7 +50,8 @@ struct HeadlessClient {
 static bool start_program(void *context, const char *command, Player *player, Error *error)
 {
     HeadlessClient *client = context;
-    return external_bot_start_real_time(command, &client->record.bots_starting, player, error);
+    return real_time_bot_start(command, client->plan->limits, &client->record.bots_starting, player,
+                               error);
 }
 
 static void pump(void *websockets)

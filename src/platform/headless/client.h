@@ -8,6 +8,7 @@ typedef struct HeadlessPlan {
     JoinOptions join;
     bool use_udp;
     const char *record_path; /* may be NULL */
+    ProgramLimits limits;
 } HeadlessPlan;
 
 typedef struct HeadlessResult {

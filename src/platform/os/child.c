@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 #include <uv.h>
 #include <wordexp.h>
@@ -56,7 +57,7 @@ static void close_handle(uv_handle_t *handle, void *unused)
     }
 }
 
-static void close_input(Child *child)
+void child_close_input(Child *child)
 {
     close_handle((uv_handle_t *)&child->input, NULL);
 }
@@ -225,7 +226,7 @@ static void on_written(uv_write_t *write, int failure)
     Child *child = write->handle->loop->data;
     child->writing.size = 0;
     if (failure != 0) {
-        close_input(child);
+        child_close_input(child);
     }
 }
 
@@ -241,13 +242,13 @@ static void send_outgoing(Child *child)
     int sent = uv_is_closing((uv_handle_t *)input) ? UV_EPIPE : uv_try_write(input, &bytes, 1);
     sent = sent == UV_EAGAIN ? 0 : sent;
     if (sent < 0) {
-        close_input(child);
+        child_close_input(child);
     } else if ((size_t)sent < outgoing->size) {
         buffer_append(&child->writing, outgoing->data + sent, outgoing->size - (size_t)sent);
         bytes = uv_buf_init((char *)child->writing.data, (unsigned)child->writing.size);
         if (uv_write(&child->write, input, &bytes, 1, on_written) != 0) {
             child->writing.size = 0;
-            close_input(child);
+            child_close_input(child);
         }
     }
     outgoing->size = 0;
@@ -261,6 +262,15 @@ Buffer *child_outgoing(Child *child)
 size_t child_unsent_size(const Child *child)
 {
     return child->outgoing.size + uv_stream_get_write_queue_size((uv_stream_t *)&child->input);
+}
+
+bool child_has_read_all(const Child *child)
+{
+    uv_os_fd_t pipe = -1;
+    int unread = 0;
+    bool is_known = uv_fileno((const uv_handle_t *)&child->input, &pipe) == 0 &&
+                    ioctl(pipe, FIONREAD, &unread) == 0;
+    return child_unsent_size(child) == 0 && (!is_known || unread == 0);
 }
 
 void child_exchange(Child *child, int wait_milliseconds)
@@ -330,16 +340,21 @@ void child_terminate(Child *child)
     }
 }
 
-bool child_stop(Child *child, int grace_milliseconds)
+void child_kill(Child *child)
 {
-    assert(grace_milliseconds >= 0);
-    close_input(child);
-    set_reading(child, false);
-    bool exited = wait_for_exit(child, grace_milliseconds);
-
     if (!child->group_ended) {
         uv_kill(-child->process.pid, SIGKILL);
     }
+}
+
+bool child_stop(Child *child, int grace_milliseconds)
+{
+    assert(grace_milliseconds >= 0);
+    child_close_input(child);
+    set_reading(child, false);
+    bool exited = wait_for_exit(child, grace_milliseconds);
+
+    child_kill(child);
     while (!child->exited) {
         uv_run(&child->loop, UV_RUN_ONCE);
     }

@@ -18,6 +18,11 @@ Child *child_start(const char *command, Error *error);
 /* Asks the shell, or the program that it has become, to exit. */
 void child_terminate(Child *child);
 
+/* Kills its whole group at once. child_stop must still follow. */
+void child_kill(Child *child);
+/* Tells it that nothing more will come. */
+void child_close_input(Child *child);
+
 /* Closes its input, gives it a while to finish, kills whatever is left of its group, and frees the
  * Child. Returns whether it had exited by itself. */
 bool child_stop(Child *child, int grace_milliseconds);
@@ -26,6 +31,8 @@ bool child_stop(Child *child, int grace_milliseconds);
 Buffer *child_outgoing(Child *child);
 /* How many of those bytes it has yet to be given. They are dropped if it closes its input. */
 size_t child_unsent_size(const Child *child);
+/* Whether it has also taken them all out of the pipe. */
+bool child_has_read_all(const Child *child);
 
 /* Sends what it can and reads toward a line, waiting for either to be possible. Reads nothing while
  * it has a whole line, or more than CHILD_MAX_LINE bytes without one. */

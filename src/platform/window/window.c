@@ -1,7 +1,7 @@
 #include "platform/window/window.h"
 
 #include "app/own_levels.h"
-#include "lab/external_bot.h"
+#include "lab/real_time_bot.h"
 #include "lab/record_file.h"
 #include "platform/hosting/hosting.h"
 #include "platform/os/console.h"
@@ -20,7 +20,8 @@ typedef struct WindowRun {
 static bool start_program(void *context, const char *command, Player *player, Error *error)
 {
     WindowRun *run = context;
-    return external_bot_start_real_time(command, &run->record.bots_starting, player, error);
+    return real_time_bot_start(command, run->plan->limits, &run->record.bots_starting, player,
+                               error);
 }
 
 static void match_failed(void *context, const Error *error)

@@ -22,6 +22,7 @@ typedef struct WindowPlan {
     struct LevelOrigin *origin; /* may be NULL */
     const JoinOptions *join;
     bool no_udp;
+    ProgramLimits limits;
     const char *host_bind;   /* where Host listens; NULL for everywhere */
     int host_port;           /* 0 for the standard one */
     Address host_public_url; /* may be unset */
