@@ -4,6 +4,7 @@
 
 /* Long enough that holding an arrow on a spinner writes the file once. */
 static const float SAVE_DELAY_SECONDS = 0.5f;
+static const char SAVING_ADVICE[] = "To keep your settings and records, fix this";
 
 typedef struct Loaded {
     Settings settings;
@@ -107,9 +108,11 @@ void profile_save(Profile *profile)
     profile->save_in = 0;
 
     Error error;
-    if (!records_save(&profile->records, storage, &error) ||
-        (count > 0 && !storage->save_values(storage->self, changes, count, NULL, &error))) {
-        report(profile, "To keep your settings and records, fix this", &error);
+    if (!records_save(&profile->records, storage, &error)) {
+        report(profile, SAVING_ADVICE, &error);
+    }
+    if (count > 0 && !storage->save_values(storage->self, changes, count, NULL, &error)) {
+        report(profile, SAVING_ADVICE, &error);
         return;
     }
     settings_note_stored(&profile->stored, &profile->settings);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define TIME_SEPARATOR " in "
+#define OWN_PREFIX "own_"
 
 enum {
     RECORDS_PER_BLOCK = 256
@@ -139,11 +140,39 @@ static void keep_better(StoredValue *value, const char *stored_text)
     }
 }
 
+static bool is_of_own_level(const Record *record)
+{
+    return strncmp(record->name, OWN_PREFIX, strlen(OWN_PREFIX)) == 0;
+}
+
+/* A record that takes the place of a stored one needs no room. */
+static bool has_room_for(const Records *records, const Record *record)
+{
+    int stored = 0;
+    for (int i = 0; is_of_own_level(record) && i < records->count; i++) {
+        const Record *other = &records->items[i];
+        if (other->unsaved || !is_of_own_level(other)) {
+            continue;
+        }
+        if (other->game == record->game && text_same(other->name, record->name)) {
+            return true;
+        }
+        stored++;
+    }
+    return stored < MAX_OWN_RECORDS;
+}
+
 bool records_save(Records *records, const Storage *storage, Error *error)
 {
+    bool all_fit = true;
     for (int i = 0; i < records->count; i++) {
         Record *record = &records->items[i];
         if (!record->unsaved) {
+            continue;
+        }
+        if (!has_room_for(records, record)) {
+            all_fit = false;
+            records->items[i--] = records->items[--records->count];
             continue;
         }
 
@@ -156,5 +185,8 @@ bool records_save(Records *records, const Storage *storage, Error *error)
         }
         record->unsaved = false;
     }
-    return true;
+    return all_fit || error_set(error,
+                                "the settings have room for %d records of your own levels; "
+                                "delete some of those that start with " OWN_PREFIX,
+                                MAX_OWN_RECORDS);
 }

@@ -1,10 +1,13 @@
 /* What a player has made or earned survives other windows, other screens and sudden endings. */
 #include "game/snake/snake.h"
+#include "game/tanks/tanks.h"
 #include "match/playback.h"
 #include "support/app_fixture.h"
 #include "support/check.h"
 #include "support/matches.h"
 #include "support/tanks_fixture.h"
+
+#include <stdio.h>
 
 #define SNAKE_RUN "snake.best", "classic_40x30_speed10"
 
@@ -39,6 +42,33 @@ APP_TEST(saved_record_is_the_best_score_and_the_best_time_of_both)
     assert_true(records_save(&records, &app->platform.storage, &error));
     assert_string_equal(app_stored(app, "snake.best", "run"), "64 in 7000");
     records_free(&records);
+}
+
+APP_TEST(records_of_own_levels_stop_at_a_limit_and_all_else_is_still_saved)
+{
+    Profile *profile = &app->client->profile;
+    Records *records = &profile->records;
+    for (int i = 1; i < MAX_OWN_RECORDS; i++) {
+        StoredValue value = {"tanks.best", "", "1"};
+        snprintf(value.key, sizeof value.key, "own_%d", i);
+        assert_true(records_accept(records, &value, &(Error){0}));
+    }
+    records_offer(records, &TANKS_GAME, "own_last", (Best){2});
+    records_offer(records, &TANKS_GAME, "own_more", (Best){3});
+    records_offer(records, &TANKS_GAME, "own_7", (Best){4});
+    records_offer(records, &TANKS_GAME, "waves", (Best){5});
+    profile->settings.preferences.values[PREFERENCE_VOLUME] = 30;
+    profile_save(profile);
+
+    assert_contains(profile->problem.text, "room for 10000 records");
+    assert_string_equal(app_stored(app, "tanks.best", "own_last"), "2");
+    assert_string_equal(app_stored(app, "tanks.best", "own_more"), "");
+    assert_string_equal(app_stored(app, "tanks.best", "own_7"), "4");
+    assert_string_equal(app_stored(app, "tanks.best", "waves"), "5");
+    assert_int_equal(records_find(records, &TANKS_GAME, "own_1").score, 1);
+    assert_true(records_save(records, &app->platform.storage, &(Error){0}));
+    app_relaunch(app);
+    assert_int_equal(app->client->profile.settings.preferences.values[PREFERENCE_VOLUME], 30);
 }
 
 APP_TEST(record_that_could_not_be_saved_is_saved_later)
@@ -240,6 +270,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(higher_score_from_another_window_stands),
         cmocka_unit_test(saved_record_is_the_best_score_and_the_best_time_of_both),
+        cmocka_unit_test(records_of_own_levels_stop_at_a_limit_and_all_else_is_still_saved),
         cmocka_unit_test(record_that_could_not_be_saved_is_saved_later),
         cmocka_unit_test(kept_replay_is_never_more_than_two_seconds_behind),
         cmocka_unit_test(saving_a_replay_in_mid_round_changes_none_of_its_bytes),

@@ -7,6 +7,9 @@ const SETTINGS = "bankshot/settings/";
 /** Well within what any browser lets one call have. */
 const MAX_ARGUMENTS = 8192;
 
+/** The settings that the client is going through. @type {string[]} */
+let listed = [];
+
 /**
  * Any use of storage throws where it is blocked, and a write where it is full.
  * @template T
@@ -65,7 +68,8 @@ export const imports = {
    * @param {Pointer} text @param {number} textSize
    */
   list_value(index, section, key, nameSize, text, textSize) {
-    const path = keysUnder(SETTINGS)[index];
+    listed = index === 0 ? keysUnder(SETTINGS) : listed;
+    const path = listed[index];
     if (path === undefined) {
       return false;
     }
