@@ -32,8 +32,12 @@ void client_edit(Client *client, Design design, LevelOrigin *origin)
     if (origin) {
         char text[NOTICE_SIZE];
         library_begin_files(client->library, design, origin);
+        bool resumes = library_file_is_behind(client->library) &&
+                       library_saving(client->library) != LEVEL_UNTOUCHED;
         snprintf(text, sizeof text,
-                 "Changes are kept in My levels as you draw. Ctrl+S writes them to %.255s.",
+                 resumes
+                     ? "Your changes from last time are back. Ctrl+S writes them to %.255s."
+                     : "Changes are kept in My levels as you draw. Ctrl+S writes them to %.255s.",
                  library_file_name(client->library));
         notice_tell(&client->ui, text);
     } else {

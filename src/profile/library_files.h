@@ -5,8 +5,8 @@
 #include "profile/library.h"
 #include "profile/library/origin.h"
 
-/* Takes over both, and makes that the open level. If the list has one that is just as those files
- * are, it opens instead. */
+/* Takes over both, and makes that the open level. If the list has one that comes from those files
+ * as they now are, it opens instead, with any changes that they lack. */
 void library_begin_files(Library *library, Design design, LevelOrigin *origin);
 
 /* Adds the level that a file on a desktop is part of. Returns it, or NULL. */

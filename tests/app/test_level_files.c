@@ -112,6 +112,76 @@ APP_TEST(a_file_changes_only_when_the_player_asks_and_keeps_its_comments)
     assert_true(client_may_quit(app->client));
 }
 
+/* As `bankshot edit` does. */
+static void start_editing(AppFixture *app, const char *path)
+{
+    Design design;
+    Error error;
+    app_relaunch(app);
+    LevelOrigin *origin = origin_open(&app->platform.storage, path, true, &design, &error);
+    assert_non_null(origin);
+    client_edit(app->client, design, origin);
+    app_wait(app, 0.5f);
+}
+
+APP_TEST(a_crash_between_two_saves_never_leaves_a_level_without_its_comments)
+{
+    memory_write(&app->levels, "/home/yard.map", MAP);
+    for (int saves = 0; saves <= LEVEL_PART_COUNT; saves++) {
+        start_editing(app, "yard.map");
+        app->levels.fatal_save = app->levels.saves + saves + 1;
+        app_draw_wall(app, 1, 1);
+        app_relaunch(app);
+        app->levels.fatal_save = 0;
+        app_assert_stored_levels(app, saves < LEVEL_PART_COUNT ? "" : "Yard;");
+    }
+    app_open_level(app, "Yard");
+    app_click(app, "Save the changes in yard.map");
+    assert_is_edited_yard(app, "/home/yard.map");
+}
+
+APP_TEST(room_for_only_one_part_of_a_level_goes_to_its_record)
+{
+    memory_write(&app->levels, "/home/yard.map", MAP);
+    start_editing(app, "yard.map");
+    app->levels.refused_parts = 1 << LEVEL_RECORD;
+    app_draw_wall(app, 1, 1);
+    assert_int_equal(memory_count(&app->levels, "levels/"), 0);
+
+    app->levels.refused_parts = 0;
+    app_wait(app, 6);
+    assert_int_equal(memory_count(&app->levels, "levels/"), 2);
+
+    start_editing(app, "other.map");
+    app->levels.refused_parts = 1 << LEVEL_ORIGIN;
+    app_draw_wall(app, 1, 1);
+    app_assert_stored_levels(app, "other;Yard;");
+    assert_int_equal(library_saving(app->client->library), LEVEL_UNSAVED);
+}
+
+APP_TEST(editing_a_file_again_brings_back_the_changes_that_it_lacks)
+{
+    static const char *const PATHS[] = {"/home/yard.map", "/home/empty.map", "/home/new.map"};
+    memory_write(&app->levels, PATHS[0], MAP);
+    memory_write(&app->levels, PATHS[1], "");
+    for (int i = 0; i < COUNT_OF(PATHS); i++) {
+        start_editing(app, PATHS[i]);
+        app_draw_wall(app, 1, 1);
+        start_editing(app, PATHS[i]);
+        assert_true(app_has_wall(app, 1, 1));
+        app_assert_notice(app, "Your changes from last time are back");
+        app_key(app, KEY_LEFT_CTRL, true);
+        app_tap(app, KEY_LETTER('S'));
+        assert_contains(memory_text(&app->levels, PATHS[i]), "+   +---+   +");
+    }
+    app_assert_stored_levels(app, "new;empty;Yard;");
+
+    app_draw_wall(app, 2, 1);
+    memory_write(&app->levels, PATHS[2], MAP);
+    start_editing(app, PATHS[2]);
+    assert_false(app_has_wall(app, 2, 1));
+}
+
 APP_TEST(quitting_offers_to_save_the_file_and_stays_if_that_fails)
 {
     edit_yard(app);
@@ -278,6 +348,9 @@ int main(void)
         cmocka_unit_test(files_that_were_only_opened_are_saved_byte_for_byte_even_after_a_restart),
         cmocka_unit_test(uploaded_files_are_downloaded_byte_for_byte_even_after_a_reload),
         cmocka_unit_test(a_file_changes_only_when_the_player_asks_and_keeps_its_comments),
+        cmocka_unit_test(a_crash_between_two_saves_never_leaves_a_level_without_its_comments),
+        cmocka_unit_test(room_for_only_one_part_of_a_level_goes_to_its_record),
+        cmocka_unit_test(editing_a_file_again_brings_back_the_changes_that_it_lacks),
         cmocka_unit_test(quitting_offers_to_save_the_file_and_stays_if_that_fails),
         cmocka_unit_test(a_file_that_someone_else_has_changed_is_left_alone),
         cmocka_unit_test(a_duplicate_keeps_the_comments_and_has_a_file_of_its_own),

@@ -156,6 +156,13 @@ static WriteResult save_level(void *self, const LevelSave *save, bool wait, Erro
         return WRITE_UNDER_WAY;
     }
     levels->saves++;
+    if (levels->fatal_save > 0 && levels->saves >= levels->fatal_save) {
+        return WRITE_DONE;
+    }
+    if (levels->refused_parts >> save->part & 1) {
+        error_set(error, "the disk is full");
+        return WRITE_FAILED;
+    }
     WriteResult result = level_save_check(save, memory_record(levels, save->id));
     if (result != WRITE_DONE) {
         return result;

@@ -16,8 +16,10 @@ typedef struct MemoryLevels {
     int saves;
     int reads;
     bool is_full;
-    bool is_slow;    /* a save stays under way until it is waited for */
-    int times_asked; /* for files, as a browser is */
+    int fatal_save;    /* from the save with this number on, nothing is written; 0 for none */
+    int refused_parts; /* a bit for each LevelPart that has no room */
+    bool is_slow;      /* a save stays under way until it is waited for */
+    int times_asked;   /* for files, as a browser is */
 } MemoryLevels;
 
 void memory_levels_free(MemoryLevels *levels);

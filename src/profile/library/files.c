@@ -13,14 +13,24 @@ enum {
     MAX_NAMESAKES = 1000
 };
 
-/* Takes over both. Returns the listed level that is just as those files are, or else a new one. */
-static Entry *entry_for_files(Library *library, Design design, LevelOrigin *origin)
+static bool comes_from(Library *library, Entry *entry, Hash files, bool may_have_changed)
+{
+    bool may = entry->origin_hash == files ||
+               (may_have_changed && entry->has_origin && entry->origin_hash == 0);
+    return may && entry_load_whole(library, entry) && entry->origin &&
+           origin_hash(entry->origin) == files;
+}
+
+/* Takes over both. Returns the latest listed level that comes from those files as they now are, or
+ * else a new one. */
+static Entry *entry_for_files(Library *library, Design design, LevelOrigin *origin,
+                              bool may_have_changed)
 {
     Hash hash = origin_hash(origin);
     library_refresh(library);
     for (int i = 0; i < library->count; i++) {
         Entry *entry = entries_at(library, i);
-        if (entry->origin_hash == hash && entry_load_whole(library, entry) && entry->origin) {
+        if (comes_from(library, entry, hash, may_have_changed)) {
             design_free(&design);
             origin_destroy(origin);
             return entry;
@@ -38,12 +48,12 @@ static Entry *entry_for_files(Library *library, Design design, LevelOrigin *orig
 
 void library_begin_files(Library *library, Design design, LevelOrigin *origin)
 {
-    library_make_open(library, entry_for_files(library, design, origin));
+    library_make_open(library, entry_for_files(library, design, origin, true));
 }
 
 static const KeptLevel *keep_files(Library *library, Design design, LevelOrigin *origin)
 {
-    Entry *entry = entry_for_files(library, design, origin);
+    Entry *entry = entry_for_files(library, design, origin, false);
     if (!entry->listed) {
         saving_request(library, entry);
     }

@@ -139,22 +139,18 @@ bool origin_parse(const LevelOrigin *origin, const DesignKit *kit, Design *desig
     return kit->read_files(files, named.title, design, error);
 }
 
-/* A suffix may be in either case. Returns how many of the files there are. */
-static int find_files(const Storage *storage, const DesignKit *kit, LevelOrigin *origin)
+/* A suffix may be in either case. */
+static void find_files(const Storage *storage, const DesignKit *kit, LevelOrigin *origin)
 {
-    int found = 0;
     for (int i = 0; i < kit->file_count; i++) {
         char other[FILE_PATH_SIZE];
         memcpy(other, origin->paths[i], sizeof other);
         set_case_of_suffix(other, !has_capital_suffix(other));
-        if (storage->files->exists(storage->self, origin->paths[i])) {
-            found++;
-        } else if (storage->files->exists(storage->self, other)) {
+        if (!storage->files->exists(storage->self, origin->paths[i]) &&
+            storage->files->exists(storage->self, other)) {
             memcpy(origin->paths[i], other, sizeof other);
-            found++;
         }
     }
-    return found;
 }
 
 LevelOrigin *origin_open(const Storage *storage, const char *path, bool may_be_new, Design *design,
@@ -170,16 +166,21 @@ LevelOrigin *origin_open(const Storage *storage, const char *path, bool may_be_n
     LevelOrigin *origin = origin_create();
     storage->files->resolve(storage->self, path, absolute);
     origin_name_after(origin, kit, absolute);
-    if (find_files(storage, kit, origin) == 0 && may_be_new) {
+    find_files(storage, kit, origin);
+
+    bool read = true;
+    bool is_new = may_be_new;
+    for (int i = 0; i < kit->file_count; i++) {
+        bool has_text = storage->files->read(storage->self, origin->paths[i], kit->max_file_size,
+                                             &origin->texts[i], read ? error : &(Error){0});
+        is_new &= has_text ? origin->texts[i].size == 0
+                           : !storage->files->exists(storage->self, origin->paths[i]);
+        read &= has_text;
+    }
+    if (is_new) {
         *design = kit->start_blank();
         title_after(origin, design_edit_head(design));
         return origin;
-    }
-
-    bool read = true;
-    for (int i = 0; read && i < kit->file_count; i++) {
-        read = storage->files->read(storage->self, origin->paths[i], kit->max_file_size,
-                                    &origin->texts[i], error);
     }
     if (!read || !origin_parse(origin, kit, design, error)) {
         origin_destroy(origin);

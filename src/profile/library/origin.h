@@ -35,7 +35,7 @@ void origin_name_after(LevelOrigin *origin, const DesignKit *kit, const char *pa
 /* Reads the texts as a design, which is not yet committed. */
 bool origin_parse(const LevelOrigin *origin, const DesignKit *kit, Design *design, Error *error);
 
-/* Reads the level that a file on a desktop is part of. With `may_be_new`, a level that has none of
- * its files yet starts blank. Returns NULL on failure. */
+/* Reads the level that a file on a desktop is part of. With `may_be_new`, a level whose files are
+ * all missing or empty starts blank. Returns NULL on failure. */
 LevelOrigin *origin_open(const Storage *storage, const char *path, bool may_be_new, Design *design,
                          Error *error);

@@ -17,6 +17,14 @@ static void write_record(Entry *entry, uint64_t stamp, Buffer *out)
     design_write(&entry->level.design, out);
 }
 
+/* The origin goes first, so that no crash leaves a record without it. Once storage has run short,
+ * what room there is goes to the record. */
+static LevelPart next_part(const Entry *entry)
+{
+    bool record_first = entry->due[LEVEL_RECORD] && entry->level.saving == LEVEL_UNSAVED;
+    return entry->due[LEVEL_ORIGIN] && !record_first ? LEVEL_ORIGIN : LEVEL_RECORD;
+}
+
 static bool start_next(Library *library)
 {
     int index = 0;
@@ -31,7 +39,7 @@ static bool start_next(Library *library)
     Entry *entry = entries_at(library, index);
     LevelSave *save = &library->save;
     *save = (LevelSave){entry->level.id,
-                        entry->due[LEVEL_RECORD] ? LEVEL_RECORD : LEVEL_ORIGIN,
+                        next_part(entry),
                         entry->stamp,
                         {save->bytes.data, 0, save->bytes.capacity}};
     if (save->part == LEVEL_RECORD) {
@@ -102,8 +110,16 @@ static void note_refusal(Library *library, Entry *entry, const Error *error)
     }
     entry->level.saving = LEVEL_UNSAVED;
     entry->due[library->save.part] = true;
-    entry->refused = true;
     library->retry_in = RETRY_SECONDS;
+}
+
+/* An origin that has no record would take room for good. */
+static void withdraw_origin(const Library *library, Entry *entry)
+{
+    if (entry->stamp == 0 && entry->origin && !entry->due[LEVEL_ORIGIN]) {
+        library->storage->levels->remove(library->storage->self, entry->level.id, &(Error){0});
+        entry->due[LEVEL_ORIGIN] = true;
+    }
 }
 
 static void settle(Library *library, WriteResult result, const Error *error)
@@ -111,7 +127,11 @@ static void settle(Library *library, WriteResult result, const Error *error)
     Entry *entry = library->saving;
     library->saving = NULL;
     if (result == WRITE_FAILED) {
+        bool record_is_untried =
+            library->save.part == LEVEL_ORIGIN && entry->level.saving != LEVEL_UNSAVED;
         note_refusal(library, entry, error);
+        withdraw_origin(library, entry);
+        entry->refused = !record_is_untried;
     } else if (result == WRITE_CONFLICT) {
         become_copy(library, entry);
     } else if (result == WRITE_MISSING) {
@@ -151,7 +171,7 @@ static void list_and_save(Library *library, Entry *entry)
 
 void saving_request(Library *library, Entry *entry)
 {
-    if (entry->stamp == 0 && entry != library->saving) {
+    if (entry->stamp == 0 && !entry_is_due(entry) && entry != library->saving) {
         start_afresh(entry);
     }
     entry->due[LEVEL_RECORD] = true;
