@@ -160,3 +160,23 @@ test("full storage says so, keeps what it has, and asks before the page is left"
   await visitor.sees("“My level 2” is saved now.");
   assert.equal(Object.keys(await storedLevels(visitor)).length, 2);
 });
+
+test("Ctrl and Command shortcuts go to the editor or to the browser, and never to both", async (t) => {
+  for (const modifier of ["Control", "Meta"]) {
+    const visitor = await drawNewMap(t);
+    const press = (...keys) => visitor.keys(...keys.map((key) => `${modifier}+${key}`));
+    await visitor.page.evaluate(() => {
+      window.kept = "";
+      addEventListener("keydown", (event) => (window.kept += event.defaultPrevented ? event.key : ""));
+    });
+
+    await press("z", "Shift+Z", "y");
+    await visitor.sees("There is nothing to redo");
+    await press("m", "t", "l", "=", "s");
+    await visitor.sees(/^Every change is saved/);
+    await visitor.sees("Mirror: off");
+    await press("a");
+    await visitor.sees("Copy");
+    assert.equal(await visitor.page.evaluate(() => window.kept), "zZysa");
+  }
+});

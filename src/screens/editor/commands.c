@@ -159,10 +159,24 @@ static bool may_repeat(EditCommand command)
            command == EDIT_ZOOM_OUT;
 }
 
+/* Such as Ctrl+L, Ctrl+1 or Alt+D. The page keeps the usual editing shortcuts for the editor. */
+static bool is_for_browser(const Ui *ui)
+{
+    const Intent *intent = &ui->intent;
+    if (!ui->keyboard->in_browser || intent->key == KEY_NONE) {
+        return false;
+    }
+    EditCommand command = key_command(ui, intent->key);
+    bool edits = command == EDIT_REDO || command == EDIT_COPY || command == EDIT_CUT ||
+                 command == EDIT_PASTE || command == EDIT_SELECT_ALL || command == EDIT_TAKE_SELECT;
+    return ui->devices->keys[key_from_name("LeftAlt")].held ||
+           (intent->with_ctrl && command != EDIT_UNDO && (!edits || intent->shifted));
+}
+
 EditCommand command_take_shortcut(Editor *editor, Ui *ui, bool level_has_focus)
 {
     Intent *intent = &ui->intent;
-    if (ui->typed.item != NO_ITEM) {
+    if (ui->typed.item != NO_ITEM || is_for_browser(ui)) {
         return EDIT_NOTHING;
     }
     if (intent->key >= KEY_1 && intent->key <= KEY_0) {

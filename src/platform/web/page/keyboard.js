@@ -38,7 +38,9 @@ export const F11 = "F11";
 /** While typing, all other keys are the input element's. */
 const LEAVE_ENTRY = new Set(["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"]);
 /** With Ctrl or Command, these are the level editor's. */
-const EDITING_LETTERS = new Set("acvxyz");
+const EDITING_LETTERS = new Set("acsvxyz");
+/** The browser does no harm with these, and copies what is selected in the banner. */
+const CLIPBOARD_LETTERS = new Set("cvx");
 const LEFT_TO_BROWSER = new Set(["F5", F11, "F12"]);
 
 /** @type {Map<number, string>} */
@@ -65,6 +67,20 @@ export function tap(code) {
   send(code, false);
 }
 
+/**
+ * The letter of the editor's shortcut that this is, if any. On a layout without Latin letters, the key
+ * in a letter's place does its job.
+ * @param {KeyboardEvent} event
+ */
+function editingLetter(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) {
+    return undefined;
+  }
+  const isForeign = /^\P{ASCII}$/u.test(event.key);
+  const letter = (isForeign ? event.code.replace("Key", "") : event.key).toLowerCase();
+  return EDITING_LETTERS.has(letter) && (!event.shiftKey || letter === "z") ? letter : undefined;
+}
+
 /** A phone's keys have no place, only a meaning. @param {KeyboardEvent} event */
 function pressInEntry(event) {
   // Safari ends a composition before it reports the key that did so, but marks that key.
@@ -74,22 +90,28 @@ function pressInEntry(event) {
   } else if (LEAVE_ENTRY.has(event.key) && !composing && !event.repeat) {
     event.preventDefault();
     tap(event.key);
+  } else if (editingLetter(event) === "s") {
+    event.preventDefault();
   }
 }
 
 /** @param {KeyboardEvent} event */
 function press(event) {
-  const edits = (event.ctrlKey || event.metaKey) && EDITING_LETTERS.has(event.key.toLowerCase());
-  if (edits) {
+  const letter = editingLetter(event);
+  if (letter) {
     learnLabel(event.code, event.key);
+    if (!CLIPBOARD_LETTERS.has(letter)) {
+      event.preventDefault();
+    }
   }
   // macOS reports no key's release while Command is held, so Command lets go of them all.
   if (event.metaKey) {
-    KEYS.forEach((_, code) => send(code, event.shiftKey && code === "ShiftLeft"));
-    if (edits) {
-      tap(event.code);
+    KEYS.forEach((_, code) => send(code, false));
+    if (letter) {
+      const chord = ["ControlLeft", ...(event.shiftKey ? ["ShiftLeft"] : []), event.code];
+      chord.forEach((code) => send(code, true));
+      chord.forEach((code) => send(code, false));
     }
-    send("ShiftLeft", false);
     return;
   }
   if (LEFT_TO_BROWSER.has(event.code)) {
