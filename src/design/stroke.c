@@ -98,6 +98,13 @@ static void erase_along(PaintStroke *stroke, Design *design, Vec from, Vec to)
     }
 }
 
+/* Whether a hand that went that far from the point, or to it, followed the edge that is there. */
+static bool runs_along_edge(Vec point, Vec way)
+{
+    bool is_upright = point_edge(point).x % 2 == 0;
+    return abs(is_upright ? way.y : way.x) >= EDGE_REACH;
+}
+
 /* Moves from post to post for as long as the point is well on the way to another. */
 static void follow_posts(PaintStroke *stroke, Design *design, Vec point)
 {
@@ -105,7 +112,12 @@ static void follow_posts(PaintStroke *stroke, Design *design, Vec point)
         Vec offset = vec_subtract(point, cell_corner(stroke->post));
         Vec step = abs(offset.x) >= abs(offset.y) ? (Vec){int_sign(offset.x), 0}
                                                   : (Vec){0, int_sign(offset.y)};
+        if (!stroke->has_left &&
+            !runs_along_edge(stroke->start, vec_subtract(point, stroke->start))) {
+            design_revert(design); /* the edge that it only started across */
+        }
         paint_edge(design, stroke->paint, vec_add(vec_add(stroke->post, stroke->post), step));
+        stroke->stepped_at = point;
         stroke->post = vec_add(stroke->post, step);
         stroke->has_left = true;
     }
@@ -120,7 +132,8 @@ static void continue_edges(PaintStroke *stroke, Design *design, Vec from, Vec to
     }
 }
 
-/* A stroke that starts or ends in the middle of an edge has that edge too. */
+/* A stroke that starts or ends in the middle of an edge has that edge too, unless it only
+ * crosses it. */
 static void paint_edge_under(const PaintStroke *stroke, Design *design, Vec point)
 {
     if (point_is_on_edge(design, point) && !is_near_post(point)) {
@@ -212,7 +225,7 @@ static bool is_free(const PaintStroke *stroke)
 
 void stroke_begin(PaintStroke *stroke, Design *design, Paint paint, StrokeShape shape, Vec point)
 {
-    *stroke = (PaintStroke){paint, shape, point, point};
+    *stroke = (PaintStroke){paint, shape, point, point, point};
     if (is_free(stroke)) {
         dab(stroke, design, point);
     } else {
@@ -249,7 +262,8 @@ void stroke_end(PaintStroke *stroke, Design *design)
     }
     if (!stroke->has_left && vec_gap(stroke->start, stroke->last) < EDGE_REACH) {
         paint_edge(design, stroke->paint, point_edge(stroke->start));
-    } else if (is_free(stroke)) {
+    } else if (is_free(stroke) &&
+               runs_along_edge(stroke->last, vec_subtract(stroke->last, stroke->stepped_at))) {
         paint_edge_under(stroke, design, stroke->last);
     }
 }

@@ -17,9 +17,10 @@ typedef struct PaintStroke {
     StrokeShape shape;
     Vec start;
     Vec last;
-    Vec post;      /* the corner of cells that a stroke of edges has come to */
-    bool has_left; /* its first post */
-    Error refusal; /* empty unless a piece could not be added */
+    Vec stepped_at; /* where it was when it came to `post` */
+    Vec post;       /* the corner of cells that a stroke of edges has come to */
+    bool has_left;  /* its first post */
+    Error refusal;  /* empty unless a piece could not be added */
 } PaintStroke;
 
 /* The design must have no changes that are not committed. */

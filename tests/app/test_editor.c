@@ -120,6 +120,34 @@ APP_TEST(a_finger_draws_and_two_fingers_zoom_and_move_without_drawing)
     buffer_free(&drawn);
 }
 
+APP_TEST(a_wall_that_starts_and_ends_across_other_lines_has_no_stubs)
+{
+    Editor *editor = app_edit_blank(app, &TANKS_GAME);
+    drag(app, 2, 2, 5, 2);
+    Buffer straight = design_dump(editor->design);
+    press_letter(app, 'Z');
+    drag(app, 2.1, 2.35, 4.9, 1.7);
+    assert_design_is(editor->design, &straight);
+    buffer_free(&straight);
+}
+
+APP_TEST(turning_the_phone_ends_a_stroke_where_it_was)
+{
+    app_pick_up(app, UPRIGHT);
+    Editor *editor = app_edit_blank(app, &TANKS_GAME);
+    app_touch(app, 0, app_level_pixel(app, 2, 1), true);
+    app_touch(app, 0, app_level_pixel(app, 2, 3), true);
+    app_wait(app, 0);
+    app_resize(app, (Point){UPRIGHT.y, UPRIGHT.x});
+    app_wait(app, 0);
+    app_touch(app, 0, app_level_pixel(app, 6, 3), true);
+    app_touch(app, 0, app_level_pixel(app, 6, 3), false);
+    app_wait(app, 0);
+    assert_int_equal(site(editor, 4, 3) + site(editor, 4, 5), 2);
+    assert_int_equal(site(editor, 9, 6), 0);
+    assert_int_equal(editor->history.done, 1);
+}
+
 APP_TEST(the_keys_alone_draw_a_box_choose_from_the_palette_and_erase)
 {
     Editor *editor = app_edit_blank(app, &PLATFORMER_GAME);
@@ -486,6 +514,8 @@ int main(void)
         cmocka_unit_test(typing_a_name_runs_no_shortcut_and_the_click_that_ends_it_draws_nothing),
         cmocka_unit_test(a_click_that_closes_a_notice_draws_nothing),
         cmocka_unit_test(a_finger_draws_and_two_fingers_zoom_and_move_without_drawing),
+        cmocka_unit_test(a_wall_that_starts_and_ends_across_other_lines_has_no_stubs),
+        cmocka_unit_test(turning_the_phone_ends_a_stroke_where_it_was),
         cmocka_unit_test(the_keys_alone_draw_a_box_choose_from_the_palette_and_erase),
         cmocka_unit_test(a_gamepad_alone_draws_undoes_tries_and_reaches_every_button),
         cmocka_unit_test(a_selection_moves_over_the_level_without_harming_it_and_is_one_step),

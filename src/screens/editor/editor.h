@@ -57,6 +57,7 @@ typedef struct Pointers {
     int fingers[2];
     Point places[2]; /* of those; the first is also the mouse's */
     Point start;
+    float screen_width; /* that those points are of */
     bool hovers; /* the mouse is over the level, and has been used more lately than the keys */
 } Pointers;
 

@@ -213,6 +213,15 @@ static void scroll_at_sides(Editor *editor, float seconds)
 
 void pointers_follow(Editor *editor, const Ui *ui)
 {
+    /* When a phone is turned, a finger that is still down comes to be over another place. */
+    if (editor->pointers.screen_width != ui->screen.width) {
+        editor->pointers.screen_width = ui->screen.width;
+        editor->pointers.finger_count = 0;
+        if (is_dragging(editor, HAND_FINGER)) {
+            drag_end(editor);
+        }
+    }
+
     Buffer *events = &editor->pointers.events;
     for (int i = 0; i < BUFFER_COUNT(events, PointerEvent); i++) {
         const PointerEvent *event = (const PointerEvent *)events->data + i;
