@@ -474,6 +474,18 @@ static InputEvent random_event(const AppFixture *app, Random *random)
     return event;
 }
 
+static void press_at_random(AppFixture *app, Random *random)
+{
+    InputEvent event = random_event(app, random);
+    app_send(app, event);
+    if (event.kind == INPUT_KEY && event.code != KEY_SPACE) {
+        app_key(app, (Key)event.code, false);
+    }
+    if (random_chance(random, 50)) {
+        app_frame(app, 0.02f);
+    }
+}
+
 APP_TEST(whatever_is_pressed_the_level_is_saved_as_shown_and_undo_leads_back_to_the_start)
 {
     int steps = 0;
@@ -482,14 +494,7 @@ APP_TEST(whatever_is_pressed_the_level_is_saved_as_shown_and_undo_leads_back_to_
         Editor *editor = app_edit_blank(app, seed % 2 == 0 ? &TANKS_GAME : &PLATFORMER_GAME);
         Buffer start = design_dump(editor->design);
         for (int i = 0; i < 600; i++) {
-            InputEvent event = random_event(app, &random);
-            app_send(app, event);
-            if (event.kind == INPUT_KEY && event.code != KEY_SPACE) {
-                app_key(app, (Key)event.code, false);
-            }
-            if (random_chance(&random, 50)) {
-                app_frame(app, 0.02f);
-            }
+            press_at_random(app, &random);
         }
         app_send(app, (InputEvent){INPUT_FOCUS_LOST});
         app_wait(app, 0.3f);
