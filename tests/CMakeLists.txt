@@ -113,6 +113,13 @@ if(TARGET PkgConfig::PQ)
     target_compile_definitions(fixture_server_store_store_fixture PRIVATE BANKSHOT_POSTGRES)
 endif()
 
+target_link_options(test_batch_steps PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+# The example includes the header as it is installed.
+add_executable(example_lookahead ../examples/lookahead.c)
+target_include_directories(example_lookahead PRIVATE ../src/batch)
+target_link_libraries(example_lookahead PRIVATE libbankshot)
+
 target_compile_definitions(test_design_platformer_files PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(test_server_rooms_save PRIVATE
     ROOMS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/rooms")

@@ -1,6 +1,8 @@
 # The .deb that CPack makes: what is installed, and the files that Debian asks of a package.
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
+# A package of a game holds no shared library, so the component `library` stays out.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} bankshot Unspecified /)
 set(CPACK_PACKAGE_CONTACT "The Bankshot authors <bankshot@bankshot.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "multiplayer arcade of tanks, snake and a platformer")
 set(CPACK_PACKAGE_DESCRIPTION

@@ -11,6 +11,8 @@ _Static_assert((int)BANKSHOT_MAX_SEATS == MAX_SEATS && (int)BANKSHOT_UP == BUTTO
                    (int)BANKSHOT_RUN == BUTTON_RUN,
                "the public header repeats these");
 
+static const uint64_t MAX_BATCH_SIZE = UINT64_C(256) << 30;
+
 const char *bankshot_version(void)
 {
     return BANKSHOT_VERSION;
@@ -38,7 +40,8 @@ bool batch_check_env(const BankshotBatch *batch, int env, BankshotError *error)
 static bool check_memory(const BatchSetup *setup, Error *error)
 {
     uint64_t size = (uint64_t)environment_size(setup) * (uint64_t)setup->envs;
-    void *volatile trial = size <= SIZE_MAX / 2 ? malloc((size_t)size) : NULL;
+    void *volatile trial =
+        size <= MAX_BATCH_SIZE && size <= SIZE_MAX / 2 ? malloc((size_t)size) : NULL;
     bool fits = trial != NULL;
     free(trial);
     return fits || error_set(error,

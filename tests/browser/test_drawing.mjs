@@ -79,7 +79,7 @@ async function copyLink(author) {
  * A stranger makes a room from the link, and the author comes to it. `play` is repeated until a round
  * ends. Gives what a native spectator recorded.
  */
-async function playTogether(t, author, link, play) {
+async function playTogether(t, author, link, play, { hasSpareSeat = false } = {}) {
   const friend = await Visitor.open(t, browser, link, author.profile);
   await shows(friend, "Keep a copy");
   await friend.press("Play with friends");
@@ -96,6 +96,10 @@ async function playTogether(t, author, link, play) {
   await author.page.goto(friend.page.url());
   await author.joinAs("");
   await shows(author, "My level 1");
+  if (hasSpareSeat) {
+    await author.reaches("Room");
+    await friend.press("Start now");
+  }
   for (const visitor of [friend, author]) {
     await visitor.reaches("Playing");
     await shows(visitor, "Guest 1");
@@ -138,7 +142,7 @@ test("a map that is drawn on a phone is played by two", async (t) => {
 
   const link = await copyLink(author);
   assert.equal((await bankshot(t, "level", "check", link)).spawns, 3);
-  const { players } = await playTogether(t, author, link, shootAtWall);
+  const { players } = await playTogether(t, author, link, shootAtWall, { hasSpareSeat: true });
   assert.ok(players.some(({ deaths }) => deaths === 1));
 });
 

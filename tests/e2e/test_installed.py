@@ -81,6 +81,26 @@ class InstalledTest(BankshotTest):
         self.assertTrue((self.home / "state/bankshot/bankshot.db").exists())
         self.assert_left_the_checkout_alone(trace)
 
+    def test_the_example_builds_on_the_library_by_its_pkg_config_file(self):
+        prefix = self.home / "library"
+        subprocess.run(["cmake", "--install", BUILD / "src", "--prefix", prefix],
+                       check=True, stdout=subprocess.DEVNULL)
+        library = next(prefix.rglob("libbankshot.so"))
+        exported = subprocess.check_output(["nm", "-Dj", "--defined-only", library], text=True)
+        if "__asan" in subprocess.check_output(["nm", "-Dj", library], text=True):
+            self.skipTest("only a sanitized program can load this build of it")
+        header = (prefix / "include/bankshot.h").read_text()
+        self.assertEqual(set(exported.split()), set(re.findall(r"API .*\b(bankshot_\w+)\(", header)))
+
+        self.env["PKG_CONFIG_PATH"] = str(library.parent / "pkgconfig")
+        self.env["LD_LIBRARY_PATH"] = str(library.parent)
+        build = 'cc "$0" $(pkg-config --cflags --libs bankshot) -o lookahead && ./lookahead'
+        example = self.prefix / "share/doc/bankshot/examples/lookahead.c"
+        said = subprocess.check_output(["sh", "-c", build, example], cwd=self.home, env=self.env,
+                                       text=True)
+        self.assertRegex(said, "Round 3: (won|lost|drawn)")
+        self.assertEqual(self.result("replay", "lookahead.replay", "--verify")["rounds"], 1)
+
     def test_the_desktop_entry_names_a_program_and_an_icon_that_are_installed(self):
         entry = self.section("share/applications/bankshot.desktop", "Desktop Entry")
         self.assertEqual(entry["Exec"], self.program.name)
