@@ -1,7 +1,7 @@
 #include "design/platformer/checker.h"
 
 enum {
-    STEPS_PER_CALL = 3000,
+    STEPS_PER_CALL = 2000,
     /* How many calls after a change the stage is built, and the search begins. A stroke that is
      * still being drawn has to rest for longer. */
     BUILD_DELAY = 2,
