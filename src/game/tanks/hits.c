@@ -77,17 +77,34 @@ static bool strike(TanksTick *tick, const Projectile *projectile, SeatSet target
     return struck;
 }
 
-/* How long a circle would need to reach a tank if they made straight for each other. */
-static int ticks_from_tanks(const TanksTick *tick, const Projectile *projectile)
+/* How far a circle is from reaching the nearest of those tanks, at least. */
+static Fixed gap_to_tanks(const TanksState *state, Vec centre, Fixed radius, SeatSet tanks)
 {
-    const Ballistics *ballistics = projectile_ballistics(projectile, &tick->stage->rules);
     Fixed nearest = INT32_MAX;
-    for (int seat = 0; seat < tick->stage->seat_count; seat++) {
-        Vec centre = tick->state->tanks[seat].pose.position;
-        nearest = int_min(nearest, vec_gap(centre, projectile->position));
+    for (unsigned rest = tanks; rest; rest &= rest - 1) {
+        nearest =
+            int_min(nearest, vec_gap(state->tanks[__builtin_ctz(rest)].pose.position, centre));
     }
-    return int_max(nearest - HIT_REACH - ballistics->radius, 0) /
-           (ballistics->speed + HULL_MAX_STEP);
+    return nearest - HIT_REACH - radius;
+}
+
+/* Returns false if it may touch a tank. Otherwise it notes how long it would need to reach one if
+ * they made straight for each other. Without weapons, only a wall can turn it on its owner. */
+static bool is_far_from_tanks(const TanksTick *tick, Projectile *projectile, SeatSet living)
+{
+    const TanksStage *stage = tick->stage;
+    const Ballistics *ballistics = projectile_ballistics(projectile, &stage->rules);
+    bool spares_owner = !stage->has_weapons && !projectile_can_harm(projectile, projectile->owner);
+    SeatSet targets = spares_owner ? living & (SeatSet)~seat_bit(projectile->owner) : living;
+    Fixed gap = gap_to_tanks(tick->state, projectile->position, ballistics->radius, targets);
+    if (gap <= 0) {
+        return false;
+    }
+
+    int ticks = gap / (ballistics->speed + HULL_MAX_STEP);
+    projectile->tank_free_ticks =
+        spares_owner ? int_min(ticks, projectile->wall_free_ticks) : ticks;
+    return true;
 }
 
 static void try_hit(TanksTick *tick, Projectile *projectile, SeatSet living, SeatSet shielded)
@@ -95,10 +112,9 @@ static void try_hit(TanksTick *tick, Projectile *projectile, SeatSet living, Sea
     const Weapon *weapon = weapon_of(projectile);
     if (weapon->pierces) {
         strike(tick, projectile, living);
-    } else if (strike(tick, projectile, living & (SeatSet)~shielded)) {
+    } else if ((weapon->touches || !is_far_from_tanks(tick, projectile, living)) &&
+               strike(tick, projectile, living & (SeatSet)~shielded)) {
         pool_spend(tick, projectile);
-    } else if (!weapon->touches) {
-        projectile->tank_free_ticks = ticks_from_tanks(tick, projectile);
     }
 }
 

@@ -78,10 +78,13 @@ void maze_clear(Maze *maze, int width, int height)
     memset(maze, 0, sizeof *maze);
     maze->width = width;
     maze->height = height;
-    for (int cell = 0; cell < width * height; cell++) {
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            maze_set_wall(maze, cell, side, maze_neighbour(maze, cell, side) == NO_CELL);
-        }
+    for (int column = 0; column < width; column++) {
+        maze_set_wall(maze, column, SIDE_NORTH, true);
+        maze_set_wall(maze, (height - 1) * width + column, SIDE_SOUTH, true);
+    }
+    for (int row = 0; row < height; row++) {
+        maze_set_wall(maze, row * width, SIDE_WEST, true);
+        maze_set_wall(maze, row * width + width - 1, SIDE_EAST, true);
     }
 }
 
@@ -120,8 +123,9 @@ static void knock_down(Maze *maze, int wall)
 void maze_generate(Maze *maze, int width, int height, int loops, Random *random)
 {
     bool reached[MAZE_MAX_CELLS] = {0};
-    WallList frontier = {0};
-    WallList standing = {0};
+    WallList frontier;
+    WallList standing;
+    frontier.count = standing.count = 0;
     maze_clear(maze, width, height);
 
     /* Randomized Prim: open a random wall of the part that is done, if new ground lies behind. */
