@@ -94,6 +94,8 @@ typedef struct DesignKit {
     bool (*pack_from)(const Design *design, Vec cell, Buffer *packed, Error *error);
     /* How many players it is drawn for. NULL for one. */
     int (*count_players)(const Design *design);
+    /* The rules that it is drawn for. NULL for the standard ones. */
+    Rules (*rules)(const Design *design);
 
     /* Files: NAME and each suffix. */
     int file_count;

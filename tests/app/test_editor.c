@@ -319,6 +319,15 @@ APP_TEST(what_a_smaller_size_cuts_off_comes_back_with_the_size)
     buffer_free(&before);
 }
 
+APP_TEST(a_mission_offers_no_rival_to_try_it_against)
+{
+    app_edit_blank(app, &TANKS_GAME);
+    assert_non_null(app_find(app, "Try it against"));
+    app_click(app, "Enemy");
+    drag(app, 4.5, 2.5, 4.5, 2.5);
+    assert_null(app_find(app, "Try it against"));
+}
+
 APP_TEST(one_press_tries_a_map_against_a_rival_and_one_returns_leaving_no_replay)
 {
     Editor *editor = app_edit_blank(app, &TANKS_GAME);
@@ -527,6 +536,7 @@ int main(void)
         cmocka_unit_test(a_copy_is_pasted_beside_its_original_and_goes_into_another_level),
         cmocka_unit_test(escape_drops_a_stroke_then_a_selection_and_then_leaves),
         cmocka_unit_test(what_a_smaller_size_cuts_off_comes_back_with_the_size),
+        cmocka_unit_test(a_mission_offers_no_rival_to_try_it_against),
         cmocka_unit_test(one_press_tries_a_map_against_a_rival_and_one_returns_leaving_no_replay),
         cmocka_unit_test(a_platformer_level_is_tried_from_the_cursor_or_from_its_start),
         cmocka_unit_test(finishing_a_trial_returns_to_the_editor_and_sets_no_record),

@@ -93,6 +93,12 @@ class Files(SiteTest):
                      "/r/a-b/", "/r/healthz/x"):
             self.assertEqual(self.get(path).status, 404, path)
 
+    def test_a_levels_link_with_an_escaped_hash_says_how_to_fix_it(self):
+        self.start_site()
+        response = self.get("/%23level=" + "1a" * 400)
+        self.assertEqual(response.status, 404)
+        self.assertIn(b"changed into %23", response.body)
+
     def test_head_gives_the_headers_of_get_and_no_body(self):
         self.start_site()
         for encoding in ("gzip", "identity"):

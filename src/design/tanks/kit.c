@@ -159,6 +159,7 @@ const DesignKit TANKS_KIT = {
 
     .pack = pack,
     .count_players = count_players,
+    .rules = map_chosen_rules,
 
     .file_count = 1,
     .suffixes = {".map"},

@@ -90,6 +90,12 @@ void trial_describe_option(const ScreenContext *context, UiBox place)
         return;
     }
 
+    const DesignKit *kit = editor->design->kit;
+    Rules rules = kit->rules ? kit->rules(editor->design) : rules_standard(&game->rulebook);
+    if (game_contest(game, &rules).cooperative) {
+        return;
+    }
+
     const char *names[MAX_RUNGS];
     int rungs = int_min(ladder_length(game), MAX_RUNGS);
     for (int i = 0; i < rungs; i++) {

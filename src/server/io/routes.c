@@ -121,6 +121,12 @@ static HttpResponse route(const Lobby *lobby, const char *path, const char *game
     if (starts_with(path, ROOM_PATH)) {
         return room_response(path + strlen(ROOM_PATH));
     }
+    /* Only an escaped # reaches a server. */
+    if (starts_with(path, "/#")) {
+        return response_of_text(RESPONSE_NOT_FOUND,
+                                "The # in this link has been changed into %23 on its way. Change "
+                                "it back in the address bar.");
+    }
     if (path[0] != '/') {
         return not_found();
     }
