@@ -29,6 +29,8 @@ Environment environment_create(const BatchSetup *setup)
         .log.buttons = memory_uninitialized(log_size(setup)),
         .finished.buttons = memory_uninitialized(log_size(setup)),
     };
+    RoundSetup round = batch_setup_round(setup, 0);
+    world_start(&env.world, &round);
     for (int seat = 0; seat < setup->all_seats; seat++) {
         env.brains[seat] = setup->bots[seat] ? brain_create(setup->bots[seat]) : (Brain){0};
     }
@@ -55,7 +57,7 @@ Progress environment_progress(Environment *env, const BatchSetup *setup, int age
 void environment_start(Environment *env, const BatchSetup *setup, uint64_t seed)
 {
     RoundSetup round = batch_setup_round(setup, seed);
-    world_start(&env->world, &round);
+    world_restart(&env->world, &round);
     sensor_begin_round(&setup->sensor, &env->world, env->cache);
     env->log.seed = seed;
     env->log.ticks = 0;
@@ -109,7 +111,24 @@ static void play_until(Environment *env, const BatchSetup *setup, Buttons button
     }
 }
 
-/* Where players take turns, an action is a tap at the start of one, as an external bot's is. */
+/* Where players take turns, an action is a tap at the start of one, as an external bot's is. Only
+ * a built-in bot has anything to do on the ticks after that. */
+static void play_turn(Environment *env, const BatchSetup *setup, Buttons taps[MAX_SEATS])
+{
+    int end = world_next_decision(&env->world);
+    if (setup->agent_count < setup->all_seats || end > setup->max_ticks) {
+        play_tick(env, setup, taps);
+        play_until(env, setup, (Buttons[MAX_SEATS]){0}, end);
+        return;
+    }
+
+    Buttons *logged = env->log.buttons + (size_t)env->log.ticks * (size_t)setup->all_seats;
+    memset(logged, 0, (size_t)(end - env->log.ticks) * (size_t)setup->all_seats);
+    memcpy(logged, taps, MAX_SEATS);
+    env->log.ticks = end;
+    world_play_turn(&env->world, taps, end);
+}
+
 SeatSet environment_play(Environment *env, const BatchSetup *setup, const uint8_t actions[])
 {
     const Game *game = setup->match.game;
@@ -120,9 +139,7 @@ SeatSet environment_play(Environment *env, const BatchSetup *setup, const uint8_
     }
 
     if (game->next_decision) {
-        int end = world_next_decision(&env->world);
-        play_tick(env, setup, held);
-        play_until(env, setup, released, end);
+        play_turn(env, setup, held);
     } else {
         play_until(env, setup, held, env->world.tick + setup->frame_skip);
     }
@@ -137,8 +154,10 @@ SeatSet environment_play(Environment *env, const BatchSetup *setup, const uint8_
 
 void environment_observe(Environment *env, const BatchSetup *setup, uint8_t *observations)
 {
-    for (int agent = 0; agent < setup->agent_count; agent++) {
-        sensor_observe(&setup->sensor, &env->world, setup->agent_seats[agent], env->cache,
-                       observations + (size_t)agent * setup->sensor.size);
+    const Sensor *sensor = &setup->sensor;
+    Viewpoint viewpoint = {env->world.stage, env->world.state, 0, &sensor->format, env->cache};
+    for (int agent = 0; agent < setup->agent_count; agent++, observations += sensor->size) {
+        viewpoint.seat = setup->agent_seats[agent];
+        sensor->method->observe(&viewpoint, observations);
     }
 }

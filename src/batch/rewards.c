@@ -55,8 +55,8 @@ float rewards_take_shaped(Environment *env, const BatchSetup *setup, int agent)
     Progress before = env->progress[agent];
     Progress now = environment_progress(env, setup, agent);
     env->progress[agent] = now;
+    float approach = now.goals == before.goals ? now.approach - before.approach : 0;
     return weights->step + weights->kill * (now.kills - before.kills) +
            weights->death * (now.deaths - before.deaths) +
-           weights->score * (now.score - before.score) +
-           weights->approach * (now.approach - before.approach);
+           weights->score * (now.score - before.score) + weights->approach * approach;
 }

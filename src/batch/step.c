@@ -2,6 +2,8 @@
 #include "batch/batch.h"
 #include "batch/rewards.h"
 
+#include <string.h>
+
 typedef struct StepJob {
     BankshotBatch *batch;
     const uint8_t *actions;
@@ -15,7 +17,24 @@ static void observe_into(const BatchSetup *setup, Environment *env, size_t first
     }
 }
 
-static void write_flags(bool *all, size_t first, const BatchSetup *setup, SeatSet seats)
+static void fill(void *all, int byte, size_t first, size_t count, size_t size)
+{
+    if (all) {
+        memset((char *)all + first * size, byte, count * size);
+    }
+}
+
+/* Most steps bring no reward and end nothing, so that is written for many agents at once. */
+static void write_usual(const BankshotStep *out, size_t first, size_t count)
+{
+    fill(out->rewards, 0, first, count, sizeof *out->rewards);
+    fill(out->results, 0, first, count, sizeof *out->results);
+    fill(out->terminated, false, first, count, sizeof *out->terminated);
+    fill(out->truncated, false, first, count, sizeof *out->truncated);
+    fill(out->playing, true, first, count, sizeof *out->playing);
+}
+
+static void write_playing(bool *all, size_t first, const BatchSetup *setup, SeatSet seats)
 {
     for (int agent = 0; all && agent < setup->agent_count; agent++) {
         all[first + (size_t)agent] = seats & seat_bit(setup->agent_seats[agent]);
@@ -38,56 +57,51 @@ static void write_rewards(const BankshotStep *out, size_t first, const BatchSetu
     }
 }
 
-static void start_deferred(const BankshotStep *out, size_t first, const BatchSetup *setup,
-                           Environment *env)
+static void end_episode(const BankshotStep *out, size_t first, const BatchSetup *setup,
+                        Environment *env, SeatSet playing)
 {
-    environment_start_next(env, setup);
-    for (size_t i = first; i < first + (size_t)setup->agent_count; i++) {
-        if (out->results) {
-            out->results[i] = 0;
-        }
-        if (out->rewards) {
-            out->rewards[i] = 0;
-        }
+    Ending ending = rewards_judge(env, setup, playing);
+    write_rewards(out, first, setup, env, ending);
+    fill(ending.truncated ? out->truncated : out->terminated, true, first,
+         (size_t)setup->agent_count, sizeof(bool));
+    observe_into(setup, env, first, out->final_observations);
+    if (!setup->defer_reset) {
+        environment_start_next(env, setup);
     }
-    write_flags(out->terminated, first, setup, 0);
-    write_flags(out->truncated, first, setup, 0);
-    write_flags(out->playing, first, setup, ALL_SEATS);
-    observe_into(setup, env, first, out->observations);
 }
 
-static void step_env(const StepJob *job, int index)
+/* `first` is the index of its first agent in the caller's arrays. */
+static void step_env(const StepJob *job, const BatchSetup *setup, Environment *env, size_t first)
 {
-    const BatchSetup *setup = &job->batch->setup;
-    const BankshotStep *out = &job->out;
-    Environment *env = &job->batch->envs[index];
-    size_t first = (size_t)index * (size_t)setup->agent_count;
     if (environment_has_ended(env, setup)) {
-        start_deferred(out, first, setup, env);
+        environment_start_next(env, setup);
         return;
     }
 
     SeatSet playing = environment_play(env, setup, job->actions + first);
-    bool has_ended = environment_has_ended(env, setup);
-    Ending ending = has_ended ? rewards_judge(env, setup, playing) : (Ending){0};
-    write_rewards(out, first, setup, env, ending);
-    write_flags(out->terminated, first, setup, has_ended && !ending.truncated ? ALL_SEATS : 0);
-    write_flags(out->truncated, first, setup, ending.truncated ? ALL_SEATS : 0);
-    write_flags(out->playing, first, setup, has_ended ? ALL_SEATS : playing);
-
-    if (has_ended) {
-        observe_into(setup, env, first, out->final_observations);
-        if (!setup->defer_reset) {
-            environment_start_next(env, setup);
-        }
+    if (environment_has_ended(env, setup)) {
+        end_episode(&job->out, first, setup, env, playing);
+        return;
     }
-    observe_into(setup, env, first, out->observations);
+    if (setup->is_shaped) {
+        write_rewards(&job->out, first, setup, env, (Ending){0});
+    }
+    if (setup->agents & ~playing) {
+        write_playing(job->out.playing, first, setup, playing);
+    }
 }
 
-static void step_range(void *job, int first, int end)
+static void step_range(void *context, int first, int end)
 {
-    for (int env = first; env < end; env++) {
-        step_env(job, env);
+    const StepJob *job = context;
+    const BatchSetup *setup = &job->batch->setup;
+    size_t agents = (size_t)setup->agent_count;
+    write_usual(&job->out, (size_t)first * agents, (size_t)(end - first) * agents);
+
+    for (int index = first; index < end; index++) {
+        Environment *env = &job->batch->envs[index];
+        step_env(job, setup, env, (size_t)index * agents);
+        observe_into(setup, env, (size_t)index * agents, job->out.observations);
     }
 }
 

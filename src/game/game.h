@@ -90,6 +90,9 @@ typedef struct Game {
 
     /* Fills a zeroed stage and state. */
     void (*start)(void *stage, void *state, const RoundSetup *setup);
+    /* May be NULL. Gives what `start` would, with less work, in the stage and the state of a round
+     * whose setup differed only in its seed. */
+    void (*restart)(void *stage, void *state, const RoundSetup *setup);
     /* Runs one tick. Returns false when that tick ended the round. */
     bool (*step)(const void *stage, void *state, const Buttons buttons[], EventList *events);
     /* Runs one tick on buttons that are guesses, except for the `known` seats. Things move, but
@@ -99,6 +102,9 @@ typedef struct Game {
     /* NULL if there is something to decide on every tick. Otherwise players take turns of several
      * ticks, with one tap in each, and this gives the number of the step that ends the turn. */
     int (*next_decision)(const void *stage, const void *state);
+    /* NULL if that is. Does at once what `step` would up to `end`, which next_decision has given,
+     * with those buttons on the first tick and none after it. No round ends within a turn. */
+    bool (*play_turn)(const void *stage, void *state, const Buttons taps[], int end);
     /* Both NULL unless a player can join and leave a round under way. A piece that is not `fresh`
      * comes back as it was when it was withdrawn. */
     void (*admit)(const void *stage, void *state, int seat, bool fresh);

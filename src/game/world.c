@@ -53,6 +53,17 @@ void world_start(World *world, const RoundSetup *setup)
     world->over = false;
 }
 
+void world_restart(World *world, const RoundSetup *setup)
+{
+    if (!world->game->restart) {
+        world_start(world, setup);
+        return;
+    }
+    world->game->restart(world->stage, world->state, setup);
+    world->tick = 0;
+    world->over = false;
+}
+
 void world_step(World *world, const Buttons buttons[], EventList *events)
 {
     assert(!world->over);
@@ -70,6 +81,13 @@ int world_next_decision(const World *world)
 {
     const Game *game = world->game;
     return game->next_decision ? game->next_decision(world->stage, world->state) : world->tick + 1;
+}
+
+void world_play_turn(World *world, const Buttons taps[], int end)
+{
+    assert(!world->over && end == world_next_decision(world));
+    world->tick = end;
+    world->over = !world->game->play_turn(world->stage, world->state, taps, end);
 }
 
 size_t world_used_size(const World *world)

@@ -20,12 +20,16 @@ void world_destroy(World *world);
 
 /* The stage may move. */
 void world_start(World *world, const RoundSetup *setup);
+/* The same, and often quicker, in a world whose last setup differed only in its seed. */
+void world_restart(World *world, const RoundSetup *setup);
 /* `events` may be NULL. The round must not be over. */
 void world_step(World *world, const Buttons buttons[], EventList *events);
 
 void world_predict(World *world, const Buttons buttons[], SeatSet known, EventList *events);
 /* The step that a player has to decide on next. The first is 1. */
 int world_next_decision(const World *world);
+/* In a game of turns: all the steps up to that one, `end`, with buttons on the first alone. */
+void world_play_turn(World *world, const Buttons taps[], int end);
 
 /* How many bytes at the start of the state a copy of it needs. */
 size_t world_used_size(const World *world);

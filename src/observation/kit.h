@@ -53,6 +53,8 @@ typedef struct Progress {
     float deaths;
     float score;    /* in the game's smallest gain: a point, a meal, an orb */
     float approach; /* rises by 1 for each cell or tile that it comes nearer to its goal */
+    /* Changes when a goal comes or goes, which is no approach and no retreat. */
+    int goals;
 } Progress;
 
 typedef struct ObservationKit {

@@ -163,9 +163,87 @@ TEST(damaged_snapshot_is_refused_or_plays_on_into_valid_states)
     }
 }
 
+/* Plays both on the same buttons, for a while. */
+static void compare_play(World *world, World *twin, uint64_t seed)
+{
+    Random random = random_stream(seed, 0);
+    Buttons buttons[MAX_SEATS] = {0};
+    while (!world->over && world->tick < 600) {
+        mash(&random, buttons);
+        world_step(world, buttons, NULL);
+        world_step(twin, buttons, NULL);
+        assert_int_equal(world_hash(twin), world_hash(world));
+        assert_int_equal(twin->over, world->over);
+    }
+}
+
+TEST(a_restarted_round_is_the_same_as_a_new_one)
+{
+    for (int index = 0; index < GAME_COUNT; index++) {
+        const Game *game = GAMES[index];
+        World reused = started(game, 3, 0);
+        for (uint64_t seed = 1; seed <= 5; seed++) {
+            World fresh = started(game, 3, seed);
+            world_restart(&reused, &(RoundSetup){rules_standard(&game->rulebook), 3, seed});
+            assert_int_equal(reused.tick, 0);
+            assert_memory_equal(reused.stage, fresh.stage, fresh.stage_size);
+            compare_play(&fresh, &reused, seed);
+            world_destroy(&fresh);
+        }
+        world_destroy(&reused);
+    }
+}
+
+/* Some turns are joined part of the way through, as late as their last tick. */
+static void compare_turns(const Game *game, const Preset *preset, int seat_count, uint64_t seed)
+{
+    RoundSetup setup = {rules_of_preset(&game->rulebook, preset), seat_count, seed};
+    World stepped = world_create(game);
+    World turned = world_create(game);
+    Random random = random_stream(seed, 0);
+    world_start(&stepped, &setup);
+
+    while (!stepped.over) {
+        Buttons taps[MAX_SEATS] = {0};
+        int end = world_next_decision(&stepped);
+        for (int ticks = random_below(&random, end - stepped.tick); ticks > 0; ticks--) {
+            mash(&random, taps);
+            world_step(&stepped, taps, NULL);
+        }
+        for (int seat = 0; seat < seat_count; seat++) {
+            taps[seat] = (Buttons)random_next(&random) & game->buttons;
+        }
+
+        world_copy(&turned, &stepped);
+        world_play_turn(&turned, taps, end);
+        for (; stepped.tick < end; memset(taps, 0, sizeof taps)) {
+            world_step(&stepped, taps, NULL);
+        }
+        assert_int_equal(world_hash(&turned), world_hash(&stepped));
+        assert_int_equal(turned.tick, stepped.tick);
+        assert_int_equal(turned.over, stepped.over);
+    }
+    world_destroy(&stepped);
+    world_destroy(&turned);
+}
+
+TEST(a_whole_turn_is_the_same_as_its_ticks)
+{
+    for (int index = 0; index < GAME_COUNT; index++) {
+        const Game *game = GAMES[index];
+        assert_int_equal(game->play_turn != NULL, game->next_decision != NULL);
+        for (int round = 0; game->play_turn && round < 100; round++) {
+            compare_turns(game, &game->rulebook.presets[round % game->rulebook.preset_count],
+                          1 + round % 7, (uint64_t)round);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_restarted_round_is_the_same_as_a_new_one),
+        cmocka_unit_test(a_whole_turn_is_the_same_as_its_ticks),
         cmocka_unit_test(saving_and_restoring_at_every_tick_changes_nothing),
         cmocka_unit_test(copy_plays_on_like_its_original_whatever_its_memory_held),
         cmocka_unit_test(truncated_snapshot_is_refused_and_changes_nothing),

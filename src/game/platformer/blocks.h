@@ -28,3 +28,12 @@ static inline Tile state_tile(const PlatformerStage *stage, const PlatformerStat
     Tile tile = stage_tile(stage, x, y);
     return tile == TILE_BLOCK && block_is_broken(state, x, y) ? TILE_EMPTY : tile;
 }
+
+/* A gift in a block shows only once that is broken. */
+static inline bool entity_is_hidden(const PlatformerStage *stage, const PlatformerState *state,
+                                    const Entity *entity)
+{
+    Vec middle = vec_add(entity->position, (Vec){TILE / 2, TILE / 2});
+    return entity_type(entity)->touch == TOUCH_GIFT &&
+           state_tile(stage, state, tile_of(middle.x), tile_of(middle.y)) == TILE_BLOCK;
+}

@@ -6,7 +6,8 @@
 
 enum {
     BULLET_TICKS = 2 * TICKS_PER_SECOND,
-    TRIGGER_TICKS = 3 * TICKS_PER_SECOND
+    TRIGGER_TICKS = 3 * TICKS_PER_SECOND,
+    TRIGGER_GLOW_TICKS = 60, /* the last of those, which warn of its arrow */
 };
 
 void entities_move(const Tick *tick);

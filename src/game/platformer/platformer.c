@@ -14,6 +14,13 @@ static void start(void *stage, void *state, const RoundSetup *setup)
     platformer_start(stage, state, setup);
 }
 
+/* The stage does not depend on the seed. */
+static void restart(void *stage, void *state, const RoundSetup *setup)
+{
+    memset(state, 0, offsetof(PlatformerState, entities));
+    platformer_start_on_stage(stage, state, setup);
+}
+
 static bool step(const void *stage, void *state, const Buttons buttons[], EventList *events)
 {
     return platformer_step(stage, state, buttons, events);
@@ -88,6 +95,7 @@ const Game PLATFORMER_GAME = {
     .state_size = sizeof(PlatformerState),
     .tick_cost = 6,
     .start = start,
+    .restart = restart,
     .step = step,
     .predict = predict,
     .admit = admit,

@@ -47,12 +47,26 @@ typedef enum Content {
     CONTENT_FIRST_SEAT, /* and one more for each seat after it */
 } Content;
 
-/* A body is a chain of cells, linked both ways. */
+enum {
+    CONTENT_MASK = 15,
+    DIRECTION_MASK = 3
+};
+
+/* A body is a chain of cells, linked both ways. An empty cell is a zero byte. */
 typedef struct Cell {
-    uint8_t content;
-    uint8_t entered; /* the direction in which the head came in, */
-    uint8_t left;    /* and in which it went on, once it has */
+    uint8_t content : 4;
+    uint8_t entered : 2; /* the direction in which the head came in, */
+    uint8_t left : 2;    /* and in which it went on, once it has */
 } Cell;
+
+_Static_assert(sizeof(Cell) == 1 && CONTENT_FIRST_SEAT + MAX_SEATS - 1 <= CONTENT_MASK,
+               "a row of cells can be searched and copied as bytes");
+
+static inline Cell cell_of_body(int seat, Direction entered)
+{
+    unsigned content = CONTENT_FIRST_SEAT + (unsigned)seat;
+    return (Cell){content & CONTENT_MASK, entered & DIRECTION_MASK};
+}
 
 static inline bool cell_is_open(Cell cell)
 {
@@ -99,5 +113,6 @@ static inline int grid_y(Grid grid, int cell)
 
 static inline int grid_step(Grid grid, int cell, Direction direction)
 {
-    return cell + direction_x(direction) + direction_y(direction) * (grid.width + 2);
+    int stride = direction >= DIRECTION_LEFT ? 1 : grid.width + 2;
+    return direction & 1U ? cell + stride : cell - stride;
 }

@@ -29,10 +29,25 @@ static int count_empty_cells(const SnakeStage *stage, const SnakeState *state)
     return empty;
 }
 
+/* Compilers turn this loop into a few vector instructions. */
+static int count_empty_in_block(const Cell cells[CELL_BLOCK])
+{
+    const uint8_t *bytes = (const uint8_t *)cells;
+    uint8_t count = 0;
+    for (int i = 0; i < CELL_BLOCK; i++) {
+        count = (uint8_t)(count + (bytes[i] == 0));
+    }
+    return count;
+}
+
 /* Counts from 0. */
 static int nth_empty_cell(const SnakeState *state, int number)
 {
     int cell = 0;
+    for (int empty; (empty = count_empty_in_block(&state->cells[cell])) <= number;) {
+        number -= empty;
+        cell += CELL_BLOCK;
+    }
     while (state->cells[cell].content != CONTENT_NOTHING || number-- > 0) {
         cell++;
     }

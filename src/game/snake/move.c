@@ -6,11 +6,12 @@
 static const Angle HEADINGS[DIRECTION_COUNT] = {
     [DIRECTION_RIGHT] = 0, [DIRECTION_UP] = 90, [DIRECTION_LEFT] = 180, [DIRECTION_DOWN] = 270};
 
-/* What each snake is about to do, worked out before anything changes. */
+/* What a snake is about to do, worked out before anything changes. */
 typedef struct Intention {
-    bool moving;
+    Snake *snake;
+    int seat;
     int target;
-    bool tail_moves;
+    bool eats;
     Fate fate;
     int culprit;
 } Intention;
@@ -19,11 +20,15 @@ typedef struct MovePlan {
     const SnakeStage *stage;
     SnakeState *state;
     EventList *events;
-    Intention intentions[MAX_SEATS];
+    Intention *first; /* of the snakes that move, by seat */
+    Intention *end;
 } MovePlan;
 
-static void report(const MovePlan *move, SnakeEvent kind, int seat, int detail)
+static inline void report(const MovePlan *move, SnakeEvent kind, int seat, int detail)
 {
+    if (!move->events) {
+        return;
+    }
     Grid grid = move->stage->grid;
     const Snake *snake = &move->state->snakes[seat];
     Vec position = {FIXED(grid_x(grid, snake->head)), FIXED(grid_y(grid, snake->head))};
@@ -31,140 +36,157 @@ static void report(const MovePlan *move, SnakeEvent kind, int seat, int detail)
                                      HEADINGS[snake->heading]});
 }
 
-static void choose_next_cell(MovePlan *move, int seat)
+static inline void choose_next_cell(MovePlan *move, int seat)
 {
     Snake *snake = &move->state->snakes[seat];
+    if (!snake_alive(snake) || snake->stalled) {
+        return;
+    }
+
     bool turning = snake->queued > 0;
-    bool reversed = steering_turn(snake);
-    move->intentions[seat] = (Intention){
-        .moving = true,
-        .target = grid_step(move->stage->grid, snake->head, snake->heading),
-        .fate = reversed ? FATE_REVERSED : FATE_ALIVE,
-        .culprit = seat,
-    };
+    Fate fate = steering_turn(snake) ? FATE_REVERSED : FATE_ALIVE;
+    int target = grid_step(move->stage->grid, snake->head, snake->heading);
+    *move->end++ = (Intention){snake, seat, target, false, fate, seat};
     if (turning) {
         report(move, SNAKE_TURNED, seat, 0);
     }
 }
 
 /* Of several that it meets, it blames the one from the lowest cell, not the lowest seat. */
-static void find_head_on(MovePlan *move, int seat)
+static void meet_head_on(const MovePlan *move, Intention *own, const Intention *other)
 {
-    const Snake *snakes = move->state->snakes;
-    Intention *own = &move->intentions[seat];
-    for (int other = 0; other < move->stage->seat_count && own->fate != FATE_REVERSED; other++) {
-        const Intention *theirs = &move->intentions[other];
-        bool swapping = own->target == snakes[other].head && theirs->target == snakes[seat].head;
-        bool meeting = other != seat && theirs->moving && theirs->fate != FATE_REVERSED &&
-                       (own->target == theirs->target || swapping);
-        if (meeting && (own->culprit == seat || snakes[other].head < snakes[own->culprit].head)) {
-            own->fate = FATE_HEAD_ON;
-            own->culprit = other;
-        }
+    if (own->culprit == own->seat || other->snake->head < move->state->snakes[own->culprit].head) {
+        own->fate = FATE_HEAD_ON;
+        own->culprit = other->seat;
     }
-
-    bool eats = own->fate == FATE_ALIVE && move->state->cells[own->target].content == CONTENT_FOOD;
-    own->tail_moves = !move->stage->rules.trail && !eats;
 }
 
-static void find_obstacle(MovePlan *move, int seat)
+static void find_head_ons(const MovePlan *move, Intention *own)
 {
-    Intention *own = &move->intentions[seat];
+    for (Intention *other = own + 1; other < move->end; other++) {
+        bool swapping = own->target == other->snake->head && other->target == own->snake->head;
+        if ((own->target == other->target || swapping) && own->fate != FATE_REVERSED &&
+            other->fate != FATE_REVERSED) {
+            meet_head_on(move, own, other);
+            meet_head_on(move, other, own);
+        }
+    }
+}
+
+static bool pulls_tail(const MovePlan *move, const Intention *intention)
+{
+    return !move->stage->rules.trail && !intention->eats;
+}
+
+static inline void find_meal(const MovePlan *move, Intention *own)
+{
+    own->eats = move->state->cells[own->target].content == CONTENT_FOOD && own->fate == FATE_ALIVE;
+}
+
+static bool is_vacated(const MovePlan *move, int cell)
+{
+    for (const Intention *other = move->first; other < move->end; other++) {
+        if (other->snake->tail == cell) {
+            return pulls_tail(move, other);
+        }
+    }
+    return false;
+}
+
+static inline void find_obstacle(const MovePlan *move, Intention *own)
+{
     Cell cell = move->state->cells[own->target];
-    int owner = cell_owner(cell);
-    bool vacated = owner != NO_SEAT && move->intentions[owner].tail_moves &&
-                   move->state->snakes[owner].tail == own->target;
-
-    if (own->fate == FATE_ALIVE && !cell_is_open(cell) && !vacated) {
+    if (!cell_is_open(cell) && own->fate == FATE_ALIVE && !is_vacated(move, own->target)) {
+        int owner = cell_owner(cell);
         own->fate = owner == NO_SEAT ? FATE_WALL : FATE_BODY;
-        own->culprit = owner == NO_SEAT ? seat : owner;
+        own->culprit = owner == NO_SEAT ? own->seat : owner;
     }
 }
 
-static void for_each_mover(MovePlan *move, void (*act)(MovePlan *move, int seat))
+static void die(const MovePlan *move, const Intention *own)
 {
-    for (int seat = 0; seat < move->stage->seat_count; seat++) {
-        if (move->intentions[seat].moving) {
-            act(move, seat);
-        }
+    own->snake->fate = own->fate;
+    own->snake->culprit = own->culprit;
+    report(move, SNAKE_CRASHED, own->seat, (int)own->fate);
+    if (!snake_on_board(move->stage, own->snake)) {
+        body_remove(move->stage->grid, move->state, own->seat);
     }
 }
 
-static void plan(MovePlan *move, SeatSet seats)
+static inline void pull_tail(const MovePlan *move, const Intention *own)
 {
-    for (int seat = 0; seat < move->stage->seat_count; seat++) {
-        const Snake *snake = &move->state->snakes[seat];
-        if ((seats & seat_bit(seat)) && snake_alive(snake) && !snake->stalled) {
-            choose_next_cell(move, seat);
-        }
-    }
-    for_each_mover(move, find_head_on);
-    for_each_mover(move, find_obstacle);
-}
-
-static void die_if_doomed(MovePlan *move, int seat)
-{
-    Intention *intention = &move->intentions[seat];
-    Snake *snake = &move->state->snakes[seat];
-    if (intention->fate == FATE_ALIVE) {
-        return;
-    }
-
-    intention->moving = false;
-    snake->fate = intention->fate;
-    snake->culprit = intention->culprit;
-    report(move, SNAKE_CRASHED, seat, (int)snake->fate);
-    if (!snake_on_board(move->stage, snake)) {
-        body_remove(move->stage->grid, move->state, seat);
+    if (pulls_tail(move, own)) {
+        body_shorten(move->stage->grid, move->state, own->seat);
     }
 }
 
-static void stall_if_doomed(MovePlan *move, int seat)
+static inline void push_head(const MovePlan *move, const Intention *own)
 {
-    move->state->snakes[seat].stalled = move->intentions[seat].fate != FATE_ALIVE;
-    move->intentions[seat].moving = !move->state->snakes[seat].stalled;
-}
-
-static void pull_tail(MovePlan *move, int seat)
-{
-    if (move->intentions[seat].tail_moves) {
-        body_shorten(move->stage->grid, move->state, seat);
-    }
-}
-
-static void push_head(MovePlan *move, int seat)
-{
-    Snake *snake = &move->state->snakes[seat];
-    bool eats = move->state->cells[move->intentions[seat].target].content == CONTENT_FOOD;
-    body_extend(move->stage->grid, move->state, seat, snake->heading);
-    snake->moves++;
-    if (eats) {
+    own->snake->moves++;
+    body_extend(move->stage->grid, move->state, own->seat, own->snake->heading);
+    if (own->eats) {
         move->state->hungry_moves = 0;
-        report(move, SNAKE_ATE, seat, snake->length);
+        report(move, SNAKE_ATE, own->seat, own->snake->length);
     }
 }
 
 void move_snakes(const SnakeStage *stage, SnakeState *state, EventList *events)
 {
-    MovePlan move = {stage, state, events};
+    Intention intentions[MAX_SEATS];
+    MovePlan move = {stage, state, events, intentions, intentions};
     events_add(events, (Event){.kind = SNAKE_MOVED});
     state->hungry_moves++;
 
-    plan(&move, ALL_SEATS);
-    for_each_mover(&move, die_if_doomed);
-    for_each_mover(&move, pull_tail);
-    for_each_mover(&move, push_head);
-    food_replenish(stage, state);
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        choose_next_cell(&move, seat);
+    }
+    for (Intention *own = move.first; own < move.end; own++) {
+        find_head_ons(&move, own);
+        find_meal(&move, own);
+    }
+    for (Intention *own = move.first; own < move.end; own++) {
+        find_obstacle(&move, own);
+    }
+
+    for (const Intention *own = move.first; own < move.end; own++) {
+        if (own->fate == FATE_ALIVE) {
+            pull_tail(&move, own);
+        } else {
+            die(&move, own);
+        }
+    }
+    for (const Intention *own = move.first; own < move.end; own++) {
+        if (own->fate == FATE_ALIVE) {
+            push_head(&move, own);
+        }
+    }
+    if (state->food_count < food_wanted(stage)) {
+        food_replenish(stage, state);
+    }
+}
+
+static void move_or_stall(const MovePlan *move, Intention *own)
+{
+    find_meal(move, own);
+    find_obstacle(move, own);
+    own->snake->stalled = own->fate != FATE_ALIVE;
+    if (!own->snake->stalled) {
+        pull_tail(move, own);
+        push_head(move, own);
+    }
 }
 
 /* A stalled snake keeps its tail, so each is moved by itself and finds the others as they are. */
 void move_tentatively(const SnakeStage *stage, SnakeState *state, SeatSet seats, EventList *events)
 {
     for (int seat = 0; seat < stage->seat_count; seat++) {
-        MovePlan move = {stage, state, events};
-        plan(&move, seats & seat_bit(seat));
-        for_each_mover(&move, stall_if_doomed);
-        for_each_mover(&move, pull_tail);
-        for_each_mover(&move, push_head);
+        Intention own;
+        MovePlan move = {stage, state, events, &own, &own};
+        if (seats & seat_bit(seat)) {
+            choose_next_cell(&move, seat);
+        }
+        if (move.end > move.first) {
+            move_or_stall(&move, &own);
+        }
     }
 }

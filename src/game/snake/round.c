@@ -5,6 +5,8 @@
 #include "game/snake/spawn.h"
 #include "game/snake/steering.h"
 
+#include <string.h>
+
 /* A snake that is alone starves after this many times the board's area in moves. */
 enum {
     STARVATION_AREAS = 2
@@ -25,6 +27,13 @@ void snake_start(SnakeStage *stage, SnakeState *state, const RoundSetup *setup)
     state_build_walls(stage->grid, state);
     spawn_snakes(stage, state);
     food_replenish(stage, state);
+}
+
+void snake_restart(SnakeStage *stage, SnakeState *state, const RoundSetup *setup)
+{
+    memset(state, 0, snake_used_size(stage));
+    *stage = (SnakeStage){0};
+    snake_start(stage, state, setup);
 }
 
 int snake_next_move_tick(const SnakeStage *stage, const SnakeState *state)
@@ -72,7 +81,9 @@ static bool goes_on_alone(const SnakeStage *stage, const SnakeState *state, Even
 
 static bool goes_on_together(const SnakeStage *stage, const SnakeState *state, EventList *events)
 {
-    if (seats_count(living_snakes(stage, state)) <= 1) {
+    SeatSet living = living_snakes(stage, state);
+    bool are_several = living & (living - 1);
+    if (!are_several) {
         return false;
     }
     if (stage->rules.limit_ticks == 0 || state->tick < stage->rules.limit_ticks) {
@@ -98,15 +109,33 @@ static bool take_presses(const SnakeStage *stage, SnakeState *state, const Butto
     return ++state->tick == move_tick;
 }
 
-bool snake_step(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],
-                EventList *events)
+/* Returns whether the round goes on. */
+static inline bool make_move(const SnakeStage *stage, SnakeState *state, EventList *events)
 {
-    if (!take_presses(stage, state, buttons)) {
-        return true;
-    }
     move_snakes(stage, state, events);
     return stage->snake_count == 1 ? goes_on_alone(stage, state, events)
                                    : goes_on_together(stage, state, events);
+}
+
+bool snake_step(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],
+                EventList *events)
+{
+    return !take_presses(stage, state, buttons) || make_move(stage, state, events);
+}
+
+bool snake_play_turn(const SnakeStage *stage, SnakeState *state, const Buttons taps[],
+                     int move_tick)
+{
+    bool is_released = move_tick > state->tick + 1;
+    for (int seat = 0; seat < stage->seat_count; seat++) {
+        Snake *snake = &state->snakes[seat];
+        if (snake_alive(snake)) {
+            steering_press(snake, taps[seat], &stage->rules);
+            snake->held = is_released ? 0 : snake->held;
+        }
+    }
+    state->tick = move_tick;
+    return make_move(stage, state, NULL);
 }
 
 void snake_predict(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],

@@ -5,8 +5,12 @@
 #include "game/snake/move.h"
 
 void snake_start(SnakeStage *stage, SnakeState *state, const RoundSetup *setup);
+void snake_restart(SnakeStage *stage, SnakeState *state, const RoundSetup *setup);
 bool snake_step(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],
                 EventList *events);
+/* All the steps up to the next move, with those buttons on the first and none after it. */
+bool snake_play_turn(const SnakeStage *stage, SnakeState *state, const Buttons taps[],
+                     int move_tick);
 /* A wrong guess at another snake's turn would show as a jump on screen, so only the `known` seats
  * move. */
 void snake_predict(const SnakeStage *stage, SnakeState *state, const Buttons buttons[],

@@ -10,6 +10,11 @@ static void start(void *stage, void *state, const RoundSetup *setup)
     snake_start(stage, state, setup);
 }
 
+static void restart(void *stage, void *state, const RoundSetup *setup)
+{
+    snake_restart(stage, state, setup);
+}
+
 static bool step(const void *stage, void *state, const Buttons buttons[], EventList *events)
 {
     return snake_step(stage, state, buttons, events);
@@ -26,11 +31,15 @@ static int next_decision(const void *stage, const void *state)
     return snake_next_move_tick(stage, state);
 }
 
+static bool play_turn(const void *stage, void *state, const Buttons taps[], int end)
+{
+    return snake_play_turn(stage, state, taps, end);
+}
+
 static size_t used_size(const void *stage, const void *state)
 {
     (void)state;
-    size_t count = (size_t)grid_cell_count(((const SnakeStage *)stage)->grid);
-    return offsetof(SnakeState, cells) + count * sizeof(Cell);
+    return snake_used_size(stage);
 }
 
 static Outcome outcome(const void *stage, const void *state)
@@ -76,9 +85,11 @@ const Game SNAKE_GAME = {
     .state_size = sizeof(SnakeState),
     .tick_cost = 2,
     .start = start,
+    .restart = restart,
     .step = step,
     .predict = predict,
     .next_decision = next_decision,
+    .play_turn = play_turn,
     .used_size = used_size,
     .outcome = outcome,
     .hash = hash,

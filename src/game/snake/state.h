@@ -7,7 +7,9 @@
 
 enum {
     START_LENGTH = 3,
-    QUEUE_DEPTH = 2
+    QUEUE_DEPTH = 2,
+    /* This many cells can be read at once, starting from any in the grid. */
+    CELL_BLOCK = 32,
 };
 
 typedef struct SnakeStage {
@@ -50,8 +52,14 @@ typedef struct SnakeState {
     Snake snakes[MAX_SEATS];
     int food_count;
     int food[MAX_SEATS]; /* oldest first */
-    Cell cells[GRID_MAX_CELLS];
+    Cell cells[GRID_MAX_CELLS + CELL_BLOCK];
 } SnakeState;
+
+/* The bytes after these may hold anything. */
+static inline size_t snake_used_size(const SnakeStage *stage)
+{
+    return offsetof(SnakeState, cells) + (size_t)grid_cell_count(stage->grid) * sizeof(Cell);
+}
 
 static inline bool snake_alive(const Snake *snake)
 {
@@ -86,7 +94,14 @@ static inline int body_toward_head(Grid grid, const SnakeState *state, int cell)
     return grid_step(grid, cell, (Direction)state->cells[cell].left);
 }
 
-SeatSet living_snakes(const SnakeStage *stage, const SnakeState *state);
+static inline SeatSet living_snakes(const SnakeStage *stage, const SnakeState *state)
+{
+    unsigned alive = 0;
+    for (int seat = stage->seat_count - 1; seat >= 0; seat--) {
+        alive = 2 * alive + snake_alive(&state->snakes[seat]);
+    }
+    return (SeatSet)alive;
+}
 
 void state_build_walls(Grid grid, SnakeState *state);
 

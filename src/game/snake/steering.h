@@ -18,4 +18,14 @@ static inline Direction steering_last(const Snake *snake)
 }
 
 /* Takes the next direction as its heading. Returns whether it has reversed. */
-bool steering_turn(Snake *snake);
+static inline bool steering_turn(Snake *snake)
+{
+    if (snake->queued == 0) {
+        return false;
+    }
+    Direction before = snake->heading;
+    snake->heading = snake->queue[0];
+    snake->queue[0] = snake->queue[1];
+    snake->queued--;
+    return snake->heading == direction_reverse(before);
+}

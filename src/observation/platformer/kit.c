@@ -1,33 +1,42 @@
 #include "observation/platformer/kit.h"
 
 #include "game/platformer/platformer.h"
-
-static ObservationFormat format(const RoundSetup *setup, const void *stage, int view)
-{
-    (void)setup, (void)stage, (void)view;
-    return (ObservationFormat){false, 1, {1}, 0, 1};
-}
-
-static void observe(const Viewpoint *viewpoint, void *out)
-{
-    *(uint8_t *)out = (uint8_t)(viewpoint->seat & 1);
-}
+#include "game/platformer/state.h"
+#include "observation/platformer/grids.h"
+#include "observation/platformer/picture.h"
 
 static SeatSet playing(const void *stage, const void *state)
 {
-    (void)stage, (void)state;
-    return ALL_SEATS;
+    SeatSet seats = 0;
+    for (int seat = 0; seat < ((const PlatformerStage *)stage)->seat_count; seat++) {
+        const Hero *hero = &((const PlatformerState *)state)->heroes[seat];
+        seats |= hero->standing != HERO_ABSENT && hero->lives > 0 ? seat_bit(seat) : 0;
+    }
+    return seats;
 }
 
+/* The screen never goes back, so the way on is always to the right. */
 static Progress progress(const Viewpoint *viewpoint)
 {
-    (void)viewpoint;
-    return (Progress){0};
+    const Hero *hero = &((const PlatformerState *)viewpoint->state)->heroes[viewpoint->seat];
+    return (Progress){
+        .kills = (float)hero->kills,
+        .deaths = (float)hero->deaths,
+        .score = (float)hero->score / (float)ENTITY_TYPES[ENTITY_ORB].points,
+        .approach = (float)hero->position.x / TILE,
+    };
 }
 
 const ObservationKit PLATFORMER_OBSERVATIONS = {
     &PLATFORMER_GAME,
-    .methods = {{format, observe}, {format, observe}, {format, observe}},
+    .usual_view = 15,
+    .max_view = 2 * SCREEN_WIDTH / TILE + 1,
+    .methods =
+        {
+            [OBSERVATION_VIEW] = {platformer_view_format, platformer_observe_view},
+            [OBSERVATION_STATE] = {platformer_state_format, platformer_observe_state},
+            [OBSERVATION_PICTURE] = {platformer_picture_format, platformer_observe_picture},
+        },
     .playing = playing,
     .progress = progress,
 };

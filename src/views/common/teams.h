@@ -4,13 +4,11 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/seat_colors.h"
 #include "media/canvas.h"
 #include "media/theme.h"
 
-static const Color SEAT_COLORS[SEAT_COLOR_COUNT] = {
-    RGB(0xff7a45), RGB(0x56b4e9), RGB(0x2fd19b), RGB(0xf0e442),
-    RGB(0xe08ac4), RGB(0x7d8cff), RGB(0xf2f5fa), RGB(0xb98b5e),
-};
+static const Color SEAT_COLORS[SEAT_COLOR_COUNT] = {EACH_SEAT_COLOR(RGB)};
 
 static inline Color seat_color(SeatColors colors, int seat)
 {

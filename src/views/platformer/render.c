@@ -49,13 +49,6 @@ static void draw_tracks(const World *world, Canvas *canvas, Rect window)
     }
 }
 
-static bool is_hidden_in_block(const World *world, const Entity *entity)
-{
-    Vec middle = vec_add(entity->position, (Vec){TILE / 2, TILE / 2});
-    return entity_type(entity)->touch == TOUCH_GIFT &&
-           tile_in_world(world, tile_of(middle.x), tile_of(middle.y)) == TILE_BLOCK;
-}
-
 static void draw_entity(const PlatformerVisuals *visuals, const World *world, const Entity *entity,
                         Canvas *canvas, const Vista *vista, float between)
 {
@@ -68,7 +61,7 @@ static void draw_entity(const PlatformerVisuals *visuals, const World *world, co
         foot = point_subtract(foot, point_scale(step, 1 - between));
     }
     if (!rect_contains(rect_inset(vista->window, -2 * TILE_SIDE, -2 * TILE_SIDE), foot) ||
-        is_hidden_in_block(world, entity)) {
+        entity_is_hidden(world->stage, state, entity)) {
         return;
     }
 

@@ -215,7 +215,8 @@ static float heading_of(const Entity *entity)
 /* It glows before it shoots. */
 static void draw_trigger(Canvas *canvas, EntityLook look)
 {
-    float charge = clamp((float)(look.entity->age - TRIGGER_TICKS + 60) / 60, 0, 1);
+    float charge = clamp(
+        (float)(look.entity->age - TRIGGER_TICKS + TRIGGER_GLOW_TICKS) / TRIGGER_GLOW_TICKS, 0, 1);
     Point centre = {0, -15.2f};
     Point mouth = point_toward(centre, heading_of(look.entity), 7);
     draw_line(canvas, centre, mouth, 11, color_darken(STONE, 0.55f));

@@ -138,7 +138,7 @@ static void rotate_seats(const SnakeStage *stage, SnakeState *state)
         int owner = cell_owner(state->cells[i]);
         if (owner != NO_SEAT) {
             state->cells[i].content =
-                (uint8_t)(CONTENT_FIRST_SEAT + (owner + 1) % stage->seat_count);
+                cell_of_body((owner + 1) % stage->seat_count, DIRECTION_UP).content;
         }
     }
 }
