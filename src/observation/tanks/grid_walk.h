@@ -123,16 +123,16 @@ static inline GridWalk grid_walk_of(const GridWalks *walks, int lane, const uint
 
 static inline bool axis_walk_on(AxisWalk *walk, const uint8_t **tile, int stops)
 {
-    if ((*tile)[walk->step] & stops) {
+    *tile += walk->step;
+    if (**tile & stops) {
         return false;
     }
-    *tile += walk->step;
     walk->edge += walk->next;
     walk->next = walk->period - walk->next;
     return true;
 }
 
-/* Goes on up to the next tile with any of those bits, and returns how far that is from the start.
+/* Goes on into the next tile with any of those bits, and returns how far that is from the start.
  * The start must be inside the border. */
 static inline float grid_walk_to_wall(GridWalk *walk, int stops)
 {
@@ -147,14 +147,9 @@ static inline float grid_walk_to_wall(GridWalk *walk, int stops)
     }
 }
 
-/* The tile that has stopped it. */
-static inline int grid_walk_wall(const GridWalk *walk)
+static inline void axis_walk_back(AxisWalk *walk, const uint8_t **tile)
 {
-    return walk->tile[walk->x.edge < walk->y.edge ? walk->x.step : walk->y.step];
-}
-
-static inline void axis_walk_back(AxisWalk *walk)
-{
+    *tile -= walk->step;
     walk->edge += walk->period - walk->next;
     walk->step = -walk->step;
 }
@@ -163,9 +158,9 @@ static inline void axis_walk_back(AxisWalk *walk)
 static inline bool grid_walk_bounce(GridWalk *walk)
 {
     if (walk->x.edge < walk->y.edge) {
-        axis_walk_back(&walk->x);
+        axis_walk_back(&walk->x, &walk->tile);
         return true;
     }
-    axis_walk_back(&walk->y);
+    axis_walk_back(&walk->y, &walk->tile);
     return false;
 }

@@ -17,6 +17,7 @@ static void update_walls(TanksCache *cache, const TanksStage *stage, const Tanks
     cell_exits_find(&cache->exits, &stage->maze, &cache->grid);
     for (int seat = 0; seat < stage->seat_count; seat++) {
         cache->trees[seat].root = NO_CELL;
+        cache->surroundings[seat].pose = (Pose){0};
     }
     cache->is_built = true;
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "observation/kit.h"
-#include "observation/tanks/frame.h"
 #include "observation/tanks/path_tree.h"
+#include "observation/tanks/surroundings.h"
 
 typedef struct TanksCache {
     bool is_built;
     WallGrid grid;
     CellExits exits;
     uint8_t hits[MAZE_MAX_EDGES]; /* that the breakable walls had taken when it was built */
+    Surroundings surroundings[MAX_SEATS];
     PathTree trees[MAX_SEATS];
 } TanksCache;
 

@@ -30,10 +30,11 @@ static inline int64_t nearest_sift(int64_t *place, int64_t key)
 static inline void nearest_offer(Nearest *nearest, int index, Vec from, Vec to)
 {
     int64_t key = (vec_distance_squared(from, to) & -NEAREST_INDICES) | index;
-    key = nearest_sift(&nearest->keys[0], key);
-    key = nearest_sift(&nearest->keys[1], key);
-    key = nearest_sift(&nearest->keys[2], key);
-    nearest_sift(&nearest->keys[3], key);
+    if (key < nearest->keys[3]) {
+        key = nearest_sift(&nearest->keys[0], key);
+        key = nearest_sift(&nearest->keys[1], key);
+        nearest->keys[3] = nearest_sift(&nearest->keys[2], key);
+    }
     nearest->count++;
 }
 

@@ -6,7 +6,7 @@
 #include "observation/tanks/gauges.h"
 #include "observation/tanks/methods.h"
 #include "observation/tanks/nearest.h"
-#include "observation/tanks/view_parts.h"
+#include "observation/tanks/view_shots.h"
 
 #include <string.h>
 
@@ -58,9 +58,8 @@ static inline void see_tank(const Lookout *lookout, int seat, Point offset, Seen
     }
 }
 
-/* `shell_spots` has the observer's in every lane, among walls grown by a shell's radius. */
-static void see_tanks(const Lookout *lookout, const GridSpots *shell_spots, SeatSet tanks,
-                      SeenTank seen[], int room)
+static inline void see_tanks(const Lookout *lookout, const Surroundings *around, SeatSet tanks,
+                             SeenTank seen[], int room)
 {
     const Tank *all = lookout->state->tanks;
     Nearest nearest = nearest_none();
@@ -73,10 +72,7 @@ static void see_tanks(const Lookout *lookout, const GridSpots *shell_spots, Seat
         int seat = nearest_index(&nearest, i);
         Point offset = point_between(lookout->pose.position, all[seat].pose.position);
         see_tank(lookout, seat, offset, &seen[i]);
-
-        GridWalks walks = grid_walks(lookout->grid, shell_spots, points_all(offset));
-        GridWalk walk = grid_walk_of(&walks, 0, &lookout->grid->tiles[shell_spots->tile[0]]);
-        seen[i].in_sight = grid_walk_to_wall(&walk, TILE_STOPS_SHOTS) >= 1;
+        seen[i].in_sight = surroundings_is_clear(around, lookout->grid, offset);
     }
 }
 
@@ -184,29 +180,41 @@ static void see_mode(const Lookout *lookout, SeenMode *seen)
     }
 }
 
-static void see_surroundings(const Lookout *lookout, TanksView *view)
+static void see_line_of_fire(const Lookout *lookout, const Surroundings *around,
+                             SeenLineOfFire *line)
 {
-    const WallGrid *grid = lookout->grid;
-    Vec at = lookout->pose.position;
-    GridSpots both = grid_spots(grid, ints_all(at.x), ints_all(at.y), (Ints){SHELL_RADIUS});
-    GridSpots shell_spots = grid_spots_all(&both, 0);
-    GridSpots spots = grid_spots_all(&both, 1);
-    GridWalks ahead = grid_walks(grid, &shell_spots, points_all(lookout->forward));
+    line->wall = nearness_of(around->wall_ahead);
+    line->breakable = around->is_breakable;
 
-    view_line_of_fire(lookout, grid_walk_of(&ahead, 0, &grid->tiles[shell_spots.tile[0]]),
-                      &view->line_of_fire);
-    view_rays(lookout, &spots, view->rays);
-    view_shots(lookout, &spots, &view->shots, &view->threat);
+    float shortest = around->flight_to_self;
+    float *struck = &line->self;
+    for (unsigned rest = lookout->enemies | lookout->allies; rest; rest &= rest - 1) {
+        int seat = __builtin_ctz(rest);
+        float flight = surroundings_flight_to(around, lookout->state->tanks[seat].pose);
+        if (flight < shortest) {
+            shortest = flight;
+            struck = lookout->enemies & seat_bit(seat) ? &line->enemy : &line->ally;
+        }
+    }
+    *struck = shortest < NO_FLIGHT ? nearness_of(shortest) : 0;
+}
+
+static void see_fight(const Lookout *lookout, Surroundings *around, TanksView *view)
+{
+    surroundings_update(around, lookout->grid, lookout->pose, lookout->stage->rules.shell.bounces);
+    memcpy(view->rays, around->rays, sizeof view->rays);
+    see_line_of_fire(lookout, around, &view->line_of_fire);
+    view_shots(lookout, around, &view->shots, &view->threat);
 
     Path path;
     if (lookout_path_to_nearest(lookout, lookout->enemies, &path)) {
         view->way_to_enemy = see_way(lookout, &path);
     }
     if (lookout->enemies) {
-        see_tanks(lookout, &shell_spots, lookout->enemies, view->enemies, VIEW_ENEMIES);
+        see_tanks(lookout, around, lookout->enemies, view->enemies, VIEW_ENEMIES);
     }
     if (lookout->allies) {
-        see_tanks(lookout, &shell_spots, lookout->allies, &view->ally, 1);
+        see_tanks(lookout, around, lookout->allies, &view->ally, 1);
     }
 }
 
@@ -233,10 +241,15 @@ ObservationFormat tanks_view_format(const RoundSetup *setup, const void *stage, 
 
 void tanks_observe_view(const Viewpoint *viewpoint, void *out)
 {
-    TanksView *view = memset(out, 0, sizeof *view);
+    /* With a constant size, gcc would use a slower string instruction. */
+    TanksView *view = memset(out, 0, (size_t)viewpoint->format->shape[0] * sizeof(float));
+    TanksCache *cache = viewpoint->cache;
     Lookout lookout = lookout_from(viewpoint);
     see_self(&lookout, &view->self);
-    see_surroundings(&lookout, view);
+    /* A wreck cannot drive, fire or be hit. */
+    if (tank_alive(&lookout.state->tanks[lookout.seat])) {
+        see_fight(&lookout, &cache->surroundings[lookout.seat], view);
+    }
     if (!lookout.stage->is_plain) {
         see_extras(&lookout, view);
     }

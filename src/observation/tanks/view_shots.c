@@ -1,7 +1,7 @@
-/* The shots that are nearest to a tank, one in each lane, and how closely they will pass it. */
+#include "observation/tanks/view_shots.h"
+
 #include "game/tanks/mines.h"
 #include "observation/tanks/nearest.h"
-#include "observation/tanks/view_parts.h"
 
 _Static_assert(MAX_PROJECTILES <= (int)NEAREST_INDICES, "a key has room for every index");
 _Static_assert(VIEW_SHOTS == (int)NEAREST_ROOM, "the nearest fill the lanes");
@@ -19,7 +19,7 @@ static const float JUST_UNDER_ONE = 0.99995f;
 static const float RAY_SPEED = 1e9f;
 static const float RAY_LENGTH = 2 * MAZE_MAX_SIDE * CELL_SIZE;
 
-/* A lane that is not `present` repeats the first. */
+/* A lane that has no shot of its own repeats the first. */
 typedef struct Shots {
     Ints x;
     Ints y;
@@ -31,7 +31,6 @@ typedef struct Shots {
     Ints owner;
     Ints weapon;
     Ints bounces; /* or 1 if it harms its owner without any */
-    Ints present;
 } Shots;
 
 static inline void take_shot(Shots *shots, int lane, const Projectile *shot, const TankRules *rules)
@@ -56,28 +55,30 @@ static inline void take_shot(Shots *shots, int lane, const Projectile *shot, con
     shots->bounces[lane] = shot->bounces | shot->armed;
 }
 
-/* Returns false if there is none. */
-static inline bool take_nearest(const Lookout *lookout, Shots *shots)
+/* Returns how many there are, which may be more than the lanes. */
+static inline int take_nearest(const Lookout *lookout, Shots *shots)
 {
     const TanksState *state = lookout->state;
+    Vec centre = lookout->pose.position;
     Nearest nearest = nearest_none();
-    for (int i = 0; i < state->projectile_count; i++) {
+    /* The newest tend to be the nearest, and then the rest are turned away sooner. */
+    for (int i = state->projectile_count - 1; i >= 0; i--) {
         if (!projectile_is_mine(&state->projectiles[i])) {
-            nearest_offer(&nearest, i, lookout->pose.position, state->projectiles[i].position);
+            nearest_offer(&nearest, i, centre, state->projectiles[i].position);
         }
     }
     if (nearest.count == 0) {
-        return false;
+        return 0;
     }
 
-    shots->present = (Ints){0, 1, 2, 3} < nearest.count;
-#pragma GCC unroll 4
+    const int indices[LANES] = {nearest_index(&nearest, 0), nearest_index(&nearest, 1),
+                                nearest_index(&nearest, 2), nearest_index(&nearest, 3)};
+    const TankRules *rules = &lookout->stage->rules;
     for (int lane = 0; lane < LANES; lane++) {
-        int index =
-            lane < nearest.count ? nearest_index(&nearest, lane) : nearest_index(&nearest, 0);
-        take_shot(shots, lane, &state->projectiles[index], &lookout->stage->rules);
+        int index = indices[lane < nearest.count ? lane : 0];
+        take_shot(shots, lane, &state->projectiles[index], rules);
     }
-    return true;
+    return nearest.count;
 }
 
 /* How far each flies to its next wall, and then to the one after. */
@@ -94,7 +95,6 @@ static inline Flights fly(const WallGrid *grid, const Shots *shots, Points direc
     float first_ends[LANES] = {0};
     float second_ends[LANES] = {0};
     Ints mirrors_x = {0};
-#pragma GCC unroll 4
     for (int lane = 0; lane < LANES; lane++) {
         const uint8_t *tile = &grid->tiles[spots.tile[lane]];
         if (followed[lane] && !(*tile & TILE_STOPS_SHOTS)) {
@@ -139,12 +139,12 @@ static inline Passes worse_passes(const Passes *a, const Passes *b)
 }
 
 /* Over the two legs on either side of the next bounce. */
-static inline Passes forecast(const Lookout *lookout, const Shots *shots, Points start,
+static inline Passes forecast(const Lookout *lookout, const Shots *shots, Ints present, Points start,
                               Points direction, Floats distance)
 {
-    Ints is_ray = shots->present & (shots->speed == 0);
+    Ints is_ray = present & (shots->speed == 0);
     Floats speed = units_of_each(shots->speed);
-    Ints followed = shots->present & (distance < FORECAST_TICKS * speed);
+    Ints followed = present & (distance < FORECAST_TICKS * speed);
     Flights flights = fly(lookout->grid, shots, direction, followed);
     speed += floats_where(shots->speed == 0, floats_all(RAY_SPEED));
 
@@ -167,7 +167,6 @@ static inline void drop_those_behind_walls(const WallGrid *grid, const GridSpots
     Ints doubtful = (passes->danger > 0) & (passes->danger < 1) & (shots->speed > 0);
     GridWalks walks = grid_walks(grid, spots, passes->offset);
     Ints in_sight = ints_all(-1);
-#pragma GCC unroll 4
     for (int lane = 0; lane < LANES; lane++) {
         if (doubtful[lane]) {
             GridWalk walk = grid_walk_of(&walks, lane, &grid->tiles[spots->tile[0]]);
@@ -194,10 +193,12 @@ static inline void see_threat(const Lookout *lookout, const Passes *passes, Seen
     }
 }
 
-void view_shots(const Lookout *lookout, const GridSpots *spots, SeenShots *seen, SeenPass *threat)
+void view_shots(const Lookout *lookout, const Surroundings *around, SeenShots *seen,
+                SeenPass *threat)
 {
     Shots shots;
-    if (!take_nearest(lookout, &shots)) {
+    int count = take_nearest(lookout, &shots);
+    if (count == 0) {
         return;
     }
 
@@ -205,7 +206,8 @@ void view_shots(const Lookout *lookout, const GridSpots *spots, SeenShots *seen,
     Points start = {units_of_each(shots.x - centre.x), units_of_each(shots.y - centre.y)};
     Points direction = {units_of_each(shots.direction_x), units_of_each(shots.direction_y)};
     Floats distance = points_length(start);
-    Floats present = floats_where(shots.present, floats_all(1));
+    Ints is_present = (Ints){0, 1, 2, 3} < count;
+    Floats present = floats_where(is_present, floats_all(1));
 
     Points forward = {present * (lookout->forward.x * JUST_UNDER_ONE),
                       present * (lookout->forward.y * JUST_UNDER_ONE)};
@@ -220,8 +222,8 @@ void view_shots(const Lookout *lookout, const GridSpots *spots, SeenShots *seen,
     floats_store(seen->own, floats_where(shots.owner == lookout->seat, present));
     floats_store(seen->special, floats_where(shots.weapon != WEAPON_CANNON, present));
 
-    Passes passes = forecast(lookout, &shots, start, direction, distance);
-    drop_those_behind_walls(lookout->grid, spots, &shots, &passes);
+    Passes passes = forecast(lookout, &shots, is_present, start, direction, distance);
+    drop_those_behind_walls(lookout->grid, &around->spots, &shots, &passes);
     floats_store(seen->danger, passes.danger);
     floats_store(seen->soon, floats_where(passes.danger > 0, passes.soon));
     see_threat(lookout, &passes, threat);

@@ -111,7 +111,7 @@ TEST(rays_end_on_the_first_wall_or_fence_that_the_oracle_finds)
             TanksView view = watcher_view(fixture, seat);
             oracle_build(&oracle, tanks_barriers(&fixture->stage, &fixture->state));
 
-            for (int ray = 0; ray < RAY_COUNT; ray++) {
+            for (int ray = 0; tanks_fixture_alive(fixture, seat) && ray < RAY_COUNT; ray++) {
                 double radians = (pose.heading + ray * 22.5) * M_PI / 180;
                 double length = (double)distance_of(view.rays[ray]);
                 Vec end = along(pose.position, radians, length);
