@@ -111,8 +111,8 @@ static void play_until(Environment *env, const BatchSetup *setup, Buttons button
     }
 }
 
-/* Where players take turns, an action is a tap at the start of one, as an external bot's is. Only
- * a built-in bot has anything to do on the ticks after that. */
+/* Where players take turns, an action is a tap of its lowest button at the start of one, since an
+ * external bot may name only one. Only a built-in bot has anything to do on the later ticks. */
 static void play_turn(Environment *env, const BatchSetup *setup, Buttons taps[MAX_SEATS])
 {
     int end = world_next_decision(&env->world);
@@ -135,7 +135,9 @@ SeatSet environment_play(Environment *env, const BatchSetup *setup, const uint8_
     Buttons held[MAX_SEATS] = {0};
     Buttons released[MAX_SEATS] = {0};
     for (int agent = 0; agent < setup->agent_count; agent++) {
-        held[setup->agent_seats[agent]] = actions[agent] & game->buttons;
+        Buttons pressed = actions[agent] & game->buttons;
+        held[setup->agent_seats[agent]] =
+            game->next_decision ? pressed & (Buttons)-pressed : pressed;
     }
 
     if (game->next_decision) {

@@ -97,6 +97,30 @@ TEST(a_seed_starts_the_same_series_again_and_each_env_has_its_own)
     fixture_close(&fixture);
 }
 
+static void a_deferred_reset_keeps_the_ending_until_the_next_step(void **state)
+{
+    (void)state;
+    BankshotConfig config = {"tanks", .seed = 1, .max_ticks = 8, .shaping.step = 1};
+    BatchFixture prompt = fixture_open(config);
+    config.defer_reset = true;
+    BatchFixture deferred = fixture_open(config);
+    size_t size = prompt.layout.observation.size;
+
+    assert_int_equal(fixture_finish_episode(&deferred), fixture_finish_episode(&prompt));
+    assert_memory_equal(deferred.out.observations, prompt.out.final_observations, size);
+    uint64_t hash = fixture_episode(&prompt, 0, true).hash;
+    assert_int_equal(fixture_episode(&deferred, 0, false).hash, hash);
+    assert_int_equal(fixture_episode(&deferred, 0, true).hash, hash);
+
+    fixture_step(&deferred);
+    assert_false(fixture_has_ended(&deferred));
+    assert_float_equal(deferred.out.rewards[0], 0, 0);
+    assert_memory_equal(deferred.out.observations, prompt.out.observations, size);
+    assert_int_equal(fixture_episode(&deferred, 0, true).hash, hash);
+    fixture_close(&deferred);
+    fixture_close(&prompt);
+}
+
 static Replay replay_of(const BatchFixture *fixture, bool finished)
 {
     size_t size;
@@ -269,6 +293,7 @@ int main(void)
         cmocka_unit_test(once_the_agents_are_out_the_bots_finish_within_that_step),
         cmocka_unit_test(a_run_alone_that_ends_in_death_is_lost),
         cmocka_unit_test(the_last_observation_of_an_episode_is_kept_apart_from_the_next_ones_first),
+        cmocka_unit_test(a_deferred_reset_keeps_the_ending_until_the_next_step),
         cmocka_unit_test(shaping_adds_to_the_reward_and_leaves_the_result_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
