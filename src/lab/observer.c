@@ -109,6 +109,8 @@ void observer_write(Observer *observer, const Match *match, int seat, Buffer *ou
     }
 
     if (seat != NO_SEAT) {
+        SeatSet playing = observer->sensor.kit->playing(match->world.stage, match->world.state);
+        buffer_append_text(out, playing & seat_bit(seat) ? "" : ",\"playing\":false");
         buffer_append_text(out, ",\"observation\":");
         write_observation(observer, match, seat, out);
         return;
