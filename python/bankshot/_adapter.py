@@ -30,7 +30,8 @@ class Actions:
         return Discrete(len(self._buttons))
 
     def buttons(self, name: str, actions: object, shape: tuple[int, ...]) -> NDArray[np.uint8]:
-        return self._buttons[_checks.integers(name, actions, shape, len(self._buttons) - 1)]
+        indices = _checks.integers(name, actions, shape, len(self._buttons) - 1)
+        return np.asarray(self._buttons[indices])
 
     def buttons_of_one(self, name: str, action: object) -> int:
         if not isinstance(action, int | float | np.generic):
@@ -47,7 +48,7 @@ def check_render_mode(mode: str | None) -> str | None:
 def check_one_agent(batch: Batch) -> None:
     if batch.agents != 1:
         raise ValueError(
-            f'players must have one "agent", not {batch.agents}; for more, use parallel_env or Batch'
+            f'players must have one "agent", not {batch.agents}; parallel_env and Batch take more'
         )
 
 

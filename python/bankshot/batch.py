@@ -31,7 +31,7 @@ class Format(NamedTuple):
 
 
 class Episode(NamedTuple):
-    """`bankshot match --seed` plays this round first, and prints the hash of its state so."""
+    """`bankshot match --seed` plays this round first. `hash` is of its state."""
 
     seed: int
     hash: str
@@ -52,8 +52,8 @@ def _seed(value: object) -> ctypes.c_uint64 | None:
     return None if value is None else ctypes.c_uint64(_checks.seed(value))
 
 
-def _release_with(owner: object, destroy: Any, handle: int) -> "weakref.finalize[..., Any]":
-    finalizer = weakref.finalize(owner, destroy, handle)
+def _release_with(owner: object, destroy: Any, handle: int) -> Any:
+    finalizer: Any = weakref.finalize(owner, destroy, handle)
     finalizer.atexit = False  # a daemon thread may still be inside a call then
     return finalizer
 

@@ -1,6 +1,7 @@
 """Plays a policy as an exec: bot, over the protocol of docs/bots.md."""
 
 import base64
+import functools
 import json
 import os
 import sys
@@ -26,6 +27,7 @@ class _Player:
         # A batch checks the settings, and knows the game's pace and the observations' version.
         with Batch(game, **settings) as batch:
             self._frame_skip = batch.frame_skip or 1
+            self._most_keys = len(KEYS) if batch.frame_skip else 1  # a move takes one direction
             self._request = {
                 "kind": batch.observation,
                 "view": settings["view"] or 0,
@@ -46,7 +48,7 @@ class _Player:
         step = (line["tick"] - 1) // self._frame_skip
         if step != self._step:
             self._step = step
-            self._keys = self._decide(line["observation"])
+            self._keys = self._decide(line["observation"]) if line.get("playing", True) else []
         return {"keys": self._keys}
 
     def _decide(self, encoded: str) -> list[str]:
@@ -54,14 +56,19 @@ class _Player:
         observation = values.astype(self._format["dtype"]).reshape(self._format["shape"])
         action = self._policy(observation)
         index = _checks.integers("the policy's action", action, (), len(self._buttons) - 1)
-        return [key for key, button in KEYS.items() if self._buttons[index] & button]
+        keys = [key for key, button in KEYS.items() if self._buttons[index] & button]
+        return keys[: self._most_keys]
 
 
-def _take_pipes() -> tuple[TextIO, TextIO]:
+@functools.cache
+def take_pipes() -> tuple[TextIO, TextIO]:
     """Leaves the rest of the process an empty input, and standard error for its output.
 
     What has been printed but not yet flushed goes there too, as does what C code prints.
     """
+    if os.isatty(0):
+        sys.exit(f"This is a bot. Give it to bankshot, as --player 'exec:python {sys.argv[0]}'")
+
     lines = os.fdopen(os.dup(0), encoding="utf-8")
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
     with open(os.devnull, "rb") as nothing:
@@ -93,13 +100,9 @@ def run_bot(
         raise _checks.wrong_type("on_round", "a function of a round line", on_round)
     if actions not in ("discrete", "buttons"):
         raise ValueError(f'actions must be "discrete" or "buttons", not {actions!r}')
-    if os.isatty(0):
-        raise SystemExit(
-            f"This is a bot. Give it to bankshot: --player 'exec:python {sys.argv[0]}'"
-        )
 
     settings = {"frame_skip": frame_skip, "observation": observation, "view": view}
-    lines, answers = _take_pipes()
+    lines, answers = take_pipes()
     with lines, answers:
         for line in map(json.loads, lines):
             if line["type"] == "round":

@@ -44,7 +44,7 @@ class BankshotVecEnv(VecEnv):
         super().__init__(count, _adapter.box(self.batch.observation_format), self._actions.space())
         self.metadata["render_fps"] = _adapter.metadata(self.batch)["render_fps"]
 
-        self._buttons = np.zeros(count, np.uint8)
+        self._buttons: NDArray[np.uint8] = np.zeros(count, np.uint8)
         self._returns = np.zeros(count)
         self._lengths = np.zeros(count, np.int64)
         self._started = time.monotonic()
@@ -64,7 +64,8 @@ class BankshotVecEnv(VecEnv):
 
     def step_wait(self) -> tuple[Observations, NDArray[np.float32], Flags, list[dict[str, Any]]]:
         buttons = self._buttons.reshape(self.batch.envs, self.batch.agents)
-        observations, rewards, terminated, truncated = map(self._flat, self.batch.step(buttons))
+        step: tuple[NDArray[Any], ...] = self.batch.step(buttons)
+        observations, rewards, terminated, truncated = map(self._flat, step)
         self._returns += rewards
         self._lengths += 1
 

@@ -80,9 +80,8 @@ class BankshotVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         if self._needs_reset.any():
             raise ResetNeeded(f"call reset first for env {self._needs_reset.argmax()}")
         buttons = self._actions.buttons("actions", actions, (self.num_envs,))
-        observations, rewards, terminated, truncated = (
-            array[:, 0] for array in self.batch.step(buttons[:, None])
-        )
+        step: tuple[NDArray[Any], ...] = self.batch.step(buttons[:, None])
+        observations, rewards, terminated, truncated = (array[:, 0] for array in step)
 
         infos: dict[str, Any] = {}
         ended = terminated | truncated
