@@ -1,5 +1,5 @@
-# Every test_*.c is a cmocka program, every e2e/test_*.py drives the real executable, and every
-# browser/test_*.mjs drives the browser client in Chromium.
+# Every test_*.c is a cmocka program, every e2e/test_*.py drives the real executable, every
+# browser/test_*.mjs drives the browser client in Chromium, and python/ tests the Python package.
 
 # The same stored replays must give the same hashes from every compiler, on every processor.
 set(FROZEN_REPLAYS
@@ -168,6 +168,23 @@ if(NOT BANKSHOT_SANITIZERS)
     foreach(name circles tidy)
         add_test(NAME scripts/${name}
             COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_${name}.py)
+    endforeach()
+
+    # Nor can Python load a library that is built with them. The package's other tests need more
+    # than NumPy, and scripts/test-python runs those.
+    execute_process(COMMAND ${PYTHON} -c "import numpy" RESULT_VARIABLE lacks_numpy ERROR_QUIET)
+    set(numpy_python ${PYTHON})
+    if(lacks_numpy AND EXISTS /usr/bin/python3)
+        set(numpy_python /usr/bin/python3)
+    endif()
+    set(python_environment BANKSHOT=$<TARGET_FILE:bankshot> PYTHONDONTWRITEBYTECODE=1
+        BANKSHOT_LIBRARY=$<TARGET_FILE:libbankshot>
+        PYTHONPATH=${PROJECT_SOURCE_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+    file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} python/test_*.py)
+    foreach(script ${python_tests})
+        string(REGEX REPLACE "test_(.*)\\.py$" "\\1" name ${script})
+        add_test(NAME ${name} COMMAND ${numpy_python} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${python_environment}")
     endforeach()
 
     file(GLOB browser_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} browser/test_*.mjs)
