@@ -16,6 +16,7 @@ typedef struct Subcommand {
 extern const Subcommand MENU_COMMAND;
 extern const Subcommand PLAY_COMMAND;
 extern const Subcommand MATCH_COMMAND;
+extern const Subcommand TOURNAMENT_COMMAND;
 extern const Subcommand REPLAY_COMMAND;
 extern const Subcommand LEVEL_COMMAND;
 extern const Subcommand LEVEL_LINK_COMMAND;

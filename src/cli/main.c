@@ -6,17 +6,9 @@
 #include <string.h>
 
 static const Subcommand *const COMMANDS[] = {
-    &PLAY_COMMAND,
-    &MATCH_COMMAND,
-    &REPLAY_COMMAND,
-    &LEVEL_COMMAND,
-    &LEVEL_LINK_COMMAND,
-    &EDIT_COMMAND,
-    &SERVE_COMMAND,
-    &ADMIN_COMMAND,
-    &JOIN_COMMAND,
-    &ACCOUNT_LINK_COMMAND,
-    &ACCOUNT_RECOVERY_COMMAND,
+    &PLAY_COMMAND,  &MATCH_COMMAND,      &TOURNAMENT_COMMAND,   &REPLAY_COMMAND,
+    &LEVEL_COMMAND, &LEVEL_LINK_COMMAND, &EDIT_COMMAND,         &SERVE_COMMAND,
+    &ADMIN_COMMAND, &JOIN_COMMAND,       &ACCOUNT_LINK_COMMAND, &ACCOUNT_RECOVERY_COMMAND,
 };
 
 static bool is_verb(const Subcommand *command, const char *word)

@@ -19,7 +19,7 @@ static const Game *read_game(const Arguments *arguments, Error *error)
     return NULL;
 }
 
-static bool read_entrant(const Game *game, const char *spec, Entrant *entrant, Error *error)
+bool match_flags_read_entrant(const Game *game, const char *spec, Entrant *entrant, Error *error)
 {
     if (text_same(spec, "human")) {
         *entrant = (Entrant){.kind = ENTRANT_PERSON};
@@ -45,7 +45,7 @@ bool match_flags_read_players(const Arguments *arguments, Contest contest, Lineu
         if (arguments->flags[i].flag != FLAG_PLAYER) {
             continue;
         }
-        if (!read_entrant(game, arguments->flags[i].value, &entrant, error)) {
+        if (!match_flags_read_entrant(game, arguments->flags[i].value, &entrant, error)) {
             return false;
         }
         if (count++ < MAX_SEATS) {
@@ -164,8 +164,8 @@ bool match_flags_read_level(const Arguments *arguments, Lineup *lineup, Error *e
     return true;
 }
 
-bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
-                      Error *error)
+bool match_flags_read_game(const Arguments *arguments, int people, Lineup *lineup, Contest *contest,
+                           Error *error)
 {
     const Game *game = read_game(arguments, error);
     if (!game) {
@@ -174,17 +174,29 @@ bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup
 
     const Rulebook *book = &game->rulebook;
     const char *level_path = arguments_value(arguments, FLAG_LEVEL);
-    *lineup = lineup_standard(game, defaults.people);
+    *lineup = lineup_standard(game, people);
     lineup->given_options = given_options(arguments, book);
-    if (!match_flags_read_rules(arguments, book, defaults.people > 0, &lineup->rules, error) ||
+    if (!match_flags_read_rules(arguments, book, people > 0, &lineup->rules, error) ||
         (level_path && !check_level(level_path, lineup, error))) {
         return false;
     }
 
-    Contest contest = level_path ? take_level_defaults(level_path, lineup) : lineup_contest(lineup);
+    *contest = level_path ? take_level_defaults(level_path, lineup) : lineup_contest(lineup);
+    return true;
+}
+
+bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
+                      Error *error)
+{
+    Contest contest;
+    if (!match_flags_read_game(arguments, defaults.people, lineup, &contest, error)) {
+        return false;
+    }
+
+    const Game *game = lineup->game;
     lineup->seat_count = contest.cooperative ? 1 : lineup->seat_count;
     if (!match_flags_read_players(arguments, contest, lineup, error) ||
-        !match_flags_check_preset(arguments, book, lineup->seat_count, error)) {
+        !match_flags_check_preset(arguments, &game->rulebook, lineup->seat_count, error)) {
         return false;
     }
     if (defaults.goal.kind == GOAL_FIRST_TO && contest.first_to > 0) {

@@ -1,4 +1,4 @@
-/* The GAME operand and the MATCH flags, which `play` and `match` share. */
+/* The GAME operand and the MATCH flags, which the commands that play share. */
 #pragma once
 
 #include "cli/flags.h"
@@ -13,7 +13,11 @@ typedef struct MatchDefaults {
 bool match_flags_read(const Arguments *arguments, MatchDefaults defaults, Lineup *lineup,
                       Error *error);
 
-/* Parts of that. */
+/* Parts of that. The first reads the game, the rules and the level's defaults, for the standard
+ * seats with that many people. */
+bool match_flags_read_game(const Arguments *arguments, int people, Lineup *lineup, Contest *contest,
+                           Error *error);
+bool match_flags_read_entrant(const Game *game, const char *spec, Entrant *entrant, Error *error);
 bool match_flags_read_rules(const Arguments *arguments, const Rulebook *book, bool local,
                             Rules *rules, Error *error);
 /* Checks --level against the lineup's game and rules, and gives those the level's defaults. */

@@ -84,23 +84,12 @@ static void print_json(const MatchReport *report, const char *hash)
     json_decref(root);
 }
 
-/* A long name keeps its end, since that is where commands differ. */
-static void fit_name(const char *given, char name[NAME_SIZE])
-{
-    bool cut = text_characters(given) > NAME_COLUMN;
-    for (int extra = cut ? text_characters(given) - NAME_COLUMN + 1 : 0; extra > 0; extra--) {
-        given += text_next(given, 0);
-    }
-    size_t used = (size_t)snprintf(name, NAME_SIZE, "%s", cut ? "…" : "");
-    text_copy_line(name + used, NAME_SIZE - used, given, NAME_COLUMN);
-}
-
 static void print_row(const MatchReport *report, ReportRow row)
 {
     const Standings *standings = report->standings;
     const SeatTally *total = row.total;
     char name[NAME_SIZE];
-    fit_name(row.name, name);
+    output_fit_name(name, sizeof name, row.name, NAME_COLUMN);
     if (row.left) {
         printf("left");
     } else {

@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include "base/text.h"
 #include "cli/flags.h"
 #include "lab/bot_protocol.h"
 #include "platform/os/console.h"
@@ -26,6 +27,16 @@ HashText output_hash(Hash hash)
     HashText hex;
     snprintf(hex.text, sizeof hex.text, "%016" PRIx64, hash);
     return hex;
+}
+
+void output_fit_name(char *name, size_t capacity, const char *given, int width)
+{
+    bool cut = text_characters(given) > width;
+    for (int extra = cut ? text_characters(given) - width + 1 : 0; extra > 0; extra--) {
+        given += text_next(given, 0);
+    }
+    size_t used = (size_t)snprintf(name, capacity, "%s", cut ? "…" : "");
+    text_copy_line(name + used, capacity - used, given, width);
 }
 
 void output_json(const json_t *value)

@@ -22,5 +22,9 @@ typedef struct HashText {
 
 HashText output_hash(Hash hash);
 
+/* A name for a column that many characters wide, without control characters. A long one keeps its
+ * end, since that is where commands differ. */
+void output_fit_name(char *name, size_t capacity, const char *given, int width);
+
 /* One line on standard output. The value is borrowed. */
 void output_json(const json_t *value);

@@ -25,15 +25,23 @@ bool bot_process_start(BotProcess *bot, const char *command, ProgramLimits limit
     return bot->child != NULL;
 }
 
-void bot_process_stop(BotProcess *bot, int grace_seconds)
+/* One that has had no round has nothing to save, and must not see its line end unfinished. */
+void bot_process_close(BotProcess *bot)
 {
-    /* One that has had no round has nothing to save, and must not see its line end unfinished. */
     if (bot->was_probed) {
         child_kill(bot->child);
     }
+    child_close_input(bot->child);
+    bot->closed_at = bot->closed_at ? bot->closed_at : clock_milliseconds();
+}
+
+void bot_process_stop(BotProcess *bot, int grace_seconds)
+{
+    bot_process_close(bot);
     bool is_spared = !bot->failed && !bot->was_probed;
-    if (!child_stop(bot->child, is_spared ? grace_seconds * MILLISECONDS_PER_SECOND : 0) &&
-        is_spared) {
+    int64_t left =
+        bot->closed_at + (int64_t)grace_seconds * MILLISECONDS_PER_SECOND - clock_milliseconds();
+    if (!child_stop(bot->child, is_spared ? int_max((int)left, 0) : 0) && is_spared) {
         Error note;
         error_set(&note, "the bot \"%.200s\" was killed: it still ran %d s after its input closed",
                   bot->command, grace_seconds);

@@ -15,6 +15,7 @@ typedef struct BotProcess {
     bool was_probed; /* it has been sent the start of a line, and not yet the rest */
     bool has_played; /* it has answered with keys, so its start-up is over */
     bool failed;
+    int64_t closed_at; /* its input, in milliseconds; 0 while that is open */
 
     int round;
     int seat;
@@ -26,7 +27,9 @@ typedef struct BotProcess {
 
 bool bot_process_start(BotProcess *bot, const char *command, ProgramLimits limits, Error *error);
 
-/* Closes its input, and kills it if it has failed or outstays the grace. */
+/* Closes its input, from when its grace is counted. */
+void bot_process_close(BotProcess *bot);
+/* Does that too, and kills it if it has failed or outstays the grace. */
 void bot_process_stop(BotProcess *bot, int grace_seconds);
 
 /* Whether it has begun to read its input, or to write. For use before its first round. */

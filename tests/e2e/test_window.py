@@ -12,6 +12,17 @@ from windows import SEED_FACING_THE_ENEMY, OnScreenTest
 
 COUNTDOWN_SECONDS = 3
 
+# It loads its model only once it has been shown an observation.
+LOADING_BOT = """
+for line in sys.stdin:
+    message = json.loads(line)
+    if "format" in message:
+        time.sleep(3)
+    if message["type"] == "tick":
+        answer = {"keys": ["down"]} if "observation" in message else {"observe": {}}
+        print(json.dumps(answer), flush=True)
+"""
+
 
 class WindowTest(OnScreenTest):
     def test_menu_to_results_by_keyboard(self):
@@ -171,6 +182,14 @@ class WindowTest(OnScreenTest):
         self.wait_for("Results")
         self.assertIn("no sound device", self.close())
         self.assertEqual(self.tallies(self.kept_replay())[0], ("hunter.py", 1, 1, 0, 0))
+
+    def test_countdown_waits_for_an_external_bot_that_is_loading(self):
+        match = [*players(self.python_bot(LOADING_BOT), "idle"), "--rounds", 1]
+        self.open("Playing", "play", "snake", *match, "--set", "time_limit=1", "--record", "replay")
+        self.wait_for("Results")
+        self.assertIn("waiting for the bot", self.close())
+        self.output("replay", "replay", "--trace", "trace")
+        self.assertEqual(self.read_lines("trace")[1]["keys"], [["down"], []])
 
     def test_external_bot_that_exits_stops_the_match_and_sets_the_status(self):
         (self.home / "replay").write_text("older")
