@@ -114,7 +114,7 @@ class Traces(OnlineTest):
         result = self.result("replay", "replay", "--trace", "trace", "--observe", "state")
         _, *ticks, _, _ = self.read_lines("trace")
         self.assertEqual(len(ticks), result["ticks"])
-        self.assertIn("left_seat", result["players"][2])
+        self.assertLess(sum(["run"] in tick["keys"] for tick in ticks), len(ticks) - 20)
         self.assertEqual(sorted(ticks[-1]["keys"]), [["fire"], ["run"]])
 
 

@@ -175,6 +175,23 @@ static Matrix covariance_of_points(const Model *model, const Comparison comparis
     return matrix;
 }
 
+/* After lopsided results the likelihood falls more slowly on their far side. This stretches an
+ * error to reach that side, by the likelihood's third derivative. */
+static double allow_for_skew(const Model *model, int player, double error)
+{
+    double second = 0;
+    double third = 0;
+    for (int other = 0; other < model->count; other++) {
+        double rounds = model->points.at[player][other] + model->points.at[other][player];
+        double wins = chance(model, player, other);
+        double weight = other == player ? 0 : (rounds + model->prior) * wins * (1 - wins);
+        second += weight;
+        third += weight * (1 - 2 * wins);
+    }
+    double against_the_rest = error * model->count / (model->count - 1);
+    return error * (1 + fabs(third / second) * against_the_rest / 6);
+}
+
 void ratings_fit(const Comparison comparisons[], int count, int player_count, Rating ratings[])
 {
     assert(player_count >= 2 && player_count <= MAX_PLAYERS);
@@ -195,7 +212,8 @@ void ratings_fit(const Comparison comparisons[], int count, int player_count, Ra
         for (int other = 0; other < player_count; other++) {
             variance += weights[other] * dot(covariance.at[other], weights, player_count);
         }
+        double error = allow_for_skew(&model, player, NORMAL_QUANTILE_95 * sqrt(variance));
         ratings[player] = (Rating){MEAN_RATING + ELO_PER_STRENGTH * model.strengths[player],
-                                   NORMAL_QUANTILE_95 * ELO_PER_STRENGTH * sqrt(variance)};
+                                   ELO_PER_STRENGTH * error};
     }
 }

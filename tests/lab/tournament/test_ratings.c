@@ -32,7 +32,8 @@ static double true_rating(const Scenario *scenario, int player)
 
 static SeatSet simulate_round(const Scenario *scenario, const Fixture *fixture, Random *random)
 {
-    double lead = true_rating(scenario, fixture->players[0]) - true_rating(scenario, fixture->players[1]);
+    double lead =
+        true_rating(scenario, fixture->players[0]) - true_rating(scenario, fixture->players[1]);
     double score = 1 / (1 + pow(10, -lead / 400));
     score += scenario->seat_edge * fmin(score, 1 - score);
     double draw = 2 * scenario->draws * fmin(score, 1 - score);
@@ -96,10 +97,12 @@ TEST(error_bars_hold_the_true_rating_about_95_times_in_100)
         {"few rounds that go alike", {3, 10}, .gap = 100, .repeats = 1, .most_coverage = 100},
         {"one seed", {6, 2}, .gap = 100, .repeats = 1, .most_coverage = 100},
         {"nearly a sweep", {2, 20}, .gap = 600, .most_coverage = 100},
+        {"one-sided", {2, 100}, .gap = 550, .most_coverage = 100},
         {"solo runs", {6, 50, .is_solo = true}, .gap = 80, .most_coverage = 97},
         {"few solo runs", {8, 5, .is_solo = true}, .gap = 50, .most_coverage = 100},
     };
-    for (const Scenario *scenario = SCENARIOS; scenario < SCENARIOS + COUNT_OF(SCENARIOS); scenario++) {
+    for (const Scenario *scenario = SCENARIOS; scenario < SCENARIOS + COUNT_OF(SCENARIOS);
+         scenario++) {
         double covered = coverage(scenario);
         print_message("%s: %.1f %%\n", scenario->name, covered);
         assert_in_range(lround(covered), 93, scenario->most_coverage);
