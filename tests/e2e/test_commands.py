@@ -116,7 +116,8 @@ class ReplayTest(BankshotTest):
 
 class UsageTest(BankshotTest):
     def test_every_command_has_help(self):
-        for command in [], ["play"], ["match"], ["replay"], ["level"], ["serve"], ["join"]:
+        for command in ([], ["play"], ["match"], ["replay"], ["tournament"], ["level"], ["serve"],
+                        ["join"]):
             self.assertIn("Usage:", self.output(*command, "--help"))
         for word in "classic", "shell_speed", "1 to 4", "cadet", "--jobs":
             self.assertIn(word, self.output(*MATCH, "--help"))

@@ -9,7 +9,7 @@ PARTY = [*MATCH, "--rules", "party"]
 WEAPONS = ["laser", "frag", "gatling", "shotgun", "homing", "remote", "death_ray", "mines",
            "shield"]
 
-TICK_FIELDS = {"type", "tick", "tanks", "shells"}
+TICK_FIELDS = {"type", "tick", "tanks", "shells", "keys"}
 TANK_FIELDS = {"seat", "alive", "x", "y", "angle", "ammo"}
 SHELL_FIELDS = {"id", "owner", "x", "y", "angle", "bounces"}
 
@@ -54,7 +54,8 @@ class PartyTest(BankshotTest):
         rules = settings(**switches, loops=100, time_limit=22, aftermath=0)
         header, *ticks, _, end = self.trace(
             *PARTY, *rules, *players(self.python_bot(COLLECTOR), "idle"))
-        self.assertEqual(self.read_lines("received"), [{**header, "seat": 0}, *ticks, end])
+        shown = [{name: tick[name] for name in tick.keys() - {"keys"}} for tick in ticks]
+        self.assertEqual(self.read_lines("received"), [{**header, "seat": 0}, *shown, end])
         self.assertEqual({crate["weapon"] for tick in ticks for crate in tick["crates"]}, {weapon})
         return ticks
 

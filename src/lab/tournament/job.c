@@ -3,6 +3,8 @@
 #include "lab/lockstep_bot.h"
 #include "lab/tournament/replays.h"
 
+#include <assert.h>
+
 enum {
     STOPPED_GRACE_SECONDS = 1
 };
@@ -82,6 +84,7 @@ static MatchConfig config_of(const TournamentPlan *plan, const Fixture *fixture)
 
 static bool take_seat(TournamentJob *job, Round *round, int seat, Error *error)
 {
+    assert(seat < FIXTURE_SEATS);
     const TournamentPlan *plan = job->queue->plan;
     int player = round->fixture->players[seat];
     const Entrant *entrant = &plan->players[player];

@@ -13,11 +13,11 @@ enum {
 typedef struct Scenario {
     const char *name;
     Schedule schedule;
-    double gap;        /* in Elo, from each player to the next */
-    double draws;      /* the share of even players' rounds that are drawn */
-    double repeats;    /* how often a seed's second round goes as its first did */
-    double seat_edge;  /* how much of the weaker player's chance goes with the first seat */
-    int most_coverage; /* per cent: wide intervals are no good either */
+    double gap;         /* in Elo, from each player to the next */
+    double draws;       /* the share of even players' rounds that are drawn */
+    double repeats;     /* how often a seed's second round goes as its first did */
+    double seat_edge;   /* how much of the weaker player's chance goes with the first seat */
+    long most_coverage; /* per cent: wide intervals are no good either */
 } Scenario;
 
 static double uniform(Random *random)
