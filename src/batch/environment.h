@@ -43,6 +43,16 @@ static inline bool environment_has_ended(const Environment *env, const BatchSetu
     return env->world.over || env->world.tick >= setup->max_ticks;
 }
 
+/* Asks the processor for what its next step needs, and for the Environment after it. */
+static inline void environment_prefetch(const Environment *env, const BatchSetup *setup)
+{
+    setup->sensor.kit->prefetch(env->world.stage, env->world.state, env->cache);
+    __builtin_prefetch(env->log.buttons + (size_t)env->log.ticks * (size_t)setup->all_seats);
+    __builtin_prefetch(&env[1].world);
+    __builtin_prefetch(&env[1].cache);
+    __builtin_prefetch(&env[1].log);
+}
+
 /* One for each agent. */
 void environment_observe(Environment *env, const BatchSetup *setup, uint8_t *observations);
 Progress environment_progress(Environment *env, const BatchSetup *setup, int agent);

@@ -100,6 +100,9 @@ static void step_range(void *context, int first, int end)
 
     for (int index = first; index < end; index++) {
         Environment *env = &job->batch->envs[index];
+        if (setup->sensor.kit->prefetch && index + 2 < end) {
+            environment_prefetch(env + 1, setup);
+        }
         step_env(job, setup, env, (size_t)index * agents);
         observe_into(setup, env, (size_t)index * agents, job->out.observations);
     }

@@ -67,6 +67,10 @@ typedef struct ObservationKit {
     /* Makes a cache, zeroed or from another round, ready for this one. May be NULL. */
     void (*begin_round)(const void *stage, void *cache);
 
+    /* Asks the processor for the memory that a step and its observations will soon need. It reads
+     * none of it. May be NULL. */
+    void (*prefetch)(const void *stage, const void *state, const void *cache);
+
     /* The seats whose buttons can still do something in this round, now or later. */
     SeatSet (*playing)(const void *stage, const void *state);
     /* `format` is not set. */

@@ -5,10 +5,42 @@
 #include "observation/tanks/lookout.h"
 #include "observation/tanks/methods.h"
 
+enum {
+    CACHE_LINE = 64,
+    USUAL_WIDTH = 11,
+    USUAL_HEIGHT = 7,
+    USUAL_CELLS = USUAL_WIDTH * USUAL_HEIGHT,
+    USUAL_TILES = (2 * USUAL_WIDTH + 1) * (2 * USUAL_HEIGHT + 1),
+    USUAL_SHELLS = 10,
+};
+
 static void begin_round(const void *stage, void *cache)
 {
     (void)stage;
     ((TanksCache *)cache)->is_built = false;
+}
+
+__attribute__((always_inline)) static inline void prefetch_bytes(const void *start, size_t size)
+{
+#pragma GCC unroll 16
+    for (size_t offset = 0; offset < size + CACHE_LINE / 2; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+}
+
+/* As much as a duel in a classic maze uses. Hundreds of rounds do not fit the nearer caches. */
+static void prefetch(const void *untyped_stage, const void *state, const void *untyped_cache)
+{
+    const TanksStage *stage = untyped_stage;
+    const TanksCache *cache = untyped_cache;
+    prefetch_bytes(stage, offsetof(TanksStage, maze.arms[USUAL_HEIGHT + 1]));
+    prefetch_bytes(&stage->player_count, 1);
+    prefetch_bytes(state, offsetof(TanksState, tanks[2]));
+    prefetch_bytes(((const TanksState *)state)->projectiles, USUAL_SHELLS * sizeof(Projectile));
+    prefetch_bytes(cache, offsetof(TanksCache, grid.tiles[USUAL_TILES]));
+    prefetch_bytes(cache->surroundings, 2 * sizeof(Surroundings));
+    prefetch_bytes(&cache->trees[0], offsetof(PathTree, to[USUAL_CELLS]));
+    prefetch_bytes(&cache->trees[1], offsetof(PathTree, to[USUAL_CELLS]));
 }
 
 static SeatSet playing(const void *untyped_stage, const void *state)
@@ -83,6 +115,7 @@ const ObservationKit TANKS_OBSERVATIONS = {
         },
     .cache_size = sizeof(TanksCache),
     .begin_round = begin_round,
+    .prefetch = prefetch,
     .playing = playing,
     .progress = progress,
 };
