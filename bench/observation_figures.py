@@ -9,14 +9,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import bankshot
 import matplotlib.pyplot as plt
 import numpy as np
-from bankshot.actions import RIGHT, RUN, UP, discrete_actions
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
+
+import bankshot
+from bankshot.actions import RIGHT, RUN, UP, discrete_actions
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "observations"
 
@@ -80,7 +81,8 @@ def platformer_moment() -> bankshot.Batch:
 def platformer() -> Figure:
     batch = platformer_moment()
     figure = plt.figure(figsize=(10, 7), layout="constrained")
-    top, bottom = figure.subfigures(2, height_ratios=(3, 4))
+    rows = figure.add_gridspec(2, height_ratios=(3, 4))
+    top, bottom = figure.add_subfigure(rows[0]), figure.add_subfigure(rows[1])
     left, right = top.subplots(1, 2)
     show(left, "picture", batch.look("picture"))
     show(right, "state: the highest of planes 0 to 4", batch.look("state")[:5].max(0), cmap="magma")

@@ -15,8 +15,11 @@
 enum {
     CACHE_LINE = 64,
     CHUNKS_PER_THREAD = 16,
-    /* Waking a thread takes longer than most runs. So for some 100 µs it looks for the next one. */
-    IDLE_LOOKS = 400,
+    /* A system call can take a microsecond, and a run as few as thirty. So a thread that waits
+     * looks this often, for a few microseconds, before each time that it yields. */
+    SPINS = 4000,
+    /* Waking a thread takes longer than most runs. So for some 200 µs it looks for the next one. */
+    IDLE_YIELDS = 50,
 };
 
 typedef struct Share {
@@ -46,30 +49,40 @@ struct Workers {
     pthread_cond_t wake;
 };
 
+/* The fields are read once, since threads that come and go keep taking their cache line away. */
 static void work(Workers *workers, int own)
 {
-    for (int i = 0; i < workers->count; i++) {
-        Share *share = &workers->shares[(own + i) % workers->count];
+    WorkerTask *task = workers->task;
+    void *context = workers->context;
+    int chunk = workers->chunk;
+    int count = workers->count;
+    Share *shares = workers->shares;
+
+    for (int i = 0; i < count; i++) {
+        Share *share = &shares[(own + i) % count];
         while (atomic_load_explicit(&share->next, memory_order_relaxed) < share->end) {
-            int first =
-                atomic_fetch_add_explicit(&share->next, workers->chunk, memory_order_relaxed);
+            int first = atomic_fetch_add_explicit(&share->next, chunk, memory_order_relaxed);
             if (first < share->end) {
-                workers->task(workers->context, first, int_min(first + workers->chunk, share->end));
+                task(context, first, int_min(first + chunk, share->end));
             }
         }
     }
 }
 
+/* The end of a run is no news. */
 static bool has_news(Workers *workers, unsigned last)
 {
-    return atomic_load(&workers->run) != last || atomic_load(&workers->stopping);
+    unsigned run = atomic_load(&workers->run);
+    return (run != last && run % 2 == 1) || atomic_load(&workers->stopping);
 }
 
 static void wait_for_news(Workers *workers, unsigned last)
 {
-    for (int look = 0; look < IDLE_LOOKS; look++) {
-        if (has_news(workers, last)) {
-            return;
+    for (int yields = 0; yields < IDLE_YIELDS; yields++) {
+        for (int spin = 0; spin < SPINS; spin++) {
+            if (has_news(workers, last)) {
+                return;
+            }
         }
         sched_yield();
     }
@@ -98,9 +111,27 @@ static void *serve(void *argument)
     return NULL;
 }
 
+/* A forked child has none, whatever the counts of sleepers and of those inside say. */
+static bool has_threads(const Workers *workers)
+{
+    return workers->count > 1 && workers->process == getpid();
+}
+
+static void wait_until_empty(Workers *workers)
+{
+    do {
+        for (int spin = 0; spin < SPINS; spin++) {
+            if (atomic_load(&workers->inside) == 0) {
+                return;
+            }
+        }
+        sched_yield();
+    } while (has_threads(workers));
+}
+
 static void wake_sleepers(Workers *workers)
 {
-    if (atomic_load(&workers->sleepers) > 0) {
+    if (atomic_load(&workers->sleepers) > 0 && has_threads(workers)) {
         pthread_mutex_lock(&workers->lock);
         pthread_cond_broadcast(&workers->wake);
         pthread_mutex_unlock(&workers->lock);
@@ -129,11 +160,6 @@ Workers *workers_create(int threads, Error *error)
     return workers;
 }
 
-static bool has_threads(const Workers *workers)
-{
-    return workers->count > 1 && workers->process == getpid();
-}
-
 void workers_destroy(Workers *workers)
 {
     if (has_threads(workers)) {
@@ -151,7 +177,7 @@ void workers_destroy(Workers *workers)
 
 void workers_run(Workers *workers, WorkerTask *task, void *context, int count)
 {
-    if (!has_threads(workers)) {
+    if (workers->count == 1) {
         task(context, 0, count);
         return;
     }
@@ -169,7 +195,5 @@ void workers_run(Workers *workers, WorkerTask *task, void *context, int count)
     wake_sleepers(workers);
     work(workers, 0);
     atomic_fetch_add(&workers->run, 1);
-    while (atomic_load(&workers->inside) > 0) {
-        sched_yield();
-    }
+    wait_until_empty(workers);
 }

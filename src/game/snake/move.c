@@ -53,11 +53,12 @@ static inline void choose_next_cell(MovePlan *move, int seat)
 }
 
 /* Of several that it meets, it blames the one from the lowest cell, not the lowest seat. */
-static void meet_head_on(const MovePlan *move, Intention *own, const Intention *other)
+static void meet_head_on(const MovePlan *move, Intention *victim, const Intention *culprit)
 {
-    if (own->culprit == own->seat || other->snake->head < move->state->snakes[own->culprit].head) {
-        own->fate = FATE_HEAD_ON;
-        own->culprit = other->seat;
+    if (victim->culprit == victim->seat ||
+        culprit->snake->head < move->state->snakes[victim->culprit].head) {
+        victim->fate = FATE_HEAD_ON;
+        victim->culprit = culprit->seat;
     }
 }
 
