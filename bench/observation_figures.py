@@ -17,7 +17,7 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 import bankshot
-from bankshot.actions import RIGHT, RUN, UP, discrete_actions
+from bankshot.actions import FIRE, LEFT, RIGHT, RUN, UP, discrete_actions
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "observations"
 
@@ -93,7 +93,85 @@ def platformer() -> Figure:
     return figure
 
 
-FIGURES: dict[str, Callable[[], Figure]] = {"snake": snake, "platformer": platformer}
+def tanks_moment() -> bankshot.Batch:
+    """Drives and fires at random, until a shell is coming and the enemy is near."""
+    batch = bankshot.Batch(
+        "tanks", players=["agent", "cadet"], options={"width": 6, "height": 5, "loops": 30}, seed=3
+    )
+    random = np.random.default_rng(1)
+    view = batch.reset()[0, 0]
+    while not (view[28] == 1 and view[29] < 0.5 and view[36] > 0 and 0.25 < view[79] < 0.35):
+        fire = FIRE if random.random() < 0.02 else 0
+        turn = LEFT if view[76] > 0.2 else RIGHT if view[76] < -0.2 else 0
+        view = batch.step([[UP | turn | fire]])[0][0, 0]
+    return batch
+
+
+def draw_tanks_view(axes: Axes, view: NDArray[Any]) -> None:
+    """Ahead is up. Every point is worked out from the view alone."""
+
+    def turned(ahead: Any, left: Any) -> NDArray[Any]:
+        return np.array([-left, ahead])
+
+    def place(nearness: Any, ahead: Any, left: Any) -> NDArray[Any]:
+        return np.asarray(turned(ahead, left) * (60 / nearness - 60))
+
+    def arrow(start: Any, move: Any, color: str) -> None:
+        axes.annotate("", start + move, start, arrowprops={"arrowstyle": "->", "color": color})
+
+    angles = np.radians(22.5 * np.arange(16))
+    ends = place(view[7:23], np.cos(angles), np.sin(angles))
+    axes.plot([0 * ends[0], ends[0]], [0 * ends[1], ends[1]], color="lightgray", zorder=0)
+    axes.plot(*ends, "s", color="gray", markersize=3, label="rays")
+    axes.plot(0, 0, "^", color="#ff7a45", markersize=12, label="the tank")
+    axes.plot(*place(*view[79:82]), "o", color="#56b4e9", markersize=12, label="enemy")
+    arrow(place(*view[79:82]), 35 * turned(*view[82:84]), "#56b4e9")
+
+    shots = view[34:74].reshape(10, 4)
+    shots = shots[:, shots[0] > 0]
+    axes.plot(*place(*shots[:3]), "k.", label="shots")
+    for shot in shots.T:
+        arrow(place(*shot[:3]), 25 * turned(*shot[3:5]), "black")
+    axes.plot(*40 * turned(*view[30:32]), "x", color="red", label="threat")
+    axes.plot([], [], color="green", label="way")
+    arrow(np.zeros(2), 50 * turned(*view[75:77]), "green")
+    arrow(np.zeros(2), 50 * turned(*view[77:79]), "lightgreen")
+    axes.set_aspect("equal", adjustable="datalim")
+    axes.set_title("view, with ahead up", fontsize=10)
+    axes.legend(fontsize=8)
+
+
+def draw_tanks_state(axes: Axes, state: NDArray[Any], width: int, height: int) -> None:
+    tanks, edges, shots = np.split(state[31:], [2 * 16, 2 * 16 + 2 * width * height])
+    for row, column, is_south in np.argwhere(edges.reshape(height, width, 2)):
+        start = (column, row + 1) if is_south else (column + 1, row)
+        axes.plot([start[0], column + 1], [start[1], row + 1], color="gray")
+    for tank, color in zip(tanks.reshape(2, 16), ("#ff7a45", "#56b4e9"), strict=True):
+        x, y = tank[3:5] * (width, height)
+        axes.plot(x, y, "o", color=color, markersize=10)
+        axes.plot([x, x + tank[5] / 2], [y, y + tank[6] / 2], color=color)
+    shots = shots.reshape(-1, 12)
+    axes.plot(*(shots[shots[:, 0] != 0, 2:4] * (width, height)).T, "k.")
+    axes.set(xlim=(0, width), ylim=(height, 0), aspect="equal", xticks=[], yticks=[])
+    axes.set_title("state", fontsize=10)
+
+
+def tanks() -> Figure:
+    batch = tanks_moment()
+    figure, panels = plt.subplot_mosaic(
+        "VP;VS", figsize=(10, 5.6), width_ratios=(1.8, 1), layout="constrained"
+    )
+    draw_tanks_view(panels["V"], batch.look("view"))
+    show(panels["P"], "picture", batch.look("picture"))
+    draw_tanks_state(panels["S"], batch.look("state"), 6, 5)
+    return figure
+
+
+FIGURES: dict[str, Callable[[], Figure]] = {
+    "tanks": tanks,
+    "snake": snake,
+    "platformer": platformer,
+}
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)

@@ -107,7 +107,7 @@ static void draw_tank(const TanksScene *scene, int seat)
     Rgb color = rgb_of_tank(scene, seat);
     if (tank->shield_ticks > 0) {
         raster_disc(&scene->raster, centre, units_of(SHIELD_RADIUS),
-                    rgb_mix(RGB_FLOOR, RGB_WHITE, 0.4f));
+                    rgb_mix(RGB_FLOOR, RGB_WHITE, 0.22f));
     }
 
     Point corners[] = {{HULL_HALF_LENGTH, HULL_HALF_WIDTH},

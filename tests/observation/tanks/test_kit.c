@@ -66,6 +66,16 @@ TEST(picture_has_sharp_walls_and_marks_the_observers_tank)
     observed_free(&picture);
 }
 
+TEST(picture_tints_the_floor_that_the_zone_covers)
+{
+    TanksFixture fixture = tanks_fixture_posed("zone=1", 300, 210, 0);
+    fixture.state.tick = 10 * TICKS_PER_SECOND;
+    Observed picture = watcher_observe(&fixture, 0, OBSERVATION_PICTURE, NULL, 0);
+    assert_int_not_equal(pixel_at(&picture, 90, 210), RGB_FLOOR);
+    assert_int_equal(pixel_at(&picture, 110, 210), RGB_FLOOR);
+    observed_free(&picture);
+}
+
 TEST(fallen_player_is_playing_only_if_it_will_come_back)
 {
     static const struct {
@@ -117,6 +127,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(state_has_the_observer_first_and_then_every_edge_and_shot),
         cmocka_unit_test(picture_has_sharp_walls_and_marks_the_observers_tank),
+        cmocka_unit_test(picture_tints_the_floor_that_the_zone_covers),
         cmocka_unit_test(fallen_player_is_playing_only_if_it_will_come_back),
         cmocka_unit_test(only_an_enemy_counts_as_a_kill),
         cmocka_unit_test(approach_rises_by_one_for_a_cell_and_does_not_jump_at_a_death),
