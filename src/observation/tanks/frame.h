@@ -70,6 +70,11 @@ static inline Point point_direction(Point v)
     return point_scale(v, 1 / length_to_divide_by(point_length(v)));
 }
 
+static inline float one_if(bool holds)
+{
+    return holds ? 1 : 0;
+}
+
 /* part / whole, from -1 to 1; 0 if there is no whole. */
 static inline float share_of(int part, int whole)
 {

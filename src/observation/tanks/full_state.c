@@ -50,13 +50,13 @@ static StateFlag flag_of(const TanksStage *stage, const TanksState *state, int s
     const TeamFlag *flag = &state->mode.flags[side];
     return (StateFlag){position_in(stage, flag->position),
                        position_of_cell(stage, stage->map.flags[side]), flag_is_home(flag),
-                       flag->carrier != NO_SEAT};
+                       one_if(flag->carrier != NO_SEAT)};
 }
 
 static void write_head(const TanksStage *stage, const TanksState *state, int seat, StateHead *head)
 {
     head->time = gauge_time(stage, state);
-    head->decided = state->decided_tick > 0;
+    head->decided = one_if(state->decided_tick > 0);
     head->trigger_held = state->tanks[seat].trigger_held;
     head->zone_closed = share_of(zone_safe(stage, state).min.x, maze_size(&stage->maze).x / 2);
     head->enemies_left = gauge_enemies_left(stage, state);
@@ -116,8 +116,8 @@ static void write_edges(const TanksStage *stage, const TanksState *state, float 
     for (int row = 0, edge = 0; row < maze->height; row++) {
         for (int column = 0; column < maze->width; column++) {
             int arms = maze->arms[row + 1][column + 1];
-            edges[edge++] = (arms & ARM_NORTH) != 0;
-            edges[edge++] = (arms & ARM_WEST) != 0;
+            edges[edge++] = one_if(arms & ARM_NORTH);
+            edges[edge++] = one_if(arms & ARM_WEST);
         }
     }
     for (int edge = 0; stage->has_special_walls && edge < 2 * maze_cell_count(maze); edge++) {
@@ -132,7 +132,7 @@ static StateShot shot_of(const TanksStage *stage, int observer, const Projectile
     const Ballistics *ballistics = projectile_ballistics(shot, &stage->rules);
     return (StateShot){
         .side = side_of(stage, observer, shot->owner),
-        .own = shot->owner == observer,
+        .own = one_if(shot->owner == observer),
         .position = position_in(stage, shot->position),
         .heading = projectile_is_mine(shot) ? (Point){0} : heading_direction(shot->heading),
         .speed = share_of(projectile_speed(shot, &stage->rules), LASER_SPEED),
@@ -140,7 +140,7 @@ static StateShot shot_of(const TanksStage *stage, int observer, const Projectile
         .fragment = shot->fragment,
         .bounces_left = share_of(ballistics->bounces - shot->bounces, FULL_BOUNCES),
         .age = ballistics->ticks > 0 ? share_of(shot->age, ballistics->ticks) : 0,
-        .marked = (shot->marked & seat_bit(observer)) != 0,
+        .marked = one_if(shot->marked & seat_bit(observer)),
     };
 }
 

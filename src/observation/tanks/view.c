@@ -36,7 +36,7 @@ static void see_self(const Lookout *lookout, SeenSelf *seen)
         .trigger_held = tank->trigger_held,
         .east = lookout->forward,
         .time = gauge_time(lookout->stage, lookout->state),
-        .decided = lookout->state->decided_tick > 0,
+        .decided = one_if(lookout->state->decided_tick > 0),
     };
 }
 
@@ -80,7 +80,7 @@ static void see_gear(const Lookout *lookout, SeenGear *seen)
 {
     const Tank *tank = &lookout->state->tanks[lookout->seat];
     for (int i = 0; i < COUNT_OF(seen->weapons); i++) {
-        seen->weapons[i] = (int)tank->weapon == FIRST_CRATED_WEAPON + i;
+        seen->weapons[i] = one_if((int)tank->weapon == FIRST_CRATED_WEAPON + i);
     }
     seen->charges = gauge_charges(tank);
     seen->busy = gauge_busy(lookout->state, lookout->seat);
@@ -113,7 +113,7 @@ static void see_mines(const Lookout *lookout, SeenMine seen[VIEW_MINES])
     }
     for (int i = 0; i < nearest.count && i < VIEW_MINES; i++) {
         const Projectile *mine = &projectiles[nearest_index(&nearest, i)];
-        seen[i] = (SeenMine){see_place(lookout, mine->position), mine->marked != 0};
+        seen[i] = (SeenMine){see_place(lookout, mine->position), one_if(mine->marked)};
     }
 }
 
@@ -142,7 +142,7 @@ static SeenFlag see_flag(const Lookout *lookout, int side)
 {
     const TeamFlag *flag = &lookout->state->mode.flags[side];
     return (SeenFlag){see_place(lookout, flag->position), flag_is_home(flag),
-                      flag->carrier != NO_SEAT};
+                      one_if(flag->carrier != NO_SEAT)};
 }
 
 static float best_rival_points(const Lookout *lookout)

@@ -4,5 +4,5 @@
 #include "observation/tanks/lookout.h"
 
 /* Both are zeroed already. */
-void view_shots(const Lookout *lookout, const Surroundings *around, SeenShots *shots,
+void view_shots(const Lookout *lookout, const Surroundings *around, SeenShots *seen,
                 SeenPass *threat);

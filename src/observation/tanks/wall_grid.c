@@ -29,7 +29,7 @@ void wall_grid_build(WallGrid *grid, const TanksStage *stage, const TanksState *
     int stride = grid->stride = 2 * walls->width + 1;
     for (int row = 0; row <= walls->height; row++) {
         for (int column = 0; column <= walls->width; column++) {
-            uint8_t *post = &grid->tiles[2 * (row * stride + column)];
+            uint8_t *post = &grid->tiles[2 * (ptrdiff_t)(row * stride + column)];
             int tank_arms = barriers->arms[row][column];
             int shot_arms = walls->arms[row][column];
             post[0] = tile_of(tank_arms, shot_arms, ARMS_LEVEL | ARMS_UPRIGHT);
