@@ -69,7 +69,7 @@ class BankshotVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         seeds = self._seeds(seed)
 
         super().reset(seed=seeds[0])
-        for env in np.flatnonzero(mask):
+        for env in np.flatnonzero(mask).tolist():
             self.batch.reset_env(env, seeds[env])
         self._needs_reset &= ~mask
         return self.batch.observe()[:, 0], {}
@@ -106,7 +106,7 @@ class BankshotVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         self, observations: Observations, ended: Flags, infos: dict[str, Any]
     ) -> dict[str, Any]:
         final = np.full(self.num_envs, None, object)
-        for env in np.flatnonzero(ended):
+        for env in np.flatnonzero(ended).tolist():
             final[env] = observations[env].copy()
             self.batch.reset_env(env)
             observations[env] = self.batch.look(self.batch.observation, env)

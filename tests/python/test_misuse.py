@@ -157,7 +157,8 @@ class MisuseTest(PythonTest):
         self.addCleanup(stepper.join)
         self.addCleanup(done.set)
         with self.assertRaisesRegex(RuntimeError, "in use by another thread"):
-            while not done.wait(0.001) and stepper.is_alive():
+            for _ in range(10_000):
+                done.wait(0.001)
                 batch.observe()
 
     def test_a_forked_child_has_a_copy_that_plays_the_same(self):
