@@ -90,7 +90,8 @@ class InstalledTest(BankshotTest):
         if "__asan" in subprocess.check_output(["nm", "-Dj", library], text=True):
             self.skipTest("only a sanitized program can load this build of it")
         header = (prefix / "include/bankshot.h").read_text()
-        self.assertEqual(set(exported.split()), set(re.findall(r"API .*\b(bankshot_\w+)\(", header)))
+        declared = re.findall(r"API .*\b(bankshot_\w+)\(", header)
+        self.assertEqual(set(exported.split()), set(declared))
 
         self.env["PKG_CONFIG_PATH"] = str(library.parent / "pkgconfig")
         self.env["LD_LIBRARY_PATH"] = str(library.parent)

@@ -139,8 +139,8 @@ static inline Passes worse_passes(const Passes *a, const Passes *b)
 }
 
 /* Over the two legs on either side of the next bounce. */
-static inline Passes forecast(const Lookout *lookout, const Shots *shots, Ints present, Points start,
-                              Points direction, Floats distance)
+static inline Passes forecast(const Lookout *lookout, const Shots *shots, Ints present,
+                              Points start, Points direction, Floats distance)
 {
     Ints is_ray = present & (shots->speed == 0);
     Floats speed = units_of_each(shots->speed);

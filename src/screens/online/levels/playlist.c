@@ -24,7 +24,8 @@ static const struct {
     int columns;
     float picture_height;
     float most_height; /* of a level that is alone; 0 for no limit */
-} LOOKS[FORM_COUNT] = {[FORM_WIDE] = {3, 150}, [FORM_NARROW] = {1, 110, 360}, [FORM_SHORT] = {2, 90}};
+} LOOKS[FORM_COUNT] = {
+    [FORM_WIDE] = {3, 150}, [FORM_NARROW] = {1, 110, 360}, [FORM_SHORT] = {2, 90}};
 
 static const char *title_of(const PlaylistView *playlist, const Design *design, int position)
 {
