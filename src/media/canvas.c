@@ -216,10 +216,30 @@ static void fill_outline(Canvas *canvas, const Outline *outline)
     }
 }
 
+/* Whether all of a filled shape is past one side of the clip. Most are settled by their first
+ * point. */
+static bool is_out_of_sight(const Canvas *canvas, const Point points[], int count)
+{
+    const Rect *clip = innermost_clip(canvas);
+    if (!clip) {
+        return false;
+    }
+
+    Rect near = rect_inset(*clip, -FEATHER / MIN_MITRE, -FEATHER / MIN_MITRE);
+    int sides = 0xf;
+    for (int i = 0; sides != 0 && i < count; i++) {
+        Point pixel = canvas_to_pixels(canvas, points[i]);
+        sides &= (pixel.x < near.x) | (pixel.x > rect_right(near)) << 1 | (pixel.y < near.y) << 2 |
+                 (pixel.y > rect_bottom(near)) << 3;
+    }
+    return sides != 0;
+}
+
 void canvas_fill(Canvas *canvas, const Point points[], int count, Color color)
 {
     Outline outline;
-    if (trace_outline(canvas, points, count, &color, 0, &outline)) {
+    if (!is_out_of_sight(canvas, points, count) &&
+        trace_outline(canvas, points, count, &color, 0, &outline)) {
         fill_outline(canvas, &outline);
     }
 }

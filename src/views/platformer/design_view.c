@@ -18,16 +18,24 @@ static const float AIM_LENGTH = 1.6f;
 /* The most that each way of drawing takes on, to keep a frame quick. */
 enum {
     MOST_ART_CELLS = 4000,
-    MOST_ART_EDGES = 260,
+    MOST_TILE_TRIANGLES = 11000,
+    MOST_ART_TRIANGLES = 23000, /* with the sprites */
     MOST_SKETCHED_EDGES = 4000,
-    MOST_SPRITES = 130,
-    MOST_SKETCHED_PIECES = 600,
+    MOST_SKETCHED_PIECES = 400,
     MOST_GUIDES = 48,
+};
+
+/* Roughly what the art takes. */
+enum {
+    TRIANGLES_AN_EDGE = 40,
+    TRIANGLES_A_STRETCH = 130,
+    TRIANGLES_A_SPRITE = 170,
 };
 
 /* How much there is to draw. */
 typedef struct ViewLoad {
-    int edges; /* cells that are not just more of the ground, or the air, below them */
+    int edges;     /* cells that are not just more of the ground, or the air, below them */
+    int stretches; /* edges that do not go on from the left */
     int pieces;
 } ViewLoad;
 
@@ -48,9 +56,12 @@ static ViewLoad measure_load(const Design *design, Region cells)
     ViewLoad load = {0};
     for (int x = cells.min.x; x < cells.end.x; x++) {
         const uint8_t *column = design_column(design, x);
+        const uint8_t *left = design_column(design, int_max(x - 1, 0));
         for (int y = cells.min.y, below = TILE_SOLID; column && y < cells.end.y; y++) {
-            load.edges +=
-                column[y] > TILE_SOLID || (column[y] == TILE_SOLID) != (below == TILE_SOLID);
+            if (column[y] > TILE_SOLID || (column[y] == TILE_SOLID) != (below == TILE_SOLID)) {
+                load.edges++;
+                load.stretches += !left || left[y] != column[y] || left[int_max(y - 1, 0)] != below;
+            }
             below = column[y];
         }
     }
@@ -181,11 +192,15 @@ static void draw_level(Canvas *canvas, const Design *design, DesignFrame frame)
     Vec size = region_size(frame.visible);
     bool is_close = frame.cell >= LEAST_ART_CELL;
     bool is_packed = load.pieces > MOST_SKETCHED_PIECES;
+    int for_tiles = load.edges * TRIANGLES_AN_EDGE + load.stretches * TRIANGLES_A_STRETCH;
+    int for_sprites = load.pieces * TRIANGLES_A_SPRITE;
+    int spare = MOST_ART_TRIANGLES;
 
     draw_backdrop(canvas, vista);
     if (is_packed || load.edges > MOST_SKETCHED_EDGES) {
         sketch_mosaic(&sketch, is_packed);
-    } else if (is_close && size.x * size.y <= MOST_ART_CELLS && load.edges <= MOST_ART_EDGES) {
+    } else if (is_close && size.x * size.y <= MOST_ART_CELLS && for_tiles <= MOST_TILE_TRIANGLES) {
+        spare -= for_tiles;
         scenery_tiles(canvas, &vista);
     } else {
         sketch_tiles(&sketch);
@@ -198,7 +213,7 @@ static void draw_level(Canvas *canvas, const Design *design, DesignFrame frame)
         draw_guides(&sketch);
     }
     if (!is_packed) {
-        draw_pieces(&sketch, is_close && load.pieces <= MOST_SPRITES ? draw_sprite : sketch_piece);
+        draw_pieces(&sketch, is_close && for_sprites <= spare ? draw_sprite : sketch_piece);
     }
 }
 

@@ -70,6 +70,18 @@ static void paint_ceiling(Canvas *canvas, const Vista *vista, Rect run)
              color_darken(vista->palette->earth, 0.25f));
 }
 
+/* The part of a disc that shows below the turf. A whole one has three times the triangles. */
+static void draw_tuft(Canvas *canvas, Point root, Color color)
+{
+    static const Point RIM[] = {{7, -1.5f},    {6, 1.6f},  {3.5f, 4.1f}, {0, 5},
+                                {-3.5f, 4.1f}, {-6, 1.6f}, {-7, -1.5f}};
+    Point points[COUNT_OF(RIM)];
+    for (int i = 0; i < COUNT_OF(RIM); i++) {
+        points[i] = point_add(root, RIM[i]);
+    }
+    canvas_fill(canvas, points, COUNT_OF(points), color);
+}
+
 static void paint_turf(Canvas *canvas, const Vista *vista, Rect run)
 {
     Color turf = vista->palette->turf;
@@ -80,8 +92,7 @@ static void paint_turf(Canvas *canvas, const Vista *vista, Rect run)
         return;
     }
     for (int i = 0; i < (int)(2 * run.width / TILE_SIDE); i++) {
-        draw_disc(canvas,
-                  (Point){run.x + TILE_SIDE * (0.25f + 0.5f * (float)i), rect_bottom(top) - 2}, 7,
+        draw_tuft(canvas, (Point){run.x + TILE_SIDE * (0.25f + 0.5f * (float)i), rect_bottom(top)},
                   color_darken(turf, 0.3f));
     }
     draw_box(canvas, top, TURF_DEPTH / 2, turf);
