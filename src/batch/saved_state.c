@@ -14,6 +14,7 @@ struct BankshotState {
     Random seeds;
     uint64_t seed;
     int ticks;
+    bool has_ended;
     size_t state_size;
     Buffer bytes; /* the state, the log, and each mind */
 };
@@ -45,6 +46,7 @@ bool bankshot_save(const BankshotBatch *batch, int env, BankshotState *state, Ba
         .seeds = source->seeds,
         .seed = source->log.seed,
         .ticks = source->log.ticks,
+        .has_ended = environment_has_ended(source, setup),
         .state_size = world_used_size(&source->world),
         .bytes = {state->bytes.data, 0, state->bytes.capacity},
     };
@@ -70,8 +72,10 @@ static bool check_fit(const BatchSetup *setup, const BankshotState *state, Error
         return error_set(error,
                          "the state is from a batch with another game, rules, level or players");
     }
-    return state->ticks < setup->max_ticks ||
-           error_set(error, "the state is at tick %d, past this batch's max_ticks", state->ticks);
+    /* An episode that is under way needs a tick to end on. */
+    return state->ticks + !state->has_ended <= setup->max_ticks ||
+           error_set(error, "the state is at tick %d, and this batch's max_ticks is %d",
+                     state->ticks, setup->max_ticks);
 }
 
 static void restore_bots(Environment *env, const BatchSetup *setup, const BankshotState *state,

@@ -76,6 +76,20 @@ TEST(a_restored_episode_keeps_its_past_for_its_replay)
     fixture_close(&fixture);
 }
 
+TEST(a_state_that_was_cut_at_max_ticks_goes_back_into_its_batch)
+{
+    BatchFixture fixture =
+        fixture_open((BankshotConfig){"tanks", .max_ticks = 12, .defer_reset = true});
+    BankshotState *state = save_after_some_steps(&fixture);
+    assert_true(fixture.out.truncated[0]);
+    Hash first = play_on(&fixture);
+    assert_true(bankshot_restore(fixture.batch, 0, state, NULL));
+    assert_int_equal(fixture_episode(&fixture, 0, false).ticks, 12);
+    assert_int_equal(play_on(&fixture), first);
+    bankshot_state_destroy(state);
+    fixture_close(&fixture);
+}
+
 static void assert_refused(BankshotConfig config, const BankshotState *state, const char *cause)
 {
     BankshotError error;
@@ -94,7 +108,8 @@ TEST(a_state_that_does_not_fit_is_refused)
     assert_refused((BankshotConfig){"snake"}, state, "another game");
     assert_refused((BankshotConfig){"tanks", .options = LIST("loops=1")}, state, "rules");
     assert_refused((BankshotConfig){"tanks", .players = LIST("agent", "neo")}, state, "players");
-    assert_refused((BankshotConfig){"tanks", .max_ticks = 5}, state, "max_ticks");
+    assert_refused((BankshotConfig){"tanks", .max_ticks = 5}, state, "max_ticks is 5");
+    assert_refused((BankshotConfig){"tanks", .max_ticks = 12}, state, "max_ticks is 12");
     bankshot_state_destroy(state);
     bankshot_state_destroy(empty);
     fixture_close(&fixture);
@@ -106,6 +121,7 @@ int main(void)
         cmocka_unit_test(a_restored_env_does_again_what_it_did_bots_and_later_episodes_too),
         cmocka_unit_test(a_state_goes_on_in_other_batches_after_its_own_is_gone),
         cmocka_unit_test(a_restored_episode_keeps_its_past_for_its_replay),
+        cmocka_unit_test(a_state_that_was_cut_at_max_ticks_goes_back_into_its_batch),
         cmocka_unit_test(a_state_that_does_not_fit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
