@@ -31,7 +31,10 @@ class Format(NamedTuple):
 
 
 class Episode(NamedTuple):
-    """`bankshot match --seed` plays this round first. `hash` is of its state."""
+    """`bankshot match --seed` plays this round first.
+
+    `hash` is of its state. Once the round is over, it is the one that `bankshot replay` prints.
+    """
 
     seed: int
     hash: str

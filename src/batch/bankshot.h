@@ -110,7 +110,7 @@ typedef struct BankshotStep {
 
 typedef struct BankshotEpisode {
     uint64_t seed; /* `bankshot match --seed` plays this round first */
-    uint64_t hash; /* of its state */
+    uint64_t hash; /* of its state; once its round is over, what `bankshot replay` prints */
     int ticks;
 } BankshotEpisode;
 

@@ -48,6 +48,14 @@ static Hash play_again(const BatchSetup *setup, const EpisodeLog *log, Buffer *f
     return hash;
 }
 
+/* What the program reports for a match of one round that ends in that state. */
+static Hash reported_hash(Hash state)
+{
+    Standings standings = {0};
+    standings_add(&standings, &(RoundResult){.hash = state});
+    return standings.hash;
+}
+
 bool bankshot_episode(const BankshotBatch *batch, int env, bool finished, BankshotEpisode *episode,
                       BankshotError *error)
 {
@@ -55,7 +63,7 @@ bool bankshot_episode(const BankshotBatch *batch, int env, bool finished, Banksh
     if (log) {
         Hash hash =
             finished ? play_again(&batch->setup, log, NULL) : world_hash(&batch->envs[env].world);
-        *episode = (BankshotEpisode){log->seed, hash, log->ticks};
+        *episode = (BankshotEpisode){log->seed, reported_hash(hash), log->ticks};
     }
     return log != NULL;
 }

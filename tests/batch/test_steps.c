@@ -166,7 +166,7 @@ TEST(bots_play_as_they_do_in_a_match_of_the_episodes_seed)
     while (referee.match.standings.rounds == 0) {
         assert_true(referee_tick(&referee, NULL, NULL, &(Error){0}));
     }
-    assert_int_equal(referee.match.latest.hash, fixture_episode(&fixture, 0, true).hash);
+    assert_int_equal(referee.match.standings.hash, fixture_episode(&fixture, 0, true).hash);
     referee_destroy(&referee);
     replay_close(&replay);
     fixture_close(&fixture);

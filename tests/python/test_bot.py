@@ -47,10 +47,10 @@ class BotTest(PythonTest, OnlineTest):
         self.env.pop("PYTHONUNBUFFERED", None)
         return self.python_bot(POLICY.format(choices=choices, settings=settings))
 
-    def assert_plays_as_in_a_batch(self, game, lineup, actions, seed, **settings):
+    def assert_plays_as_in_a_batch(self, game, lineup, actions, seed, rules=None, **settings):
         table = bankshot.discrete_actions(game) if actions == "discrete" else np.arange(256)
         batch = bankshot.Batch(
-            game, players=lineup, options={"time_limit": 8}, seed=seed, **settings
+            game, players=lineup, rules=rules, options={"time_limit": 8}, seed=seed, **settings
         )
         seen, memory, observations, ended = [], 0, batch.reset(), False
         while not ended:
@@ -60,16 +60,15 @@ class BotTest(PythonTest, OnlineTest):
             observations, _, terminated, truncated = batch.step([[action]])
             ended = terminated.item() or truncated.item()
         episode = batch.episode(finished=True)
-        batch.save_replay(self.home / "batch.replay", finished=True)
-        expected = self.result("replay", "batch.replay")["hash"]
 
         bot = self.policy_bot(len(table), actions=actions, **settings)
         seats = players(*(bot if name == "agent" else name for name in lineup))
         flags = ("--seed", episode.seed, "--rounds", 1, "--set", "time_limit=8")
+        flags += ("--rules", rules) if rules else ()
         report = self.result("match", game, *seats, *flags)
 
         self.assertGreater(len(set(seen)), 1)
-        self.assertEqual((report["ticks"], report["hash"]), (episode.ticks, expected))
+        self.assertEqual((report["ticks"], report["hash"]), (episode.ticks, episode.hash))
         self.assertTrue((self.home / "seen").read_bytes() == b"".join(seen), "it saw other bytes")
 
     def test_it_sees_and_plays_the_same_as_in_a_batch(self):
@@ -86,6 +85,11 @@ class BotTest(PythonTest, OnlineTest):
         ):
             with self.subTest(game=game, **settings):
                 self.assert_plays_as_in_a_batch(game, lineup, actions, 2, **settings)
+
+    def test_the_same_holds_in_modes(self):
+        for rules, lineup in (("flag", ["cadet", "agent"]), ("waves", ["agent"])):
+            with self.subTest(rules):
+                self.assert_plays_as_in_a_batch("tanks", lineup, "discrete", 3, rules)
 
     def test_it_plays_in_an_online_room(self):
         server = self.serve()

@@ -70,8 +70,8 @@ class ReplayTest(PythonTest):
             report = self.assert_verifies(batch, 1, finished=True)
             episode = batch.episode(1, finished=True)
             self.assertEqual(
-                (report["game"], report["rounds"], report["seed"], report["ticks"]),
-                (game, 1, episode.seed, episode.ticks),
+                [report[key] for key in ("game", "rounds", "seed", "ticks", "hash")],
+                [game, 1, episode.seed, episode.ticks, episode.hash],
             )
 
     def test_an_episode_under_way_verifies_with_its_level(self):
