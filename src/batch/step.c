@@ -65,7 +65,9 @@ static void end_episode(const BankshotStep *out, size_t first, const BatchSetup 
     fill(ending.truncated ? out->truncated : out->terminated, true, first,
          (size_t)setup->agent_count, sizeof(bool));
     observe_into(setup, env, first, out->final_observations);
-    if (!setup->defer_reset) {
+    if (setup->defer_reset) {
+        write_playing(out->playing, first, setup, playing);
+    } else {
         environment_start_next(env, setup);
     }
 }

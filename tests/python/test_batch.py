@@ -151,6 +151,13 @@ class BatchTest(PythonTest):
         self.assertEqual(play_out(batch, zeros(batch))[1].item(), -1.25)
         self.assertEqual(batch.results.item(), -1)
 
+    def test_a_deferred_ending_shows_who_is_out(self):
+        batch = Batch("snake", players=["agent", "neo"], seed=1, defer_reset=True)
+        play_out(batch, zeros(batch))
+        self.assertFalse(batch.playing.item())
+        batch.step(zeros(batch))
+        self.assertTrue(batch.playing.item())
+
     def test_an_agent_that_is_out_is_not_playing_until_the_next_round(self):
         batch = Batch("snake", 8, players=["agent"] * 4, seed=1)
         counts = set()

@@ -61,7 +61,8 @@ class ParallelTest(PythonTest):
             _, rewards, _, _, infos = env.step(actions)
             playing = [agent for agent in infos if infos[agent]["playing"]]
             counts.add(len(playing))
-        self.assertLess(min(counts), 3)
+        self.assertEqual(playing, [])
+        self.assertLess(min(counts - {0}), 3)
         self.assertEqual(list(rewards.values()), [-1, -1, -1])
         self.assertEqual({agent: info["result"] for agent, info in infos.items()}, rewards)
 
