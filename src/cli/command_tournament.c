@@ -17,6 +17,11 @@ enum {
     MAX_PROCESSES = MAX_JOBS * MAX_SEATS,
 };
 
+static const char *const FLAG_WORDING[FLAG_COUNT] = {
+    [FLAG_PLAYER] = "enter a bot: its name, or exec:COMMAND",
+    [FLAG_ROUNDS] = "play N rounds for each pair",
+};
+
 static void print_help(const Arguments *arguments)
 {
     printf("Usage: bankshot tournament GAME --player SPEC --player SPEC... [FLAGS]\n\n"
@@ -25,7 +30,7 @@ static void print_help(const Arguments *arguments)
            "A bot that fails forfeits that round, and is started again.\n"
            "Ctrl-C prints the standings so far.\n",
            MAX_TOURNAMENT_PLAYERS, DEFAULT_ROUNDS);
-    flags_print_help(TOURNAMENT_COMMAND.flags);
+    flags_print_reworded_help(TOURNAMENT_COMMAND.flags, FLAG_WORDING);
     game_help_print(arguments->operand);
 }
 

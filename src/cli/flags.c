@@ -272,13 +272,18 @@ bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error 
 
 void flags_print_help(FlagSet allowed)
 {
+    flags_print_reworded_help(allowed, (const char *[FLAG_COUNT]){0});
+}
+
+void flags_print_reworded_help(FlagSet allowed, const char *const wording[FLAG_COUNT])
+{
     printf("\nFlags:\n");
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         if (is_allowed(allowed, flag)) {
             char usage[32];
             snprintf(usage, sizeof usage, "%s %s", FLAGS[flag].name,
                      FLAGS[flag].value ? FLAGS[flag].value : "");
-            printf("  %-22s %s\n", usage, FLAGS[flag].help);
+            printf("  %-22s %s\n", usage, wording[flag] ? wording[flag] : FLAGS[flag].help);
         }
     }
 }

@@ -119,3 +119,5 @@ bool flag_set_option(GivenFlag given, const Rulebook *book, Rules *rules, Error 
 bool arguments_name_option(const Arguments *arguments, const Rulebook *book, int option);
 
 void flags_print_help(FlagSet allowed);
+/* For a command in which some flags mean something else. The others have NULL. */
+void flags_print_reworded_help(FlagSet allowed, const char *const wording[FLAG_COUNT]);

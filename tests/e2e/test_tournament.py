@@ -182,6 +182,12 @@ class Tournament(BankshotTest):
                        stdout=subprocess.DEVNULL, stderr=theirs)
         self.assertIn(b"] 0 of 100", os.read(ours, 4096))
 
+    def test_its_help_says_what_the_flags_mean_here(self):
+        text = self.output("tournament", "--help")
+        self.assertRegex(text, "--rounds N +play N rounds for each pair")
+        self.assertRegex(text, "--jobs N +play N rounds at a time")
+        self.assertNotIn("human", text)
+
     def test_wrong_usage_is_refused(self):
         two = players("idle", "idle")
         for cause, flags in [
