@@ -71,6 +71,14 @@ bool design_commit(Design *design, Buffer *undo)
     return differs;
 }
 
+static bool heads_equal(const DesignHead *a, const DesignHead *b)
+{
+    return strcmp(a->title, b->title) == 0 && strcmp(a->hint, b->hint) == 0 &&
+           vec_equal(a->size, b->size) && a->given == b->given &&
+           memcmp(a->values, b->values, sizeof a->values) == 0 &&
+           memcmp(a->fields, b->fields, sizeof a->fields) == 0;
+}
+
 static bool read_part(Design *design, int index, Span bytes)
 {
     if (index != HEAD_PART) {
@@ -81,7 +89,7 @@ static bool read_part(Design *design, int index, Span bytes)
     if (!encoding_read_head(design->kit, bytes, &head)) {
         return false;
     }
-    if (memcmp(&head, &design->head, sizeof head) != 0) {
+    if (!heads_equal(&head, &design->head)) {
         *design_edit_head(design) = head;
         design_set_size(design, head.size);
     }
