@@ -58,11 +58,11 @@ typedef struct RoomSave {
     int64_t replaces;
     Buffer state;
     Buffer accounts; /* of int64_t: its members. The latest save that names an account has it */
-    bool accounts_changed; /* otherwise they are as in its last save that counted */
-    bool closed;           /* delete it, under the same fence */
     /* A part of the state that seldom changes. Unless it has, it is empty, and is not written. */
     Buffer levels;
+    bool accounts_changed; /* otherwise they are as in its last save that counted */
     bool levels_changed;
+    bool closed; /* delete it, under the same fence */
 
     bool lost;
 } RoomSave;

@@ -86,10 +86,10 @@ static bool assert_saves_whole(const Design *design, const char *original)
 {
     char *text = map_save(design, original);
     bool loads = assert_file_is(text, design);
-    if (original == UNTIDY) {
-        assert_contains(text, "\xEF\xBB\xBF# first\r\n");
-        assert_contains(text, "\n# second\r\n");
-        assert_contains(text, "\n  # third\r\n");
+    static const char *const COMMENTS[] = {"\xEF\xBB\xBF# first\r\n", "\n# second\r\n",
+                                           "\n  # third\r\n"};
+    for (int i = 0; original == UNTIDY && i < COUNT_OF(COMMENTS); i++) {
+        assert_contains(text, COMMENTS[i]);
     }
     free(text);
     return loads;
