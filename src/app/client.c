@@ -165,12 +165,16 @@ static bool is_in_motion(const PlaySession *session)
 
 static const float RESULTS_SECONDS = 5;
 
-/* The results are left up for a moment. A login under way, a line that is being typed or a new code
- * would be lost. */
+/* The results are left up for a moment. A login under way, a line that is being typed, a new code
+ * or a level that is not saved would be lost. Until a new screen is shown, its age is the last
+ * one's. */
 static bool may_reload(const Client *client)
 {
     ScreenId top = stack_top(&client->stack);
     const ServerConnection *server = online_server(client->online);
+    if (client->stack.changed || library_unsaved(client->library)) {
+        return false;
+    }
     if (!server) {
         return top == SCREEN_CONNECT;
     }

@@ -67,11 +67,16 @@ describe("a page in a match", { concurrency: 2 }, () => {
 
     await visitor.page.keyboard.down("ArrowLeft");
     await until("the match to end", async () => {
-      // The page may reload at any moment, so this cannot wait for its frames.
       await visitor.page.keyboard.press("Space", { delay: 50 });
       return server.log.includes("ends its match");
     });
-    await until("the page to reload", () => visitor.loads === 1);
+    await visitor.reaches("Results");
+    assert.equal(visitor.loads, 0);
+    const state = async () => `${visitor.loads} loads, on "${await visitor.page.title()}"`;
+    await until(
+      async () => `the page to reload, after ${await state()}`,
+      () => visitor.loads === 1,
+    );
     await visitor.reaches("Room");
     assert.equal(visitor.timesAsked, 0);
     await leave(visitor);

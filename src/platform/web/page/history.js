@@ -19,6 +19,7 @@ let depth = entryDepth();
 let goingBack = false;
 /** The page may be on its way out, and a move in the history would cancel that. */
 let leaving = false;
+let reloading = false;
 let clientDepth = depth;
 /** The client's depth when Back was pressed, and until when it may stay there. */
 let unanswered = { depth: CHANGING, until: 0 };
@@ -69,6 +70,17 @@ export function expectLeaving() {
   leaving = true;
 }
 
+/** A reload would be cancelled by a move in the history that is under way. */
+export function isMoving() {
+  return goingBack;
+}
+
+/** For a reload that asks nothing, so no key press means that the player has stayed. */
+export function reload() {
+  reloading = true;
+  location.reload();
+}
+
 export function listen() {
   history.replaceState({ depth }, "");
   addEventListener("popstate", followEntry);
@@ -83,7 +95,7 @@ export const imports = {
    * @param {number} wanted @param {Pointer} code @param {number} showsLink
    */
   set_place(wanted, code, showsLink) {
-    if (leaving) {
+    if (leaving || reloading) {
       return;
     }
     if (!goingBack && wanted !== CHANGING) {

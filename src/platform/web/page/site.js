@@ -1,6 +1,6 @@
 // Where the page came from: a Bankshot server or a static host, and which build it is.
 import { banner } from "./elements.js";
-import { expectLeaving, levelFragment } from "./history.js";
+import { isMoving, levelFragment, reload } from "./history.js";
 
 /** @typedef {{build: string, server: boolean}} Site */
 
@@ -61,10 +61,9 @@ export async function checkForUpgrade() {
 export const imports = {
   /** A match is played to its end first, unless it needs the new build. @param {number} allowed */
   allow_reload(allowed) {
-    if (allowed && newBuild !== undefined) {
+    if (allowed && newBuild !== undefined && !isMoving()) {
       if (takeReload(newBuild)) {
-        expectLeaving();
-        location.reload();
+        reload();
       } else {
         askToReload("The server has a new version of Bankshot.");
       }
