@@ -165,7 +165,7 @@ static void report_view(const Design *design, float cell)
     frame.editing = true;
     canvas->renderer = &renderer;
 
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int run = 0; run < RUNS; run++) {
         double start = milliseconds();
         triangles = 0;
