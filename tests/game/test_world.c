@@ -177,6 +177,21 @@ static void compare_play(World *world, World *twin, uint64_t seed)
     }
 }
 
+static void hash_field(void *context, Field field)
+{
+    Hash *hash = context;
+    *hash = field.kind == FIELD_TEXT ? hash_add_bytes(*hash, field.text, strlen(field.text))
+                                     : hash_add(*hash, (uint64_t)field.value);
+}
+
+/* By its fields, since the padding between them may hold anything. */
+static Hash stage_hash(const World *world)
+{
+    Hash hash = HASH_START;
+    world->game->describe_stage(world->stage, &(FieldVisitor){hash_field, &hash});
+    return hash;
+}
+
 TEST(a_restarted_round_is_the_same_as_a_new_one)
 {
     for (int index = 0; index < GAME_COUNT; index++) {
@@ -186,7 +201,8 @@ TEST(a_restarted_round_is_the_same_as_a_new_one)
             World fresh = started(game, 3, seed);
             world_restart(&reused, &(RoundSetup){rules_standard(&game->rulebook), 3, seed});
             assert_int_equal(reused.tick, 0);
-            assert_memory_equal(reused.stage, fresh.stage, fresh.stage_size);
+            assert_int_equal(stage_hash(&reused), stage_hash(&fresh));
+            assert_int_equal(world_hash(&reused), world_hash(&fresh));
             compare_play(&fresh, &reused, seed);
             world_destroy(&fresh);
         }
