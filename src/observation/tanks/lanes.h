@@ -124,9 +124,3 @@ static inline Point points_lane(const Points *points, int lane)
 {
     return (Point){points->x[lane], points->y[lane]};
 }
-
-static inline void points_set(Points *points, int lane, Point point)
-{
-    points->x[lane] = point.x;
-    points->y[lane] = point.y;
-}
