@@ -41,6 +41,7 @@ struct Child {
     Buffer outgoing;
     Buffer writing; /* what the pipe had no room for; libuv holds it until `write` is done */
     uv_write_t write;
+    bool input_ending; /* it is closed once all of that has been sent */
 
     uv_pipe_t output; /* its standard output */
     bool reading;
@@ -57,7 +58,7 @@ static void close_handle(uv_handle_t *handle, void *unused)
     }
 }
 
-void child_close_input(Child *child)
+static void close_input(Child *child)
 {
     close_handle((uv_handle_t *)&child->input, NULL);
 }
@@ -226,6 +227,8 @@ static void on_written(uv_write_t *write, int failure)
     Child *child = write->handle->loop->data;
     child->writing.size = 0;
     if (failure != 0) {
+        close_input(child);
+    } else if (child->input_ending) {
         child_close_input(child);
     }
 }
@@ -242,16 +245,25 @@ static void send_outgoing(Child *child)
     int sent = uv_is_closing((uv_handle_t *)input) ? UV_EPIPE : uv_try_write(input, &bytes, 1);
     sent = sent == UV_EAGAIN ? 0 : sent;
     if (sent < 0) {
-        child_close_input(child);
+        close_input(child);
     } else if ((size_t)sent < outgoing->size) {
         buffer_append(&child->writing, outgoing->data + sent, outgoing->size - (size_t)sent);
         bytes = uv_buf_init((char *)child->writing.data, (unsigned)child->writing.size);
         if (uv_write(&child->write, input, &bytes, 1, on_written) != 0) {
             child->writing.size = 0;
-            child_close_input(child);
+            close_input(child);
         }
     }
     outgoing->size = 0;
+}
+
+void child_close_input(Child *child)
+{
+    child->input_ending = true;
+    send_outgoing(child);
+    if (child->writing.size == 0) {
+        close_input(child);
+    }
 }
 
 Buffer *child_outgoing(Child *child)

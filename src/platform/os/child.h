@@ -20,7 +20,7 @@ void child_terminate(Child *child);
 
 /* Kills its whole group at once. child_stop must still follow. */
 void child_kill(Child *child);
-/* Tells it that nothing more will come. */
+/* Tells it that nothing more will come, once it has been given all that is outgoing. */
 void child_close_input(Child *child);
 
 /* Closes its input, gives it a while to finish, kills whatever is left of its group, and frees the

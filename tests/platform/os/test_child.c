@@ -166,11 +166,25 @@ TEST(words_of_a_command_are_unquoted_and_split_at_operators)
     buffer_free(&words);
 }
 
+static void input_that_is_still_unsent_at_the_stop_arrives_whole(void **state)
+{
+    (void)state;
+    char command[LINE_SIZE];
+    snprintf(command, sizeof command, "test $(wc -c) = %d || exec sleep 100",
+             2 * MORE_THAN_A_PIPE_HOLDS);
+    Child *child = start(command);
+    send_a_lot(child);
+    child_exchange(child, 0);
+    send_a_lot(child);
+    assert_true(child_stop(child, TIMEOUT_MILLISECONDS));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(child_can_open_its_streams_by_name),
         cmocka_unit_test(more_than_a_pipe_holds_arrives_whole),
+        cmocka_unit_test(input_that_is_still_unsent_at_the_stop_arrives_whole),
         cmocka_unit_test(child_that_does_not_read_holds_nobody_up),
         cmocka_unit_test(input_for_a_child_that_has_closed_it_is_dropped),
         cmocka_unit_test(stopping_kills_the_whole_group_whether_or_not_the_shell_has_exited),
