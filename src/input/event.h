@@ -94,6 +94,7 @@ typedef enum InputKind {
     INPUT_FORWARD,    /* likewise */
     INPUT_PAUSE,      /* a live match is to show its menu, if it does not already */
     INPUT_SIDE_WHEEL, /* one notch sideways: `code` is 1 to the right, -1 to the left */
+    INPUT_ITEM,       /* a screen reader does the Action `code` to `item` */
 } InputKind;
 
 typedef struct InputEvent {
@@ -103,4 +104,5 @@ typedef struct InputEvent {
     bool down;
     Point point;
     const char *text; /* borrowed for the call */
+    uint32_t item;
 } InputEvent;

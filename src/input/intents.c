@@ -142,6 +142,9 @@ void intents_handle_event(IntentQueue *queue, const InputEvent *event, const Dev
     case INPUT_BACK:
         push(queue, &(Intent){.action = ACTION_BACK, .from_browser = true}, false);
         break;
+    case INPUT_ITEM:
+        push(queue, &(Intent){.action = (Action)event->code, .item = event->item}, false);
+        break;
     case INPUT_TEXT:
         add_text(queue, ACTION_TYPE, event->text);
         break;
@@ -195,7 +198,7 @@ void intents_skip_to_pause(IntentQueue *queue)
         const Intent *next = &queue->items[queue->first];
         if (next->key == KEY_ESCAPE || next->key == KEY_F11 || next->key == KEY_CHAT ||
             next->key == KEY_MIND || next->action == ACTION_MIND || next->action == ACTION_PAUSE ||
-            next->action == ACTION_CLICK || next->from_browser) {
+            next->action == ACTION_CLICK || next->action == ACTION_PRESS || next->from_browser) {
             return;
         }
         intents_take(queue);

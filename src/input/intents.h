@@ -22,6 +22,8 @@ typedef enum Action {
     ACTION_TYPE,
     ACTION_COMPOSE,
     ACTION_REPLACE,
+    ACTION_FOCUS, /* these two come with an `item` */
+    ACTION_PRESS,
 } Action;
 
 enum {
@@ -41,6 +43,7 @@ typedef struct Intent {
     bool from_browser; /* its Back, which leaves a screen even where Escape does something else */
     Point point;       /* of the pointer */
     char text[INTENT_TEXT_SIZE]; /* typed or being composed */
+    uint32_t item;               /* the handle of the item that a screen reader aims it at, or 0 */
 } Intent;
 
 typedef struct IntentQueue {

@@ -1,5 +1,5 @@
-/* The list of things on the screen that can be pressed, turned or typed in. Focus, scrolling and
- * tests all read it. */
+/* The list of things on the screen that can be pressed, turned or typed in. Focus, scrolling,
+ * tests and screen readers all read it. */
 #pragma once
 
 #include "input/intents.h"
@@ -22,6 +22,9 @@ typedef enum ItemRole {
     ROLE_DRAWING,     /* an area to draw in, which keeps the directions for itself */
     ROLE_LABEL,       /* text that names a control, or is there to be read out or copied */
     ROLE_SCROLL_AREA, /* one with no other items, which the keys scroll directly */
+    ROLE_RADIO,       /* one of several choices or tabs; the current one is `on` */
+    ROLE_TOGGLE,      /* a button that stays pressed while it is `on` */
+    ROLE_SWITCH,      /* a spinner whose two values are on and off */
 } ItemRole;
 
 typedef struct Item {
@@ -32,7 +35,15 @@ typedef struct Item {
     Rect rect;
     Rect visible; /* the part that scrolling leaves in view */
     int node;     /* its box in the layout, until that is solved; otherwise 0 */
+    bool on;
+    bool disabled;
 } Item;
+
+/* The part of an id that a platform knows an item by. It is never 0. */
+static inline uint32_t item_handle(ItemId id)
+{
+    return (uint32_t)(id ^ id >> 32) | 1;
+}
 
 /* In the order of Tab. */
 typedef struct ItemList {

@@ -82,11 +82,14 @@ typedef struct UiBox {
     float border_width;
     float radius;
     float fade; /* of it and its children, from 0 for opaque to 1 */
+
+    bool grows; /* a limit on its height gives way to content that needs more */
 } UiBox;
 
 #define TYPE_BIT(type) (1U << (type))
 
-/* Text is centred in the height of its box. A line that does not fit ends in an ellipsis. */
+/* Text is centred in the height of its box. A line that does not fit tries the `smaller` types,
+ * and then wraps or ends in an ellipsis. */
 typedef struct TextStyle {
     Type type;
     Color color;

@@ -231,7 +231,7 @@ static Item *add_item(Ui *ui, ItemSpec spec)
     assert(ui->items.count < MAX_ITEMS && spec.label);
     Item *item = &ui->items.items[ui->items.count++];
     *item = (Item){ui_id(ui, spec.key ? spec.key : spec.label), spec.role,
-                   .focusable = !spec.pointer_only};
+                   .focusable = !spec.pointer_only, .on = spec.on, .disabled = spec.disabled};
     text_copy_line(item->label, sizeof item->label, spec.label, LABEL_SIZE);
 
     if (item->focusable && ui->prefers_next) {

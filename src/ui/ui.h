@@ -156,6 +156,8 @@ typedef struct ItemSpec {
     const char *label;
     const char *key;   /* for its id, if the label changes or repeats within the scope */
     bool pointer_only; /* it takes no focus */
+    bool on;           /* for the roles that have that state */
+    bool disabled;     /* a screen reader says so; the caller still decides what choosing does */
 } ItemSpec;
 
 typedef struct ItemState {

@@ -66,7 +66,8 @@ bool widget_button(Ui *ui, UiBox place, ButtonLook look)
     place.justify = JUSTIFY_CENTRE;
     place.radius = corner_radius(place);
     ui_open(ui, place);
-    ItemState state = ui_item(ui, (ItemSpec){ROLE_BUTTON, look.title, look.key});
+    ItemState state = ui_item(
+        ui, (ItemSpec){look.role, look.title, look.key, .on = look.on, .disabled = look.disabled});
 
     /* Touch leaves no focus to mark the way on, so there the primary button is always lit. */
     bool always_lit = look.primary && ui->touch_in_use;

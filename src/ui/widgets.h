@@ -1,5 +1,6 @@
 /* The controls that menus are made of. Each adds itself to the open box, and returns what was done
- * to it. `place` gives its sizes; the widget adds its own look. */
+ * to it. `place` gives its sizes; the widget adds its own look, and grows
+ * higher if its text has to wrap. */
 #pragma once
 
 #include "ui/ui.h"
@@ -10,7 +11,10 @@ typedef struct ButtonLook {
     const char *key;      /* as in an ItemSpec */
     bool primary;         /* stands out even without the focus */
     bool on_panel;
-    bool large; /* a title above a subtitle is set as a heading */
+    bool large;    /* a title above a subtitle is set as a heading */
+    ItemRole role; /* these three as in an ItemSpec */
+    bool on;
+    bool disabled;
 } ButtonLook;
 
 bool widget_button(Ui *ui, UiBox place, ButtonLook look);
@@ -33,6 +37,8 @@ typedef struct Spinner {
     const char *label;
     const char *value;
     const char *help;
+    bool is_switch; /* its values are on and off */
+    bool on;
 } Spinner;
 
 /* A value between two arrows. Returns -1, 0 or 1: the way it was turned. */

@@ -34,4 +34,6 @@ typedef struct Window {
     /* Appends the clipboard's text and a NUL. NULL for a page, which may not ask for that. */
     void (*paste_text)(void *self, Buffer *text);
     const char *address; /* of the page, without any room or fragment; NULL for a window */
+    /* Where each frame is described for a screen reader (outline.h); NULL if nothing reads it. */
+    struct Outline *outline;
 } Window;
