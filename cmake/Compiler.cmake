@@ -40,3 +40,8 @@ endif()
 if(BANKSHOT_FUZZERS)
     add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
+
+# At any other level, clang runs wasm-opt after each link if that happens to be installed.
+if(WASI)
+    add_link_options(-O0)
+endif()

@@ -1,15 +1,36 @@
-# A script: fills FOLDER with the SOURCES, and with a site.json that names this build of them.
+# A script: fills FOLDER with the SOURCES, and with a site.json that lists them and names this build
+# of them. ESBUILD is the program that bundles and minifies.
+cmake_minimum_required(VERSION 3.22)
+
+function(minify source output)
+    execute_process(COMMAND ${ESBUILD} ${source} --outfile=${output} --minify --charset=utf8
+        --log-level=warning ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+function(make_file source output)
+    if(source MATCHES "\\.(css|min\\.js)$")
+        minify(${source} ${output})
+    elseif(source MATCHES "\\.js$")
+        minify(${source} ${output} --bundle --format=esm --target=es2022)
+    else()
+        file(COPY_FILE ${source} ${output})
+    endif()
+endfunction()
+
 file(REMOVE_RECURSE ${FOLDER})
 file(MAKE_DIRECTORY ${FOLDER})
 
 set(hashes "")
+set(names "")
 foreach(source ${SOURCES})
     cmake_path(GET source FILENAME name)
-    file(COPY_FILE ${source} ${FOLDER}/${name})
-    file(SHA256 ${source} hash)
+    make_file(${source} ${FOLDER}/${name})
+    file(SHA256 ${FOLDER}/${name} hash)
     string(APPEND hashes ${hash})
+    list(APPEND names "\"${name}\"")
 endforeach()
 
 string(SHA256 build ${hashes})
 string(SUBSTRING ${build} 0 16 build)
-file(WRITE ${FOLDER}/site.json "{\"build\":\"${build}\",\"server\":false}\n")
+list(JOIN names "," files)
+file(WRITE ${FOLDER}/site.json "{\"build\":\"${build}\",\"server\":false,\"files\":[${files}]}\n")

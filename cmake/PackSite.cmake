@@ -3,12 +3,15 @@
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/Embed.cmake)
 
+set(TYPE.catalog "application/octet-stream")
 set(TYPE.css "text/css; charset=utf-8")
 set(TYPE.html "text/html; charset=utf-8")
 set(TYPE.js "text/javascript; charset=utf-8")
 set(TYPE.json "application/json")
+set(TYPE.png "image/png")
 set(TYPE.svg "image/svg+xml; charset=utf-8")
 set(TYPE.wasm "application/wasm")
+set(TYPE.webmanifest "application/manifest+json")
 set(TAG_DIGITS 24)
 
 # The page learns from this that it has a server of its own, which on a static host it has not.

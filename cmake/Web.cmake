@@ -21,16 +21,25 @@ ExternalProject_Add(wasm_client
     LOG_OUTPUT_ON_FAILURE ON
 )
 
-file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/web/page/*)
+find_program(ESBUILD esbuild REQUIRED)
 find_file(TWEETNACL nacl-fast.min.js PATHS /usr/share/nodejs/tweetnacl REQUIRED)
-list(APPEND web_sources ${wasm_folder}/bankshot.wasm ${TWEETNACL})
+
+# Each of the site's files is made from the source of the same name. The page's other modules are
+# bundled into the scripts that import them.
+file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/web/page/*)
+set(web_sources ${page_files})
+list(FILTER web_sources EXCLUDE REGEX "\\.js$")
+set(scripts ${page_files})
+list(FILTER scripts INCLUDE REGEX "/(main|service-worker)\\.js$")
+list(APPEND web_sources ${scripts} ${TWEETNACL} ${wasm_folder}/bankshot.wasm)
+
 list(TRANSFORM web_sources REPLACE "^.*/" ${web_folder}/ OUTPUT_VARIABLE WEB_FILES)
 list(APPEND WEB_FILES ${web_folder}/site.json)
 
 add_custom_command(OUTPUT ${WEB_FILES}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${web_folder} "-DSOURCES=${web_sources}"
+    COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DFOLDER=${web_folder} "-DSOURCES=${web_sources}"
         -P ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
-    DEPENDS ${web_sources} ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
+    DEPENDS ${web_sources} ${page_files} ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
     COMMENT "Gathering the browser client"
     VERBATIM
 )

@@ -20,12 +20,15 @@ from servers import LOOPBACK, OnlineTest
 BUILT = Path(BANKSHOT).parent / "web"
 PUBLIC_URL = "https://arcade.example/fun/games"
 TYPES = {
+    ".catalog": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
     ".svg": "image/svg+xml; charset=utf-8",
     ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
 }
 QUIET_ZONE = 4
 
@@ -85,6 +88,10 @@ class Files(SiteTest):
         packed = self.get("/r/site.json", {"Accept-Encoding": "gzip"}).body
         for body in (self.get("/site.json").body, gzip.decompress(packed)):
             self.assertEqual(json.loads(body), {**built, "server": True})
+
+    def test_the_site_lists_its_files(self):
+        listed = json.loads((BUILT / "site.json").read_text())["files"]
+        self.assertCountEqual([*listed, "site.json"], [file.name for file in BUILT.iterdir()])
 
     def test_nothing_else_is_found(self):
         self.start_site()
