@@ -1,5 +1,6 @@
 #include "ui/dialog.h"
 
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 
@@ -56,6 +57,7 @@ int dialog_ask(Ui *ui, Dialog dialog)
 
     ui_begin_layout(ui, rect_inset(ui->screen, ui->style->side_margin, 0));
     ui_open(ui, (UiBox){.height = FILL, .justify = JUSTIFY_CENTRE});
+    access_mark(ui, MARK_DIALOG, dialog.title);
     Panel panel = panel_open(
         ui, (UiBox){.width.max = DIALOG_WIDTH}, dialog.title,
         (UiBox){.gap = SPACE_TIGHT, .padding = {.top = SPACE_TIGHT, .bottom = SPACE_MEDIUM}});

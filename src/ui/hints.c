@@ -2,6 +2,8 @@
 
 #include "media/shapes.h"
 
+#include <string.h>
+
 enum {
     CAP_HEIGHT = 26,
     CAP_PADDING = 9,
@@ -49,6 +51,14 @@ static float lay_out(const Canvas *canvas, Canvas *target, Point start, const Hi
 float hints_width(const Canvas *canvas, const Hints *hints)
 {
     return lay_out(canvas, NULL, (Point){0, 0}, hints);
+}
+
+void hints_fit(const Canvas *canvas, Hints *hints, float width)
+{
+    while (hints->items[1].meaning && hints_width(canvas, hints) > width) {
+        memmove(hints->items, hints->items + 1, (MAX_HINTS - 1) * sizeof(Hint));
+        hints->items[MAX_HINTS - 1] = (Hint){0};
+    }
 }
 
 float draw_hints(Canvas *canvas, Point anchor, Align align, const Hints *hints)

@@ -20,6 +20,8 @@ typedef struct Hints {
 } Hints;
 
 float hints_width(const Canvas *canvas, const Hints *hints);
+/* Drops hints from the front, where the easiest to guess are, until the rest fit or one is left. */
+void hints_fit(const Canvas *canvas, Hints *hints, float width);
 
 /* The anchor is at half the row's height. Returns its width. */
 float draw_hints(Canvas *canvas, Point anchor, Align align, const Hints *hints);

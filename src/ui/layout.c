@@ -8,6 +8,7 @@
 
 /* A box that fits its text exactly must not cut it short for a rounding error. */
 static const float TEXT_SLACK = 2;
+static const float WRAP_SLACK = 0.05f;
 
 void layout_free(Layout *layout)
 {
@@ -102,16 +103,28 @@ static Type fitting_type(const Canvas *canvas, TextStyle style, const char *text
     return type;
 }
 
-static void paint_text(Canvas *canvas, Rect area, TextStyle style, const char *text)
+LabelStyle node_label_style(const Layout *layout, const LayoutNode *node)
 {
-    if (text[0] == '\0' || area.width == 0) {
-        return;
+    TextStyle style = node->text_style;
+    float width = node_inside(node).width + WRAP_SLACK;
+    return (LabelStyle){fitting_type(layout->canvas, style, node_text(layout, node), width),
+                        style.color,
+                        style.align,
+                        style.wrap ? fmaxf(width, 1) : width + TEXT_SLACK,
+                        style.wrap,
+                        style.swell};
+}
+
+static void paint_text(const Layout *layout, const LayoutNode *node)
+{
+    const char *text = node_text(layout, node);
+    Rect area = node_inside(node);
+    if (text[0] != '\0' && area.width > 0) {
+        LabelStyle style = node_label_style(layout, node);
+        draw_label(layout->canvas,
+                   point_mix(rect_west(area), rect_east(area), (float)style.align / 2), style,
+                   text);
     }
-    LabelStyle label = {
-        fitting_type(canvas, style, text, area.width),     style.color, style.align,
-        style.wrap ? area.width : area.width + TEXT_SLACK, style.wrap,  style.swell};
-    draw_label(canvas, point_mix(rect_west(area), rect_east(area), (float)style.align / 2), label,
-               text);
 }
 
 static void paint_node(const Layout *layout, const LayoutNode *node)
@@ -132,7 +145,7 @@ static void paint_node(const Layout *layout, const LayoutNode *node)
         draw_border(canvas, rect, box->radius, box->border_width, box->border);
     }
     if (node->has_text) {
-        paint_text(canvas, node_inside(node), node->text_style, node_text(layout, node));
+        paint_text(layout, node);
     } else if (node->painter) {
         node->painter(canvas, node_inside(node), layout->data.data + node->data);
     }

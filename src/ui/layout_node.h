@@ -55,3 +55,6 @@ static inline Rect node_inside(const LayoutNode *node)
                   fmaxf(rect.width - padding.left - padding.right, 0),
                   fmaxf(rect.height - padding.top - padding.bottom, 0)};
 }
+
+/* How its text is set at the width that it has been given. */
+LabelStyle node_label_style(const Layout *layout, const LayoutNode *node);

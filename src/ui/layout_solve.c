@@ -231,8 +231,8 @@ static float own_height(const Layout *layout, const LayoutNode *node)
     float width = node_inside(node).width;
     TextStyle style = node->text_style;
     if (node->has_text && style.wrap) {
-        LabelStyle wrapped = {style.type, .max_width = fmaxf(width, 1), .wrap = true};
-        return label_size(layout->canvas, node_text(layout, node), wrapped).y;
+        return label_size(layout->canvas, node_text(layout, node), node_label_style(layout, node))
+            .y;
     }
     return node->has_text ? type_line_height(style.type) : node->box.square ? width : 0;
 }
@@ -261,6 +261,12 @@ static void solve_widths(const Layout *layout, LayoutNode *node)
     }
     node->content_height = fmaxf(own_height(layout, node), children_height(layout, node)) +
                            node->box.padding.top + node->box.padding.bottom;
+
+    Size *height = &node->box.height;
+    if (node->box.grows && height->max > 0 && node->content_height > height->max) {
+        height->min = is_fixed(*height) ? node->content_height : height->min;
+        height->max = node->content_height;
+    }
 }
 
 static void solve_heights(const Layout *layout, LayoutNode *node, Rect window)

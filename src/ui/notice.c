@@ -1,5 +1,7 @@
 #include "ui/notice.h"
 
+#include "ui/access.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -93,6 +95,7 @@ void notice_draw(Ui *ui)
         return;
     }
 
+    access_announce(ui, ui->notice.text);
     ui->notice.slim = ui->keys_drive;
     UiBox plate = notice_plate();
     if (ui->notice.news) {

@@ -1,12 +1,16 @@
 #include "ui/option_row.h"
 
+#include "ui/access.h"
 #include "ui/widgets.h"
 
 #include <ctype.h>
 #include <stdio.h>
 
 enum {
-    MAX_SPINNER_WIDTH = 156
+    USUAL_SPINNER_WIDTH = 156,
+    MAX_SPINNER_WIDTH = 200, /* for a long value, which wraps beyond that */
+    ARROWS_WIDTH = 62,
+    MIN_LABEL_WIDTH = 90,
 };
 
 /* A spinner's share of its row. A number that goes by a name has a long one. */
@@ -28,20 +32,35 @@ void option_describe_value(const Option *option, int value, char text[OPTION_TEX
     }
 }
 
-static Size spinner_width(const Option *option)
+/* It has room for its longest word, so that the arrows stay in place as it turns. */
+static Size spinner_width(const Ui *ui, const Option *option)
 {
     if (option->kind == OPTION_NUMBER && option->words) {
         return (Size){.share = NAMED_NUMBER_SHARE};
     }
-    return (Size){0, MAX_SPINNER_WIDTH,
+
+    float needed = 0;
+    for (int value = 0; value <= (option->kind == OPTION_NUMBER ? 0 : option->max); value++) {
+        char text[OPTION_TEXT_SIZE];
+        option_describe_value(option, value, text);
+        needed = fmaxf(needed, label_size(ui->canvas, text, (LabelStyle){.type = TYPE_KEY}).x);
+    }
+    needed = fminf(needed + ARROWS_WIDTH, MAX_SPINNER_WIDTH);
+    return (Size){needed, fmaxf(needed, USUAL_SPINNER_WIDTH),
                   option->kind == OPTION_CHOICE ? CHOICE_SHARE : NUMBER_SHARE};
+}
+
+static TextStyle label_style(Color color)
+{
+    return (TextStyle){TYPE_BODY, color, .wrap = true, .smaller = TYPE_BIT(TYPE_SMALL)};
 }
 
 /* A click on it brings up the spinner's help. */
 static void option_label(Ui *ui, const Option *option, float share)
 {
     ItemId spinner = ui_id(ui, option->label);
-    ui_open(ui, (UiBox){.width.share = share});
+    ui_open(ui, (UiBox){.width.share = share, .padding.right = SPACE_TINY});
+    access_mark(ui, MARK_SILENT, NULL);
     ui_begin_scope(ui, "label", 0);
     if (ui_item(ui, (ItemSpec){ROLE_LABEL, option->label, .pointer_only = true}).chosen) {
         ui_point_out(ui, spinner);
@@ -49,7 +68,7 @@ static void option_label(Ui *ui, const Option *option, float share)
     ui_end_scope(ui);
 
     Color color = ui_is_current(ui, spinner) ? COLOR_TEXT : COLOR_QUIET;
-    layout_set_text(&ui->layout, (TextStyle){TYPE_BODY, color}, option->label);
+    layout_set_text(&ui->layout, label_style(color), option->label);
     ui_close(ui);
 }
 
@@ -57,13 +76,15 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
 {
     char text[OPTION_TEXT_SIZE];
     option_describe_value(option, *value, text);
-    Size width = spinner_width(option);
+    Size width = spinner_width(ui, option);
 
     place.flow = FLOW_ROW;
+    place.grows = true;
     ui_open(ui, place);
     option_label(ui, option, 1 - width.share);
-    int turn =
-        widget_spinner(ui, (UiBox){.width = width}, (Spinner){option->label, text, option->help});
+    int turn = widget_spinner(
+        ui, (UiBox){.width = width},
+        (Spinner){option->label, text, option->help, option->kind == OPTION_SWITCH, *value != 0});
     ui_close(ui);
 
     int before = *value;
@@ -78,8 +99,10 @@ void option_row_read_only(Ui *ui, UiBox place, const Option *option, int value)
     option_describe_value(option, value, text);
 
     place.flow = FLOW_ROW;
+    place.grows = true;
     ui_open(ui, place);
-    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_QUIET}, option->label);
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_RIGHT}, text);
+    ui_text(ui, (UiBox){.width = FILL_WITHIN(MIN_LABEL_WIDTH, 0)}, label_style(COLOR_QUIET),
+            option->label);
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_RIGHT, .wrap = true}, text);
     ui_close(ui);
 }

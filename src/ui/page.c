@@ -1,11 +1,15 @@
 #include "ui/page.h"
 
 #include "media/shapes.h"
+#include "ui/access.h"
 #include "ui/scroll.h"
 
-#include <string.h>
+enum {
+    MIN_TITLE_WIDTH = 120
+};
 
 static const float BUBBLE_FADE_SECONDS = 0.25f;
+static const float MAX_HINTS_SHARE = 0.6f; /* of the foot; the rest is for help */
 
 static Rect page_area(const Ui *ui)
 {
@@ -26,13 +30,17 @@ static void describe_head(Ui *ui, Page *page, bool has_subtitle)
 {
     const FormStyle *style = ui->style;
     UiBox subtitle = {.height = EXACTLY(has_subtitle ? style->subtitle_height : 0),
-                      .flow = FLOW_ROW};
+                      .flow = FLOW_ROW,
+                      .grows = true};
     float title_height = style->title_height + style->subtitle_height - subtitle.height.min;
 
     float height = title_height + (style->stacked ? 0 : subtitle.height.min);
-    ui_open(ui, (UiBox){.height = EXACTLY(height), .flow = FLOW_ROW, .gap = SPACE_SMALL});
-    ui_open(ui, (UiBox){.width = FILL});
-    page->title = ui_box(ui, (UiBox){.height = EXACTLY(title_height), .flow = FLOW_ROW});
+    ui_open(
+        ui,
+        (UiBox){.height = EXACTLY(height), .flow = FLOW_ROW, .gap = SPACE_SMALL, .grows = true});
+    ui_open(ui, (UiBox){.width = FILL_WITHIN(MIN_TITLE_WIDTH, 0)});
+    page->title =
+        ui_box(ui, (UiBox){.height = EXACTLY(title_height), .flow = FLOW_ROW, .grows = true});
     if (!style->stacked) {
         page->subtitle = ui_box(ui, subtitle);
     }
@@ -61,52 +69,23 @@ Page page_open(Ui *ui, bool has_subtitle)
     return page;
 }
 
-typedef struct Title {
-    Type type;
-    char text[LABEL_SIZE];
-} Title;
-
-/* A title that is too long for one line in any heading's type takes two smaller ones. */
-static LabelStyle title_style(const Canvas *canvas, Rect area, const Title *title)
-{
-    LabelStyle style = {label_fitting(canvas, title->text, area.width, title->type, TYPE_HEADING),
-                        COLOR_TEXT};
-    bool fits = label_size(canvas, title->text, style).x <= area.width;
-    style.max_width = area.width;
-    if (fits) {
-        return style;
-    }
-
-    static const Type SMALLER[] = {TYPE_STRONG, TYPE_KEY};
-    for (int i = 0; i < COUNT_OF(SMALLER); i++) {
-        LabelStyle wrapped = {SMALLER[i], COLOR_TEXT, .max_width = area.width, .wrap = true};
-        if (label_size(canvas, title->text, wrapped).y <= area.height + SPACE_TINY) {
-            return wrapped;
-        }
-    }
-    style.type = TYPE_KEY;
-    return style;
-}
-
-static void paint_title(Canvas *canvas, Rect area, const void *data)
-{
-    const Title *title = data;
-    draw_label(canvas, rect_west(area), title_style(canvas, area, title), title->text);
-}
-
 void page_title(Ui *ui, const Page *page, const char *title, const char *subtitle)
 {
     NodeId before = ui_enter(ui, page->title);
     if (title) {
-        Title data = {ui->style->title};
-        strncpy(data.text, title, sizeof data.text - 1);
-        ui_picture(ui, (UiBox){.width = FILL}, paint_title, &data, sizeof data);
+        TextStyle style = {ui->style->title, COLOR_TEXT, .wrap = true,
+                           .smaller = TYPE_BIT(TYPE_HEADING) | TYPE_BIT(TYPE_STRONG)};
+        ui_open(ui, (UiBox){.width = FILL});
+        access_mark(ui, MARK_TITLE, NULL);
+        layout_set_text(&ui->layout, style, title);
+        ui_close(ui);
     }
 
     ui_enter(ui, page->subtitle);
     if (subtitle) {
         ui_text(ui, (UiBox){.width = FILL},
-                (TextStyle){ui->style->subtitle, COLOR_QUIET, .smaller = TYPE_BIT(TYPE_SMALL)},
+                (TextStyle){ui->style->subtitle, COLOR_QUIET, .wrap = true,
+                            .smaller = TYPE_BIT(TYPE_SMALL)},
                 subtitle);
     }
     ui_enter(ui, before);
@@ -191,12 +170,16 @@ static Hints hints_for(const Ui *ui, const Page *page)
 static void describe_foot(Ui *ui, const Page *page)
 {
     Hints hints = hints_for(ui, page);
+    hints_fit(ui->canvas, &hints, MAX_HINTS_SHARE * page_area(ui).width);
     ui_open(ui, (UiBox){.height = EXACTLY(ui->style->foot_height),
                         .flow = FLOW_ROW,
                         .gap = SPACE_WIDE,
-                        .padding.top = SPACE_SMALL});
+                        .padding.top = SPACE_SMALL,
+                        .grows = true});
+    access_mark(ui, MARK_SILENT, NULL); /* an item's help is its description */
     widget_hints(ui, &hints);
-    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_RIGHT},
+    ui_text(ui, (UiBox){.width = FILL},
+            (TextStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_RIGHT, .wrap = true},
             ui->help ? ui->help : "");
     ui_close(ui);
 }

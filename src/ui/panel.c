@@ -1,10 +1,12 @@
 #include "ui/panel.h"
 
+#include "ui/access.h"
 #include "ui/scroll.h"
 #include "ui/widgets.h"
 
 enum {
     MIN_EMPTY_HEIGHT = 130,
+    MIN_HEADING_WIDTH = 100,
 };
 
 Panel panel_open(Ui *ui, UiBox place, const char *heading, UiBox content)
@@ -12,11 +14,14 @@ Panel panel_open(Ui *ui, UiBox place, const char *heading, UiBox content)
     place.padding = (Insets)PAD(ui->style->padding, SPACE_MEDIUM);
     ui_open(ui, panel_plate(place));
 
-    Panel panel = {ui_open(
-        ui,
-        (UiBox){.height = EXACTLY(PANEL_HEADING_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL})};
-    ui_text(ui, (UiBox){.width = FILL},
-            (TextStyle){TYPE_HEADING, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_STRONG)}, heading);
+    Panel panel = {ui_open(ui, (UiBox){.height = EXACTLY(PANEL_HEADING_HEIGHT),
+                                       .flow = FLOW_ROW,
+                                       .gap = SPACE_SMALL,
+                                       .grows = true})};
+    access_heading(
+        ui, (UiBox){.width = FILL_WITHIN(MIN_HEADING_WIDTH, 0)},
+        (TextStyle){TYPE_HEADING, COLOR_TEXT, .wrap = true, .smaller = TYPE_BIT(TYPE_STRONG)},
+        heading);
     ui_close(ui);
 
     content.height = (Size)FILL;
@@ -58,7 +63,8 @@ void panel_empty(Ui *ui, const char *title, const char *advice)
                                     .justify = JUSTIFY_CENTRE,
                                     .gap = SPACE_CONTROLS,
                                     .padding = PAD(ui->style->padding, 0)}));
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE}, title);
+    access_heading(ui, (UiBox){0},
+                   (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, .wrap = true}, title);
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE, .wrap = true},
             advice);
     ui_close(ui);

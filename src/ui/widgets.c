@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #include "media/shapes.h"
+#include "ui/access.h"
 
 enum {
     ARROW_WIDTH = 26,
@@ -45,8 +46,9 @@ static void button_text(Ui *ui, ButtonLook look, bool lit)
 {
     Color color = lit ? COLOR_BACKGROUND : look.primary ? COLOR_ACCENT : COLOR_TEXT;
     if (!look.subtitle) {
-        ui_text(ui, (UiBox){.padding = PAD(SPACE_TIGHT, 0)},
-                (TextStyle){TYPE_STRONG, color, ALIGN_CENTRE, .smaller = TYPE_BIT(TYPE_KEY)},
+        ui_text(ui, (UiBox){.padding = PAD(SPACE_TIGHT, SPACE_HAIR)},
+                (TextStyle){TYPE_STRONG, color, ALIGN_CENTRE, .wrap = true,
+                            .smaller = TYPE_BIT(TYPE_KEY)},
                 look.title);
         return;
     }
@@ -54,16 +56,18 @@ static void button_text(Ui *ui, ButtonLook look, bool lit)
     UiBox line = {.padding = PAD(look.large ? SPACE_LARGE : SPACE_MEDIUM, 0)};
     Color quiet = lit ? color_fade(COLOR_BACKGROUND, LIT_SUBTITLE_OPACITY) : COLOR_QUIET;
     own_box(ui)->gap = look.large ? SPACE_TIGHT : SPACE_TINY;
-    ui_text(
-        ui, line,
-        (TextStyle){look.large ? TYPE_HEADING : TYPE_STRONG, color, .smaller = TYPE_BIT(TYPE_BODY)},
-        look.title);
-    ui_text(ui, line, (TextStyle){TYPE_SMALL, quiet}, look.subtitle);
+    own_box(ui)->padding = (Insets)PAD(0, SPACE_HAIR);
+    ui_text(ui, line,
+            (TextStyle){look.large ? TYPE_HEADING : TYPE_STRONG, color, .wrap = true,
+                        .smaller = TYPE_BIT(TYPE_BODY)},
+            look.title);
+    ui_text(ui, line, (TextStyle){TYPE_SMALL, quiet, .wrap = true}, look.subtitle);
 }
 
 bool widget_button(Ui *ui, UiBox place, ButtonLook look)
 {
     place.justify = JUSTIFY_CENTRE;
+    place.grows = true;
     place.radius = corner_radius(place);
     ui_open(ui, place);
     ItemState state = ui_item(
@@ -92,6 +96,7 @@ bool widget_link(Ui *ui, UiBox place, const char *text, const char *key)
         face.padding = (Insets)PAD(SPACE_LARGE, 0);
     }
     place.padding = (Insets){0};
+    place.grows = true;
     place.radius = CONTROL_RADIUS;
     ui_open(ui, place);
     ItemState state = ui_item(ui, (ItemSpec){ROLE_LINK, text, key});
@@ -105,7 +110,10 @@ bool widget_link(Ui *ui, UiBox place, const char *text, const char *key)
         own_box(ui)->padding = (Insets)PAD(0, SPACE_TINY);
         outline(&face, OUTLINE_WIDTH, COLOR_OUTLINE);
     }
-    ui_text(ui, face, (TextStyle){TYPE_BODY, color, ALIGN_CENTRE}, text);
+    ui_text(
+        ui, face,
+        (TextStyle){TYPE_BODY, color, ALIGN_CENTRE, .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)},
+        text);
     ui_close(ui);
     return confirm(ui, state);
 }
@@ -114,6 +122,7 @@ ItemState widget_open_card(Ui *ui, UiBox place, ItemSpec spec)
 {
     place.background = COLOR_PANEL;
     place.radius = corner_radius(place);
+    place.grows = true;
     ui_open(ui, place);
     ItemState state = ui_item(ui, spec);
     if (state.focused) {
@@ -244,7 +253,7 @@ static int spinner_turn(Ui *ui, ItemState state, Action action, Point point)
         (action == ACTION_WHEEL_UP || action == ACTION_WHEEL_DOWN)) {
         return ui_take(ui, ACTION_WHEEL_UP) - ui_take(ui, ACTION_WHEEL_DOWN);
     }
-    if (!state.focused) {
+    if (!state.focused && ui->intent.item != item_handle(state.id)) {
         return 0;
     }
     return ui_take(ui, ACTION_LEFT) ? -1 : ui_take(ui, ACTION_RIGHT);
@@ -253,6 +262,7 @@ static int spinner_turn(Ui *ui, ItemState state, Action action, Point point)
 int widget_spinner(Ui *ui, UiBox place, Spinner spinner)
 {
     place.flow = FLOW_ROW;
+    place.grows = true;
     place.padding = (Insets)PAD(SPACE_TINY, 0);
     place.background = COLOR_BACKGROUND;
     place.radius = CONTROL_RADIUS;
@@ -260,7 +270,10 @@ int widget_spinner(Ui *ui, UiBox place, Spinner spinner)
 
     Action action = ui->intent.action;
     Point point = ui->intent.point;
-    ItemState state = ui_item(ui, (ItemSpec){ROLE_SPINNER, spinner.label});
+    ItemState state = ui_item(ui, (ItemSpec){spinner.is_switch ? ROLE_SWITCH : ROLE_SPINNER,
+                                             spinner.label, .on = spinner.on});
+    access_value(ui, spinner.value);
+    access_help(ui, spinner.help);
     int turn = spinner_turn(ui, state, action, point);
     if (turn != 0) {
         speaker_play(ui->speaker, &SOUND_MOVE, 0);
@@ -275,7 +288,8 @@ int widget_spinner(Ui *ui, UiBox place, Spinner spinner)
     Color arrows = state.focused ? COLOR_ACCENT : COLOR_QUIET;
     widget_chevron(ui, (UiBox){.width = EXACTLY(ARROW_WIDTH)}, -1, arrows);
     ui_text(ui, (UiBox){.width = FILL},
-            (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, .smaller = TYPE_BIT(TYPE_KEY)},
+            (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, .wrap = true,
+                        .smaller = TYPE_BIT(TYPE_KEY)},
             spinner.value);
     widget_chevron(ui, (UiBox){.width = EXACTLY(ARROW_WIDTH)}, 1, arrows);
     ui_close(ui);

@@ -212,7 +212,7 @@ APP_TEST(a_gamepad_alone_draws_undoes_tries_and_reaches_every_button)
     int count = 1;
     for (int i = 0; i < count; i++) {
         ItemRole role = items_find(&ui->items, reached[i])->role;
-        Action last = role == ROLE_SPINNER ? ACTION_DOWN : ACTION_RIGHT;
+        Action last = role == ROLE_SPINNER || role == ROLE_SWITCH ? ACTION_DOWN : ACTION_RIGHT;
         for (Action way = ACTION_UP; way <= last && role != ROLE_DRAWING; way++) {
             reached[count] = items_neighbour(&ui->items, reached[i], way, false);
             int first = 0;
