@@ -37,7 +37,7 @@ export async function until(what, check) {
 }
 
 /** Runs in the page, before its scripts. It notes the texts of each frame as the client draws them. */
-function watchTexts() {
+export function watchTexts() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (code, imports) => {
     const { draw_text: drawText, set_title: setTitle } = imports.page;
@@ -65,7 +65,7 @@ function watchTexts() {
  * and few tests look at them. So WebGL is given everything for every frame, but draws only the first
  * frame under each title, or while `window.paintsEveryFrame` is set.
  */
-function paintOnlyNewScreens() {
+export function paintOnlyNewScreens() {
   let paintedTitle;
   for (const name of ["drawElements", "drawArrays"]) {
     const draw = WebGL2RenderingContext.prototype[name];
