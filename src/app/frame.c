@@ -8,6 +8,7 @@
 #include "screens/online/connection_banner.h"
 #include "screens/play/progress.h"
 #include "ui/notice.h"
+#include "ui/outline.h"
 
 #include <stdlib.h>
 
@@ -221,6 +222,7 @@ bool client_frame(Client *client, float seconds, Display display)
     connection_banner_draw(ui, online_state(client->online), runs_match);
     notice_draw(ui);
     canvas_flush(&client->canvas);
+    outline_end_frame(ui);
 
     ui->window->set_title(ui->window->self, ui->title);
     return !client->quitting;

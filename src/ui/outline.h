@@ -26,7 +26,13 @@ enum {
     ENTRY_FOCUSABLE = 4,
     ENTRY_FOCUSED = 8,
     ENTRY_TYPING = 16,
-    ENTRY_OUT_OF_VIEW = 32,
+    ENTRY_FIRST = 32, /* in the order of Tab */
+    ENTRY_LAST = 64,
+};
+
+/* Of the entry that has the focus when no item does, as in a match. No item has an even one. */
+enum {
+    STAGE_HANDLE = 2
 };
 
 typedef struct Entry {
@@ -37,24 +43,8 @@ typedef struct Entry {
     int name; /* these three are for outline_text */
     int value;
     int description;
-    Rect rect; /* in pixels: the part that is in view, or if none is, the whole */
+    Rect rect; /* in pixels: the part that is in view, or a line at the edge that hides it */
 } Entry;
-
-typedef enum NoteKind {
-    NOTE_NAME, /* these three are about an item */
-    NOTE_VALUE,
-    NOTE_HELP,
-    NOTE_ITEM, /* the others, about a box */
-    NOTE_TEXT,
-    NOTE_HEADING,
-    NOTE_MARK, /* and one more for each Mark */
-} NoteKind;
-
-typedef struct Note {
-    int kind;
-    int subject; /* a NodeId, or a place in the list of items */
-    int text;
-} Note;
 
 enum {
     MAX_ANNOUNCED = 16
@@ -69,17 +59,25 @@ typedef struct Outline {
     Buffer entries;
     Buffer texts;
     bool keys_drive;
+    bool focus_moved; /* in this frame, so the help of its new item comes only in the next */
     /* Lines to speak, each ended by a NUL. The platform empties these. */
     Buffer announcements;
     Buffer interruptions;
 
     Buffer notes;
-    Buffer note_texts;
+    ItemId focus_before; /* at the end of the last frame */
     Announced announced; /* in this frame */
     Announced announced_before;
 } Outline;
 
 void outline_free(Outline *outline);
+
+/* Each does nothing unless the window has an outline. */
+void outline_begin_frame(const Ui *ui);
+/* Call once the layout is solved, while its items still know their boxes. */
+void outline_add_layout(const Ui *ui);
+/* Call after all that the frame draws. */
+void outline_end_frame(Ui *ui);
 
 static inline const char *outline_text(const Outline *outline, int text)
 {

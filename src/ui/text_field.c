@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "media/label.h"
 #include "media/shapes.h"
+#include "ui/access.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -181,11 +182,14 @@ static void describe_field(Ui *ui, TextField field, bool focused, bool editing)
         box->border = COLOR_ACCENT;
         box->border_width = FOCUS_WIDTH;
     }
-    if (focused && !ui->touch_in_use) {
-        ui->help = editing      ? "Type or paste, then press Enter"
+    const char *help = editing      ? "Type or paste, then press Enter"
                    : field.help ? field.help
                                 : "Choose this to type";
+    if (focused && !ui->touch_in_use) {
+        ui->help = help;
     }
+    access_help(ui, field.help && editing ? field.help : help);
+    access_value(ui, field.text[0] == '\0' && field.bare ? field.placeholder : field.text);
 
     if (editing) {
         OpenField open = {ui, field.type, field.characters};

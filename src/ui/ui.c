@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "ui/outline_parts.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -35,16 +36,42 @@ void ui_reset(Ui *ui)
     memset(ui->scrolls, 0, sizeof ui->scrolls);
 }
 
+static bool is_pressed(const Ui *ui, const Item *item)
+{
+    return ui->intent.action == ACTION_PRESS && ui->intent.item == item_handle(item->id);
+}
+
 /* This comes before any item, so that the click is there for whichever it hits. */
 static void abandon_typing_on_click(Ui *ui)
 {
     const Item *field = items_find(&ui->shown, ui->typed.item);
+    Intent *intent = &ui->intent;
     ui->abandoned.item = NO_ITEM;
-    if (field && ui->intent.action == ACTION_CLICK &&
-        !rect_contains(field->rect, ui->intent.point)) {
+    if (field && (intent->action == ACTION_CLICK ? !rect_contains(field->rect, intent->point)
+                                                 : intent->item != 0 && intent->item != item_handle(field->id))) {
         ui->abandoned = ui->typed;
         ui_set_editing(ui, NO_ITEM);
     }
+}
+
+/* Whatever a screen reader does to an item gives it the focus, and brings it into view. If the item
+ * has gone meanwhile, no other is acted on in its place. */
+static void follow_screen_reader(Ui *ui)
+{
+    if (ui->intent.item == 0) {
+        return;
+    }
+    for (const Item *item = ui->shown.items; item < ui->shown.items + ui->shown.count; item++) {
+        if (item_handle(item->id) != ui->intent.item) {
+            continue;
+        }
+        if (item->focusable) {
+            ui_point_out(ui, item->id);
+            ui->focus_moves++;
+        }
+        return;
+    }
+    ui->intent = (Intent){0};
 }
 
 static Finger first_finger(const Devices *devices)
@@ -76,7 +103,9 @@ void ui_begin_frame(Ui *ui)
     ui->shown.count = ui->items.count;
     memcpy(ui->shown.items, ui->items.items, (size_t)ui->items.count * sizeof(Item));
     ui->items.count = 0;
+    follow_screen_reader(ui);
     abandon_typing_on_click(ui);
+    outline_begin_frame(ui);
 }
 
 void ui_end_frame(Ui *ui)
@@ -123,6 +152,7 @@ void ui_end_layout(Ui *ui)
     Layout *layout = &ui->layout;
     assert(layout->parent == 0);
     layout_solve(layout);
+    outline_add_layout(ui);
 
     for (Item *item = ui->items.items; item < ui->items.items + ui->items.count; item++) {
         if (item->node != 0) {
@@ -252,7 +282,7 @@ static ItemState interact(Ui *ui, const Item *seen)
     }
 
     state.hovered = !ui->touch_in_use && rect_contains(seen->visible, ui->devices->pointer);
-    state.chosen = ui_take_click(ui, seen->visible);
+    state.chosen = ui_take_click(ui, seen->visible) || (is_pressed(ui, seen) && ui_take(ui, ACTION_PRESS));
     if (seen->focusable && (state.chosen || (ui->pointer_moved && state.hovered))) {
         ui_point_out(ui, seen->id);
     }
@@ -278,5 +308,6 @@ ItemState ui_item_at(Ui *ui, ItemSpec spec, Rect rect)
     Item *item = add_item(ui, spec);
     item->rect = rect;
     item->visible = rect;
+    outline_add_note(ui, NOTE_LOOSE, ui->items.count - 1, "");
     return interact(ui, item);
 }

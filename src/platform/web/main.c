@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "match/replay.h"
 #include "platform/web/browser.h"
+#include "platform/web/mirror.h"
 #include "platform/web/page.h"
 #include "platform/web/socket.h"
 
@@ -19,6 +20,7 @@ typedef struct Tab {
     Client *client;
     Buffer address; /* of the page */
     Hash bookmark;
+    Mirror mirror;
 } Tab;
 
 Buffer *EXPORTED(new_buffer)(void);
@@ -27,6 +29,7 @@ void EXPORTED(free_buffer)(Buffer *buffer);
 Tab *EXPORTED(start)(uint32_t seed, const Buffer *link, const Buffer *address,
                      const Buffer *bookmark);
 void EXPORTED(input)(Tab *tab, InputKind kind, int code, int pad, bool down, float x, float y);
+void EXPORTED(act)(Tab *tab, Action action, uint32_t item);
 void EXPORTED(edit)(Tab *tab, const Buffer *text);
 bool EXPORTED(admit_file)(Tab *tab, const Buffer *name, double size, bool as_level);
 void EXPORTED(open_file)(Tab *tab, const Buffer *name, const Buffer *file);
@@ -77,6 +80,7 @@ Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const B
     tab->platform = browser_platform();
     buffer_append(&tab->address, address->data, address->size);
     tab->platform.window.address = (const char *)tab->address.data;
+    tab->platform.window.outline = &tab->mirror.outline;
     ClientHooks hooks = {.online = {.wire = socket_wire(&tab->socket),
                                     .home = at_home ? &tab->home : NULL,
                                     .home_credentials = &tab->credentials}};
@@ -97,6 +101,12 @@ Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const B
 void web_input(Tab *tab, InputKind kind, int code, int pad, bool down, float x, float y)
 {
     client_input(tab->client, &(InputEvent){kind, code, pad, down, .point = {x, y}});
+}
+
+void web_act(Tab *tab, Action action, uint32_t item)
+{
+    _Static_assert(ACTION_LEFT == 3 && ACTION_FOCUS == 17, "mirror.js has these numbers");
+    client_input(tab->client, &(InputEvent){INPUT_ITEM, (int)action, .item = item});
 }
 
 void web_edit(Tab *tab, const Buffer *text)
@@ -153,6 +163,7 @@ static void keep_bookmark(Tab *tab, Hash current)
 void web_frame(Tab *tab, float seconds, int width, int height, float density)
 {
     client_frame(tab->client, seconds, (Display){width, height, density});
+    mirror_update(&tab->mirror, seconds);
     ClientStatus status = client_status(tab->client);
     LevelStatus levels = client_level_status(tab->client);
     page_set_place(status.depth, address_is_set(&tab->home) ? status.room_code : NULL,

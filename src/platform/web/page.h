@@ -7,6 +7,8 @@
 #include "net/login.h"
 #include "profile/level_storage.h"
 
+struct Entry;
+
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) page_##name
 #define EXPORTED(name) __attribute__((export_name(#name))) web_##name
 
@@ -41,6 +43,10 @@ void IMPORTED(keep_awake)(bool awake);
 void IMPORTED(show_entry)(const Rect *box, int size, int weight, const char *text, int characters);
 void IMPORTED(hide_entry)(void);
 bool IMPORTED(copy_text)(const char *text);
+
+/* mirror.js; the entries are those of ui/outline.h, with their texts. */
+void IMPORTED(mirror)(const struct Entry *entries, int count, const char *texts, bool keys_drive);
+void IMPORTED(announce)(const char *text, bool interrupts);
 
 /* keyboard.js */
 bool IMPORTED(key_label)(int key, char *label, int size);

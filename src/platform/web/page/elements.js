@@ -1,6 +1,7 @@
 // The parts of index.html.
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+export const mirror = /** @type {HTMLElement} */ (document.querySelector("#mirror"));
 export const entry = /** @type {HTMLInputElement} */ (document.querySelector("#entry"));
 export const loading = /** @type {HTMLElement} */ (document.querySelector("#loading"));
 export const banner = /** @type {HTMLElement} */ (document.querySelector("aside"));

@@ -4,6 +4,9 @@ import { edit, floatsAt, textAt } from "./program.js";
 
 /** @import { Pointer } from "./program.js" */
 
+/** An iPhone zooms in on a field whose letters are smaller. */
+const MIN_FONT_PIXELS = 16;
+
 let limit = 0;
 
 /** @param {boolean} composing */
@@ -31,7 +34,8 @@ export const imports = {
    * @param {Pointer} text @param {number} characters
    */
   show_entry(box, size, weight, text, characters) {
-    const [left, top, width, height, fontSize] = [...floatsAt(box, 4), size].map(
+    const font = Math.max(size, MIN_FONT_PIXELS * devicePixelRatio);
+    const [left, top, width, height, fontSize] = [...floatsAt(box, 4), font].map(
       (pixels) => `${pixels / devicePixelRatio}px`,
     );
     Object.assign(entry.style, { left, top, width, height, fontSize, fontWeight: weight });
@@ -50,6 +54,7 @@ export const imports = {
 
   /** A plain-HTTP page has no `navigator.clipboard`; this works on any. @param {Pointer} text */
   copy_text(text) {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     clipboard.value = textAt(text);
     clipboard.hidden = false;
     clipboard.select();
@@ -58,6 +63,7 @@ export const imports = {
     const copied = document.execCommand("copy");
     clipboard.blur();
     clipboard.hidden = true;
+    focused?.focus({ preventScroll: true });
     return copied;
   },
 };

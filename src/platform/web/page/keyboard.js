@@ -1,5 +1,6 @@
 // Keys, by their place on the keyboard.
 import { banner, entry } from "./elements.js";
+import { leavesPage, pressesElement } from "./mirror.js";
 import { Input, input, putText } from "./program.js";
 
 /** @import { Pointer } from "./program.js" */
@@ -117,7 +118,10 @@ function press(event) {
   if (LEFT_TO_BROWSER.has(event.code)) {
     return;
   }
-  if (!event.ctrlKey && !event.altKey) {
+  if (pressesElement(event)) {
+    return;
+  }
+  if (!event.ctrlKey && !event.altKey && !leavesPage(event)) {
     event.preventDefault();
     if (!event.shiftKey) {
       learnLabel(event.code, event.key);

@@ -1,5 +1,6 @@
 // Loads the client, and calls it once a frame, or now and then while the tab is hidden.
 import { canvas, loading } from "./elements.js";
+import * as announcer from "./announcer.js";
 import * as entry from "./entry.js";
 import * as files from "./files.js";
 import * as gamepads from "./gamepads.js";
@@ -7,6 +8,7 @@ import * as history from "./history.js";
 import * as keyboard from "./keyboard.js";
 import * as keyring from "./keyring.js";
 import * as levels from "./levels.js";
+import * as mirror from "./mirror.js";
 import * as painter from "./painter.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
@@ -86,6 +88,7 @@ function listen() {
   keyboard.listen(answerGesture);
   pointer.listen(answerGesture);
   socket.listen({ opened: site.checkForUpgrade, received: keepAlive });
+  mirror.listen(answerGesture);
   entry.listen();
   files.listen();
   tab.listen();
@@ -96,6 +99,7 @@ function listen() {
 async function start() {
   const modules = [
     ...[entry, files, history, keyboard, keyring, levels, painter],
+    ...[announcer, mirror],
     ...[replays, site, socket, sound, storage, tab, wakelock],
   ];
   const page = Object.assign({}, ...modules.map((module) => module.imports));

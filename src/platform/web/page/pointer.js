@@ -1,6 +1,8 @@
 // The mouse, its wheel, and fingers. A pen counts as a finger.
-import { canvas } from "./elements.js";
+import { canvas, mirror } from "./elements.js";
+import { isForCanvas } from "./mirror.js";
 import { Input, input } from "./program.js";
+import { isZoomable } from "./zoom.js";
 
 const MAX_FINGERS = 10;
 /** The bits of `buttons`, in the order of PointerButton. */
@@ -69,6 +71,15 @@ function turnWheel(event) {
   }
 }
 
+/** @param {PointerEvent} event */
+function capture(event) {
+  try {
+    canvas.setPointerCapture(event.pointerId);
+  } catch {
+    // A screen reader's pointer does not exist.
+  }
+}
+
 /** @param {() => void} answerGesture */
 export function listen(answerGesture) {
   /** @param {PointerEvent} event */
@@ -79,19 +90,34 @@ export function listen(answerGesture) {
       answerGesture();
     }
   };
-  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
-  canvas.addEventListener("pointerdown", follow);
-  canvas.addEventListener("pointermove", follow);
-  canvas.addEventListener("pointerup", follow);
-  canvas.addEventListener("pointercancel", follow);
-  canvas.addEventListener("wheel", turnWheel, { passive: false });
+  /** @param {Event} event */
+  const prevent = (event) => event.cancelable && event.preventDefault();
 
-  // Left alone, these zoom, select, open a menu, or take the focus from the input element.
-  for (const type of ["touchstart", "touchend", "gesturestart", "contextmenu", "mousedown"]) {
-    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  // The elements for screen readers lie over the canvas, and count as part of it.
+  for (const surface of [canvas, mirror]) {
+    surface.addEventListener("pointerdown", (event) => {
+      if (isForCanvas(event)) {
+        // The press may remove its element, whose events then reach no parent.
+        event.target?.addEventListener("touchend", prevent, { once: true });
+        follow(event);
+        capture(event);
+      }
+    });
+    surface.addEventListener("pointermove", follow);
+    surface.addEventListener("pointerup", follow);
+    surface.addEventListener("pointercancel", follow);
+    surface.addEventListener("wheel", turnWheel, { passive: false });
+
+    // Left alone, these zoom, select, open a menu, or take the focus from the input element.
+    for (const type of ["touchend", "contextmenu", "mousedown"]) {
+      surface.addEventListener(type, prevent);
+    }
+    for (const type of ["touchstart", "gesturestart"]) {
+      surface.addEventListener(type, (event) => isZoomable() || prevent(event));
+    }
+    // In another page's frame, a click must still bring the keys here.
+    surface.addEventListener("mousedown", () => focus());
   }
-  // In another page's frame, a click must still bring the keys here.
-  canvas.addEventListener("mousedown", () => focus());
 
   // Any event from a finger, even a lifted one, keeps hints for keys off a phone's first screen.
   if (matchMedia("(pointer: coarse)").matches) {

@@ -30,6 +30,7 @@ export const Input = Object.freeze({
  * @property {(seed: number, link: Pointer, address: Pointer, bookmark: Pointer) => Pointer} start
  * @property {(tab: Pointer, kind: number, code: number, pad: number, down: boolean,
  *   x: number, y: number) => void} input
+ * @property {(tab: Pointer, action: number, item: number) => void} act
  * @property {(tab: Pointer, text: Pointer) => void} edit
  * @property {(tab: Pointer, name: Pointer, size: number, asLevel: boolean) => number} admit_file
  * @property {(tab: Pointer, name: Pointer, file: Pointer) => void} open_file
@@ -142,6 +143,11 @@ export function start(...values) {
  */
 export function input(kind, { code = 0, pad = 0, down = false, x = 0, y = 0 } = {}) {
   exports.input(tab, kind, code, pad, down, x, y);
+}
+
+/** @param {number} action @param {number} item The handle of the item that it is done to. */
+export function act(action, item) {
+  exports.act(tab, action, item);
 }
 
 /** @param {string} text What the field that is being typed in now holds. */
