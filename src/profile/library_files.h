@@ -21,6 +21,8 @@ const char *library_file_name(const Library *library);
 /* Whether it has one, which lacks the latest changes. */
 bool library_file_is_behind(const Library *library);
 
+/* The open level's files, as a browser would save them. The caller destroys them. */
+LevelOrigin *library_export_files(const Library *library);
 /* Writes the open level's files, or has the browser download them. It never replaces what someone
  * else has written, but takes a new name. */
 bool library_save_file(Library *library);

@@ -19,6 +19,11 @@ typedef struct TextEntry {
     int characters; /* at most */
 } TextEntry;
 
+typedef struct SharedFile {
+    const char *name;
+    Span contents;
+} SharedFile;
+
 typedef struct Window {
     void *self;
     bool can_quit;   /* false for a page, which the browser closes */
@@ -33,6 +38,9 @@ typedef struct Window {
     bool (*copy_text)(void *self, const char *text);
     /* Appends the clipboard's text and a NUL. NULL for a page, which may not ask for that. */
     void (*paste_text)(void *self, Buffer *text);
+    /* These two open the system's share sheet. Each is NULL where no sheet takes such a thing. */
+    void (*share_link)(void *self, const char *title, const char *link);
+    void (*share_files)(void *self, const SharedFile files[], int count);
     const char *address; /* of the page, without any room or fragment; NULL for a window */
     /* Where each frame is described for a screen reader (outline.h); NULL if nothing reads it. */
     struct Outline *outline;

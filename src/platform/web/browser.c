@@ -70,6 +70,21 @@ static bool copy_text(void *self, const char *text)
     return page_copy_text(text);
 }
 
+static void share_link(void *self, const char *title, const char *link)
+{
+    (void)self;
+    page_share_link(title, link);
+}
+
+static void share_files(void *self, const SharedFile files[], int count)
+{
+    (void)self;
+    for (int i = 0; i < count; i++) {
+        page_share_file(files[i].name, files[i].contents.data, files[i].contents.size,
+                        i == count - 1);
+    }
+}
+
 static bool label_key(void *self, Key key, char label[KEY_LABEL_SIZE])
 {
     (void)self;
@@ -89,7 +104,9 @@ Platform browser_platform(void)
                    .set_title = set_title,
                    .set_full_screen = page_has_full_screen() ? set_full_screen : NULL,
                    .set_text_entry = set_text_entry,
-                   .copy_text = copy_text},
+                   .copy_text = copy_text,
+.share_link = page_can_share_links() ? share_link : NULL,
+.share_files = page_can_share_files() ? share_files : NULL},
         .storage = browser_storage(),
     };
 }

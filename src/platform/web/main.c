@@ -33,6 +33,7 @@ void EXPORTED(act)(Tab *tab, Action action, uint32_t item);
 void EXPORTED(edit)(Tab *tab, const Buffer *text);
 bool EXPORTED(admit_file)(Tab *tab, const Buffer *name, double size, bool as_level);
 void EXPORTED(open_file)(Tab *tab, const Buffer *name, const Buffer *file);
+void EXPORTED(report_unshared)(Tab *tab, bool is_link);
 void EXPORTED(frame)(Tab *tab, float seconds, int width, int height, float density);
 void EXPORTED(keep_alive)(Tab *tab, float seconds);
 
@@ -147,6 +148,13 @@ void web_open_file(Tab *tab, const Buffer *name, const Buffer *file)
     } else {
         client_watch(tab->client, file);
     }
+}
+
+void web_report_unshared(Tab *tab, bool is_link)
+{
+    client_notify(tab->client,
+                  is_link ? "The share sheet did not open. Copy the link instead."
+                          : "The share sheet did not open. Save the level as a file instead.");
 }
 
 static void keep_bookmark(Tab *tab, Hash current)

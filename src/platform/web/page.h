@@ -48,6 +48,12 @@ bool IMPORTED(copy_text)(const char *text);
 void IMPORTED(mirror)(const struct Entry *entries, int count, const char *texts, bool keys_drive);
 void IMPORTED(announce)(const char *text, bool interrupts);
 
+/* share.js; the sheet opens with the last file. */
+bool IMPORTED(can_share_links)(void);
+bool IMPORTED(can_share_files)(void);
+void IMPORTED(share_link)(const char *title, const char *link);
+void IMPORTED(share_file)(const char *name, const uint8_t *bytes, size_t size, bool is_last);
+
 /* keyboard.js */
 bool IMPORTED(key_label)(int key, char *label, int size);
 

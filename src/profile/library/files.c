@@ -259,13 +259,10 @@ static bool write_to_disk(Library *library, LevelOrigin *files, Error *error)
     return true;
 }
 
-static void download(Library *library, LevelOrigin *files)
+static void download(Library *library, const LevelOrigin *files)
 {
     const Storage *storage = library->storage;
     const KeptLevel *level = &library->open->level;
-    if (!has_names(library->open)) {
-        name_after_title(files, level, "");
-    }
     for (int i = 0; i < level->kit->file_count; i++) {
         storage->files->download(storage->self, files->paths[i], buffer_span(&files->texts[i]));
     }
@@ -294,16 +291,26 @@ static LevelOrigin *compose_files(const Entry *entry)
     return files;
 }
 
+LevelOrigin *library_export_files(const Library *library)
+{
+    LevelOrigin *files = compose_files(library->open);
+    if (!has_names(library->open)) {
+        name_after_title(files, &library->open->level, "");
+    }
+    return files;
+}
+
 bool library_save_file(Library *library)
 {
-    Entry *entry = library->open;
-    LevelOrigin *files = compose_files(entry);
     if (!library->storage->files->write) {
+        LevelOrigin *files = library_export_files(library);
         download(library, files);
         origin_destroy(files);
         return true;
     }
 
+    Entry *entry = library->open;
+    LevelOrigin *files = compose_files(entry);
     Error error;
     if (!write_to_disk(library, files, &error)) {
         library_say(library, true, "To save the level as a file, fix this: %s.", error.text);

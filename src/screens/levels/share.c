@@ -18,6 +18,8 @@ static const float COPIED_SECONDS = 2;
 
 typedef enum Choice {
     CHOICE_FRIENDS,
+    CHOICE_SHARE_LINK,
+    CHOICE_SHARE_FILE,
     CHOICE_COPY,
     CHOICE_FILE,
     CHOICE_COUNT,
@@ -86,6 +88,18 @@ static void copy_link(Ui *ui, Share *share)
     }
 }
 
+static void share_files(const ScreenContext *context, const KeptLevel *level)
+{
+    const Window *window = context->ui->window;
+    LevelOrigin *origin = library_export_files(context->library);
+    SharedFile files[MAX_LEVEL_FILES];
+    for (int i = 0; i < level->kit->file_count; i++) {
+        files[i] = (SharedFile){origin->paths[i], buffer_span(&origin->texts[i])};
+    }
+    window->share_files(window->self, files, level->kit->file_count);
+    origin_destroy(origin);
+}
+
 static int offer_choices(const ScreenContext *context, const Share *share, const KeptLevel *level)
 {
     const char *name = library_file_name(context->library);
@@ -93,8 +107,12 @@ static int offer_choices(const ScreenContext *context, const Share *share, const
     char save[LABEL_SIZE];
     snprintf(save, sizeof save, "Save in %.200s", name ? name : "");
 
+    bool shares_link = context->ui->window->share_link && share->link.size > 0;
+    bool shares_file = context->ui->window->share_files != NULL;
     const ShowcaseButton buttons[CHOICE_COUNT] = {
         [CHOICE_FRIENDS] = showcase_friends_button(context, level),
+        [CHOICE_SHARE_LINK] = {shares_link ? "Share link" : NULL, !shares_file},
+        [CHOICE_SHARE_FILE] = {shares_file ? "Share the file" : NULL, !shares_link},
         [CHOICE_COPY] = {share->link.size > 0 ? copy : NULL, name != NULL, "copy"},
         [CHOICE_FILE] = {name ? save : "Save as a file", name || share->link.size == 0, "file"},
     };
@@ -120,7 +138,11 @@ static Transition frame(const ScreenContext *context, void *state)
         return go_pop();
     }
 
-    if (choice == CHOICE_COPY) {
+    if (choice == CHOICE_SHARE_LINK) {
+        ui->window->share_link(ui->window->self, kept_level_title(level), (const char *)share->link.data);
+    } else if (choice == CHOICE_SHARE_FILE) {
+        share_files(context, level);
+    } else if (choice == CHOICE_COPY) {
         copy_link(ui, share);
     } else if (choice == CHOICE_FILE) {
         library_save_file(context->library);

@@ -1,5 +1,6 @@
 // Keeps one history entry for each press of Back that the client can answer, and the room's code or
 // the level's link in the address. An entry's state is its depth: 0 for the one that the page was opened in.
+import { lobby } from "./build.js";
 import { Input, input, textAt } from "./program.js";
 
 /** @import { Pointer } from "./program.js" */
@@ -9,7 +10,6 @@ const CHANGING = -1;
 /** How long the client has to answer Back, which may take a word with the server. */
 const ANSWER_MILLISECONDS = 1000;
 
-const lobby = location.pathname.replace(/(r\/[^/]+|index\.html)$/, "");
 /** The level that the page was opened with, even if a chat program has cut it very short. */
 export const levelFragment = /^#le/i.test(location.hash) ? location.hash : "";
 export const openedAddress = location.origin + lobby + levelFragment;

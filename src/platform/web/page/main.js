@@ -13,6 +13,7 @@ import * as painter from "./painter.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
 import * as replays from "./replays.js";
+import * as share from "./share.js";
 import * as site from "./site.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
@@ -100,7 +101,7 @@ async function start() {
   const modules = [
     ...[entry, files, history, keyboard, keyring, levels, painter],
     ...[announcer, mirror],
-    ...[replays, site, socket, sound, storage, tab, wakelock],
+    ...[replays, share, site, socket, sound, storage, tab, wakelock],
   ];
   const page = Object.assign({}, ...modules.map((module) => module.imports));
   const [link] = await Promise.all([site.load(), program.load(fetch("bankshot.wasm"), page)]);

@@ -34,6 +34,7 @@ export const Input = Object.freeze({
  * @property {(tab: Pointer, text: Pointer) => void} edit
  * @property {(tab: Pointer, name: Pointer, size: number, asLevel: boolean) => number} admit_file
  * @property {(tab: Pointer, name: Pointer, file: Pointer) => void} open_file
+ * @property {(tab: Pointer, isLink: boolean) => void} report_unshared
  * @property {(tab: Pointer, seconds: number, width: number, height: number,
  *   density: number) => void} frame
  * @property {(tab: Pointer, seconds: number) => void} keep_alive
@@ -161,6 +162,11 @@ export async function openFile(file, asLevel) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     lend([file.name, bytes], (name, contents) => exports.open_file(tab, name, contents));
   }
+}
+
+/** Tells the player that the share sheet did not open. @param {boolean} isLink */
+export function reportUnshared(isLink) {
+  exports.report_unshared(tab, isLink);
 }
 
 /** @param {number} seconds @param {{width: number, height: number}} pixels */

@@ -115,7 +115,7 @@ static Size qr_height(const InvitePanel *state, const RoomView *room)
 static void copy_button(Ui *ui, InvitePanel *state, const char *link)
 {
     ButtonLook look = {ui->age < state->copied_until ? "Copied" : "Copy link", .key = "copy",
-                       .primary = true, .on_panel = true};
+                       .primary = !ui->window->share_link, .on_panel = true};
     if (!widget_button(ui, (UiBox){.height = EXACTLY(FINGERTIP)}, look)) {
         return;
     }
@@ -125,6 +125,18 @@ static void copy_button(Ui *ui, InvitePanel *state, const char *link)
     } else {
         notice_show(ui, "The clipboard refused the link. Share the room's code instead.");
     }
+}
+
+static void link_buttons(Ui *ui, InvitePanel *state, const ServerConnection *server)
+{
+    const Window *window = ui->window;
+    ButtonLook share = {"Share link", .primary = true, .on_panel = true};
+    ui_open(ui, (UiBox){.gap = SPACE_SMALL});
+    if (window->share_link && widget_button(ui, (UiBox){.height = EXACTLY(FINGERTIP)}, share)) {
+        window->share_link(window->self, "Bankshot", server->invitation.link);
+    }
+    copy_button(ui, state, server->invitation.link);
+    ui_close(ui);
 }
 
 static void stacked_controls(Ui *ui, InvitePanel *state, const ServerConnection *server,
@@ -139,7 +151,7 @@ static void stacked_controls(Ui *ui, InvitePanel *state, const ServerConnection 
     ui_text(ui, (UiBox){.height = EXACTLY(CAPTION_HEIGHT)},
             (TextStyle){TYPE_SMALL, server->room.locked ? COLOR_ACCENT : COLOR_QUIET, ALIGN_CENTRE},
             caption(server));
-    copy_button(ui, state, server->invitation.link);
+    link_buttons(ui, state, server);
 }
 
 /* The code shares the heading's line, and the button stands beside the QR code. */
@@ -158,7 +170,7 @@ static void compact_controls(Ui *ui, InvitePanel *state, const ServerConnection 
     ui_open(ui, (UiBox){LEFTOVER(MIN_BUTTON_WIDTH), .padding.top = SPACE_TINY});
     panel_paragraph(ui, TYPE_SMALL, caption(server));
     ui_box(ui, (UiBox){.height = FILL});
-    copy_button(ui, state, server->invitation.link);
+    link_buttons(ui, state, server);
     ui_close(ui);
     ui_close(ui);
 }
