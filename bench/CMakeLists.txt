@@ -14,6 +14,3 @@ add_test_program(bench_load load.c load_clients.c load_clients.h send_cost.c sen
 add_test_program(bench_hosted_levels hosted_levels.c costly_levels.c costly_levels.h)
 add_test_program(bench_share share.c server_process.c server_process.h)
 add_test_program(bench_players players.c load_clients.c load_clients.h)
-
-file(GLOB tours CONFIGURE_DEPENDS screenshots/*.[ch])
-add_test_program(bench_screenshots ${tours})

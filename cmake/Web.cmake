@@ -31,7 +31,7 @@ set(web_sources ${page_files})
 list(FILTER web_sources EXCLUDE REGEX "\\.js$")
 set(scripts ${page_files})
 list(FILTER scripts INCLUDE REGEX "/(main|service-worker)\\.js$")
-list(APPEND web_sources ${scripts} ${TWEETNACL} ${wasm_folder}/bankshot.wasm)
+list(APPEND web_sources ${scripts} ${TWEETNACL} ${wasm_folder}/bankshot.wasm ${CATALOG_FILES})
 
 list(TRANSFORM web_sources REPLACE "^.*/" ${web_folder}/ OUTPUT_VARIABLE WEB_FILES)
 list(APPEND WEB_FILES ${web_folder}/site.json)
@@ -44,4 +44,4 @@ add_custom_command(OUTPUT ${WEB_FILES}
     VERBATIM
 )
 add_custom_target(web ALL DEPENDS ${WEB_FILES})
-add_dependencies(web wasm_client)
+add_dependencies(web wasm_client catalogs)

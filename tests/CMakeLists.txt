@@ -195,6 +195,8 @@ if(NOT BANKSHOT_SANITIZERS)
     endforeach()
 endif()
 
+add_subdirectory(tour)
+
 # The presets give ctest twelve slots, which is about two cores. A test takes more of them the busier
 # it keeps the processor. Those that last longest start first, to leave no tail.
 function(schedule_tests pattern slots priority)

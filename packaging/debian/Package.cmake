@@ -31,7 +31,7 @@ else()
     set(CPACK_PACKAGE_NAME bankshot)
     set(other_package bankshot-headless)
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
-        ", fonts-inter, fonts-wqy-microhei, fonts-noto-color-emoji")
+        ", fonts-inter, fonts-noto-cjk, fonts-noto-color-emoji")
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libgl1")
 endif()
 set(CPACK_DEBIAN_PACKAGE_CONFLICTS ${other_package})

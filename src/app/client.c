@@ -1,6 +1,7 @@
 /* A client's life, and what its platform asks of it apart from frames. */
 #include "app/client_state.h"
 #include "app/navigation.h"
+#include "app/preferences.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "screens/editor/editor.h"
@@ -41,6 +42,8 @@ Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed
     ui->devices = &client->devices;
 
     profile_load(&client->profile, &platform->storage, &platform->keyboard);
+    client->language.forced = hooks.language;
+    preferences_apply(client);
     client->library = library_create(&platform->storage);
     client->editor = editor_create(client->library);
     client->recorder = (Recorder){&platform->storage, hooks.match_recorded, hooks.context};
@@ -69,6 +72,7 @@ void client_destroy(Client *client)
     profile_free(&client->profile);
     buffer_free(&client->replay_file);
     ui_free(&client->ui);
+    language_switch_free(&client->language);
     speaker_destroy(&client->speaker);
     free(client);
 }
@@ -135,6 +139,7 @@ void client_join_home(Client *client, bool is_guest)
 void client_show_level_error(Client *client, const Error *error)
 {
     Transition next = go_push(SCREEN_LEVEL_ERROR);
+    next.route.error = *error;
     text_copy_line(next.route.error.text, sizeof error->text, error->text, (int)sizeof error->text);
     navigation_go_home(client);
     navigation_follow(client, next, false);

@@ -4,6 +4,7 @@
 
 #include "app/platform.h"
 #include "online/session.h"
+#include "profile/languages.h"
 
 typedef struct Client Client;
 
@@ -19,6 +20,7 @@ typedef struct ClientHooks {
 
     ProgramLauncher launcher;
     OnlineHooks online;
+    Language language; /* in place of the stored one, until the player chooses another */
 } ClientHooks;
 
 /* The platform is borrowed until client_destroy. The first match has this seed. */

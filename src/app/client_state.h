@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/client.h"
+#include "app/language_switch.h"
 #include "app/recorder.h"
 #include "app/screen_stack.h"
 #include "profile/library.h"
@@ -31,6 +32,7 @@ struct Client {
     Speaker speaker;
     Ui ui;
     Profile profile;
+    LanguageSwitch language;
     Library *library;
     struct Editor *editor;
     OnlineSession *online;

@@ -2,6 +2,7 @@
 #include "app/client_state.h"
 #include "app/navigation.h"
 #include "app/online_events.h"
+#include "app/preferences.h"
 #include "app/screen_table.h"
 #include "base/memory.h"
 #include "screens/editor/pointers.h"
@@ -33,7 +34,7 @@ static void pause_if_needed(Client *client, const InputEvent *event)
                   lineup_uses_control(&match->lineup, CONTROL_FIRST_PAD + event->pad);
     bool unplugged = event->kind == INPUT_PAD_PLUG && !event->down && in_use;
     if (unplugged && stack_top(&client->stack) == SCREEN_MATCH) {
-        notice_show(&client->ui, "A gamepad was unplugged. Plug it in again, then resume.");
+        notice_show(&client->ui, _("A gamepad was unplugged. Plug it in again, then resume."));
     }
     match->paused |= unplugged || event->kind == INPUT_PAUSE ||
                      (event->kind == INPUT_FOCUS_LOST && !scene_keeps_own_time(&match->scene));
@@ -49,6 +50,7 @@ static bool is_held_already(const Devices *devices, const InputEvent *event)
 
 void client_input(Client *client, const InputEvent *event)
 {
+    translation_use(&client->language.translation);
     InputEvent in_units = *event;
     bool pointing = event->kind == INPUT_POINTER_MOVE || event->kind == INPUT_POINTER_BUTTON;
     if (pointing || event->kind == INPUT_TOUCH) {
@@ -132,11 +134,11 @@ static void begin_ui_frame(Client *client, float seconds, Display display, bool 
     ui->intent = waits ? (Intent){0} : intents_take(&client->intents);
     ui->gamepad_in_use = client->intents.gamepad_in_use;
     ui->seconds = seconds;
-    ui->title = client->screen->title;
+    ui->title = _(client->screen->title);
     ui_begin_frame(ui);
 }
 
-static void apply_preferences(Client *client)
+static void apply_window_and_volume(Client *client)
 {
     const Window *window = &client->platform->window;
     int *preferences = client->profile.settings.preferences.values;
@@ -206,6 +208,7 @@ static void run_screen(Client *client)
 bool client_frame(Client *client, float seconds, Display display)
 {
     Ui *ui = &client->ui;
+    preferences_apply(client);
     online_events_follow(client, fmaxf(seconds, 0));
     seconds = clamp(seconds, 0, MAX_FRAME_SECONDS);
     bool new_screen = client->stack.changed;
@@ -213,7 +216,7 @@ bool client_frame(Client *client, float seconds, Display display)
         show_top_screen(client);
     }
     begin_ui_frame(client, seconds, display, new_screen);
-    apply_preferences(client);
+    apply_window_and_volume(client);
     notice_begin_frame(ui);
 
     bool runs_match = stack_top(&client->stack) == SCREEN_MATCH;
@@ -230,6 +233,7 @@ bool client_frame(Client *client, float seconds, Display display)
 
 bool client_run_unseen(Client *client, float seconds)
 {
+    preferences_apply(client);
     pause_if_needed(client, &(InputEvent){.kind = INPUT_FOCUS_LOST});
     online_events_follow(client, seconds);
     advance(client, clamp(seconds, 0, MAX_FRAME_SECONDS), false);

@@ -90,3 +90,8 @@ void text_copy_line(char *target, size_t capacity, const char *source, int chara
     }
     target[used] = '\0';
 }
+
+void text_copy(char *target, size_t capacity, const char *source)
+{
+    message_fill(target, capacity, "{text}", (Argument[]){ARG("text", source), {0}});
+}

@@ -17,3 +17,5 @@ int text_characters(const char *text);
 
 /* Copies the first `characters` that fit whole, leaving out control characters. */
 void text_copy_line(char *target, size_t capacity, const char *source, int characters);
+/* The same for all of a text that fits, as it is. */
+void text_copy(char *target, size_t capacity, const char *source);

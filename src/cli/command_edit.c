@@ -44,7 +44,7 @@ static Status run(const Arguments *arguments)
 {
     const char *operand = arguments->operand;
     Design design = {0};
-    WindowPlan plan = {.design = &design};
+    WindowPlan plan = {.language = arguments->language, .design = &design};
     Error error;
     if (!arguments_seed(arguments, &plan.seed, &error)) {
         return status_wrong_usage(&error);
@@ -67,7 +67,7 @@ static Status run(const Arguments *arguments)
 
 const Subcommand EDIT_COMMAND = {
     .name = "edit",
-    .flags = FLAG_BIT(FLAG_SEED),
+    .flags = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_LANGUAGE),
     .print_help = print_help,
     .run = run,
 };

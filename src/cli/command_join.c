@@ -149,8 +149,8 @@ static Status play(const Arguments *arguments, const HeadlessPlan *plan)
     if (arguments_have(arguments, FLAG_HEADLESS)) {
         return play_headless(plan, arguments_have(arguments, FLAG_JSON));
     }
-    WindowPlan window = {join->seed, .record_path = plan->record_path, .join = join,
-                         .no_udp = !plan->use_udp, .limits = plan->limits};
+    WindowPlan window = {join->seed,   arguments->language,      .record_path = plan->record_path,
+                         .join = join, .no_udp = !plan->use_udp, .limits = plan->limits};
     return window_run(&window) ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -186,7 +186,7 @@ const Subcommand JOIN_COMMAND = {
     .name = "join",
     .flags = MATCH_FLAGS | TIME_FLAGS | LOGIN_FLAGS | FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_GAME) |
              FLAG_BIT(FLAG_SEATS) | FLAG_BIT(FLAG_NO_UDP) | FLAG_BIT(FLAG_HEADLESS) |
-             FLAG_BIT(FLAG_JSON),
+             FLAG_BIT(FLAG_LANGUAGE) | FLAG_BIT(FLAG_JSON),
     .print_help = print_help,
     .run = run,
 };

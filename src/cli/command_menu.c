@@ -29,7 +29,7 @@ static void print_help(const Arguments *arguments)
 
 static Status run(const Arguments *arguments)
 {
-    WindowPlan plan = {0};
+    WindowPlan plan = {.language = arguments->language};
     int64_t port = 0;
     Error error;
     if (!arguments_seed(arguments, &plan.seed, &error) ||
@@ -54,7 +54,7 @@ static Status run(const Arguments *arguments)
 
 const Subcommand MENU_COMMAND = {
     .flags = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_BIND) | FLAG_BIT(FLAG_PORT) |
-             FLAG_BIT(FLAG_PUBLIC_URL) | FLAG_BIT(FLAG_VERSION),
+             FLAG_BIT(FLAG_PUBLIC_URL) | FLAG_BIT(FLAG_LANGUAGE) | FLAG_BIT(FLAG_VERSION),
     .print_help = print_help,
     .run = run,
 };

@@ -31,7 +31,8 @@ static Status run(const Arguments *arguments)
 {
     Error error;
     Lineup lineup;
-    WindowPlan plan = {.lineup = &lineup,
+    WindowPlan plan = {.language = arguments->language,
+                       .lineup = &lineup,
                        .level_path = arguments_value(arguments, FLAG_LEVEL),
                        .reader = {arguments, read_lineup},
                        .record_path = arguments_value(arguments, FLAG_RECORD)};
@@ -62,7 +63,7 @@ static Status run(const Arguments *arguments)
 
 const Subcommand PLAY_COMMAND = {
     .name = "play",
-    .flags = MATCH_FLAGS | TIME_FLAGS,
+    .flags = MATCH_FLAGS | TIME_FLAGS | FLAG_BIT(FLAG_LANGUAGE),
     .print_help = print_help,
     .run = run,
 };

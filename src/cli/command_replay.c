@@ -62,7 +62,7 @@ static Status verify(const Arguments *arguments, const Replay *replay, Observati
 
 static Status watch(const Arguments *arguments, const Buffer *file)
 {
-    WindowPlan plan = {.replay_file = file};
+    WindowPlan plan = {.language = arguments->language, .replay_file = file};
     Error error;
     if (!arguments_seed(arguments, &plan.seed, &error)) {
         return status_failed(&error);
@@ -124,7 +124,7 @@ static Status run(const Arguments *arguments)
 
 const Subcommand REPLAY_COMMAND = {
     .name = "replay",
-    .flags = TRACE_FLAGS | FLAG_BIT(FLAG_VERIFY) | FLAG_BIT(FLAG_JSON),
+    .flags = TRACE_FLAGS | FLAG_BIT(FLAG_VERIFY) | FLAG_BIT(FLAG_LANGUAGE) | FLAG_BIT(FLAG_JSON),
     .print_help = print_help,
     .run = run,
 };

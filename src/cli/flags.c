@@ -72,6 +72,7 @@ static const struct {
     [FLAG_FOR] = {"--for", "DURATION",
                   "end the ban after 90s, 30m, 12h, 7d or 2w (default: never)"},
     [FLAG_REASON] = {"--reason", "TEXT", "show this to whoever is banned"},
+    [FLAG_LANGUAGE] = {"--language", "CODE", "the window's language, such as pl or zh_TW"},
     [FLAG_JSON] = {"--json", NULL, "print the result as JSON"},
     [FLAG_VERSION] = {"--version", NULL, "print the version"},
     [FLAG_HELP] = {"--help", NULL, "print this help"},
@@ -120,6 +121,20 @@ static bool add_flag(Arguments *arguments, Flag flag, const char *value, Error *
     return true;
 }
 
+static bool read_language(Arguments *arguments, Error *error)
+{
+    const char *code = arguments_value(arguments, FLAG_LANGUAGE);
+    arguments->language = code ? language_match(code) : LANGUAGE_SYSTEM;
+    if (!code || arguments->language != LANGUAGE_SYSTEM) {
+        return true;
+    }
+    error_set(error, "--language cannot be \"%.40s\"; it can be: ", code);
+    for (int i = LANGUAGE_ENGLISH; i < LANGUAGE_COUNT; i++) {
+        error_list(error, i - LANGUAGE_ENGLISH, LANGUAGE_CODES[i]);
+    }
+    return false;
+}
+
 bool arguments_parse(Arguments *arguments, int argc, char *argv[], FlagSet allowed, Error *error)
 {
     struct option options[FLAG_COUNT + 1] = {0};
@@ -146,7 +161,7 @@ bool arguments_parse(Arguments *arguments, int argc, char *argv[], FlagSet allow
     for (; fine && optind < argc; optind++) {
         fine = add_operand(arguments, allowed, argv[optind], error);
     }
-    return fine;
+    return fine && read_language(arguments, error);
 }
 
 const char *arguments_value(const Arguments *arguments, Flag flag)

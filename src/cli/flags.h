@@ -3,6 +3,7 @@
 
 #include "game/options.h"
 #include "net/address.h"
+#include "profile/languages.h"
 
 typedef enum Flag {
     FLAG_PLAYER,
@@ -48,6 +49,7 @@ typedef enum Flag {
     FLAG_LIMIT,
     FLAG_FOR,
     FLAG_REASON,
+    FLAG_LANGUAGE,
     FLAG_JSON,
     FLAG_VERSION,
     FLAG_HELP,
@@ -85,6 +87,7 @@ typedef struct Arguments {
     const char *later_operands[MAX_LATER_OPERANDS];
     int count;
     GivenFlag flags[MAX_GIVEN_FLAGS];
+    Language language; /* of --language, or LANGUAGE_SYSTEM */
 } Arguments;
 
 /* --help is always allowed. */

@@ -9,8 +9,14 @@
 /* Off at the even places, on at the odd ones. */
 static const char *const SWITCH_WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
 
+static const char SYSTEM_WORD[] = "system";
+
 static bool parse_switch(const Option *option, const char *text, int *value, Error *error)
 {
+    if (option->max == SWITCH_SYSTEM && text_same(text, SYSTEM_WORD)) {
+        *value = SWITCH_SYSTEM;
+        return true;
+    }
     for (int i = 0; i < COUNT_OF(SWITCH_WORDS); i++) {
         if (text_same(text, SWITCH_WORDS[i])) {
             *value = i % 2;
@@ -71,7 +77,8 @@ void option_format(const Option *option, int value, char text[OPTION_TEXT_SIZE])
 {
     assert(value >= option->min && value <= option->max);
     if (option->kind == OPTION_SWITCH) {
-        snprintf(text, OPTION_TEXT_SIZE, "%s", SWITCH_WORDS[value]);
+        snprintf(text, OPTION_TEXT_SIZE, "%s",
+                 value == SWITCH_SYSTEM ? SYSTEM_WORD : SWITCH_WORDS[value]);
     } else if (option->kind == OPTION_CHOICE) {
         snprintf(text, OPTION_TEXT_SIZE, "%s", option->words[value]);
     } else {

@@ -15,10 +15,15 @@ typedef uint32_t OptionSet;
 
 typedef enum OptionKind {
     OPTION_NUMBER,
-    OPTION_SWITCH, /* 0 or 1, written off or on */
+    OPTION_SWITCH, /* 0 or 1, written off or on; a preference may also have SWITCH_SYSTEM */
     OPTION_CHOICE, /* 0 to `max`, written as one of `words` */
 } OptionKind;
 
+enum {
+    SWITCH_SYSTEM = 2 /* written system: as the device is set */
+};
+
+/* The label, the help, the unit, the zero and the titles are messages (base/message.h). */
 typedef struct Option {
     const char *name;
     const char *label; /* in menus */
@@ -31,9 +36,10 @@ typedef struct Option {
     bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
     bool with_any_preset;     /* a change to it leaves the rules that preset's */
     int step;                 /* of one press in a menu, if not 1 */
-    const char *unit;         /* follows the number in a menu */
+    const char *unit;         /* the number in a menu, as {count} */
     const char *zero;         /* replaces 0 in a menu */
-    const char *const *words; /* by value; a number has them only for menus */
+    const char *const *words; /* of a choice, by value */
+    const char *const *titles; /* by value, in menus; a choice must have them, and a number may */
     const struct Option *needs; /* a switch of the same table, without which it does nothing */
     /* NULL if it is `standard`; see option_original. Write it as `&(const int){5}`. */
     const int *original;

@@ -167,6 +167,9 @@ static bool trace_outline(const Canvas *canvas, const Point points[], int count,
                           const Color colors[], size_t stride, Outline *outline)
 {
     assert(count <= MAX_OUTLINE_POINTS);
+    if (is_clipped_away(canvas)) {
+        return false;
+    }
     int kept = 0;
     for (int i = 0; i < count; i++) {
         Point pixel = canvas_to_pixels(canvas, points[i]);

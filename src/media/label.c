@@ -3,11 +3,28 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+static const float LINE_HEIGHT = 1.21f;
+/* Type of this size is large enough for anyone, and keeps it. */
+static const float LARGE_TYPE = 32;
+/* Of its usual size, the least that a text is set in to make it fit. */
+static const float TIGHTEST = 0.8f;
+
+static float type_size(const Canvas *canvas, Type type)
+{
+    float usual = TYPE_FACES[type].size;
+    return fmaxf(usual, fminf(usual * (float)canvas->text_percent / 100, LARGE_TYPE));
+}
+
+float label_line_height(const Canvas *canvas, Type type)
+{
+    return LINE_HEIGHT * type_size(canvas, type);
+}
+
 Font label_font(const Canvas *canvas, LabelStyle style)
 {
     float scale = canvas_scale(canvas);
     return (Font){
-        .size = int_max((int)lroundf(TYPE_FACES[style.type].size * scale), 1),
+        .size = int_max((int)lroundf(type_size(canvas, style.type) * scale), 1),
         .weight = TYPE_FACES[style.type].weight,
         .max_width = style.max_width != 0 ? int_max((int)(style.max_width * scale), 1) : 0,
         .wrap = style.wrap,
@@ -26,11 +43,37 @@ Type label_fitting(const Canvas *canvas, const char *text, float width, Type usu
     return label_size(canvas, text, (LabelStyle){.type = usual}).x <= width ? usual : smaller;
 }
 
+/* Sets `size` to the text's in pixels. */
+static Font fitted_font(const Canvas *canvas, LabelStyle style, const char *text, Point *size)
+{
+    const Renderer *renderer = canvas->renderer;
+    float usual = TYPE_FACES[style.type].size * canvas_scale(canvas);
+    float max_height = style.max_height > 0 ? style.max_height * canvas_scale(canvas) : INFINITY;
+    Font font = label_font(canvas, style);
+    font.size = (int)lroundf(fminf((float)font.size, fmaxf(max_height / LINE_HEIGHT, usual)));
+    font.size = int_max(font.size, 1);
+
+    for (int least = (int)ceilf(usual * TIGHTEST);; font.size--) {
+        Font whole = font;
+        whole.max_width = font.wrap ? font.max_width : 0;
+        *size = renderer->measure_text(renderer->self, text, whole);
+        bool is_one_line = size->y < 2 * (float)font.size;
+        if (font.wrap ? is_one_line || size->y <= max_height
+                      : font.max_width == 0 || size->x <= (float)font.max_width) {
+            return whole;
+        }
+        if (font.size <= least) {
+            *size = renderer->measure_text(renderer->self, text, font);
+            return font;
+        }
+    }
+}
+
 float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *text)
 {
     const Renderer *renderer = canvas->renderer;
-    Font font = label_font(canvas, style);
-    Point size = renderer->measure_text(renderer->self, text, font);
+    Point size;
+    Font font = fitted_font(canvas, style, text, &size);
     Point pixel = canvas_to_pixels(canvas, anchor);
 
     Rect box = {

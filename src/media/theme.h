@@ -49,12 +49,6 @@ static const TypeFace TYPE_FACES[TYPE_COUNT] = {
     [TYPE_TITLE] = {38, 800},  [TYPE_LOGO] = {54, 800},
 };
 
-/* Of one line. */
-static inline float type_line_height(Type type)
-{
-    return 1.21f * TYPE_FACES[type].size;
-}
-
 /* Gaps and padding. */
 enum {
     SPACE_HAIR = 2,

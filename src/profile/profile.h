@@ -11,6 +11,7 @@ typedef struct Profile {
     const Storage *storage;
     Settings settings; /* call profile_changed after changing them */
     Records records;
+    Rules system;     /* what each preference that is left to the system comes to */
     const Game *game; /* the one that was chosen last; it is not saved */
 
     Settings stored; /* as the storage has them */
@@ -35,7 +36,9 @@ void profile_advance(Profile *profile, float seconds);
 /* Whatever cannot be saved is tried again by the next call. */
 void profile_save(Profile *profile);
 
+/* For a switch. */
 static inline bool profile_prefers(const Profile *profile, Preference preference)
 {
-    return profile->settings.preferences.values[preference] != 0;
+    int value = profile->settings.preferences.values[preference];
+    return (value == SWITCH_SYSTEM ? profile->system.values[preference] : value) != 0;
 }

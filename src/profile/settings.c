@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bot/registry.h"
 #include "input/keys.h"
+#include "profile/languages.h"
 #include "profile/records.h"
 
 #include <stdio.h>
@@ -19,30 +20,61 @@
 #define SEAT_KEY_FORMAT "seat%d"
 
 static const Option PREFERENCE_OPTIONS[PREFERENCE_COUNT] = {
-    [PREFERENCE_VOLUME] =
+    [PREFERENCE_LANGUAGE] =
         {
-            .name = "volume",
-            .label = "Volume",
-            .help = "How loud the game is",
-            .max = 100,
-            .standard = 80,
-            .step = 10,
-            .unit = " %",
-            .zero = "Off",
+            .name = "language",
+            .label = N_("Language"),
+            .help = N_("Automatic follows this device"),
+            .kind = OPTION_CHOICE,
+            .max = LANGUAGE_COUNT - 1,
+            .words = LANGUAGE_CODES,
+            .titles = LANGUAGE_NAMES,
+        },
+    [PREFERENCE_TEXT_SIZE] =
+        {
+            .name = "text_size",
+            .label = N_("Text size"),
+            .help = N_("Makes small text larger"),
+            .min = 100,
+            .max = 140,
+            .standard = 100,
+            .step = 20,
+            .unit = N_("{count} %"),
+        },
+    [PREFERENCE_HIGH_CONTRAST] =
+        {
+            .name = "high_contrast",
+            .label = N_("High contrast"),
+            .help = N_("Bright text and edges on black"),
+            .kind = OPTION_SWITCH,
+            .max = SWITCH_SYSTEM,
+            .standard = SWITCH_SYSTEM,
         },
     [PREFERENCE_REDUCED_MOTION] =
         {
             .name = "reduced_motion",
-            .label = "Reduced motion",
-            .help = "No shaking, popping or confetti",
+            .label = N_("Reduced motion"),
+            .help = N_("No shaking, popping or confetti"),
             .kind = OPTION_SWITCH,
-            .max = 1,
+            .max = SWITCH_SYSTEM,
+            .standard = SWITCH_SYSTEM,
+        },
+    [PREFERENCE_VOLUME] =
+        {
+            .name = "volume",
+            .label = N_("Volume"),
+            .help = N_("How loud the game is"),
+            .max = 100,
+            .standard = 80,
+            .step = 10,
+            .unit = N_("{count} %"),
+            .zero = NC_("volume", "Off"),
         },
     [PREFERENCE_FULL_SCREEN] =
         {
             .name = "full_screen",
-            .label = "Full screen",
-            .help = "F11 switches this at any time",
+            .label = N_("Full screen"),
+            .help = N_("F11 switches this at any time"),
             .kind = OPTION_SWITCH,
             .max = 1,
         },
@@ -52,8 +84,8 @@ const Rulebook PREFERENCES = {.options = PREFERENCE_OPTIONS, .option_count = PRE
 
 const Option FIRST_TO_OPTION = {
     .name = "first_to",
-    .label = "First to",
-    .help = "Rounds to win for the match",
+    .label = N_("First to"),
+    .help = N_("Rounds to win for the match"),
     .min = 1,
     .max = 99,
     .standard = STANDARD_FIRST_TO,

@@ -121,6 +121,7 @@ static void paint_text(const Layout *layout, const LayoutNode *node)
     Rect area = node_inside(node);
     if (text[0] != '\0' && area.width > 0) {
         LabelStyle style = node_label_style(layout, node);
+        style.max_height = area.height + TEXT_SLACK;
         draw_label(layout->canvas,
                    point_mix(rect_west(area), rect_east(area), (float)style.align / 2), style,
                    text);

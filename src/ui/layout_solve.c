@@ -234,7 +234,10 @@ static float own_height(const Layout *layout, const LayoutNode *node)
         return label_size(layout->canvas, node_text(layout, node), node_label_style(layout, node))
             .y;
     }
-    return node->has_text ? type_line_height(style.type) : node->box.square ? width : 0;
+    if (node->has_text) {
+        return label_line_height(layout->canvas, style.type);
+    }
+    return node->box.square ? width : 0;
 }
 
 static float children_height(const Layout *layout, const LayoutNode *node)

@@ -4,7 +4,6 @@
 #include "ui/widgets.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 enum {
     USUAL_SPINNER_WIDTH = 156,
@@ -18,30 +17,34 @@ static const float NUMBER_SHARE = 0.45f;
 static const float CHOICE_SHARE = 0.6f;
 static const float NAMED_NUMBER_SHARE = 0.72f;
 
-void option_describe_value(const Option *option, int value, char text[OPTION_TEXT_SIZE])
+void option_describe_value(const Option *option, int value, char text[LABEL_SIZE])
 {
+    static const char *const SWITCH_TITLES[] = {
+        N_("Off"), N_("On"), [SWITCH_SYSTEM] = NC_("setting that follows the device", "Automatic")};
+    const char *message = VERBATIM("{count}");
     if (option->kind == OPTION_SWITCH) {
-        snprintf(text, OPTION_TEXT_SIZE, "%s", value ? "On" : "Off");
-    } else if (option->words) {
-        const char *word = option->words[value];
-        snprintf(text, OPTION_TEXT_SIZE, "%c%s", toupper((unsigned char)word[0]), word + 1);
+        message = SWITCH_TITLES[value];
+    } else if (option->titles || option->words) {
+        message = (option->titles ? option->titles : option->words)[value];
     } else if (value == 0 && option->zero) {
-        snprintf(text, OPTION_TEXT_SIZE, "%s", option->zero);
-    } else {
-        snprintf(text, OPTION_TEXT_SIZE, "%d%s", value, option->unit ? option->unit : "");
+        message = option->zero;
+    } else if (option->unit) {
+        message = option->unit;
     }
+    text_say(text, LABEL_SIZE, message, ARG("count", value));
+    text[0] = (char)(option->titles ? text[0] : toupper((unsigned char)text[0]));
 }
 
 /* It has room for its longest word, so that the arrows stay in place as it turns. */
 static Size spinner_width(const Ui *ui, const Option *option)
 {
-    if (option->kind == OPTION_NUMBER && option->words) {
+    if (option->kind == OPTION_NUMBER && (option->titles || option->words)) {
         return (Size){.share = NAMED_NUMBER_SHARE};
     }
 
     float needed = 0;
     for (int value = 0; value <= (option->kind == OPTION_NUMBER ? 0 : option->max); value++) {
-        char text[OPTION_TEXT_SIZE];
+        char text[LABEL_SIZE];
         option_describe_value(option, value, text);
         needed = fmaxf(needed, label_size(ui->canvas, text, (LabelStyle){.type = TYPE_KEY}).x);
     }
@@ -74,7 +77,7 @@ static void option_label(Ui *ui, const Option *option, float share)
 
 bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
 {
-    char text[OPTION_TEXT_SIZE];
+    char text[LABEL_SIZE];
     option_describe_value(option, *value, text);
     Size width = spinner_width(ui, option);
 
@@ -84,7 +87,7 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
     option_label(ui, option, 1 - width.share);
     int turn = widget_spinner(
         ui, (UiBox){.width = width},
-        (Spinner){option->label, text, option->help, option->kind == OPTION_SWITCH, *value != 0});
+        (Spinner){option->label, text, option->help, option->kind == OPTION_SWITCH && option->max == 1, *value != 0});
     ui_close(ui);
 
     int before = *value;
@@ -95,7 +98,7 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
 
 void option_row_read_only(Ui *ui, UiBox place, const Option *option, int value)
 {
-    char text[OPTION_TEXT_SIZE];
+    char text[LABEL_SIZE];
     option_describe_value(option, value, text);
 
     place.flow = FLOW_ROW;

@@ -11,4 +11,4 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value);
 void option_row_read_only(Ui *ui, UiBox place, const Option *option, int value);
 
 /* A value as a menu shows it. */
-void option_describe_value(const Option *option, int value, char text[OPTION_TEXT_SIZE]);
+void option_describe_value(const Option *option, int value, char text[LABEL_SIZE]);

@@ -4,7 +4,7 @@
  * ready. It owns its layout's memory until ui_free. */
 #pragma once
 
-#include "base/error.h"
+#include "base/translation.h"
 #include "input/keys.h"
 #include "ui/form.h"
 #include "ui/items.h"

@@ -148,7 +148,7 @@ LAYOUT_TEST(text_that_is_optional_in_a_row_still_gives_the_row_its_height)
     NodeId row = layout_open(layout, (UiBox){.flow = FLOW_ROW});
     add_text(layout, (UiBox){FILL_WITHIN(30, 0), .optional = true}, (TextStyle){0}, "detail");
     layout_solve(layout);
-    assert_rect(layout, row, 0, 0, 400, type_line_height(TYPE_BODY));
+    assert_rect(layout, row, 0, 0, 400, label_line_height(layout->canvas, TYPE_BODY));
 }
 
 LAYOUT_TEST(grid_has_equal_cells_and_a_spanning_one_takes_a_row)

@@ -32,7 +32,7 @@ static const Option PAR_SECONDS = {
     .help = "Clearing the mission within this time gives a star",
     .max = MAX_PAR,
     .step = 5,
-    .unit = " s",
+    .unit = N_("{count} s"),
     .zero = "Usual",
 };
 

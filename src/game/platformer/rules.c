@@ -30,7 +30,7 @@ const Option PLATFORMER_OPTIONS[PLATFORMER_OPTION_COUNT] = {
             .max = 3600,
             .standard = 300,
             .step = 60,
-            .unit = " s",
+            .unit = N_("{count} s"),
             .zero = "None",
             .off_locally = true,
         },

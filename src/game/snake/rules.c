@@ -67,7 +67,7 @@ const Option SNAKE_OPTIONS[SNAKE_OPTION_COUNT] = {
             .max = 600,
             .standard = 120,
             .step = 15,
-            .unit = " s",
+            .unit = N_("{count} s"),
             .zero = "None",
         },
 };

@@ -98,7 +98,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .help = "Per cent of the inner walls taken out, making loops",
             .max = 100,
             .step = 5,
-            .unit = " %",
+            .unit = N_("{count} %"),
             .zero = "None",
         },
     [TANKS_BREAKABLE] =
@@ -108,7 +108,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .help = "Per cent of a maze's inner walls that the third shell destroys",
             .max = 100,
             .step = 5,
-            .unit = " %",
+            .unit = N_("{count} %"),
             .zero = "None",
         },
     [TANKS_FENCES] =
@@ -118,7 +118,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .help = "Per cent of a maze's inner walls that stop tanks, and not shells",
             .max = 100,
             .step = 5,
-            .unit = " %",
+            .unit = N_("{count} %"),
             .zero = "None",
         },
     [TANKS_SLIDE] =
@@ -147,7 +147,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .min = 1,
             .max = 4,
             .standard = 1,
-            .unit = "×",
+            .unit = N_("{count}×"),
         },
     [TANKS_BOUNCES] =
         {
@@ -165,7 +165,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .help = "Seconds that the last tank must still survive",
             .max = 10,
             .standard = 1,
-            .unit = " s",
+            .unit = N_("{count} s"),
             .zero = "None",
         },
     [TANKS_TIME_LIMIT] =
@@ -176,7 +176,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .max = 600,
             .standard = 90,
             .step = 15,
-            .unit = " s",
+            .unit = N_("{count} s"),
             .zero = "None",
         },
     [TANKS_ZONE] =
@@ -186,7 +186,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .help = "Seconds until a deadly zone closes in; 0 for never",
             .max = 600,
             .step = 15,
-            .unit = " s",
+            .unit = N_("{count} s"),
             .zero = "None",
         },
     [TANKS_CRATES] =

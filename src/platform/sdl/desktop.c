@@ -5,6 +5,7 @@
 #include "platform/os/clock.h"
 #include "platform/sdl/allocators.h"
 #include "platform/sdl/audio.h"
+#include "platform/sdl/desktop_locale.h"
 #include "platform/sdl/events.h"
 #include "platform/sdl/gamepads.h"
 #include "platform/sdl/glyphs.h"
@@ -29,6 +30,7 @@ struct Desktop {
     SDL_Window *window;
     SDL_Renderer *renderer;
     Glyphs *glyphs;
+    DesktopLocale locale;
     Audio *audio;
     Gamepads gamepads;
     PlacementTracker placement;
@@ -220,6 +222,7 @@ Desktop *desktop_open(Error *error)
                    .copy_text = copy_text,
                    .paste_text = paste_text},
         .storage = file_storage_open(),
+        .locale = desktop_locale_open(&desktop->locale, desktop->glyphs),
     };
     return desktop;
 }

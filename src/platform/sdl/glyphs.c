@@ -73,6 +73,12 @@ void glyphs_forget(Glyphs *glyphs)
     }
 }
 
+void glyphs_set_language(Glyphs *glyphs, const char *code)
+{
+    glyphs_forget(glyphs);
+    pango_context_set_language(glyphs->context, pango_language_from_string(code));
+}
+
 void glyphs_destroy(Glyphs *glyphs)
 {
     if (glyphs) {

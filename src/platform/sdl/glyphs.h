@@ -14,5 +14,8 @@ void glyphs_destroy(Glyphs *glyphs);
 /* Drops every texture, as when the graphics device has been reset. */
 void glyphs_forget(Glyphs *glyphs);
 
+/* A code such as zh_TW, which decides the forms of its characters. */
+void glyphs_set_language(Glyphs *glyphs, const char *code);
+
 Point glyphs_measure(Glyphs *glyphs, const char *text, Font font);
 void glyphs_draw(Glyphs *glyphs, const char *text, Font font, Rect box, Color color);

@@ -1,5 +1,6 @@
 #include "platform/web/browser.h"
 
+#include "platform/web/locale.h"
 #include "platform/web/page.h"
 #include "platform/web/storage.h"
 
@@ -108,5 +109,6 @@ Platform browser_platform(void)
 .share_link = page_can_share_links() ? share_link : NULL,
 .share_files = page_can_share_files() ? share_files : NULL},
         .storage = browser_storage(),
+        .locale = browser_locale(),
     };
 }

@@ -21,6 +21,11 @@ void IMPORTED(measure_text)(const char *text, int size, int weight, int max_widt
 void IMPORTED(draw_text)(const char *text, int size, int weight, int max_width, const Rect *box,
                          const Color *color);
 
+/* language.js; the second returns a CatalogState. */
+void IMPORTED(read_wishes)(char *languages, int size, bool *reduced_motion, bool *high_contrast);
+int IMPORTED(fetch_catalog)(const char *code, Buffer *catalog);
+void IMPORTED(set_language)(const char *code);
+
 /* sound.js */
 void IMPORTED(play_clip)(const float *samples, int count, int rate, float gain, float pan);
 

@@ -107,6 +107,7 @@ bool window_run(const WindowPlan *plan)
     WindowRun run = {{plan->record_path}, .plan = plan, .websockets = websocket_context_create(1)};
     ClientHooks hooks = {
         .context = &run,
+        .language = plan->language,
         .match_recorded = match_recorded,
         .match_failed = match_failed,
         .online_failed = online_failed,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "online/join_options.h"
+#include "profile/languages.h"
 
 /* Works a lineup out afresh, since a level that has changed may bring other rules and seats. */
 typedef struct LineupReader {
@@ -12,6 +13,7 @@ typedef struct LineupReader {
 /* With no lineup, replay, design or server, the window opens on the menu. All is borrowed. */
 typedef struct WindowPlan {
     uint64_t seed;
+    Language language; /* in place of the stored one */
     const Lineup *lineup;
     const char *level_path;  /* for the lineup; it is reloaded whenever it is saved */
     LineupReader reader;     /* for each of those reloads */

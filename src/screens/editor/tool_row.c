@@ -107,7 +107,7 @@ static void describe_variants(ToolRow *row)
         return;
     }
 
-    char text[OPTION_TEXT_SIZE];
+    char text[LABEL_SIZE];
     int *variant = &editor->variants[editor->entry];
     option_describe_value(variants, *variant, text);
     ui_open(row->ui, (UiBox){FILL_WITHIN(0, VARIANT_WIDTH), .padding = PAD(SPACE_HAIR, SPACE_HAIR),

@@ -9,6 +9,11 @@ export const BLEED = 4;
 
 /** A character that may be drawn in colours of its own. */
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+/** Chinese and Japanese have no spaces, and a line may end at any of their characters, */
+const UNSPACED = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
+/** but not after these, nor before these. */
+const OPENING = /[\p{Ps}\p{Pi}]/u;
+const CLOSING = /[\p{Pe}\p{Pf}\p{Term}%·—…]/u;
 
 /**
  * @typedef {{font: string, size: number, lines: string[], width: number, height: number,
@@ -20,7 +25,13 @@ const pen = /** @type {CanvasRenderingContext2D} */ (
   sheet.getContext("2d", { willReadFrequently: true })
 );
 const graphemes = new Intl.Segmenter();
-const families = getComputedStyle(document.body).fontFamily;
+let families = getComputedStyle(document.body).fontFamily;
+
+/** Takes up the page's language, which decides the forms of Chinese characters. */
+export function useLanguage() {
+  sheet.lang = document.documentElement.lang;
+  families = getComputedStyle(document.body).fontFamily;
+}
 
 /** @param {string} text */
 function widthOf(text) {
@@ -42,14 +53,25 @@ function fittingStart(text, ending, width) {
   return characters.slice(0, fits).join("");
 }
 
-/** Breaks at spaces where it can. @param {string} text @param {number} width */
+/** Whether a line may end before that character. @param {string} text @param {number} index */
+function canBreakAt(text, index) {
+  const [before, after] = [text[index - 1], text[index]];
+  const isSpaced = before === " " || after === " ";
+  const isUnspaced = UNSPACED.test(before) || UNSPACED.test(after);
+  return isSpaced || (isUnspaced && !OPENING.test(before) && !CLOSING.test(after));
+}
+
+/** Breaks within a word only if that fills a line. @param {string} text @param {number} width */
 function wrap(text, width) {
   const lines = [];
   for (let rest = text; rest !== ""; ) {
     const start = fittingStart(rest, "", width) || [...rest][0];
-    const space = start === rest ? -1 : rest.lastIndexOf(" ", start.length);
-    const line = space > 0 ? rest.slice(0, space) : start;
-    lines.push(line);
+    let end = start.length;
+    while (end > 0 && end < rest.length && !canBreakAt(rest, end)) {
+      end--;
+    }
+    const line = end > 0 ? rest.slice(0, end) : start;
+    lines.push(line.trimEnd());
     rest = rest.slice(line.length).trimStart();
   }
   return lines;

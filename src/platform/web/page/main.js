@@ -7,6 +7,7 @@ import * as gamepads from "./gamepads.js";
 import * as history from "./history.js";
 import * as keyboard from "./keyboard.js";
 import * as keyring from "./keyring.js";
+import * as language from "./language.js";
 import * as levels from "./levels.js";
 import * as mirror from "./mirror.js";
 import * as painter from "./painter.js";
@@ -99,7 +100,7 @@ function listen() {
 
 async function start() {
   const modules = [
-    ...[entry, files, history, keyboard, keyring, levels, painter],
+    ...[entry, files, history, keyboard, keyring, language, levels, painter],
     ...[announcer, mirror],
     ...[replays, share, site, socket, sound, storage, tab, wakelock],
   ];
@@ -107,6 +108,7 @@ async function start() {
   const [link] = await Promise.all([site.load(), program.load(fetch("bankshot.wasm"), page)]);
 
   painter.open();
+  await language.load();
   program.start(link, history.openedAddress, levels.recallBookmark());
   listen();
   loading.remove();

@@ -56,6 +56,12 @@ export function open() {
   canvas.addEventListener("webglcontextrestored", createResources);
 }
 
+/** For when the same words would be set in other glyphs. */
+export function forgetTexts() {
+  texts.forEach((text) => gl.deleteTexture(text.texture ?? null));
+  texts.clear();
+}
+
 function forgetUnusedTexts() {
   for (const [key, text] of texts) {
     if (text.usedIn !== frameNumber) {

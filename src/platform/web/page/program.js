@@ -38,6 +38,8 @@ export const Input = Object.freeze({
  * @property {(tab: Pointer, seconds: number, width: number, height: number,
  *   density: number) => void} frame
  * @property {(tab: Pointer, seconds: number) => void} keep_alive
+ * @property {() => Pointer} first_catalog
+ * @property {(message: Pointer) => Pointer} translate
  */
 
 const EBADF = 8;
@@ -180,4 +182,15 @@ export function frame(seconds, { width, height }) {
 /** @param {number} seconds */
 export function keepAlive(seconds) {
   exports.keep_alive(tab, seconds);
+}
+
+/** Its code, or "" for English. */
+export function firstCatalog() {
+  const code = exports.first_catalog();
+  return code ? textAt(code) : "";
+}
+
+/** @param {string} message */
+export function translate(message) {
+  return tab && !stopped ? lend([message], (text) => textAt(exports.translate(text))) : message;
 }

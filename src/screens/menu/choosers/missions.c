@@ -95,7 +95,7 @@ static bool mission_card(Ui *ui, MissionsScreen *screen, const Game *game, int m
                   (UiBox){.height = FILL_WITHIN(LOOKS[ui->form].picture_height, 0),
                           .fade = is_open ? 0 : LOCKED_FADE},
                   game, mission);
-    ui_text(ui, (UiBox){.height = AT_LEAST(2 * type_line_height(TYPE_KEY))},
+    ui_text(ui, (UiBox){.height = AT_LEAST(2 * label_line_height(ui->canvas, TYPE_KEY))},
             (TextStyle){TYPE_KEY, is_open ? COLOR_TEXT : COLOR_QUIET, .wrap = true}, brief->title);
     card_foot(ui, screen, mission);
     ui_close(ui);

@@ -153,7 +153,7 @@ static void paint_rule(Canvas *canvas, Rect area, const void *data)
 
 static void name_cell(Ui *ui, const Match *match, const TableRow *row)
 {
-    UiBox line = {.height = EXACTLY(type_line_height(TYPE_STRONG))};
+    UiBox line = {.height = EXACTLY(label_line_height(ui->canvas, TYPE_STRONG))};
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding.left = SPACE_MEDIUM});
     if (row->leaver) {
         ui_text(ui, line, (TextStyle){TYPE_STRONG, COLOR_TEXT}, row->leaver);

@@ -90,7 +90,7 @@ void tour_modes(Tour *tour)
         {"mission-24", "n", "preset=missions mission=24", THEME_SNOW, 5},
     };
     for (int i = 0; i < COUNT_OF(ROUNDS); i++) {
-        char name[PATH_SIZE];
+        char name[LABEL_SIZE];
         play(tour, &TANKS_GAME, 1, ROUNDS[i].bots, ROUNDS[i].rules);
         Scene *scene = app_scene(tour->app);
         ((Match *)scene->match)->world.scenery = (int)ROUNDS[i].theme;
@@ -143,7 +143,7 @@ void tour_endings(Tour *tour)
                 tour_run(tour, 0.1f);
             }
             tour_run(tour, highlight->visuals ? 0 : 2);
-            char name[PATH_SIZE];
+            char name[LABEL_SIZE];
             snprintf(name, sizeof name, "%s-%s", MATCHES[i].name, MOMENTS[moment]);
             tour_shoot(tour, name);
         }

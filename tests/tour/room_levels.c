@@ -116,7 +116,7 @@ static void tour_guest(Tour *tour)
 void tour_room_levels(Tour *tour)
 {
     Tour own;
-    tour_open(&own, tour->folder, tour->device);
+    tour_open(&own, tour->plan, tour->device);
     join_as(own.app, "Eve", "");
     tour_run(&own, 1);
     tour_press(&own, "New public room");
@@ -124,5 +124,7 @@ void tour_room_levels(Tour *tour)
     tour_picker(&own);
     tour_match(&own);
     tour_guest(&own);
+    tour->screens += own.screens;
+    tour->faults += own.faults;
     tour_close(&own);
 }

@@ -17,7 +17,7 @@ static void watch_level(Tour *tour, int level)
     lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = roster_of(&PLATFORMER_GAME)->usual});
     client_play(tour->app->client, &lineup);
     for (int picture = 0; picture < PICTURES_PER_LEVEL; picture++) {
-        char name[PATH_SIZE];
+        char name[LABEL_SIZE];
         snprintf(name, sizeof name, "level-%d-%d", level, picture);
         tour_run(tour, picture == 0 ? 4 : 11);
         tour_shoot(tour, name);

@@ -1,0 +1,67 @@
+"""Gathers every message of the source, of the page and of the built-in maps."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import po
+
+ROOT = Path(__file__).resolve().parents[2]
+ERROR_NOTE = "An error. Translate it as whole sentences, with a capital and a full stop."
+CAUSE_NOTE = "{cause} is a whole sentence in a translation, and brings its own full stop."
+KEYWORDS = ["_", "N_", "F_", "C_:1c,2", "NC_:1c,2", "P_:1,2", "NP_:1,2", "text_say:3",
+            f'error_say:2,"{ERROR_NOTE}"']
+HEADER = """# The texts of Bankshot. scripts/translations writes this file from the source.
+msgid ""
+msgstr ""
+"Project-Id-Version: Bankshot\\n"
+"MIME-Version: 1.0\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Content-Transfer-Encoding: 8bit\\n"
+"""
+
+
+def sources(pattern: str) -> list[Path]:
+    return sorted(path.relative_to(ROOT) for path in ROOT.glob(pattern))
+
+
+def extract(paths: list[Path], keywords: list[str]) -> list[po.Entry]:
+    command = ["xgettext", "--from-code=UTF-8", "--add-comments=TRANSLATORS:", "--no-wrap",
+               "--add-location=file", "--output=-", "--keyword",
+               *(f"--keyword={keyword}" for keyword in keywords), *map(str, paths)]
+    run = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8")
+    return po.parse(run.stdout)[1:]
+
+
+def map_entries() -> list[po.Entry]:
+    return [
+        po.Entry(text.strip(), translations=[""],
+                 comments=[f"#. The {keyword} of a built-in map.", f"#: {path}"])
+        for path in sources("assets/*/*.map")
+        for keyword, text in re.findall(r"^(title|hint) (.*)", (ROOT / path).read_text(), re.M)
+    ]
+
+
+def annotate(entry: po.Entry) -> None:
+    """Flags it so that gettext's tools and translators' editors check its arguments."""
+    notes = [line.replace("TRANSLATORS: ", "") for line in entry.comments if line.startswith("#.")]
+    places = [line for line in entry.comments if line.startswith("#:")]
+    notes += [f"#. {CAUSE_NOTE}"] if "cause" in entry.arguments else []
+    flags = ["#, python-brace-format"] if entry.arguments else []
+    entry.comments = list(dict.fromkeys(notes + places)) + flags
+
+
+def gather() -> list[po.Entry]:
+    found = extract(sources("src/**/*.[ch]"), KEYWORDS) + map_entries()
+    found += extract(sources("src/platform/web/page/*.js"), ["translate"])
+    entries: dict[str, po.Entry] = {}
+    for entry in found:
+        first = entries.setdefault(entry.message, entry)
+        first.comments += entry.comments if first is not entry else []
+    for entry in entries.values():
+        annotate(entry)
+    return list(entries.values())
+
+
+def text_of(entries: list[po.Entry]) -> str:
+    return "\n".join([HEADER, *map(po.format_entry, entries)])

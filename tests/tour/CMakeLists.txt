@@ -1,0 +1,17 @@
+# The tour of every screen, which checks its texts and can save its pictures.
+file(GLOB sources CONFIGURE_DEPENDS *.[ch])
+add_test_program(tour ${sources})
+target_link_libraries(tour PRIVATE PkgConfig::PANGO)
+target_compile_definitions(tour PRIVATE CATALOG_FOLDER="${CATALOG_FOLDER}")
+set_target_properties(tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# It is made from the source, so that a new text needs no step of its own.
+file(GLOB_RECURSE messages CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/src/*.[ch] ${PROJECT_SOURCE_DIR}/assets/*.map)
+add_custom_command(OUTPUT ${CATALOG_FOLDER}/pseudo.catalog
+    COMMAND ${PYTHON} -B ${PROJECT_SOURCE_DIR}/scripts/messages/pseudo.py
+        ${CATALOG_FOLDER}/pseudo.catalog
+    DEPENDS catalogs ${messages}
+    VERBATIM)
+add_custom_target(pseudo_language DEPENDS ${CATALOG_FOLDER}/pseudo.catalog)
+add_dependencies(tour pseudo_language)
