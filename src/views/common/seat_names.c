@@ -1,6 +1,7 @@
 #include "views/common/seat_names.h"
 
 #include "base/text.h"
+#include "bot/registry.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,9 +11,91 @@ enum {
     HEAD_CHARACTERS = 3, /* enough to know a name by, so the rest goes to what differs */
 };
 
+/* Splits "Smith 2" into its stem and the digits, which it returns. NULL if it has no number. */
+static const char *split_number(const char *name, char stem[NAME_SIZE])
+{
+    const char *space = strrchr(name, ' ');
+    if (!space || space[1] == '\0' || space[1 + strspn(space + 1, "0123456789")] != '\0') {
+        return NULL;
+    }
+    snprintf(stem, NAME_SIZE, "%.*s", (int)(space - name), name);
+    return space + 1;
+}
+
+/* The message of a name that a match gives, or NULL. */
+static const char *find_message(const Game *game, const char *name)
+{
+    static const char *const WORDS[] = {
+        /* TRANSLATORS: The name of the only person in a match. It stands alone, on a card. */
+        N_("You"),
+        /* TRANSLATORS: The name of an empty seat, which someone may take during a match. */
+        N_("Latecomer"),
+    };
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strcmp(name, WORDS[i]) == 0) {
+            return WORDS[i];
+        }
+    }
+
+    const Roster *roster = roster_of(game);
+    for (int i = 0; roster_at(roster, i); i++) {
+        if (strcmp(name, roster_at(roster, i)->title) == 0) {
+            return roster_at(roster, i)->title;
+        }
+    }
+    return NULL;
+}
+
+/* Returns false for a name that the game did not give. With no game, it gives only a guest's. */
+static bool translate_given(char text[LABEL_SIZE], const Game *game, const char *name)
+{
+    const char *message = game ? find_message(game, name) : NULL;
+    if (message) {
+        text_copy(text, LABEL_SIZE, _(message));
+        return true;
+    }
+
+    char stem[NAME_SIZE];
+    char shown[LABEL_SIZE];
+    const char *number = split_number(name, stem);
+    if (!number) {
+        return false;
+    }
+    if (strcmp(stem, VERBATIM("Guest")) == 0) {
+        text_say(text, LABEL_SIZE, "Guest {number}", ARG("number", number));
+    } else if (game && strcmp(stem, VERBATIM("Player")) == 0) {
+        text_say(text, LABEL_SIZE, "Player {number}", ARG("number", number));
+    } else if (translate_given(shown, game, stem)) {
+        /* TRANSLATORS: The second or a later one of that name in a match, as in "Smith 2". */
+        text_say(text, LABEL_SIZE, NC_("namesake", "{name} {number}"), ARG("name", shown),
+                 ARG("number", number));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const char *match_name_translate(char text[LABEL_SIZE], const Game *game, const char *name)
+{
+    if (!translate_given(text, game, name)) {
+        text_copy(text, LABEL_SIZE, name);
+    }
+    return text;
+}
+
+const char *person_name_translate(char text[LABEL_SIZE], const char *name)
+{
+    return match_name_translate(text, NULL, name);
+}
+
+const char *seat_name_translate(char text[LABEL_SIZE], const MatchConfig *config, int seat)
+{
+    return match_name_translate(text, config->game, config->names[seat]);
+}
+
 bool seat_is_you(const MatchConfig *config, int seat)
 {
-    return strcmp(config->names[seat], "You") == 0;
+    return strcmp(config->names[seat], VERBATIM("You")) == 0;
 }
 
 const char *seat_name_in_sentence(const MatchConfig *config, int seat)
@@ -54,10 +137,10 @@ static void shorten(const char *name, int alike, int kept, char text[LABEL_SIZE]
 void seat_name_fit(const Canvas *canvas, const MatchConfig *config, int seat, LabelStyle style,
                    char text[LABEL_SIZE])
 {
-    const char *name = config->names[seat];
+    const char *name = SEAT_NAME(config, seat);
     int alike = 0;
     for (int other = 0; other < config->seat_count; other++) {
-        alike = int_max(alike, other != seat ? count_alike(name, config->names[other]) : 0);
+        alike = int_max(alike, other != seat ? count_alike(name, SEAT_NAME(config, other)) : 0);
     }
 
     const LabelStyle unlimited = {.type = style.type};

@@ -1,16 +1,29 @@
-/* Fits the name of a seat into a narrow place. A label loses its end, which is just where "Smith 2"
- * and "Smith 3" differ, so such names lose their middle instead. */
+/* Names as a player sees them. A match's config, its replay and a room hold English ones, and those
+ * that the game itself gave are translated here: "You", "Player 2", "Guest 12", "Smith 2". */
 #pragma once
 
+#include "base/translation.h"
 #include "match/config.h"
 #include "media/label.h"
 
-/* Whether the seat goes by "You", which takes other verbs than a name does. */
+/* Each of these three lasts until the end of the block. */
+#define SEAT_NAME(config, seat) seat_name_translate((char[LABEL_SIZE]){0}, config, seat)
+/* For a name that is kept outside a config, such as a leaver's. */
+#define MATCH_NAME(game, name) match_name_translate((char[LABEL_SIZE]){0}, game, name)
+/* For a person on a server, whose name is their own unless they are a guest. */
+#define PERSON_NAME(name) person_name_translate((char[LABEL_SIZE]){0}, name)
+
+const char *seat_name_translate(char text[LABEL_SIZE], const MatchConfig *config, int seat);
+const char *match_name_translate(char text[LABEL_SIZE], const Game *game, const char *name);
+const char *person_name_translate(char text[LABEL_SIZE], const char *name);
+
+/* Whether the seat goes by "You", which has sentences of its own. */
 bool seat_is_you(const MatchConfig *config, int seat);
 /* As it stands after the first word of a sentence. */
 const char *seat_name_in_sentence(const MatchConfig *config, int seat);
 
-/* The whole name, unless it is wider than the style allows and begins like another. */
+/* The whole name, unless it is wider than the style allows and begins like another. A label loses
+ * its end, which is just where "Smith 2" and "Smith 3" differ, so such names lose their middle. */
 void seat_name_fit(const Canvas *canvas, const MatchConfig *config, int seat, LabelStyle style,
                    char text[LABEL_SIZE]);
 

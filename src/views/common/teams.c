@@ -1,5 +1,6 @@
 #include "views/common/teams.h"
 
+#include "base/translation.h"
 #include "media/shapes.h"
 
 #include <assert.h>
@@ -13,23 +14,25 @@ static const struct {
     float radians;
     float size; /* which makes them look equally large */
 } TEAMS[] = {
-    {"Orange team", 3, -TAU / 4, 1.2f},
-    {"Blue team", 4, TAU / 8, 1.05f},
-    {"Green team", 16, 0, 0.85f},
-    {"Yellow team", 4, 0, 1.1f},
+    {N_("Orange team"), 3, -TAU / 4, 1.2f},
+    {N_("Blue team"), 4, TAU / 8, 1.05f},
+    {N_("Green team"), 16, 0, 0.85f},
+    {N_("Yellow team"), 4, 0, 1.1f},
 };
 
 const char *color_name(int color)
 {
-    static const char *const NAMES[SEAT_COLOR_COUNT] = {"Orange", "Blue",   "Green", "Yellow",
-                                                        "Pink",   "Violet", "White", "Brown"};
-    return NAMES[color];
+    static const char *const NAMES[SEAT_COLOR_COUNT] = {
+        NC_("colour", "Orange"), NC_("colour", "Blue"), NC_("colour", "Green"),
+        NC_("colour", "Yellow"), NC_("colour", "Pink"), NC_("colour", "Violet"),
+        NC_("colour", "White"),  NC_("colour", "Brown")};
+    return _(NAMES[color]);
 }
 
 const char *team_name(int team)
 {
     assert(team < COUNT_OF(TEAMS));
-    return TEAMS[team].name;
+    return _(TEAMS[team].name);
 }
 
 void draw_team_emblem(Canvas *canvas, Point centre, float radius, int team)

@@ -21,10 +21,10 @@ static inline Color side_color(SeatColors colors, int seat, int teams)
     return teams > 0 ? SEAT_COLORS[team_of(seat, teams)] : seat_color(colors, seat);
 }
 
-/* As in "Blue". */
+/* As in "Blue", in the player's language. */
 const char *color_name(int color);
 
-/* As in "Blue team". */
+/* As in "Blue team", likewise. */
 const char *team_name(int team);
 
 void draw_team_emblem(Canvas *canvas, Point centre, float radius, int team);
