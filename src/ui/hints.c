@@ -1,7 +1,9 @@
 #include "ui/hints.h"
 
 #include "media/shapes.h"
+#include "ui/access.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -76,4 +78,12 @@ void widget_hints(Ui *ui, const Hints *hints)
 {
     float width = hints_width(ui->canvas, hints);
     ui_picture(ui, (UiBox){.width = EXACTLY(width)}, paint_hints, hints, sizeof *hints);
+
+    for (int i = 0; i < MAX_HINTS && hints->items[i].meaning && access_is_wanted(ui); i++) {
+        const Hint *hint = &hints->items[i];
+        char keys[sizeof hint->caps];
+        snprintf(keys, sizeof keys, "%s %s %s", hint->caps[0], hint->caps[1], hint->caps[2]);
+        /* TRANSLATORS: Read by a screen reader, as in "Fire: M". */
+        access_text(ui, F_("{action}: {keys}", ARG("action", hint->meaning), ARG("keys", keys)));
+    }
 }

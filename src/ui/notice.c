@@ -1,8 +1,8 @@
 #include "ui/notice.h"
 
+#include "base/text.h"
 #include "ui/access.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -20,7 +20,7 @@ static const float PLATE_TINT = 0.12f;
 
 void notice_show(Ui *ui, const char *text)
 {
-    snprintf(ui->notice.text, sizeof ui->notice.text, "%s", text);
+    text_copy(ui->notice.text, sizeof ui->notice.text, text);
     ui->notice.seconds_left = SECONDS;
     ui->notice.news = false;
 }
@@ -34,7 +34,9 @@ void notice_tell(Ui *ui, const char *text)
 void notice_show_error(Ui *ui, const char *advice, const Error *error)
 {
     char text[sizeof ui->notice.text];
-    snprintf(text, sizeof text, "%s: %s.", advice, error->text);
+    /* TRANSLATORS: Two whole sentences: what to do, and what has gone wrong. */
+    text_say(text, sizeof text, "{advice} {cause}", ARG("advice", advice),
+             ARG("cause", ERROR_SENTENCE(error)));
     notice_show(ui, text);
 }
 

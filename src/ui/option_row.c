@@ -61,17 +61,17 @@ static TextStyle label_style(Color color)
 /* A click on it brings up the spinner's help. */
 static void option_label(Ui *ui, const Option *option, float share)
 {
-    ItemId spinner = ui_id(ui, option->label);
+    ItemId spinner = ui_id(ui, _(option->label));
     ui_open(ui, (UiBox){.width.share = share, .padding.right = SPACE_TINY});
     access_mark(ui, MARK_SILENT, NULL);
     ui_begin_scope(ui, "label", 0);
-    if (ui_item(ui, (ItemSpec){ROLE_LABEL, option->label, .pointer_only = true}).chosen) {
+    if (ui_item(ui, (ItemSpec){ROLE_LABEL, _(option->label), .pointer_only = true}).chosen) {
         ui_point_out(ui, spinner);
     }
     ui_end_scope(ui);
 
     Color color = ui_is_current(ui, spinner) ? COLOR_TEXT : COLOR_QUIET;
-    layout_set_text(&ui->layout, label_style(color), option->label);
+    layout_set_text(&ui->layout, label_style(color), _(option->label));
     ui_close(ui);
 }
 
@@ -85,9 +85,10 @@ bool option_row(Ui *ui, UiBox place, const Option *option, int *value)
     place.grows = true;
     ui_open(ui, place);
     option_label(ui, option, 1 - width.share);
-    int turn = widget_spinner(
-        ui, (UiBox){.width = width},
-        (Spinner){option->label, text, option->help, option->kind == OPTION_SWITCH && option->max == 1, *value != 0});
+    int turn =
+        widget_spinner(ui, (UiBox){.width = width},
+                       (Spinner){_(option->label), text, _(option->help),
+                                 option->kind == OPTION_SWITCH && option->max == 1, *value != 0});
     ui_close(ui);
 
     int before = *value;
@@ -105,7 +106,7 @@ void option_row_read_only(Ui *ui, UiBox place, const Option *option, int value)
     place.grows = true;
     ui_open(ui, place);
     ui_text(ui, (UiBox){.width = FILL_WITHIN(MIN_LABEL_WIDTH, 0)}, label_style(COLOR_QUIET),
-            option->label);
+            _(option->label));
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_RIGHT, .wrap = true}, text);
     ui_close(ui);
 }

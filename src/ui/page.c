@@ -1,5 +1,6 @@
 #include "ui/page.h"
 
+#include "base/text.h"
 #include "media/shapes.h"
 #include "ui/access.h"
 #include "ui/scroll.h"
@@ -102,7 +103,7 @@ bool page_link(Ui *ui, const Page *page, const char *text)
 
 bool page_back(Ui *ui, const Page *page)
 {
-    return page_link(ui, page, "Back") || ui_take(ui, ACTION_BACK);
+    return page_link(ui, page, _("Back")) || ui_take(ui, ACTION_BACK);
 }
 
 UiBox page_enter_actions(Ui *ui, Page *page, float width)
@@ -148,22 +149,30 @@ bool page_group_button(Ui *ui, ButtonGroup *group, ButtonLook look)
     return widget_button(ui, place, look);
 }
 
+static Hint hint_of(const char *cap, const char *meaning)
+{
+    Hint hint = {.meaning = meaning};
+    text_copy(hint.caps[0], CAP_TEXT_SIZE, cap);
+    return hint;
+}
+
 static Hints hints_for(const Ui *ui, const Page *page)
 {
-    static const Hints KEYBOARD = {
-        {{{"↑ ↓ ← →"}, "Move"}, {{"Enter"}, "Choose"}, {{"Esc"}, "Back"}}};
-    static const Hints GAMEPAD = {{{{"D-pad"}, "Move"}, {{"A"}, "Choose"}, {{"B"}, "Back"}}};
-    static const Hint FULL_SCREEN = {{"F11"}, "Full screen"};
     if (ui->touch_in_use) {
         return (Hints){0};
     }
 
-    Hints hints = ui->gamepad_in_use ? GAMEPAD : KEYBOARD;
+    bool pad = ui->gamepad_in_use;
+    Hints hints = {{
+        hint_of(pad ? _("D-pad") : "↑ ↓ ← →", C_("what a key does in a menu", "Move")),
+        hint_of(pad ? "A" : VERBATIM("Enter"), C_("what a key does in a menu", "Choose")),
+        hint_of(pad ? "B" : VERBATIM("Esc"), _("Back")),
+    }};
     if (page->no_way_back) {
-        bool offered = !ui->gamepad_in_use && ui->window->set_full_screen;
-        hints.items[2] = offered ? FULL_SCREEN : (Hint){0};
+        bool offered = !pad && ui->window->set_full_screen;
+        hints.items[2] = offered ? hint_of("F11", _("Full screen")) : (Hint){0};
     }
-    hints.items[3] = ui->gamepad_in_use ? (Hint){0} : page->extra_hint;
+    hints.items[3] = pad ? (Hint){0} : page->extra_hint;
     return hints;
 }
 
@@ -197,6 +206,7 @@ static void draw_help_bubble(const Ui *ui, Rect item)
     float above = item.y - SPACE_TINY - box.height;
     box.x = clamp(box.x, bounds.x, rect_right(bounds) - box.width);
     box.y = above >= 0 ? above : rect_bottom(item) + SPACE_TINY;
+    box.y = clamp(box.y, 0, rect_bottom(ui->screen) - box.height);
 
     canvas->opacity = fminf(ui->help_seconds / BUBBLE_FADE_SECONDS, 1);
     draw_box(canvas, box, CONTROL_RADIUS, COLOR_OUTLINE);
@@ -215,7 +225,7 @@ void page_close(Ui *ui, const Page *page)
     scroll_draw_bars(ui);
 
     const Item *focused = items_find(&ui->items, ui->focus);
-    if (!has_foot && ui->help && ui->help_seconds > 0 && focused) {
+    if (!has_foot && ui->help && ui->help_seconds > 0 && focused && focused->visible.height > 0) {
         draw_help_bubble(ui, focused->rect);
     }
 }

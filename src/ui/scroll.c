@@ -129,7 +129,8 @@ Scroll *scroll_open(Ui *ui, UiBox box)
 static void follow_keys(Ui *ui, Scroll *scroll)
 {
     ui_begin_scope(ui, "scroll", (int)(scroll - ui->scrolls));
-    scroll->bar_focused = ui_item(ui, (ItemSpec){ROLE_SCROLL_AREA, "Scroll"}).focused;
+    scroll->bar_focused =
+        ui_item(ui, (ItemSpec){ROLE_SCROLL_AREA, C_("an area that scrolls", "Scroll")}).focused;
     ui_end_scope(ui);
 
     if (scroll->bar_focused && scroll->offset < scroll->placed.overflow &&

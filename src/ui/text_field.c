@@ -182,9 +182,9 @@ static void describe_field(Ui *ui, TextField field, bool focused, bool editing)
         box->border = COLOR_ACCENT;
         box->border_width = FOCUS_WIDTH;
     }
-    const char *help = editing      ? "Type or paste, then press Enter"
-                   : field.help ? field.help
-                                : "Choose this to type";
+    const char *help = editing      ? _("Type or paste, then press Enter")
+                       : field.help ? field.help
+                                    : _("Choose this to type");
     if (focused && !ui->touch_in_use) {
         ui->help = help;
     }

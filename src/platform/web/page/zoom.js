@@ -4,10 +4,16 @@ const viewport = /** @type {HTMLMetaElement} */ (document.querySelector("meta[na
 const usual = viewport.content;
 
 let clientWantsFingers = false;
+let playing = false;
 
-/** A page that is magnified can always be brought back. */
+/** The touch controls need the whole screen. Elsewhere, fingers can always undo their own zoom. */
 function update() {
-  classList.toggle("zoomable", !clientWantsFingers || (visualViewport?.scale ?? 1) > 1.01);
+  const magnified = (visualViewport?.scale ?? 1) > 1.01;
+  classList.toggle("zoomable", !clientWantsFingers || magnified);
+  const content = playing && magnified ? `${usual}, maximum-scale=1` : usual;
+  if (viewport.content !== content) {
+    viewport.content = content;
+  }
 }
 
 visualViewport?.addEventListener("resize", update);
@@ -16,15 +22,8 @@ export function isZoomable() {
   return classList.contains("zoomable");
 }
 
-/**
- * @param {boolean} wantsFingers
- * @param {boolean} playing The touch controls need the whole screen, so this undoes any zoom.
- */
-export function limitZoom(wantsFingers, playing) {
-  const content = playing ? `${usual}, maximum-scale=1` : usual;
-  if (viewport.content !== content) {
-    viewport.content = content;
-  }
-  clientWantsFingers = wantsFingers;
+/** @param {boolean} wantsFingers @param {boolean} isPlaying */
+export function limitZoom(wantsFingers, isPlaying) {
+  [clientWantsFingers, playing] = [wantsFingers, isPlaying];
   update();
 }
