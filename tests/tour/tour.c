@@ -3,6 +3,7 @@
 #include "inspection.h"
 #include "platform/os/files.h"
 #include "platform/sdl/triangles.h"
+#include "support/read_aloud.h"
 
 #include <cairo.h>
 #include <stdlib.h>
@@ -126,15 +127,38 @@ void tour_run_until(Tour *tour, const char *title)
     run_frame(tour, FRAME_MILLISECONDS);
 }
 
-static void save_picture(const Tour *tour, const char *name)
+static FILE *create_file(const Tour *tour, const char *name, const char *extension)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s.txt", tour->plan->folder, name);
-    FILE *texts = fopen(path, "w");
-    if (!texts) {
+    snprintf(path, sizeof path, "%s/%s.%s", tour->plan->folder, name, extension);
+    FILE *file = fopen(path, "w");
+    if (!file) {
         perror(path);
         exit(EXIT_FAILURE);
     }
+    return file;
+}
+
+static void check_outline(Tour *tour, const Outline *outline, const char *name)
+{
+    Error error;
+    if (!outline_makes_sense(outline, &error)) {
+        printf("%s: %s\n", name, error.text);
+        tour->faults++;
+    }
+    if (tour->plan->folder) {
+        Buffer words = {0};
+        read_aloud(outline, &words);
+        FILE *file = create_file(tour, name, "spoken");
+        fputs((const char *)words.data, file);
+        fclose(file);
+        buffer_free(&words);
+    }
+}
+
+static void save_picture(const Tour *tour, const char *name)
+{
+    FILE *texts = create_file(tour, name, "txt");
     for (int i = 0; i < shot_text_count(&tour->shot); i++) {
         const ShotText *text = shot_text(&tour->shot, i);
         fprintf(texts, "%.0f %.0f %d %s\n", (double)text->box.x, (double)text->box.y,
@@ -146,6 +170,7 @@ static void save_picture(const Tour *tour, const char *name)
     const SDL_Surface *surface = tour->surface;
     cairo_surface_t *picture = cairo_image_surface_create_for_data(
         surface->pixels, CAIRO_FORMAT_RGB24, surface->w, surface->h, surface->pitch);
+    char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s.png", tour->plan->folder, name);
     cairo_surface_write_to_png(picture, path);
     cairo_surface_destroy(picture);
@@ -154,8 +179,11 @@ static void save_picture(const Tour *tour, const char *name)
 void tour_shoot(Tour *tour, const char *name)
 {
     shot_begin(&tour->shot, tour->device->size);
+    Outline outline = {.focus_before = tour->app->client->ui.focus};
+    tour->app->platform.window.outline = &outline;
     tour->is_shooting = true;
     app_frame(tour->app, 0);
+    tour->app->platform.window.outline = NULL;
     tour->is_shooting = false;
 
     char full_name[LABEL_SIZE];
@@ -167,6 +195,8 @@ void tour_shoot(Tour *tour, const char *name)
                              buffer_span(&tour->own_texts),
                              is_pseudo(tour)};
     inspection_run(&inspection);
+    check_outline(tour, &outline, full_name);
+    outline_free(&outline);
     tour->screens++;
     tour->faults += inspection.faults;
     if (tour->plan->folder) {
