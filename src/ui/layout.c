@@ -103,10 +103,22 @@ static Type fitting_type(const Canvas *canvas, TextStyle style, const char *text
     return type;
 }
 
+/* Chinese has no spaces, and may break between any two characters. */
+static bool is_one_word(const char *text)
+{
+    static const unsigned char FIRST_CHINESE_BYTE = 0xe3;
+    while (*text != '\0' && *text != ' ' && (unsigned char)*text < FIRST_CHINESE_BYTE) {
+        text++;
+    }
+    return *text == '\0';
+}
+
 LabelStyle node_label_style(const Layout *layout, const LayoutNode *node)
 {
     TextStyle style = node->text_style;
     float width = node_inside(node).width + WRAP_SLACK;
+    /* A text that may be set smaller is better set smaller still than broken inside its one word. */
+    style.wrap &= style.smaller == 0 || !is_one_word(node_text(layout, node));
     return (LabelStyle){fitting_type(layout->canvas, style, node_text(layout, node), width),
                         style.color,
                         style.align,

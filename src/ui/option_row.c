@@ -62,7 +62,7 @@ static TextStyle label_style(Color color)
 static void option_label(Ui *ui, const Option *option, float share)
 {
     ItemId spinner = ui_id(ui, _(option->label));
-    ui_open(ui, (UiBox){.width.share = share, .padding.right = SPACE_TINY});
+    ui_open(ui, (UiBox){.width.share = share, .padding = {0, SPACE_HAIR, SPACE_TINY, SPACE_HAIR}});
     access_mark(ui, MARK_SILENT, NULL);
     ui_begin_scope(ui, "label", 0);
     if (ui_item(ui, (ItemSpec){ROLE_LABEL, _(option->label), .pointer_only = true}).chosen) {
