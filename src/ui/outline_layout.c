@@ -58,7 +58,8 @@ static bool gather(const Ui *ui, const LayoutNode *node, Line *line)
                          (!mark || mark->kind == NOTE_MARK + MARK_LINE);
         }
     }
-    FOR_EACH (const Note, note, &outline->notes) {
+    FOR_EACH(const Note, note, &outline->notes)
+    {
         if (note->kind == NOTE_TEXT && note->subject == id_of(ui, node)) {
             line_add(line, outline_text(outline, note->text));
         }
@@ -169,7 +170,9 @@ static void add_box(const Ui *ui, const LayoutNode *node, Place place)
     } else if (!place.text_read && add_line(ui, node, mark, entry, place.cell)) {
         inside.depth += place.cell != 0;
         inside.text_read = true;
-    } else if (!place.text_read && mark) {
+    }
+    if (!inside.text_read && mark) {
+        entry.depth = inside.depth;
         add_container(ui, node, mark, entry);
         inside.depth++;
         inside.cell = mark->kind == NOTE_MARK + MARK_ROW        ? ENTRY_CELL
@@ -184,7 +187,8 @@ static void add_box(const Ui *ui, const LayoutNode *node, Place place)
     FOR_EACH_CHILD (child, &ui->layout, node) {
         add_box(ui, child, inside);
     }
-    FOR_EACH (const Note, note, &outline->notes) {
+    FOR_EACH(const Note, note, &outline->notes)
+    {
         if (!inside.text_read && note->kind == NOTE_TEXT && note->subject == id_of(ui, node)) {
             add_text(ui, entry, ENTRY_TEXT, note->text);
         }
@@ -200,7 +204,8 @@ void outline_add_layout(const Ui *ui)
     add_box(ui, layout_node(&ui->layout, 0), (Place){.window = ui->screen});
 
     /* The next layout numbers its boxes afresh. */
-    FOR_EACH (Note, note, &outline->notes) {
+    FOR_EACH(Note, note, &outline->notes)
+    {
         note->subject = note->kind >= NOTE_TEXT ? NO_NOTE : note->subject;
     }
 }

@@ -33,6 +33,9 @@ void line_add(Line *line, const char *text)
         line->text[length++] = ' ';
     }
     text_copy_line(line->text + length, LINE_SIZE - length, text, LINE_SIZE);
+    for (length = strlen(line->text); length > 0 && line->text[length - 1] == ' '; length--) {
+        line->text[length - 1] = '\0';
+    }
 }
 
 void outline_add_note(const Ui *ui, int kind, int subject, const char *text)
@@ -47,7 +50,8 @@ void outline_add_note(const Ui *ui, int kind, int subject, const char *text)
 const Note *outline_find_note(const Ui *ui, int subject, int first_kind, int last_kind)
 {
     const Note *found = NULL;
-    FOR_EACH (const Note, note, &ui->window->outline->notes) {
+    FOR_EACH(const Note, note, &ui->window->outline->notes)
+    {
         if (note->subject == subject && note->kind >= first_kind && note->kind <= last_kind) {
             found = note;
         }
