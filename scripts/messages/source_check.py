@@ -11,13 +11,14 @@ import po
 # These never speak to a player. The rest of src/ does.
 CONSOLE_ONLY = re.compile(
     r"src/(batch|cli|lab|observation|platform/(headless|startup|os/(child|console|process))"
+    r"|platform/sdl/(allocators|desktop|glyphs)"
     r"|server/(io|store))[/.]")
 
 # The number of the argument that holds the message, which the ARGs follow.
 FILLING = {"F_": 0, "P_": 0, "text_say": 2, "error_say": 1}
 PLAIN = {"_", "C_"}
 MARKERS = {"N_", "NC_", "NP_"}
-UNSEEN = {"VERBATIM", "assert", "_Static_assert", "lobby_log", "console_report"}
+UNSEEN = {"VERBATIM", "assert", "_Static_assert", "lobby_log", "log_event", "console_report"}
 
 TOKEN = re.compile(
     r"""/\*.*?\*/|//[^\n]*|\#\s*(?:include|error)[^\n]*|'(?:[^'\\]|\\.)*'"""
@@ -57,6 +58,8 @@ def text_fault(calls: list[Call], text: str, seen_by_players: bool) -> str | Non
         call.message += text
     elif calls[-1].name in ("ARG", "ARG_CUT", "ARG_MESSAGE") and calls[-1].argument == 0:
         calls[-2].given.add(text)
+        return None
+    elif po.PLACEHOLDER.fullmatch(text):
         return None
     if call or calls[-1].name in MARKERS:
         return f"{text!r} is a message, so it takes no %" if re.search(r"%[sdu.]", text) else None

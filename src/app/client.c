@@ -89,7 +89,7 @@ void client_play(Client *client, const Lineup *lineup)
     navigation_play(client, &setup);
     if (client->match.scene.match && !lineup_is_plugged_in(&setup.lineup, &client->devices)) {
         client_notify(client,
-                      "There are more people than controls. Plug in gamepads, then resume.");
+                      _("There are more people than controls. Plug in gamepads, then resume."));
         client->match.paused = true;
     }
 }

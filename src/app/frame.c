@@ -185,7 +185,7 @@ static void advance(Client *client, float seconds, bool match_has_run)
     advance_library(client, seconds);
     profile_advance(&client->profile, seconds);
     if (client->profile.advice) {
-        notice_show_error(&client->ui, client->profile.advice, &client->profile.problem);
+        notice_show_error(&client->ui, _(client->profile.advice), &client->profile.problem);
         client->profile.advice = NULL;
     }
 }

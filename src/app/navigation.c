@@ -20,7 +20,7 @@ static void finish_recording(Client *client)
     Error error;
     if (!client->match.setup.is_trial &&
         !recorder_finish(&client->recorder, &client->match.scene, &error)) {
-        notice_show_error(&client->ui, "To keep replays, fix this", &error);
+        notice_show_error(&client->ui, _("Replays cannot be kept until this is fixed."), &error);
     }
 }
 
@@ -79,7 +79,7 @@ void navigation_abandon_match(Client *client, Error error)
         client->hooks.match_failed(client->hooks.context, &error);
     }
     navigation_go_home(client);
-    notice_show_error(&client->ui, "The match had to stop. Fix this, or play another", &error);
+    notice_show_error(&client->ui, _("The match had to stop. Fix this, or play another."), &error);
 }
 
 /* Or home, if that screen is not open. */
@@ -117,7 +117,7 @@ static bool open_replay(Client *client, const Buffer *file, PlaySession *session
     Error error;
     bool opened = session_watch(session, file, &error);
     if (!opened) {
-        notice_show_error(&client->ui, "Choose another replay, as this one cannot be opened",
+        notice_show_error(&client->ui, _("Choose another replay, as this one cannot be opened."),
                           &error);
     }
     return opened;
@@ -220,11 +220,11 @@ static void play_with_friends(Client *client, const Game *game, Span level)
     const ServerConnection *server = online_server(client->online);
     Error error;
     if (!online_bring_level(client->online, game, level, count_players(game, level), &error)) {
-        notice_show_error(&client->ui, "To play this level with friends, fix this", &error);
+        notice_show_error(&client->ui, _("To play this level with friends, fix this."), &error);
     } else if (!server) {
         connect_with_level(client);
     } else if (connection_is_host(server) && server->room.phase == ROOM_PLAYING) {
-        notice_tell(&client->ui, "Your room plays this level once its match is over.");
+        notice_tell(&client->ui, _("Your room plays this level once its match is over."));
     } else {
         navigation_go_online(client, connection_is_host(server) ? SCREEN_ROOM : SCREEN_LOBBY);
     }

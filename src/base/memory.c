@@ -1,12 +1,15 @@
 #include "base/memory.h"
 
+#include "base/message.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
 /* Other threads may hold locks, so no exit handler runs. */
 void memory_exhausted(void)
 {
-    fputs("bankshot: out of memory; close other programs, or raise this one's memory limit\n",
+    fputs(VERBATIM(
+              "bankshot: out of memory; close other programs, or raise this one's memory limit\n"),
           stderr);
     _Exit(EXIT_FAILURE);
 }

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -21,9 +20,10 @@ bool text_to_integer(const char *what, const char *text, int64_t low, int64_t hi
     errno = 0;
     long long number = strtoll(text, &end, 10);
     if (end == text || *end != '\0' || errno != 0 || number < low || number > high) {
-        return error_set(error,
-                         "%s must be a whole number from %" PRId64 " to %" PRId64 ", not \"%.40s\"",
-                         what, low, high, text);
+        /* TRANSLATORS: {name} is a key of a file, which stays in English. */
+        return error_say(
+            error, "{name} must be a whole number from {low} to {high}, not \"{text}\"",
+            ARG("name", what), ARG("low", low), ARG("high", high), ARG_CUT("text", text, 40));
     }
     *value = number;
     return true;

@@ -6,7 +6,7 @@
 /* Compares without regard to the case of ASCII letters. */
 bool text_same(const char *a, const char *b);
 
-/* Reads a whole decimal number within a range; `what` names it in the error. */
+/* Reads a whole decimal number within a range; `what` names it in the error, untranslated. */
 bool text_to_integer(const char *what, const char *text, int64_t low, int64_t high, int64_t *value,
                      Error *error);
 

@@ -130,9 +130,9 @@ static void take_level(MatchConfig *config, Span level, Reader *in, Missing *mis
         /* A built-in level may change between releases, so it never stands in for a stored one. */
         reader_require(in, rules_choose_level(game->levels, &config->rules) == 0);
     } else if (!game->levels) {
-        missing_note(missing, "%s levels", game->name);
+        missing_note_levels(missing, game);
     } else if (game->levels->measure(config->level) == 0) {
-        missing_note(missing, "a newer kind of %s level", game->name);
+        missing_note_newer_level(missing, game);
     }
 }
 

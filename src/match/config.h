@@ -3,7 +3,7 @@
 
 #include "match/named_rules.h"
 
-#define EMPTY_SEAT_NAME "Latecomer"
+#define EMPTY_SEAT_NAME N_("Latecomer")
 
 enum {
     MAX_ROUNDS = 1000000,

@@ -1,23 +1,25 @@
 #include "match/named_rules.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 /* More than MAX_OPTIONS, which a later release may raise. */
 enum {
     MAX_NAMED_OPTIONS = 255
 };
 
-void missing_note(Missing *missing, const char *format, ...)
+#define NOTE(missing, ...) \
+    (void)(missing_any(missing) || error_set_message(missing, MESSAGE_AND_ARGUMENTS(__VA_ARGS__)))
+
+void missing_note_levels(Missing *missing, const Game *game)
 {
-    if (missing_any(missing)) {
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(missing->text, sizeof missing->text, format, arguments);
-    va_end(arguments);
+    /* TRANSLATORS: This and the next six are what an older Bankshot lacks, and are the {cause} of
+     * other errors. Translate each as a whole sentence, such as "Levels for {game} are missing." */
+    NOTE(missing, NC_("what is missing", "{game} levels"), ARG("game", game->name));
+}
+
+void missing_note_newer_level(Missing *missing, const Game *game)
+{
+    NOTE(missing, NC_("what is missing", "a newer kind of {game} level"), ARG("game", game->name));
 }
 
 void named_rules_write(const Game *game, const Rules *rules, Buffer *out)
@@ -59,7 +61,7 @@ const Game *named_game_read(Reader *in, GameList games, Missing *missing)
     read_word(in, name);
     const Game *game = game_list_find(games, name);
     if (!game) {
-        missing_note(missing, "the game \"%s\"", name);
+        NOTE(missing, NC_("what is missing", "the game \"{game}\""), ARG("game", name));
     }
     return game;
 }
@@ -77,9 +79,12 @@ static void read_option(OptionValueReader *read_value, Reader *in, const Game *g
 
     Error unused;
     if (game && !option) {
-        missing_note(missing, "the %s option \"%s\"", game->name, name);
+        NOTE(missing, NC_("what is missing", "the {game} option \"{option}\""),
+             ARG("game", game->name), ARG("option", name));
     } else if (game && !option_parse(option, value, &rules->values[index], &unused)) {
-        missing_note(missing, "the value \"%s\" of the %s option \"%s\"", value, game->name, name);
+        NOTE(missing,
+             NC_("what is missing", "the value \"{value}\" of the {game} option \"{option}\""),
+             ARG("value", value), ARG("game", game->name), ARG("option", name));
     }
 }
 
@@ -90,7 +95,8 @@ const Game *named_rules_read_with(OptionValueReader *read_value, Reader *in, Gam
     int version = reader_int(in, 1, INT32_MAX);
     *rules = (Rules){0};
     if (game && version > game->rulebook.version) {
-        missing_note(missing, "version %d of the %s rules", version, game->name);
+        NOTE(missing, NC_("what is missing", "version {version} of the {game} rules"),
+             ARG("version", version), ARG("game", game->name));
     } else if (game) {
         *rules = rules_original(&game->rulebook, version);
     }
@@ -121,7 +127,8 @@ int seat_count_read(Reader *in, const Game *game, const Rules *rules, Missing *m
 
     Contest contest = game_contest(game, rules);
     if (count < contest.min_seats || count > contest.max_seats) {
-        missing_note(missing, "%s for %d %s", game->name, count, count == 1 ? "player" : "players");
+        NOTE(missing, NP_("{game} for {count} player", "{game} for {count} players"),
+             ARG("game", game->name), ARG("count", count));
     }
     return count;
 }

@@ -12,17 +12,16 @@ enum {
 
 /* The first thing that well-formed data asks for and this release does not have, as a noun phrase:
  * `the tanks option "gravity"`. The text is empty if nothing is missing. */
-typedef struct Missing {
-    char text[256];
-} Missing;
+typedef Error Missing;
 
 static inline bool missing_any(const Missing *missing)
 {
     return missing->text[0] != '\0';
 }
 
-/* Does nothing if something is missing already. */
-void missing_note(Missing *missing, const char *format, ...) PRINTF_LIKE(2);
+/* These do nothing if something is missing already. */
+void missing_note_levels(Missing *missing, const Game *game);
+void missing_note_newer_level(Missing *missing, const Game *game);
 
 /* Writes the game's name, the rules version, and each option that is not at its original value. */
 void named_rules_write(const Game *game, const Rules *rules, Buffer *out);

@@ -80,8 +80,10 @@ static bool play_recorded_tick(Playback *playback, EventList *events, Error *err
 
     match_tick(match, playback->stream.held, events);
     if (!follows_recording(playback)) {
-        return error_set(error, "round %d departs from its recording between ticks %d and %d",
-                         match->round, tick - tick % STREAM_CHECK_TICKS + 1, tick + 1);
+        return error_say(
+            error, "round {round} departs from its recording between ticks {first} and {last}",
+            ARG("round", match->round), ARG("first", tick - tick % STREAM_CHECK_TICKS + 1),
+            ARG("last", tick + 1));
     }
     return true;
 }

@@ -60,30 +60,32 @@ float replay_save_interval(size_t size)
 static bool read_envelope(Reader *in, int *format, Error *error)
 {
     if (in->size > REPLAY_MAX_SIZE) {
-        return error_set(error, "it is larger than a replay may be (%d MiB)",
-                         REPLAY_MAX_SIZE >> 20);
+        return error_say(error, "it is larger than a replay may be ({size} MiB)",
+                         ARG("size", REPLAY_MAX_SIZE >> 20));
     }
     if (in->size == 0) {
-        return error_set(error, "the file is empty");
+        return error_say(error, "the file is empty");
     }
     if (memcmp(in->data, MAGIC, in->size < MAGIC_SIZE ? in->size : MAGIC_SIZE) != 0) {
-        return error_set(error, "it is not a Bankshot replay");
+        return error_say(error, "it is not a Bankshot replay");
     }
 
     (void)reader_u64(in); /* the magic */
     uint32_t version = reader_u32(in);
     if (version > REPLAY_FORMAT_VERSION) {
-        return error_set(error, "it is in replay format %u; get a newer Bankshot", version);
+        return error_say(error, "it is in replay format {format}; get a newer Bankshot",
+                         ARG("format", version));
     }
 
     uint32_t size = reader_u32(in);
     Hash checksum = reader_u64(in);
     if (in->failed || size > reader_remaining(in)) {
-        return error_set(error, "the replay is truncated: it ends after %zu bytes", in->size);
+        return error_say(error, "the replay is truncated: it ends after {size} bytes",
+                         ARG("size", (int64_t)in->size));
     }
     if (version == 0 || size < reader_remaining(in) ||
         checksum != hash_add_bytes(HASH_START, in->data + in->position, size)) {
-        return error_set(error, "the replay is corrupted: its checksum does not match");
+        return error_say(error, "the replay is corrupted: its checksum does not match");
     }
     *format = (int)version;
     return true;
@@ -95,9 +97,9 @@ static bool read_config(Replay *replay, Reader *in, GameList games, Error *error
     bool playable = replay->format == 1 ? format_1_read_config(&replay->config, in, games, &missing)
                                         : config_read(&replay->config, in, games, &missing);
     if (missing_any(&missing)) {
-        return error_set(error, "it needs %s; get a newer Bankshot", missing.text);
+        return error_say(error, "it needs {cause}; get a newer Bankshot", ARG_CAUSE(&missing));
     }
-    return playable || error_set(error, "its description of the match is malformed");
+    return playable || error_say(error, "its description of the match is malformed");
 }
 
 static StreamReader reader_at(const Replay *replay, size_t position)
@@ -177,7 +179,8 @@ static bool index_rounds(Replay *replay, Error *error)
         reader_require(&reader.in, !standings_final(&replay->standings, replay->config.goal));
         replay->rounds[replay->round_count++] = scan_round(&reader, scores);
         if (reader.in.failed) {
-            return error_set(error, "round %d of the replay is malformed", replay->round_count);
+            return error_say(error, "round {round} of the replay is malformed",
+                             ARG("round", replay->round_count));
         }
         position = reader.in.position;
     }

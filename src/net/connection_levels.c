@@ -242,7 +242,7 @@ bool connection_levels_handle_piece(ServerConnection *connection, LevelPiece pie
         return false;
     }
     if (is_whole(level) && level->game->levels->measure(packed) == 0) {
-        missing_note(missing, "a newer kind of %s level", level->game->name);
+        missing_note_newer_level(missing, level->game);
         buffer_free(&level->bytes);
     } else if (piece.hash == levels->asked.hash &&
                (int)packed.size >= level_batch_end(levels->asked.offset, level->id.size)) {

@@ -130,7 +130,7 @@ static void code_game_of_levels(Codec codec, const Game **game, Missing *missing
     }
     *game = named_game_read(codec.in, ALL_GAMES, missing);
     if (*game && !(*game)->levels) {
-        missing_note(missing, "%s levels", (*game)->name);
+        missing_note_levels(missing, *game);
     }
 }
 

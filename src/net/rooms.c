@@ -188,7 +188,7 @@ void code_room_view(Codec codec, RoomView *room, GameList games, Missing *missin
     const Game *game = room->settings.game;
     code_playlist_view(codec, &room->playlist);
     if (codec.in && room->playlist.count > 0 && game && !game->levels) {
-        missing_note(missing, "%s levels", game->name);
+        missing_note_levels(missing, game);
     }
 }
 

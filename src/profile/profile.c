@@ -1,10 +1,15 @@
 #include "profile/profile.h"
 
+#include <stdio.h>
 #include <string.h>
+
+enum {
+    LIST_SIZE = 256
+};
 
 /* Long enough that holding an arrow on a spinner writes the file once. */
 static const float SAVE_DELAY_SECONDS = 0.5f;
-static const char SAVING_ADVICE[] = "To keep your settings and records, fix this";
+static const char SAVING_ADVICE[] = N_("To keep your settings and records, fix this.");
 
 typedef struct Loaded {
     Settings settings;
@@ -36,8 +41,7 @@ static bool load(const Profile *profile, Loaded *loaded, Error *error)
 static void replace_reserved_keys(Profile *profile, const Keyboard *keyboard)
 {
     Bindings *bindings = &profile->settings.bindings;
-    Error changes = {""};
-    int count = 0;
+    char changes[LIST_SIZE] = "";
     for (int i = 0; i < KEY_SET_COUNT * BUTTON_COUNT; i++) {
         int set = i / BUTTON_COUNT;
         int button = i % BUTTON_COUNT;
@@ -51,12 +55,14 @@ static void replace_reserved_keys(Profile *profile, const Keyboard *keyboard)
         key_name(*key, reserved);
         *key = bindings_spare_key(bindings, set, button);
         key_label(keyboard, *key, spare);
-        error_list(&changes, count++, "");
-        error_append(&changes, "%s takes the place of %s for %s in Keys %d", spare, reserved,
-                     BUTTON_NAMES[button], set + 1);
+        size_t used = strlen(changes);
+        snprintf(changes + used, sizeof changes - used, "%s%s → %s", used > 0 ? ", " : "", reserved,
+                 spare);
     }
-    if (count > 0) {
-        report(profile, "Some keys make browser shortcuts", &changes);
+    if (changes[0] != '\0') {
+        Error problem;
+        error_say(&problem, "these have been replaced: {keys}", ARG("keys", changes));
+        report(profile, N_("Some keys make browser shortcuts."), &problem);
     }
 }
 
@@ -69,8 +75,8 @@ void profile_load(Profile *profile, const Storage *storage, const Keyboard *keyb
     Error error;
     if (!load(profile, &loaded, &error)) {
         report(profile,
-               loaded.count > 0 ? "A setting was skipped. Correct or delete it"
-                                : "Your settings could not be read",
+               loaded.count > 0 ? N_("A setting was skipped. Correct or delete it.")
+                                : N_("Your settings could not be read."),
                &error);
     }
     profile->records = loaded.records;

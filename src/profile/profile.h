@@ -17,7 +17,8 @@ typedef struct Profile {
     Settings stored; /* as the storage has them */
     float save_in;   /* seconds until changes are saved; 0 if there are none */
 
-    /* What the player has yet to be told, if `advice` is not NULL. Whoever tells them clears it. */
+    /* What the player has yet to be told, if the message `advice` is not NULL. Whoever tells them
+     * clears it. */
     const char *advice;
     Error problem;
 } Profile;

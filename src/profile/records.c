@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TIME_SEPARATOR " in "
+#define TIME_SEPARATOR VERBATIM(" in ")
 #define OWN_PREFIX "own_"
 
 enum {
@@ -108,8 +108,8 @@ static bool parse_best(const char *text, Best *best, Error *error)
 
     int64_t score = 0;
     int64_t ticks = 0;
-    bool valid = text_to_integer("a score", score_text, 0, MAX_SCORE, &score, error) &&
-                 text_to_integer("a time", ticks_text, 0, MAX_ROUND_TICKS, &ticks, error);
+    bool valid = text_to_integer("score", score_text, 0, MAX_SCORE, &score, error) &&
+                 text_to_integer("time", ticks_text, 0, MAX_ROUND_TICKS, &ticks, error);
     *best = (Best){(int)score, (int)ticks};
     return valid;
 }
@@ -185,8 +185,8 @@ bool records_save(Records *records, const Storage *storage, Error *error)
         }
         record->unsaved = false;
     }
-    return all_fit || error_set(error,
-                                "the settings have room for %d records of your own levels; "
-                                "delete some of those that start with " OWN_PREFIX,
-                                MAX_OWN_RECORDS);
+    return all_fit || error_say(error,
+                                "the settings have room for {most} records of your own levels; "
+                                "delete some of those that start with {prefix}",
+                                ARG("most", MAX_OWN_RECORDS), ARG("prefix", OWN_PREFIX));
 }

@@ -126,23 +126,26 @@ static bool accept_key(Settings *settings, int set, const StoredValue *value, Er
         }
         Key key = key_from_name(value->text);
         if (!key_is_bindable(key)) {
-            return error_set(error, "\"%.40s\" is not a key that can be bound", value->text);
+            return error_say(error, "\"{key}\" is not a key that can be bound",
+                             ARG_CUT("key", value->text, 40));
         }
         bindings_change(&settings->bindings, set, button, key);
         return true;
     }
 
-    error_set(error, "unknown button \"%s\"; the buttons are: ", value->key);
+    Error names = {0};
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        error_list(error, button, BUTTON_NAMES[button]);
+        error_list(&names, button, BUTTON_NAMES[button]);
     }
-    return false;
+    return error_say(error, "unknown button \"{button}\"; the buttons are: {buttons}",
+                     ARG("button", value->key), ARG("buttons", names.text));
 }
 
 static bool read_name(const char *text, char name[NAME_SIZE], Error *error)
 {
     if (text_characters(text) > NAME_CHARACTERS) {
-        return error_set(error, "a name may have at most %d characters", NAME_CHARACTERS);
+        return error_say(error, "a name may have at most {most} characters",
+                         ARG("most", NAME_CHARACTERS));
     }
     text_copy_line(name, NAME_SIZE, text, NAME_CHARACTERS);
     return true;
@@ -167,9 +170,9 @@ static bool accept_online(Settings *settings, const StoredValue *value, Error *e
             return true;
         }
     }
-    return error_set(
-        error, "unknown key \"%s\"; there are " NICKNAME_KEY ", offline and server1 to server%d",
-        value->key, KEPT_SERVERS);
+    return error_say(
+        error, "unknown key \"{key}\"; there are nickname, offline and server1 to server{last}",
+        ARG("key", value->key), ARG("last", KEPT_SERVERS));
 }
 
 static bool accept_name(Settings *settings, const StoredValue *value, Error *error)
@@ -181,8 +184,8 @@ static bool accept_name(Settings *settings, const StoredValue *value, Error *err
             return read_name(value->text, settings->nicknames.seats[seat], error);
         }
     }
-    return error_set(error, "unknown seat \"%s\"; the seats are seat1 to seat%d", value->key,
-                     MAX_SEATS);
+    return error_say(error, "unknown seat \"{seat}\"; the seats are seat1 to seat{last}",
+                     ARG("seat", value->key), ARG("last", MAX_SEATS));
 }
 
 static bool add_named_seat(Lineup *lineup, const char *name, Error *error)
@@ -194,7 +197,7 @@ static bool add_named_seat(Lineup *lineup, const char *name, Error *error)
             return false;
         }
     } else if (lineup_uses_control(lineup, entrant.control)) {
-        return error_set(error, "%s is given to two seats", name);
+        return error_say(error, "{control} is given to two seats", ARG("control", name));
     }
     lineup_add_seat(lineup, entrant);
     return true;
@@ -235,8 +238,8 @@ static bool accept_seats(Lineup *lineup, const char *list, Error *error)
     }
 
     if (*list != '\0' || draft.seat_count < fewest_seats(game)) {
-        return error_set(error, "%s takes %d to %d seats", game->name, fewest_seats(game),
-                         game->contest.max_seats);
+        return error_say(error, "{game} takes {fewest} to {most} seats", ARG("game", game->name),
+                         ARG("fewest", fewest_seats(game)), ARG("most", game->contest.max_seats));
     }
     *lineup = draft;
     return true;
@@ -249,12 +252,13 @@ static bool accept_name_numbers(Lineup *lineup, const char *list, Error *error)
         char item[STORED_TEXT_SIZE];
         int64_t number = 0;
         list = take_item(list, item);
-        if (!text_to_integer("a name's number", item, 1, MAX_SEATS, &number, error)) {
+        if (!text_to_integer(NAMES_KEY, item, 1, MAX_SEATS, &number, error)) {
             return false;
         }
         /* This also ends a list that is too long. */
         if (memchr(numbers, (int)number, sizeof numbers)) {
-            return error_set(error, "name %d is given to two seats", (int)number);
+            return error_say(error, "name {number} is given to two seats",
+                             ARG("number", (int)number));
         }
         numbers[seat] = (uint8_t)number;
     }
@@ -329,14 +333,16 @@ static bool accept_as_typed(Settings *settings, const StoredValue *value, Error 
         }
     }
 
-    error_set(error, "\"%s\" is not in a known section: ", value->key);
-    error_append(error, GENERAL_SECTION ", " NAMES_SECTION ", " ONLINE_SECTION ", keys1 to keys%d",
-                 KEY_SET_COUNT);
+    Error names;
+    error_set(&names,
+              VERBATIM(GENERAL_SECTION ", " NAMES_SECTION ", " ONLINE_SECTION ", keys1 to keys%d"),
+              KEY_SET_COUNT);
     for (int i = 0; i < GAME_COUNT; i++) {
-        error_append(error, ", %s, %s" TOGETHER_SUFFIX ", %s" RECORDS_SUFFIX, GAMES[i]->name,
+        error_append(&names, ", %s, %s" TOGETHER_SUFFIX ", %s" RECORDS_SUFFIX, GAMES[i]->name,
                      GAMES[i]->name, GAMES[i]->name);
     }
-    return false;
+    return error_say(error, "\"{key}\" is not in a known section: {sections}",
+                     ARG("key", value->key), ARG("sections", names.text));
 }
 
 /* Removes a comment that starts at " #", and the plain and no-break spaces at either end. */

@@ -162,9 +162,9 @@ static void usual_name(const Lineup *lineup, int seat, char name[NAME_SIZE])
     } else if (entrant->kind == ENTRANT_BOT) {
         snprintf(name, NAME_SIZE, "%s", entrant->bot->title);
     } else if (lineup_people(lineup) == 1) {
-        snprintf(name, NAME_SIZE, "You");
+        snprintf(name, NAME_SIZE, VERBATIM("You"));
     } else {
-        snprintf(name, NAME_SIZE, "Player %d", seat + 1);
+        snprintf(name, NAME_SIZE, VERBATIM("Player %d"), seat + 1);
     }
 }
 
@@ -194,7 +194,7 @@ static bool create_player(const Entrant *entrant, ProgramLauncher launcher, Play
     }
     return launcher.start
                ? launcher.start(launcher.context, entrant_command(entrant), player, error)
-               : error_set(error, "external bots cannot be started here");
+               : error_say(error, "external bots cannot be started here");
 }
 
 bool lineup_create_players(const Lineup *lineup, ProgramLauncher launcher,

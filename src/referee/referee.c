@@ -82,8 +82,9 @@ bool referee_tick(Referee *referee, const Buttons people[], EventList *events, E
         return true;
     }
     if (match->world.tick == MAX_ROUND_TICKS) {
-        return error_set(error, "round %d is still going after a day of play; set a time limit",
-                         match->round);
+        return error_say(error,
+                         "round {round} is still going after a day of play; set a time limit",
+                         ARG("round", match->round));
     }
 
     Buttons buttons[MAX_SEATS] = {0};

@@ -101,7 +101,7 @@ test("a match is kept as it goes, and is the newest though the clock was set bac
 
 test("a key that makes browser shortcuts is replaced, and cannot be chosen", async (t) => {
   const visitor = await openHome(t, { "settings/keys1/fire": "RightCtrl" });
-  await visitor.sees(/browser shortcuts: M takes the place of RightCtrl for fire in Keys 1/);
+  await visitor.sees(/browser shortcuts\. These have been replaced: RightCtrl → M/);
   await visitor.press("Settings");
   await visitor.press("M");
   for (const key of ["ControlLeft", "AltRight"]) {

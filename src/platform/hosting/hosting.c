@@ -22,7 +22,7 @@ bool hosting_make_data_folder(const char *database_path, Error *error)
 {
     return access(database_path, F_OK) == 0 ||
            (file_make_parents(database_path, error) && file_check_writable(database_path, error)) ||
-           error_wrap(error, "the data folder cannot be written");
+           error_say(error, "the data folder cannot be written: {cause}", ARG_CAUSE(error));
 }
 
 /* The store takes such permissions away, but it cannot from a file that another user owns. */

@@ -1,6 +1,7 @@
 #include "platform/os/files.h"
 
 #include "platform/os/clock.h"
+#include "platform/os/system_error.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,22 +14,32 @@
 #include <unistd.h>
 
 enum {
-    LOCK_WAIT_MILLISECONDS = 2000
+    LOCK_WAIT_MILLISECONDS = 2000,
+    /* So that a long path cannot crowd out the cause. */
+    QUOTED_PATH_BYTES = 240,
 };
 
 enum {
     MAX_LINKS = 40 /* in a row, as Linux allows */
 };
 
-static bool failed(Error *error, const char *verb, const char *path)
+bool file_fail(Error *error, FileAction action, const char *path)
 {
-    error_set(error, "%s", strerror(errno));
-    return error_wrap(error, "cannot %s %s", verb, path);
+    static const char *const FAILURES[] = {
+        [FILE_READ] = N_("cannot read {path}: {cause}"),
+        [FILE_WRITE] = N_("cannot write {path}: {cause}"),
+        [FILE_CREATE] = N_("cannot create {path}: {cause}"),
+        [FILE_DELETE] = N_("cannot delete {path}: {cause}"),
+    };
+    error_set_system(error, errno);
+    return error_say(error, FAILURES[action], ARG_CUT("path", path, QUOTED_PATH_BYTES),
+                     ARG_CAUSE(error));
 }
 
 static bool too_large(Error *error, const char *path, size_t limit)
 {
-    error_set(error, "the file is larger than the limit of %zu MiB", limit >> 20);
+    error_say(error, "the file is larger than the limit of {size} MiB",
+              ARG("size", (int64_t)limit >> 20));
     return error_wrap(error, "%s", path);
 }
 
@@ -48,14 +59,14 @@ static bool read_stream(FILE *stream, const char *path, size_t limit, Buffer *co
             return too_large(error, path, limit);
         }
     }
-    return !ferror(stream) || failed(error, "read", path);
+    return !ferror(stream) || file_fail(error, FILE_READ, path);
 }
 
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error)
 {
     FILE *stream = fopen(path, "rbe");
     if (!stream) {
-        return failed(error, "read", path);
+        return file_fail(error, FILE_READ, path);
     }
     bool read = read_stream(stream, path, limit, contents, error);
     fclose(stream);
@@ -96,10 +107,10 @@ bool file_replace(const char *path, const Buffer *contents, Error *error)
     bool exists = stat(path, &status) == 0;
     bool broken_link = !exists && lstat(path, &status) == 0;
     if (file_is_stream(path) || broken_link) {
-        return write_whole(path, contents, NULL, false) || failed(error, "write", path);
+        return write_whole(path, contents, NULL, false) || file_fail(error, FILE_WRITE, path);
     }
     if (exists && access(path, W_OK) != 0) {
-        return failed(error, "write", path);
+        return file_fail(error, FILE_WRITE, path);
     }
 
     char resolved[PATH_SIZE];
@@ -111,7 +122,7 @@ bool file_replace(const char *path, const Buffer *contents, Error *error)
         return true;
     }
 
-    failed(error, "write", path);
+    file_fail(error, FILE_WRITE, path);
     unlink(temporary);
     return false;
 }
@@ -164,15 +175,15 @@ bool file_check_writable(const char *path, Error *error)
     bool exists = stat(path, &status) == 0;
     if (exists && S_ISDIR(status.st_mode)) {
         errno = EISDIR;
-        return failed(error, "write", path);
+        return file_fail(error, FILE_WRITE, path);
     }
     if (!exists && (errno != ENOENT || path[0] == '\0')) {
-        return failed(error, "write", path);
+        return file_fail(error, FILE_WRITE, path);
     }
 
     char copy[PATH_SIZE];
     snprintf(copy, sizeof copy, "%s", path);
-    return access(exists ? path : dirname(copy), W_OK) == 0 || failed(error, "write", path);
+    return access(exists ? path : dirname(copy), W_OK) == 0 || file_fail(error, FILE_WRITE, path);
 }
 
 bool file_make_parents(const char *path, Error *error)
@@ -183,7 +194,7 @@ bool file_make_parents(const char *path, Error *error)
     for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(folder, S_IRWXU) != 0 && errno != EEXIST) {
-            return failed(error, "create", folder);
+            return file_fail(error, FILE_CREATE, folder);
         }
         *slash = '/';
     }
@@ -200,7 +211,8 @@ bool folder_lock(const char *path, int *lock, Error *error)
     for (int waited = 0; flock(*lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; waited++) {
         if (waited == LOCK_WAIT_MILLISECONDS) {
             close(*lock);
-            return error_set(error, "cannot write %s: another program has locked its folder", path);
+            return error_say(error, "cannot write {path}: another program has locked its folder",
+                             ARG_CUT("path", path, QUOTED_PATH_BYTES));
         }
         nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_PER_MILLISECOND}, NULL);
     }
@@ -224,7 +236,7 @@ static bool xdg_path(const char *variable, const char *under_home, const char *n
     } else if (home && home[0] != '\0') {
         snprintf(path, PATH_SIZE, "%s/%s/bankshot/%s", home, under_home, name);
     } else {
-        return error_set(error, "neither %s nor HOME is set", variable);
+        return error_say(error, "neither {variable} nor HOME is set", ARG("variable", variable));
     }
     return true;
 }

@@ -8,6 +8,16 @@ enum {
     PATH_SIZE = 4096
 };
 
+typedef enum FileAction {
+    FILE_READ,
+    FILE_WRITE,
+    FILE_CREATE,
+    FILE_DELETE,
+} FileAction;
+
+/* Says what could not be done, and why by errno. Returns false. */
+bool file_fail(Error *error, FileAction action, const char *path);
+
 /* Appends the file to `contents`. One larger than `limit` bytes is refused without being read. */
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);
 

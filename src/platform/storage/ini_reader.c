@@ -57,11 +57,12 @@ static void classify(IniReader *reader, const char *line, size_t size)
     reader->problem = NULL;
 
     if (ini_parse_string(text, take_value, reader) != 0) {
-        reader->problem = "expected [section] or key = value";
+        /* TRANSLATORS: This and the next two are errors. Translate each as a whole sentence. */
+        reader->problem = N_("expected [section] or key = value");
     } else if (size > INI_LINE_SIZE && reader->kind != LINE_BLANK) {
-        reader->problem = "the line is longer than 190 bytes";
+        reader->problem = N_("the line is longer than 190 bytes");
     } else if (reader->kind == LINE_VALUE && !is_utf8(reader->whole_text)) {
-        reader->problem = "the file is in another encoding; save it as UTF-8";
+        reader->problem = N_("the file is in another encoding; save it as UTF-8");
     }
     if (reader->problem) {
         reader->kind = LINE_BAD;
@@ -95,5 +96,6 @@ bool ini_read_file(const char *path, Buffer *file, Error *error)
         return false;
     }
     return file->size == 0 || !memchr(file->data, '\0', file->size) ||
-           error_set(error, "%.400s is UTF-16, or is not text; save it as UTF-8", path);
+           error_say(error, "{path} is UTF-16, or is not text; save it as UTF-8",
+                     ARG_CUT("path", path, 300));
 }

@@ -29,7 +29,7 @@ typedef struct IniReader {
     LineKind kind;
     StoredValue value;                  /* its section carries over from line to line */
     char whole_text[INI_LINE_SIZE + 1]; /* of the value: not cut to fit, and with any quotes */
-    const char *problem;                /* with a bad line */
+    const char *problem;                /* with a bad line, as a message */
 } IniReader;
 
 /* Appends the file, and refuses one that is not in UTF-8 or a like encoding. */

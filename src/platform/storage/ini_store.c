@@ -22,7 +22,7 @@ static bool read_if_there(const char *path, Buffer *file, Error *error)
 static bool offer(const IniReader *reader, AcceptValue *accept, void *context, Error *error)
 {
     if (reader->kind == LINE_BAD) {
-        return error_set(error, "%s", reader->problem);
+        return error_say(error, reader->problem);
     }
     return reader->kind != LINE_VALUE || accept(context, &reader->value, error);
 }

@@ -84,7 +84,7 @@ static WriteResult save_under_lock(const char *folder, const LevelSave *save, Er
     path_of(folder, save->id, LEVEL_RECORD, path);
     bool exists = read_head(path, &head);
     if (!exists && errno != ENOENT) {
-        error_set(error, "cannot read %.300s: %s", path, strerror(errno));
+        file_fail(error, FILE_READ, path);
         return WRITE_FAILED;
     }
     WriteResult result = level_save_check(save, exists ? &head : NULL);
@@ -149,8 +149,7 @@ bool level_folder_remove(const char *folder, LevelId id, Error *error)
     bool removed = true;
     for (LevelPart part = 0; removed && part < LEVEL_PART_COUNT; part++) {
         path_of(folder, id, part, path);
-        removed = unlink(path) == 0 || errno == ENOENT ||
-                  error_set(error, "cannot delete %.300s: %s", path, strerror(errno));
+        removed = unlink(path) == 0 || errno == ENOENT || file_fail(error, FILE_DELETE, path);
     }
     folder_unlock(lock);
     return removed;

@@ -25,8 +25,9 @@ static bool exists(void *self, const char *path)
 static bool read_file(void *self, const char *path, size_t limit, Buffer *contents, Error *error)
 {
     (void)self;
-    return file_is_stream(path) ? error_set(error, "%.300s is not a regular file", path)
-                                : file_read(path, limit, contents, error);
+    return file_is_stream(path)
+               ? error_say(error, "{path} is not a regular file", ARG_CUT("path", path, 300))
+               : file_read(path, limit, contents, error);
 }
 
 static bool write_file(void *self, const char *path, const Buffer *contents, Error *error)
@@ -78,7 +79,7 @@ static bool list(void *self, const char *folder, Buffer *names, Error *error)
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_shown, compare_names);
     if (count < 0) {
-        return error_set(error, "cannot read %.300s: %s", folder, strerror(errno));
+        return file_fail(error, FILE_READ, folder);
     }
     for (int i = 0; i < count; i++) {
         buffer_append_text(names, entries[i]->d_name);

@@ -13,7 +13,7 @@ static bool add_key(void *self, const PublicKey *server, const char *name, const
                     Error *error)
 {
     (void)self;
-    return page_add_key(server, name, key) || error_set(error, NO_STORAGE);
+    return page_add_key(server, name, key) || error_no_storage(error);
 }
 
 static bool load_token(void *self, const Address *address, const char *name, Token *token)

@@ -32,7 +32,7 @@ static bool read_level(void *self, LevelId id, LevelPart part, Buffer *bytes, Er
 {
     (void)self;
     return page_read_level(id, part, MAX_LEVEL_PART_SIZE, bytes) ||
-           error_set(error, "the browser no longer has it");
+           error_say(error, "the browser no longer has this one");
 }
 
 static WriteResult save_level(void *self, const LevelSave *save, bool wait, Error *error)
@@ -45,7 +45,7 @@ static WriteResult save_level(void *self, const LevelSave *save, bool wait, Erro
     buffer_free(&head);
     if (result == WRITE_DONE &&
         !page_save_level(save->id, save->part, save->bytes.data, save->bytes.size)) {
-        error_set(error, NO_STORAGE);
+        error_no_storage(error);
         return WRITE_FAILED;
     }
     return result;
@@ -54,7 +54,7 @@ static WriteResult save_level(void *self, const LevelSave *save, bool wait, Erro
 static bool remove_level(void *self, LevelId id, Error *error)
 {
     (void)self;
-    return page_remove_level(id) || error_set(error, NO_STORAGE);
+    return page_remove_level(id) || error_no_storage(error);
 }
 
 const LevelStorage BROWSER_LEVELS = {draw_number, list_levels, read_level, save_level,

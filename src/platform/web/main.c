@@ -1,6 +1,7 @@
 /* What the page calls. program.js has the other end of each function. */
 #include "app/own_levels.h"
 #include "base/memory.h"
+#include "base/translation.h"
 #include "match/replay.h"
 #include "platform/web/browser.h"
 #include "platform/web/mirror.h"
@@ -93,8 +94,8 @@ Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const B
     if (at_home) {
         client_join_home(tab->client, is_guest);
     } else if (served) {
-        error_wrap(&error, "To play online, open this page by another address");
-        client_notify(tab->client, error.text);
+        client_notify(tab->client, F_("To play online, open this page by another address: {cause}",
+                                      ARG_CAUSE(&error)));
     }
     return tab;
 }
@@ -128,16 +129,14 @@ bool web_admit_file(Tab *tab, const Buffer *name, double size, bool as_level)
         return client_admits_file(tab->client, (const char *)name->data, size);
     }
 
-    Error error;
     if (client_is_online(tab->client)) {
-        error_set(&error, "To watch a replay, leave the server first.");
+        client_notify(tab->client, _("To watch a replay, leave the server first."));
     } else if (size > REPLAY_MAX_SIZE) {
-        error_set(&error, "Choose another file, as a replay has at most %d MiB.",
-                  REPLAY_MAX_SIZE >> 20);
+        client_notify(tab->client, F_("Choose another file, as a replay has at most {size} MiB.",
+                                      ARG("size", REPLAY_MAX_SIZE >> 20)));
     } else {
         return true;
     }
-    client_notify(tab->client, error.text);
     return false;
 }
 
@@ -153,8 +152,8 @@ void web_open_file(Tab *tab, const Buffer *name, const Buffer *file)
 void web_report_unshared(Tab *tab, bool is_link)
 {
     client_notify(tab->client,
-                  is_link ? "The share sheet did not open. Copy the link instead."
-                          : "The share sheet did not open. Save the level as a file instead.");
+                  is_link ? _("The share sheet did not open. Copy the link instead.")
+                          : _("The share sheet did not open. Save the level as a file instead."));
 }
 
 static void keep_bookmark(Tab *tab, Hash current)

@@ -3,6 +3,11 @@
 #include "platform/web/level_storage.h"
 #include "platform/web/page.h"
 
+bool error_no_storage(Error *error)
+{
+    return error_say(error, "the browser's storage for this site is full or blocked");
+}
+
 static bool load_values(void *self, AcceptValue *accept, void *context, Error *error)
 {
     (void)self;
@@ -14,7 +19,9 @@ static bool load_values(void *self, AcceptValue *accept, void *context, Error *e
         Error refusal;
         if (!accept(context, &value, &refusal) && clean) {
             *error = refusal;
-            clean = error_wrap(error, "%s/%s in this site's storage", value.section, value.key);
+            clean =
+                error_say(error, "{section}/{key} in this site's storage: {cause}",
+                          ARG("section", value.section), ARG("key", value.key), ARG_CAUSE(error));
         }
     }
     return clean;
@@ -31,7 +38,7 @@ static bool save_values(void *self, const StoredValue values[], int count, Merge
             merge(&value, stored);
         }
         if (!page_save_value(value.section, value.key, value.text)) {
-            return error_set(error, NO_STORAGE);
+            return error_no_storage(error);
         }
     }
     return true;
@@ -45,8 +52,7 @@ static bool keep_replay(void *self, char name[REPLAY_NAME_SIZE], const Buffer *f
     if (name[0] == '\0') {
         page_name_replay(name, REPLAY_NAME_SIZE);
     }
-    return page_keep_replay(name, file->data, file->size, KEPT_REPLAYS) ||
-           error_set(error, NO_STORAGE);
+    return page_keep_replay(name, file->data, file->size, KEPT_REPLAYS) || error_no_storage(error);
 }
 
 static int list_replays(void *self, KeptReplay replays[KEPT_REPLAYS])
@@ -64,7 +70,7 @@ static int list_replays(void *self, KeptReplay replays[KEPT_REPLAYS])
 static bool read_replay(void *self, const char *name, Buffer *file, Error *error)
 {
     (void)self;
-    return page_read_replay(name, file) || error_set(error, "the browser no longer has this one");
+    return page_read_replay(name, file) || error_say(error, "the browser no longer has this one");
 }
 
 static void download_replay(void *self, const char *name)

@@ -3,6 +3,7 @@
 
 #include "profile/storage.h"
 
-#define NO_STORAGE "the browser's storage for this site is full or blocked"
+/* Returns false. */
+bool error_no_storage(Error *error);
 
 Storage browser_storage(void);

@@ -1,5 +1,6 @@
 #include "platform/window/level_watch.h"
 
+#include "base/translation.h"
 #include "lab/level_files.h"
 #include "platform/os/clock.h"
 
@@ -25,11 +26,11 @@ static void reload(LevelWatch *watch, Client *client)
     buffer_free(&watch->packed);
     watch->packed = packed;
     if (warnings.count > 1) {
-        error_append(&warnings.first, " (1 of %d warnings; the terminal has the others)",
-                     warnings.count);
-    }
-    if (warnings.count > 0) {
-        client_notify(client, warnings.first.text);
+        client_notify(client, P_("{cause} (1 of {count} warning; the terminal has the others)",
+                                 "{cause} (1 of {count} warnings; the terminal has the others)",
+                                 warnings.count, ARG_CAUSE(&warnings.first)));
+    } else if (warnings.count > 0) {
+        client_notify(client, ERROR_TEXT(&warnings.first));
     }
 }
 
