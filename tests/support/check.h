@@ -16,6 +16,14 @@
  * slower, so they get a fifth. Every other build runs it in full. */
 #define SAMPLE_SIZE(full) (BANKSHOT_SANITIZED ? (full) / 5 : (full))
 
+/* The rounds of a trial of how well a bot plays. Play is the same in every build, so the sanitizers
+ * get a tenth, which reaches the same code, and only the other builds judge the result. */
+#define TRIAL_SIZE(full) (BANKSHOT_SANITIZED ? ((full) + 9) / 10 : (full))
+#define assert_strength(condition) assert_true((condition) || BANKSHOT_SANITIZED)
+#define assert_strength_in_range(value, least, most)         \
+    assert_in_range(value, BANKSHOT_SANITIZED ? 0 : (least), \
+                    BANKSHOT_SANITIZED ? INT32_MAX : (most))
+
 #define assert_contains(text, part)                                     \
     do {                                                                \
         if (!strstr((text), (part))) {                                  \

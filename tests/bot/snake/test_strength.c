@@ -10,31 +10,34 @@ static Standings play(const char *bots, const char *settings, int rounds)
 
 TEST(random_outlasts_idle)
 {
-    assert_true(play("random idle", "width=12 height=12", 50).wins[0] >= 40);
+    assert_strength(play("random idle", "width=12 height=12", TRIAL_SIZE(50)).wins[0] >= 40);
 }
 
 TEST(cadet_beats_random_with_food_and_with_trails)
 {
-    assert_true(play("cadet random", "speed=25 time_limit=15", 50).wins[0] >= 40);
-    assert_true(play("cadet random", "width=16 height=12 trail=on", 50).wins[0] >= 40);
+    assert_strength(play("cadet random", "speed=25 time_limit=15", TRIAL_SIZE(50)).wins[0] >= 40);
+    assert_strength(play("cadet random", "width=16 height=12 trail=on", TRIAL_SIZE(50)).wins[0] >=
+                    40);
 }
 
 TEST(neo_beats_cadet_with_trails)
 {
     const char *settings = "width=14 height=11 speed=25 trail=on reverse=die";
-    assert_true(play("neo cadet", settings, 10).wins[0] >= 8);
-    assert_true(play("cadet neo", settings, 10).wins[1] >= 8);
+    assert_strength(play("neo cadet", settings, TRIAL_SIZE(10)).wins[0] >= 8);
+    assert_strength(play("cadet neo", settings, TRIAL_SIZE(10)).wins[1] >= 8);
 }
 
 TEST(neo_beats_cadet_with_food)
 {
-    assert_true(play("neo cadet", "width=12 height=10 speed=25 time_limit=15", 16).wins[0] >= 14);
+    assert_strength(
+        play("neo cadet", "width=12 height=10 speed=25 time_limit=15", TRIAL_SIZE(16)).wins[0] >=
+        14);
 }
 
 TEST(neo_wins_most_rounds_among_three_cadets)
 {
     const char *settings = "width=16 height=16 speed=25 trail=on";
-    assert_true(play("cadet cadet neo cadet", settings, 8).wins[2] >= 5);
+    assert_strength(play("cadet cadet neo cadet", settings, TRIAL_SIZE(8)).wins[2] >= 5);
 }
 
 TEST(neo_alone_fills_a_board_of_10_by_10_in_under_1500_moves)
@@ -58,13 +61,14 @@ TEST(neo_alone_covers_the_board_with_its_trail)
 
 TEST(lower_rivals_each_beat_the_one_below_but_not_always)
 {
-    assert_in_range(play("rival2 rival1", "preset=rush", 200).wins[0], 101, 165);
-    assert_in_range(play("rival3 rival2", "preset=rush", 60).wins[0], 31, 52);
+    assert_strength_in_range(play("rival2 rival1", "preset=rush", TRIAL_SIZE(200)).wins[0], 101,
+                             165);
+    assert_strength_in_range(play("rival3 rival2", "preset=rush", TRIAL_SIZE(60)).wins[0], 31, 52);
 }
 
 TEST(first_rival_goes_for_the_food_and_outlasts_a_snake_that_does_not_steer)
 {
-    assert_true(play("rival1 idle", "preset=rush", 50).wins[0] >= 45);
+    assert_strength(play("rival1 idle", "preset=rush", TRIAL_SIZE(50)).wins[0] >= 45);
     assert_true(play("rival1", "preset=rush", 1).totals[0].score >= 10);
 }
 

@@ -18,8 +18,8 @@ static Standings duel(int rung, const char *other, const char *settings, int rou
 TEST(each_rival_beats_the_one_three_rungs_below)
 {
     for (int rung = 4; rung <= TANKS_RIVAL_COUNT; rung++) {
-        Standings standings = duel(rung, TANKS_RIVALS[rung - 4]->name, "", 12);
-        assert_true(standings.wins[0] > standings.wins[1]);
+        Standings standings = duel(rung, TANKS_RIVALS[rung - 4]->name, "", TRIAL_SIZE(12));
+        assert_strength(standings.wins[0] > standings.wins[1]);
     }
 }
 

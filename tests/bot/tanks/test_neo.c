@@ -41,7 +41,7 @@ static TanksFixture tanks_fixture_under_fire(uint64_t seed, int shells)
 
 static int wins_of_neo(const char *bots, const char *settings, int rounds)
 {
-    return standings_between(&TANKS_GAME, bots, settings, rounds, 7).wins[0];
+    return standings_between(&TANKS_GAME, bots, settings, TRIAL_SIZE(rounds), 7).wins[0];
 }
 
 TEST(track_is_where_the_shell_then_flies)
@@ -182,24 +182,26 @@ TEST(neo_reveals_the_danger_its_escape_and_its_shot)
 
 TEST(neo_dodges_a_shell_from_60_units)
 {
-    assert_true(dodge_trial_survivals((DodgeTrial){&TANKS_NEO_BOT, 60, 9}, 200) >= 198);
+    assert_strength(dodge_trial_survivals((DodgeTrial){&TANKS_NEO_BOT, 60, 9}, TRIAL_SIZE(200)) >=
+                    198);
 }
 
 TEST(neo_beats_smith_idle_and_the_sparring_bots)
 {
-    assert_true(wins_of_neo("neo smith", "slide=on", 40) >= 38);
-    assert_true(wins_of_neo("neo smith", "slide=off", 40) >= 38);
-    assert_true(wins_of_neo("neo rusher", "slide=off", 20) >= 18);
-    assert_true(wins_of_neo("neo camper", "slide=on", 20) >= 18);
-    assert_true(wins_of_neo("neo runner", "loops=100 time_limit=60", 10) >= 9);
-    assert_int_equal(wins_of_neo("neo idle", "slide=off shells=1 time_limit=60", 20), 20);
+    assert_strength(wins_of_neo("neo smith", "slide=on", 40) >= 38);
+    assert_strength(wins_of_neo("neo smith", "slide=off", 40) >= 38);
+    assert_strength(wins_of_neo("neo rusher", "slide=off", 20) >= 18);
+    assert_strength(wins_of_neo("neo camper", "slide=on", 20) >= 18);
+    assert_strength(wins_of_neo("neo runner", "loops=100 time_limit=60", 10) >= 9);
+    assert_strength(wins_of_neo("neo idle", "slide=off shells=1 time_limit=60", 20) == 20);
 }
 
 TEST(neo_wins_in_a_crowd_at_a_party_and_in_a_team)
 {
-    assert_true(wins_of_neo("neo smith smith smith", "", 20) >= 15);
-    assert_true(wins_of_neo("neo smith", "preset=party", 20) >= 18);
-    assert_true(wins_of_neo("neo smith neo smith", "teams=2", 20) >= 18);
+    assert_strength(wins_of_neo("neo smith smith smith", "", 20) >= 15);
+    /* It takes all of these rounds to come by each weapon. */
+    assert_true(standings_between(&TANKS_GAME, "neo smith", "preset=party", 20, 7).wins[0] >= 18);
+    assert_strength(wins_of_neo("neo smith neo smith", "teams=2", 20) >= 18);
 }
 
 TEST(neo_wins_under_extreme_rules)
@@ -211,16 +213,18 @@ TEST(neo_wins_under_extreme_rules)
         "preset=party width=3 height=3 zone=1 aftermath=0",
     };
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        assert_true(wins_of_neo("neo cadet smith", RULES[i], 6) >= 4);
+        assert_strength(wins_of_neo("neo cadet smith", RULES[i], 6) >= 4);
     }
 }
 
 TEST(rusher_and_camper_beat_cadet_in_60_per_cent_of_rounds)
 {
-    assert_true(standings_between(&TANKS_GAME, "rusher cadet", "time_limit=60", 300, 7).wins[0] >=
-                180);
-    assert_true(standings_between(&TANKS_GAME, "camper cadet", "time_limit=60", 300, 7).wins[0] >=
-                180);
+    assert_strength(
+        standings_between(&TANKS_GAME, "rusher cadet", "time_limit=60", TRIAL_SIZE(300), 7)
+            .wins[0] >= 180);
+    assert_strength(
+        standings_between(&TANKS_GAME, "camper cadet", "time_limit=60", TRIAL_SIZE(300), 7)
+            .wins[0] >= 180);
 }
 
 int main(void)

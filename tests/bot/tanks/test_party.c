@@ -124,7 +124,7 @@ TEST(party_rounds_between_bots_end_in_time_with_few_own_goals)
 {
     Standings standings =
         standings_between(&TANKS_GAME, "smith smith cadet cadet smith smith cadet cadet",
-                          "preset=party teams=2", 100, 7);
+                          "preset=party teams=2", SAMPLE_SIZE(100), 7);
     int kills = 0;
     int own_goals = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -132,7 +132,7 @@ TEST(party_rounds_between_bots_end_in_time_with_few_own_goals)
         own_goals += standings.totals[seat].own_goals;
     }
     assert_int_equal(standings.timeouts, 0);
-    assert_true(own_goals * 4 < kills);
+    assert_strength(own_goals * 4 < kills);
 }
 
 int main(void)

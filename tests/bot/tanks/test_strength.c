@@ -9,15 +9,18 @@
 
 TEST(smith_beats_idle_in_93_per_cent_of_rounds)
 {
-    assert_true(standings_between(&TANKS_GAME, "smith idle", YARDSTICK, 1000, 7).wins[0] >= 930);
+    assert_strength(
+        standings_between(&TANKS_GAME, "smith idle", YARDSTICK, TRIAL_SIZE(1000), 7).wins[0] >=
+        930);
 }
 
 TEST(smith_against_itself_favours_neither_seat)
 {
-    Standings standings = standings_between(&TANKS_GAME, "smith smith", YARDSTICK, 4000, 7);
+    Standings standings =
+        standings_between(&TANKS_GAME, "smith smith", YARDSTICK, TRIAL_SIZE(4000), 7);
     int decided = standings.rounds - standings.draws;
-    assert_true(decided > 3600);
-    assert_in_range(standings.wins[0] * 1000 / decided, 470, 530);
+    assert_strength(decided > 3600);
+    assert_strength_in_range(standings.wins[0] * 1000 / decided, 470, 530);
 }
 
 TEST(smith_dodges_well_enough_from_each_distance)
@@ -25,7 +28,7 @@ TEST(smith_dodges_well_enough_from_each_distance)
     static const int FLOORS[][2] = {{30, 280}, {45, 490}, {60, 680}, {100, 920}};
     for (int i = 0; i < COUNT_OF(FLOORS); i++) {
         DodgeTrial trial = {&TANKS_SMITH_BOT, .distance = FLOORS[i][0]};
-        assert_true(dodge_trial_survivals(trial, 1000) >= FLOORS[i][1]);
+        assert_strength(dodge_trial_survivals(trial, TRIAL_SIZE(1000)) >= FLOORS[i][1]);
     }
 }
 
@@ -36,8 +39,10 @@ TEST(tank_that_stands_still_never_survives_the_dodge_trial)
 
 TEST(cadet_is_weaker_than_smith_and_stronger_than_idle)
 {
-    assert_in_range(standings_between(&TANKS_GAME, "cadet smith", "", 300, 7).wins[0], 10, 90);
-    assert_true(standings_between(&TANKS_GAME, "cadet idle", "", 100, 7).wins[0] >= 80);
+    assert_strength_in_range(
+        standings_between(&TANKS_GAME, "cadet smith", "", TRIAL_SIZE(300), 7).wins[0], 10, 90);
+    assert_strength(standings_between(&TANKS_GAME, "cadet idle", "", TRIAL_SIZE(100), 7).wins[0] >=
+                    80);
 }
 
 TEST(cadet_takes_300_ms_to_react)
