@@ -44,9 +44,11 @@ if(WASI OR BANKSHOT_PORTABLE_ONLY)
     return()
 endif()
 
-find_program(PYTHON python3 REQUIRED)
+# scripts/setup installs NumPy for the distribution's Python, which is also quicker to start than one
+# behind a version manager.
+find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 if(BANKSHOT_HEADLESS)
-    add_test(NAME e2e/headless COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_headless.py)
+    add_test(NAME e2e/headless COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/test_headless.py)
     set_tests_properties(e2e/headless PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
     return()
 endif()
@@ -54,20 +56,24 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-# The build of the browser client has a replay_hash too.
-add_replay_tests(wasm ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/replay_hash)
-
 # libsodium and the page's TweetNaCl.js must give the same handshake.
 set(vectors ${CMAKE_CURRENT_SOURCE_DIR}/seal/vectors.txt)
 add_test(NAME portable/curve COMMAND curve_vectors ${vectors})
-add_test(NAME wasm/curve COMMAND ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/curve_vectors ${vectors})
-set_tests_properties(wasm/curve PROPERTIES ENVIRONMENT TWEETNACL=${TWEETNACL})
+
+# The build of the browser client has both programs too. The sanitizers do not reach into it.
+if(NOT BANKSHOT_SANITIZERS)
+    add_replay_tests(wasm ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/replay_hash)
+    add_test(NAME wasm/curve COMMAND ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/curve_vectors ${vectors})
+    set_tests_properties(wasm/curve PROPERTIES ENVIRONMENT TWEETNACL=${TWEETNACL})
+endif()
 
 add_library(test_basics INTERFACE)
 target_include_directories(test_basics INTERFACE .)
 string(COMPARE NOTEQUAL "${BANKSHOT_SANITIZERS}" "" sanitized)
 target_compile_definitions(test_basics INTERFACE _GNU_SOURCE BANKSHOT_SANITIZED=${sanitized})
 target_link_libraries(test_basics INTERFACE PkgConfig::CMOCKA m)
+# There are hundreds to link, and the WebAssembly needs lld anyway.
+target_link_options(test_basics INTERFACE -fuse-ld=lld)
 include(../cmake/TestLinks.cmake)
 
 # Most tests of the real program wait for play in real time. The unit tests only compute, so they
@@ -97,7 +103,7 @@ if(TARGET PkgConfig::PQ)
     set(cluster ${CMAKE_CURRENT_BINARY_DIR}/postgres-cluster)
     foreach(action start stop)
         add_test(NAME server/store/cluster_${action}
-            COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/postgres.py ${action} ${cluster})
+            COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/postgres.py ${action} ${cluster})
     endforeach()
     set_tests_properties(server/store/cluster_start PROPERTIES FIXTURES_SETUP postgres)
     set_tests_properties(server/store/cluster_stop PROPERTIES FIXTURES_CLEANUP postgres)
@@ -138,7 +144,7 @@ target_link_libraries(test_game_platformer_crowd_cost PRIVATE counted_platformer
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} e2e/test_*.py)
 foreach(script ${end_to_end_tests})
     string(REGEX REPLACE "test_(.*)\\.py$" "\\1" name ${script})
-    add_test(NAME ${name} COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    add_test(NAME ${name} COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT BANKSHOT=$<TARGET_FILE:bankshot>)
 endforeach()
 
@@ -167,23 +173,18 @@ target_link_libraries(slow_frames PRIVATE ${CMAKE_DL_LIBS})
 if(NOT BANKSHOT_SANITIZERS)
     foreach(name circles tidy)
         add_test(NAME scripts/${name}
-            COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_${name}.py)
+            COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_${name}.py)
     endforeach()
 
     # Nor can Python load a library that is built with them. The package's other tests need more
     # than NumPy, and scripts/test-python runs those.
-    execute_process(COMMAND ${PYTHON} -c "import numpy" RESULT_VARIABLE lacks_numpy ERROR_QUIET)
-    set(numpy_python ${PYTHON})
-    if(lacks_numpy AND EXISTS /usr/bin/python3)
-        set(numpy_python /usr/bin/python3)
-    endif()
     set(python_environment BANKSHOT=$<TARGET_FILE:bankshot> PYTHONDONTWRITEBYTECODE=1
         BANKSHOT_LIBRARY=$<TARGET_FILE:libbankshot>
         PYTHONPATH=${PROJECT_SOURCE_DIR}/python:${CMAKE_CURRENT_SOURCE_DIR}/e2e)
     file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} python/test_*.py)
     foreach(script ${python_tests})
         string(REGEX REPLACE "test_(.*)\\.py$" "\\1" name ${script})
-        add_test(NAME ${name} COMMAND ${numpy_python} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+        add_test(NAME ${name} COMMAND ${TEST_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "${python_environment}")
     endforeach()
 
@@ -219,6 +220,14 @@ schedule_tests("^(browser/|e2e/window$)" 3 5)
 schedule_tests("^server/store/(cluster_|postgres/)" 1 7)
 schedule_tests("^e2e/(busy_restarts|fleet_faults)$" 3 6)
 schedule_tests("^browser/(links|offline|online)$" 3 6)
+
+# These never look at a clock, so .ci/run can give them the time that the others leave.
+set(clockless_layers app base bot design game match net observation profile screens seal
+    server/lobby server/rooms ui views)
+list(JOIN clockless_layers "|" clockless_layers)
+get_directory_property(clockless_tests TESTS)
+list(FILTER clockless_tests INCLUDE REGEX "^(${clockless_layers})/")
+set_tests_properties(${clockless_tests} PROPERTIES LABELS clockless)
 
 if(BANKSHOT_FUZZERS)
     add_subdirectory(fuzz)

@@ -14,7 +14,7 @@ set(RUNS
 
 set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus)
 add_test(NAME fuzz/forget COMMAND ${CMAKE_COMMAND} -E rm -rf ${corpus})
-set_tests_properties(fuzz/forget PROPERTIES FIXTURES_SETUP empty_corpus)
+set_tests_properties(fuzz/forget PROPERTIES FIXTURES_SETUP empty_corpus LABELS clockless)
 
 foreach(entry ${RUNS})
     string(REPLACE "=" ";" entry ${entry})
@@ -23,5 +23,6 @@ foreach(entry ${RUNS})
     add_test(NAME fuzz/${name} COMMAND fuzzer --target=${name} --sow=${corpus}/${name} -seed=1
         -runs=${runs} -max_len=32768 -mutate_depth=2 -reload=0 -verbosity=0 -close_fd_mask=2
         ${corpus}/${name} ${found})
-    set_tests_properties(fuzz/${name} PROPERTIES FIXTURES_REQUIRED empty_corpus PROCESSORS 3)
+    set_tests_properties(fuzz/${name} PROPERTIES
+        FIXTURES_REQUIRED empty_corpus PROCESSORS 3 LABELS clockless)
 endforeach()
