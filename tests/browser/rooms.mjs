@@ -1,21 +1,27 @@
 // A room that a native player has made, and what that player sees in it.
-import { readFile } from "node:fs/promises";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { atEnd } from "./endings.mjs";
 import { bankshot, scratchFolder } from "./hosts.mjs";
 import { until } from "./visitor.mjs";
 
 const STILL_TICKS = 30;
 
 export class Room {
+  #ticks = [];
+  #unfinishedLine = "";
+
   /** The native player sits in seat 0 and presses nothing. `flags` are those of `bankshot join`. */
   static async make(test, server, code, flags) {
     const room = new Room();
     const folder = await scratchFolder(test);
     room.link = `${server.url}/r/${code}`;
     room.replay = join(folder, "native.replay");
-    room.sights = join(folder, "seen.jsonl");
+    const sights = join(folder, "seen.jsonl");
+    room.sights = openSync(sights, "w+");
+    atEnd(test, () => closeSync(room.sights));
 
-    const witness = `exec:tee '${room.sights}' | sed -un 's/.*"type":"tick".*/{"keys":[]}/p'`;
+    const witness = `exec:tee '${sights}' | sed -un 's/.*"type":"tick".*/{"keys":[]}/p'`;
     const player = ["--name", `Host${code}`, "--player", witness, "--record", room.replay];
     room.report = bankshot(test, "join", room.link, "--headless", ...player, ...flags.split(" "));
     // A test that does not wait for the report ends the player.
@@ -27,8 +33,11 @@ export class Room {
 
   /** The lines of the bot protocol that show the game, so far. */
   async ticks() {
-    const lines = (await readFile(this.sights, "utf8").catch(() => "")).split("\n").slice(0, -1);
-    return lines.map((line) => JSON.parse(line)).filter(({ type }) => type === "tick");
+    // Reading an open file gives only what has been added since the last time.
+    const lines = (this.#unfinishedLine + readFileSync(this.sights, "latin1")).split("\n");
+    this.#unfinishedLine = lines.pop();
+    const added = lines.map((line) => JSON.parse(line)).filter(({ type }) => type === "tick");
+    return (this.#ticks = this.#ticks.concat(added));
   }
 
   async latest() {

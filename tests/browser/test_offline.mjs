@@ -30,8 +30,7 @@ test("every game plays with the network gone, and its replay verifies natively",
   await visitor.page.context().setOffline(true);
 
   for (const game of ["tanks", "snake", "platformer"]) {
-    await visitor.keys("Enter");
-    await visitor.sees("1");
+    await Promise.all([visitor.glimpses("1"), visitor.keys("Enter")]);
     await visitor.page.keyboard.press("ArrowRight", { delay: 1500 });
     await visitor.keys("Escape");
     await visitor.press("Leave the match");

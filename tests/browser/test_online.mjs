@@ -50,6 +50,7 @@ async function enter(t, room, name) {
   );
   await visitor.page.evaluate(countMessages);
   await visitor.joinAs(name);
+  await visitor.reaches("Playing");
   await room.started();
   return visitor;
 }

@@ -161,6 +161,12 @@ export class Visitor {
     );
   }
 
+  /** For a text that is soon gone, which `sees` can miss on a busy machine. It looks at every frame. */
+  glimpses(wanted) {
+    const isShown = (words) => window.shownTexts?.some(({ text }) => text === words);
+    return this.page.waitForFunction(isShown, wanted, { timeout: PATIENCE_MILLISECONDS });
+  }
+
   /** By the start of the title. */
   reaches(screen) {
     return until(
