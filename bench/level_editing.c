@@ -140,7 +140,7 @@ static void report_checks(Design *design)
         sum += least[call];
     }
     printf("  checks: %.2f ms a call, and %.2f at worst, in call %d; \"%s\"\n", sum / CALLS,
-           least[worst], worst, findings.items[findings.count - 1].text);
+           least[worst], worst, findings.items[findings.count - 1].words.text);
     findings_free(&findings);
 }
 

@@ -7,8 +7,6 @@
 #include "screens/levels/levels_screens.h"
 #include "ui/notice.h"
 
-#include <stdio.h>
-
 /* A bookmark has a bit for each of these that is open, the level's id, and the design of a level
  * that is not in the list. */
 static const ScreenId BOOKMARKED[] = {SCREEN_MY_LEVELS, SCREEN_LEVEL_PAGE, SCREEN_EDITOR};
@@ -30,16 +28,14 @@ void client_open_link(Client *client, const char *link)
 void client_edit(Client *client, Design design, LevelOrigin *origin)
 {
     if (origin) {
-        char text[NOTICE_SIZE];
         library_begin_files(client->library, design, origin);
         bool resumes = library_file_is_behind(client->library) &&
                        library_saving(client->library) != LEVEL_UNTOUCHED;
-        snprintf(text, sizeof text,
-                 resumes
-                     ? "Your changes from last time are back. Ctrl+S writes them to %.255s."
-                     : "Changes are kept in My levels as you draw. Ctrl+S writes them to %.255s.",
-                 library_file_name(client->library));
-        notice_tell(&client->ui, text);
+        const char *message =
+            resumes
+                ? N_("Your changes from last time are back. Ctrl+S writes them to {file}.")
+                : N_("Changes are kept in My levels as you draw. Ctrl+S writes them to {file}.");
+        notice_tell(&client->ui, F_(message, ARG("file", library_file_name(client->library))));
     } else {
         library_begin(client->library, design);
     }
@@ -53,9 +49,8 @@ static void show_added(Client *client, const KeptLevel *level)
         return;
     }
     if (navigation_is_in_mid_match(client) || client_is_online(client)) {
-        char text[NOTICE_SIZE];
-        snprintf(text, sizeof text, "“%s” is now in My levels.", kept_level_title(level));
-        notice_tell(&client->ui, text);
+        notice_tell(&client->ui,
+                    F_("“{title}” is now in My levels.", ARG("title", kept_level_title(level))));
     } else if (library_open(client->library, level->id)) {
         navigation_go_home(client);
         open_screen(client, SCREEN_MY_LEVELS);
@@ -164,10 +159,10 @@ bool client_report_levels(Client *client, Error *report)
         return true;
     }
     if (library_unsaved(library)) {
-        return error_set(report, "the level \"%s\" could not be saved",
-                         kept_level_title(library_unsaved(library)));
+        return error_set(report, VERBATIM("the level \"%s\" could not be saved"),
+                         library_unsaved(library)->title);
     }
-    error_set(report, "%.300s was not saved; your changes are in My levels",
+    error_set(report, VERBATIM("%.300s was not saved; your changes are in My levels"),
               library_file_name(library));
     return true;
 }

@@ -8,7 +8,7 @@
 #include <assert.h>
 #include <string.h>
 
-#define DAMAGED "the level is damaged, or needs a newer release"
+#define DAMAGED N_("This level is damaged, or needs a newer release")
 
 enum {
     DESIGN_FORMAT = 1,
@@ -159,7 +159,7 @@ bool design_read_as(const DesignKit *kit, Span bytes, Design *design, Error *err
 
     if (!valid || in.failed || reader_remaining(&in) > 0) {
         design_free(design);
-        return error_set(error, DAMAGED);
+        return error_say(error, DAMAGED);
     }
     design_commit(design, NULL);
     return true;
@@ -169,5 +169,5 @@ bool design_read(Span bytes, Design *design, Error *error)
 {
     Reader in = reader_over(bytes.data, bytes.size);
     const DesignKit *kit = design_kit_of(read_game(&in));
-    return kit ? design_read_as(kit, bytes, design, error) : error_set(error, DAMAGED);
+    return kit ? design_read_as(kit, bytes, design, error) : error_say(error, DAMAGED);
 }

@@ -4,10 +4,11 @@
 
 #include "base/buffer.h"
 #include "base/geometry.h"
+#include "base/translation.h"
 
 enum {
     MAX_FINDINGS = 32,
-    FINDING_TEXT_SIZE = 160
+    MAX_FINDING_LIST = 6
 };
 
 /* The worst comes first. */
@@ -23,8 +24,10 @@ typedef enum Severity {
 
 typedef struct Finding {
     Severity severity;
-    Vec cell;                     /* or NO_PLACE */
-    char text[FINDING_TEXT_SIZE]; /* a short sentence without a full stop */
+    Vec cell;    /* or NO_PLACE */
+    Error words; /* a short sentence without a full stop */
+    /* Messages, for the words' {list}. The first NULL ends them. */
+    const char *list[MAX_FINDING_LIST];
 } Finding;
 
 typedef struct Findings {
@@ -40,8 +43,16 @@ typedef struct Findings {
 void findings_free(Findings *findings);
 
 /* When they are full, the mildest is left out. */
-void findings_add(Findings *findings, Severity severity, Vec cell, const char *format, ...)
-    PRINTF_LIKE(4);
+void findings_add(Findings *findings, const Finding *finding);
+/* The same for a marked message and its ARGs. */
+#define findings_say(findings, severity, cell, ...) \
+    findings_add_message(findings, severity, cell, MESSAGE_AND_ARGUMENTS(__VA_ARGS__))
+void findings_add_message(Findings *findings, Severity severity, Vec cell, const char *message,
+                          const Argument arguments[]);
+
+/* In the player's language, until the end of the block. */
+#define FINDING_TEXT(finding) finding_describe((char[TRANSLATION_SIZE]){0}, finding)
+const char *finding_describe(char text[TRANSLATION_SIZE], const Finding *finding);
 
 static inline bool finding_has_place(const Finding *finding)
 {

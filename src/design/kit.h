@@ -18,12 +18,13 @@ typedef enum PaintTarget {
     PAINTS_ONE_PIECE, /* for each stroke, where that ends */
 } PaintTarget;
 
+/* Its texts are messages. */
 typedef struct PaletteEntry {
     const char *name; /* a word or two */
     const char *help; /* one line */
     PaintTarget target;
     int kind; /* of a piece; or the value of a site, to which the variant is added */
-    /* NULL, or a choice from 0 to `max`, with its label and its words. */
+    /* NULL, or a choice from 0 to `max`, with its label and its titles. */
     const Option *variants;
 } PaletteEntry;
 
@@ -42,7 +43,7 @@ typedef struct LevelFile {
 
 typedef struct DesignKit {
     const Game *game;
-    const char *title; /* of its kind of level, as in "Tank map" */
+    const char *title; /* a message for its kind of level, as in "Tank map" */
 
     /* The grid. */
     bool has_edges;
@@ -74,6 +75,8 @@ typedef struct DesignKit {
     bool (*piece_is_valid)(Piece piece);
     /* In DESIGN_UNITs, and at most one cell. NULL if every piece fills its cell. */
     Vec (*piece_size)(Piece piece);
+    /* A message, in which {number} is the variant counted from 1. */
+    const char *(*piece_name)(Piece piece);
 
     /* Settings. The first `quick_settings` are shown beside the level. */
     int setting_count;

@@ -29,7 +29,7 @@ bool link_write(const char *base, const Game *game, Span packed, Buffer *link, E
     }
     buffer_free(&contents);
     buffer_put_u8(link, '\0');
-    return fits || error_set(error, "the level is too large for a link; send it as a file");
+    return fits || error_say(error, "the level is too large for a link; send it as a file");
 }
 
 bool link_is_meant(const char *text)
@@ -52,7 +52,7 @@ static const DesignKit *read_contents(Span contents, Buffer *packed, Error *erro
         compression_decode((Span){in.data + in.position, reader_remaining(&in)}, size, packed);
     }
     if (!kit || kit->game->levels->measure(buffer_span(packed)) == 0) {
-        error_set(error, LINK_TOO_NEW);
+        error_say(error, LINK_TOO_NEW);
         return NULL;
     }
     return kit;
@@ -63,7 +63,7 @@ static bool repack(const DesignKit *kit, Span untrusted, Buffer *packed, Error *
     Design design = kit->unpack(untrusted);
     bool valid = kit->pack(&design, packed, error);
     design_free(&design);
-    return valid || error_wrap(error, "the link's level has an error");
+    return valid || error_say(error, "the link's level has an error: {cause}", ARG_CAUSE(error));
 }
 
 const Game *link_read(const char *text, Buffer *packed, Error *error)
@@ -82,6 +82,7 @@ const Game *link_read(const char *text, Buffer *packed, Error *error)
 bool link_read_for(const Game *game, const char *text, Buffer *packed, Error *error)
 {
     const Game *owner = link_read(text, packed, error);
-    return owner && (owner == game || error_set(error, "the link is a level for %s, not for %s",
-                                                owner->name, game->name));
+    return owner &&
+           (owner == game || error_set(error, VERBATIM("the link is a level for %s, not for %s"),
+                                       owner->name, game->name));
 }

@@ -137,12 +137,12 @@ static bool take_digits(LinkScanner *scanner, size_t total, size_t checksum_digi
         int byte = take_character(scanner);
         if (!isalnum(byte)) {
             bool goes_on = !scanner->has_skipped && isalnum((unsigned char)*scanner->rest);
-            return error_set(error, goes_on ? LINK_DAMAGED : LINK_CUT_SHORT);
+            return error_say(error, goes_on ? LINK_DAMAGED : LINK_CUT_SHORT);
         }
         buffer_put_u8(digits, (uint8_t)byte);
     }
     return ends_in_checksum(digits, checksum_digits) ||
-           error_set(error, scanner->has_skipped ? LINK_CUT_SHORT : LINK_DAMAGED);
+           error_say(error, scanner->has_skipped ? LINK_CUT_SHORT : LINK_DAMAGED);
 }
 
 static bool read_digits(LinkScanner *scanner, Buffer *digits, Error *error)
@@ -151,12 +151,12 @@ static bool read_digits(LinkScanner *scanner, Buffer *digits, Error *error)
         return false;
     }
     if (number_of(digits->data, VERSION_DIGITS) > LINK_VERSION) {
-        return error_set(error, LINK_TOO_NEW);
+        return error_say(error, LINK_TOO_NEW);
     }
 
     size_t length = (size_t)number_of(digits->data + VERSION_DIGITS, LENGTH_DIGITS);
     if (length < HEAD_DIGITS + CHECKSUM_DIGITS || length > MAX_LINK_DIGITS) {
-        return error_set(error, LINK_DAMAGED);
+        return error_say(error, LINK_DAMAGED);
     }
     return take_digits(scanner, length, CHECKSUM_DIGITS, digits, error);
 }
@@ -165,7 +165,7 @@ bool link_text_read(const char *text, Buffer *bytes, Error *error)
 {
     LinkScanner scanner = {text};
     if (!find_marker(&scanner)) {
-        return error_set(error, "the link is cut short, or is not the link of a level");
+        return error_say(error, "the link is cut short, or is not the link of a level");
     }
 
     Buffer digits = {0};

@@ -12,9 +12,9 @@ enum {
     MAX_LINK_DIGITS = 64000
 };
 
-#define LINK_CUT_SHORT "the link is cut short; ask for it again, or for the level as a file"
-#define LINK_DAMAGED "the link is damaged; ask for it again"
-#define LINK_TOO_NEW "the link needs a newer release of Bankshot"
+#define LINK_CUT_SHORT N_("the link is cut short; ask for it again, or for the level as a file")
+#define LINK_DAMAGED N_("the link is damaged; ask for it again")
+#define LINK_TOO_NEW N_("the link needs a newer release of Bankshot")
 
 /* Appends the marker and the digits, with no NUL. Returns false, and appends nothing, if those
  * would be too many. */

@@ -10,7 +10,7 @@ void painting_set_site(Design *design, Vec site, int value)
 bool painting_admits(const Design *design, Piece *piece, Error *refusal)
 {
     if (design->piece_count >= design->kit->max_pieces) {
-        return error_set(refusal, "The level has no room for more things. Erase some first.");
+        return error_say(refusal, "The level has no room for more things. Erase some first.");
     }
 
     Error reason;

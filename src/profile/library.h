@@ -30,7 +30,7 @@ typedef struct KeptLevel {
 
 static inline const char *kept_level_title(const KeptLevel *level)
 {
-    return level->title[0] != '\0' ? level->title : "Untitled";
+    return level->title[0] != '\0' ? level->title : _("Untitled");
 }
 
 Library *library_create(const Storage *storage);
@@ -45,7 +45,7 @@ void library_flush(Library *library);
 const KeptLevel *library_unsaved(const Library *library);
 
 typedef struct LibraryNotice {
-    char text[1024]; /* empty for none */
+    char text[1024]; /* translated; empty for none */
     bool is_trouble;
 } LibraryNotice;
 

@@ -13,7 +13,7 @@ enum {
 const PaletteEntry *entry_named(const DesignKit *kit, const char *name)
 {
     for (int i = 0; i < kit->palette_size; i++) {
-        if (strcmp(kit->palette[i].name, name) == 0) {
+        if (strcmp(message_english(kit->palette[i].name), name) == 0) {
             return &kit->palette[i];
         }
     }

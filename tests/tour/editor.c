@@ -29,19 +29,19 @@ static void tour_map(Tour *tour)
     draw(tour, 2, 0, 2, 2);
     draw(tour, 1, 4, 3, 4);
     draw(tour, 3, 4, 3, 5);
-    tour_press(tour, "Brick");
+    tour_press(tour, NC_("palette", "Brick"));
     draw(tour, 0, 3, 2, 3);
-    tour_press(tour, "Fence");
+    tour_press(tour, NC_("palette", "Fence"));
     draw(tour, 3, 1, 5, 1);
-    put(tour, "Flag", 0, 5);
-    put(tour, "Crate", 3, 2);
+    put(tour, NC_("palette", "Flag"), 0, 5);
+    put(tour, NC_("palette", "Crate"), 3, 2);
     editor->mirror = MIRROR_NONE;
-    put(tour, "Start", 4, 2);
-    tour_press(tour, "Wall");
+    put(tour, NC_("palette", "Start"), 4, 2);
+    tour_press(tour, NC_("palette", "Wall"));
     editor->shape = STROKE_BOX;
     draw(tour, 4, 2, 5, 3);
     editor->mirror = MIRROR_TURN;
-    tour_press(tour, "Enemy");
+    tour_press(tour, NC_("palette", "Enemy"));
     tour_run(tour, 6);
     tour_shoot(tour, "editor-map");
 
@@ -67,7 +67,7 @@ static void tour_level_editing(Tour *tour)
     kit->game->levels->pack_built_in(kit->built_in_count, &packed);
     app_edit(tour->app, kit->unpack(buffer_span(&packed)));
     buffer_free(&packed);
-    tour_press(tour, "Select");
+    tour_press(tour, NC_("tool", "Select"));
     draw(tour, 4.5, 3.5, 9.5, 7.5);
     tour_run(tour, 20);
     tour_shoot(tour, "editor-level");

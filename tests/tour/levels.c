@@ -55,7 +55,7 @@ static void tour_list(Tour *tour)
     tour_shoot(tour, "share-level");
     tour_press(tour, "Back");
     tour_press(tour, "Delete");
-    tour_press(tour, "Next");
+    tour_press(tour, NC_("page", "Next"));
     tour_run(tour, 0.5f);
     tour_shoot(tour, "my-levels-deleted");
 }

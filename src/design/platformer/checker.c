@@ -78,12 +78,14 @@ static void report_progress(const PlatformerChecker *checker, const Design *desi
 {
     const RouteSearch *search = &checker->search;
     if (checker->phase != CHECK_SEARCHING || search->route.size == 0) {
-        findings_add(findings, SEVERITY_OPEN, NO_PLACE, "Looking for a way to the exit");
+        findings_say(findings, SEVERITY_OPEN, NO_PLACE, N_("Looking for a way to the exit"));
         return;
     }
-    findings_add(findings, SEVERITY_OPEN, NO_PLACE,
-                 "Looking for a way to the exit: %d of %d columns so far",
-                 end_of_route(design, &search->route).x + 1, design->head.size.x);
+    findings_say(findings, SEVERITY_OPEN, NO_PLACE,
+                 NP_("Looking for a way to the exit: {done} of {count} column so far",
+                     "Looking for a way to the exit: {done} of {count} columns so far"),
+                 ARG("done", end_of_route(design, &search->route).x + 1),
+                 ARG("count", design->head.size.x));
 }
 
 static void report_verdict(const PlatformerChecker *checker, const Design *design,
@@ -92,31 +94,33 @@ static void report_verdict(const PlatformerChecker *checker, const Design *desig
     const RouteSearch *search = &checker->search;
     if (search->verdict == ROUTE_FINISHES) {
         int tenths = (search->ticks * 10 + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-        findings_add(findings, SEVERITY_PASSED, NO_PLACE, "It can be finished in %d.%d seconds",
-                     tenths / 10, tenths % 10);
+        findings_say(findings, SEVERITY_PASSED, NO_PLACE,
+                     /* TRANSLATORS: Put your decimal mark between the two numbers. */
+                     N_("It can be finished in {whole}.{tenths} seconds"),
+                     ARG("whole", tenths / 10), ARG("tenths", tenths % 10));
     } else if (search->verdict == ROUTE_WALLED_OFF) {
-        findings_add(findings, SEVERITY_WARNING, place_of_wall(checker),
-                     "The exit cannot be reached: it is walled off, or too high");
+        findings_say(findings, SEVERITY_WARNING, place_of_wall(checker),
+                     N_("The exit cannot be reached: it is walled off, or too high"));
     } else {
-        findings_add(findings, SEVERITY_OPEN, end_of_route(design, &search->route),
-                     "No way on from here was found yet, but there may be one");
+        findings_say(findings, SEVERITY_OPEN, end_of_route(design, &search->route),
+                     N_("No way on from here was found yet, but there may be one"));
     }
 }
 
 static void report_counts(const Design *design, const SurveyCounts *counts, Findings *findings)
 {
     if (counts->starts == 0) {
-        findings_add(findings, SEVERITY_ERROR, NO_PLACE, "The level has no start");
+        findings_say(findings, SEVERITY_ERROR, NO_PLACE, N_("The level has no start"));
     } else if (counts->starts > 1) {
-        findings_add(findings, SEVERITY_ERROR, cell_within(design, counts->start),
-                     "The level has more than one start");
+        findings_say(findings, SEVERITY_ERROR, cell_within(design, counts->start),
+                     N_("The level has more than one start"));
     }
     if (counts->exit_columns == 0) {
-        findings_add(findings, SEVERITY_WARNING, NO_PLACE, "The level has no exit");
+        findings_say(findings, SEVERITY_WARNING, NO_PLACE, N_("The level has no exit"));
     }
     if (counts->piles > 0) {
-        findings_add(findings, SEVERITY_OPEN, cell_within(design, cell_corner(counts->pile)),
-                     "Too much is piled up here to look for a way to the exit");
+        findings_say(findings, SEVERITY_OPEN, cell_within(design, cell_corner(counts->pile)),
+                     N_("Too much is piled up here to look for a way to the exit"));
     }
 }
 
@@ -145,7 +149,7 @@ static void report(PlatformerChecker *checker, const Design *design, Findings *f
     for (int i = 0; i < checker->warnings.count; i++) {
         const Finding *warning = &checker->warnings.items[i];
         if (region_contains(design_cells(design), warning->cell)) {
-            findings_add(findings, warning->severity, warning->cell, "%s", warning->text);
+            findings_add(findings, warning);
         }
     }
     if (searchable) {

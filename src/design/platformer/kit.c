@@ -17,18 +17,21 @@ enum {
     BLANK_MARGIN = 3,
 };
 
-static const char *const LOOK_WORDS[] = {"Classic", "Cave", "Snow", "Desert", "Night"};
-_Static_assert(COUNT_OF(LOOK_WORDS) == LEVEL_LOOKS, "each look has a word");
+static const char *const LOOK_TITLES[] = {
+    NC_("look of a level", "Classic"), NC_("look of a level", "Cave"),
+    NC_("look of a level", "Snow"), NC_("look of a level", "Desert"),
+    NC_("look of a level", "Night")};
+_Static_assert(COUNT_OF(LOOK_TITLES) == LEVEL_LOOKS, "each look has a title");
 
 static DesignSetting setting(const Design *design, int index)
 {
     (void)index;
     Option look = {"look",
-                   "Look",
-                   "The sky and the ground; it changes nothing in play",
+                   NC_("of a level", "Look"),
+                   N_("The sky and the ground; it changes nothing in play"),
                    OPTION_CHOICE,
                    .max = LEVEL_LOOKS - 1,
-                   .words = LOOK_WORDS};
+                   .titles = LOOK_TITLES};
     return (DesignSetting){look, design->head.fields[FIELD_LOOK], .in_use = true};
 }
 
@@ -65,7 +68,7 @@ static bool read_files(const LevelFile files[], const char *title, Design *desig
 
 const DesignKit PLATFORMER_KIT = {
     .game = &PLATFORMER_GAME,
-    .title = "Platformer level",
+    .title = N_("Platformer level"),
 
     .y_up = true,
     .min_size = {1, 1},
@@ -83,6 +86,7 @@ const DesignKit PLATFORMER_KIT = {
     .admit = platformer_admit,
     .piece_is_valid = platformer_piece_is_valid,
     .piece_size = platformer_piece_size,
+    .piece_name = platformer_piece_name,
 
     .setting_count = 1,
     .quick_settings = 1,

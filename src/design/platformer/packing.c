@@ -151,8 +151,9 @@ static bool pack(const Design *design, const Vec *start, Buffer *packed, Error *
         level_finish(&draft, packed);
     }
     draft_free(&draft);
-    return starts == 1 || error_set(error, starts == 0 ? "The level needs a start. Paint one first."
-                                                       : "The level has more than one start.");
+    return starts == 1 ||
+           error_say(error, starts == 0 ? N_("The level needs a start. Paint one first.")
+                                        : N_("The level has more than one start."));
 }
 
 bool platformer_pack(const Design *design, Buffer *packed, Error *error)

@@ -3,9 +3,9 @@
 #include "design/platformer/pieces.h"
 #include "game/platformer/word.h"
 
-#define CHOICE(title, list)                                                                 \
-    {                                                                                       \
-        .label = (title), .kind = OPTION_CHOICE, .max = COUNT_OF(list) - 1, .words = (list) \
+#define CHOICE(title, list)                                                                  \
+    {                                                                                        \
+        .label = (title), .kind = OPTION_CHOICE, .max = COUNT_OF(list) - 1, .titles = (list) \
     }
 
 enum {
@@ -14,47 +14,72 @@ enum {
 };
 
 static const EntityKind ENEMY_KINDS[] = {ENTITY_MUSH, ENTITY_SPIKY, ENTITY_ARROW};
-static const char *const ENEMY_WORDS[] = {"Mush", "Spiky", "Loose arrow"};
-static const Option ENEMIES = CHOICE("Kind", ENEMY_WORDS);
+static const char *const ENEMY_TITLES[] = {
+    /* TRANSLATORS: A walking mushroom. A spiky is one with spines. */
+    NC_("enemy", "Mush"), NC_("enemy", "Spiky"), NC_("enemy", "Loose arrow")};
+static const Option ENEMIES = CHOICE(N_("Kind"), ENEMY_TITLES);
 
 static const EntityKind UPGRADE_KINDS[] = {ENTITY_HIGHER_JUMP, ENTITY_SINGLESHOT, ENTITY_TWINSHOT,
                                            ENTITY_FLORET};
-static const char *const UPGRADE_WORDS[] = {"Higher jump", "Shot", "Twin shot", "Floret"};
-static const Option UPGRADES = CHOICE("Kind", UPGRADE_WORDS);
+static const char *const UPGRADE_TITLES[] = {
+    NC_("upgrade", "Higher jump"), NC_("upgrade", "Shot"), NC_("upgrade", "Twin shot"),
+    /* TRANSLATORS: A small flower that a player picks up. */
+    NC_("upgrade", "Floret")};
+static const Option UPGRADES = CHOICE(N_("Kind"), UPGRADE_TITLES);
 
 static const Vec SHOT_WAYS[] = {{-TILE, 0}, {TILE, 0}, {0, TILE}, {0, -TILE}};
-static const char *const SHOT_WORDS[] = {"Left", "Right", "Up", "Down"};
-static const Option SHOTS = CHOICE("Shoots", SHOT_WORDS);
+static const char *const SHOT_TITLES[] = {
+    NC_("way that arrows fly", "Left"), NC_("way that arrows fly", "Right"),
+    NC_("way that arrows fly", "Up"), NC_("way that arrows fly", "Down")};
+static const Option SHOTS = CHOICE(N_("Direction"), SHOT_TITLES);
 
 static const Vec TRACK_WAYS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-static const char *const TRACK_WORDS[] = {"Right 4", "Up 4",    "Left 4", "Down 4",   "Right 8",
-                                          "Up 8",    "Left 8",  "Down 8", "Right 12", "Up 12",
-                                          "Left 12", "Down 12", "Still"};
-static const Option TRACKS = CHOICE("Goes", TRACK_WORDS);
+static const char *const TRACK_TITLES[] = {
+    NC_("way and cells to go", "Right 4"),  NC_("way and cells to go", "Up 4"),
+    NC_("way and cells to go", "Left 4"),   NC_("way and cells to go", "Down 4"),
+    NC_("way and cells to go", "Right 8"),  NC_("way and cells to go", "Up 8"),
+    NC_("way and cells to go", "Left 8"),   NC_("way and cells to go", "Down 8"),
+    NC_("way and cells to go", "Right 12"), NC_("way and cells to go", "Up 12"),
+    NC_("way and cells to go", "Left 12"),  NC_("way and cells to go", "Down 12"),
+    NC_("way and cells to go", "Still")};
+static const Option TRACKS = CHOICE(N_("Movement"), TRACK_TITLES);
 
 /* The other kinds of scenery look like these. */
-static const char *const PLANT_WORDS[] = {"Bush", "Flower", "Grass"};
-static const Option PLANTS = CHOICE("Kind", PLANT_WORDS);
+static const char *const PLANT_TITLES[] = {NC_("plant", "Bush"), NC_("plant", "Flower"),
+                                           NC_("plant", "Grass")};
+static const Option PLANTS = CHOICE(N_("Kind"), PLANT_TITLES);
 
 const PaletteEntry PLATFORMER_PALETTE[PLATFORMER_PALETTE_SIZE] = {
-    {"Ground", "Solid on every side", PAINTS_CELLS, TILE_SOLID},
-    {"Ledge", "Jump up through it, and stand on it", PAINTS_CELLS, TILE_LEDGE},
-    {"Orb", "Points to collect; one can hide in a block", PAINTS_PIECES, ENTITY_ORB},
-    {"Enemy", "A mush can be stomped, and a spiky cannot", PAINTS_PIECES, ENTITY_MUSH, &ENEMIES},
-    {"Start", "Where the players begin", PAINTS_ONE_PIECE, ENTITY_PLAYER},
-    {"Exit", "Touch it to finish", PAINTS_CELLS, TILE_EXIT},
-    {"Thorns", "A touch costs a life", PAINTS_PIECES, ENTITY_THORNS},
-    {"Spring", "Throws a player high", PAINTS_PIECES, ENTITY_SPRING},
-    {"Block", "Solid until it is broken", PAINTS_CELLS, TILE_BLOCK},
-    {"Platform", "Goes to and fro; drag for a wider one", PAINTS_PIECES, ENTITY_PLATFORM, &TRACKS},
-    {"Flyer", "An enemy that flies to and fro", PAINTS_PIECES, ENTITY_FLYER, &TRACKS},
-    {"Savepoint", "A lost life starts again here", PAINTS_ONE_PIECE, ENTITY_SAVEPOINT},
-    {"Upgrade", "Lets a player jump higher, or shoot", PAINTS_ONE_PIECE, ENTITY_HIGHER_JUMP,
-     &UPGRADES},
-    {"Column", "Solid, and narrower than ground", PAINTS_PIECES, ENTITY_COLUMN},
-    {"Arrows", "Shoots every three seconds; put it by a wall", PAINTS_PIECES, ENTITY_TRIGGER,
-     &SHOTS},
-    {"Plant", "Only for show", PAINTS_CELLS, TILE_FIRST_SCENERY, &PLANTS},
+    /* TRANSLATORS: Each "palette" text is a noun under a small picture in the editor. Keep it to
+       about ten letters, or four Chinese characters. */
+    {NC_("palette", "Ground"), N_("Solid on every side"), PAINTS_CELLS, TILE_SOLID},
+    {NC_("palette", "Ledge"), N_("Jump up through it, and stand on it"), PAINTS_CELLS, TILE_LEDGE},
+    /* TRANSLATORS: A glowing ball that gives points. */
+    {NC_("palette", "Orb"), N_("Points to collect; one can hide in a block"), PAINTS_PIECES,
+     ENTITY_ORB},
+    {NC_("palette", "Enemy"), N_("A mush can be stomped, and a spiky cannot"), PAINTS_PIECES,
+     ENTITY_MUSH, &ENEMIES},
+    {NC_("palette", "Start"), N_("Where the players begin"), PAINTS_ONE_PIECE, ENTITY_PLAYER},
+    {NC_("palette", "Exit"), N_("Touch it to finish"), PAINTS_CELLS, TILE_EXIT},
+    {NC_("palette", "Thorns"), N_("A touch costs a life"), PAINTS_PIECES, ENTITY_THORNS},
+    /* TRANSLATORS: A coiled spring to bounce on. */
+    {NC_("palette", "Spring"), N_("Throws a player high"), PAINTS_PIECES, ENTITY_SPRING},
+    {NC_("palette", "Block"), N_("Solid until it is broken"), PAINTS_CELLS, TILE_BLOCK},
+    {NC_("palette", "Platform"), N_("Goes to and fro; drag for a wider one"), PAINTS_PIECES,
+     ENTITY_PLATFORM, &TRACKS},
+    /* TRANSLATORS: A flying enemy. */
+    {NC_("palette", "Flyer"), N_("An enemy that flies to and fro"), PAINTS_PIECES, ENTITY_FLYER,
+     &TRACKS},
+    {NC_("palette", "Savepoint"), N_("A lost life starts again here"), PAINTS_ONE_PIECE,
+     ENTITY_SAVEPOINT},
+    {NC_("palette", "Upgrade"), N_("Lets a player jump higher, or shoot"), PAINTS_ONE_PIECE,
+     ENTITY_HIGHER_JUMP, &UPGRADES},
+    /* TRANSLATORS: A pillar. */
+    {NC_("palette", "Column"), N_("Solid, and narrower than ground"), PAINTS_PIECES, ENTITY_COLUMN},
+    /* TRANSLATORS: A trap that shoots arrows. */
+    {NC_("palette", "Arrows"), N_("Shoots every three seconds; put it by a wall"), PAINTS_PIECES,
+     ENTITY_TRIGGER, &SHOTS},
+    {NC_("palette", "Plant"), N_("Only for show"), PAINTS_CELLS, TILE_FIRST_SCENERY, &PLANTS},
 };
 
 typedef struct PaintedTile {
@@ -103,6 +128,14 @@ static Piece make_trigger(const Design *design, Vec way, Vec cell)
     return piece;
 }
 
+/* By variant; NULL for an entry that has one kind. */
+static const EntityKind *kinds_of(const PaletteEntry *entry)
+{
+    return entry->variants == &ENEMIES    ? ENEMY_KINDS
+           : entry->variants == &UPGRADES ? UPGRADE_KINDS
+                                          : NULL;
+}
+
 Piece platformer_make_piece(const Design *design, const PaletteEntry *entry, int variant, Vec cell)
 {
     if (entry->variants == &SHOTS) {
@@ -113,7 +146,7 @@ Piece platformer_make_piece(const Design *design, const PaletteEntry *entry, int
     if (entry->variants == &TRACKS) {
         piece.aim = travel_of(variant);
     } else if (entry->variants) {
-        piece.kind = (int)(entry->variants == &ENEMIES ? ENEMY_KINDS : UPGRADE_KINDS)[variant];
+        piece.kind = (int)kinds_of(entry)[variant];
         piece.aim = ENTITY_TYPES[piece.kind].aimed ? SHOT_WAYS[0] : piece.aim;
     }
     return piece;
@@ -171,7 +204,7 @@ bool platformer_admit(const Design *design, Piece *piece, Error *refusal)
 {
     for (int i = 0; piece->kind == ENTITY_PLAYER && i < design_strip_count(design); i++) {
         if (any_piece(strip_pieces(design_strip(design, i)), is_start, NULL)) {
-            return error_set(refusal, "A level has only one start, so it stays where it is.");
+            return error_say(refusal, "A level has only one start, so it stays where it is.");
         }
     }
 
@@ -201,4 +234,21 @@ bool platformer_piece_is_valid(Piece piece)
 Vec platformer_piece_size(Piece piece)
 {
     return piece.kind == ENTITY_TRIGGER ? ENTITY_TYPES[ENTITY_TRIGGER].box.max : (Vec){TILE, TILE};
+}
+
+const char *platformer_piece_name(Piece piece)
+{
+    for (int i = 0; i < PLATFORMER_PALETTE_SIZE; i++) {
+        const PaletteEntry *entry = &PLATFORMER_PALETTE[i];
+        const EntityKind *kinds = kinds_of(entry);
+        for (int variant = 0; kinds && variant <= entry->variants->max; variant++) {
+            if ((int)kinds[variant] == piece.kind) {
+                return entry->variants->titles[variant];
+            }
+        }
+        if (entry->target != PAINTS_CELLS && entry->kind == piece.kind) {
+            return entry->name;
+        }
+    }
+    return N_("Bullet"); /* which only a file can place */
 }

@@ -16,3 +16,4 @@ void platformer_make_room(Design *design, Piece piece);
 bool platformer_admit(const Design *design, Piece *piece, Error *refusal);
 bool platformer_piece_is_valid(Piece piece);
 Vec platformer_piece_size(Piece piece);
+const char *platformer_piece_name(Piece piece);

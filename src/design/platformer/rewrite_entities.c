@@ -60,13 +60,13 @@ static void put_placement(Buffer *out, const EntityPlacement *placement)
 
 static void put_title(const Rewrite *rewrite)
 {
-    buffer_append_text(rewrite->out, "title ");
+    buffer_append_text(rewrite->out, VERBATIM("title "));
     buffer_append_text(rewrite->out, rewrite->design->head.title);
 }
 
 static void put_look(const Rewrite *rewrite)
 {
-    buffer_append_text(rewrite->out, "look ");
+    buffer_append_text(rewrite->out, VERBATIM("look "));
     buffer_append_text(rewrite->out, LOOK_NAMES[rewrite->design->head.fields[FIELD_LOOK]]);
 }
 

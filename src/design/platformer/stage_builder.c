@@ -22,14 +22,14 @@ enum {
 };
 
 static const char *const START_TROUBLES[RESTART_OUTCOMES] = {
-    [RESTART_PIT] = "The start is over a pit",
-    [RESTART_THORNS] = "The start is over thorns",
+    [RESTART_PIT] = N_("The start is over a pit"),
+    [RESTART_THORNS] = N_("The start is over thorns"),
 };
 
 static const char *const SAVEPOINT_TROUBLES[RESTART_OUTCOMES] = {
-    [RESTART_PIT] = "A savepoint is over a pit, so it is moved or left out",
-    [RESTART_THORNS] = "A savepoint is over thorns, so it is moved or left out",
-    [RESTART_SPRING] = "A savepoint is over a spring, so it is moved or left out",
+    [RESTART_PIT] = N_("A savepoint is over a pit, so it is moved or left out"),
+    [RESTART_THORNS] = N_("A savepoint is over thorns, so it is moved or left out"),
+    [RESTART_SPRING] = N_("A savepoint is over a spring, so it is moved or left out"),
 };
 
 void stage_builder_free(StageBuilder *builder)
@@ -58,16 +58,16 @@ void stage_builder_begin(StageBuilder *builder, const Design *design, const Surv
     *builder->stage = stage;
 }
 
-static void warn(StageBuilder *builder, Piece piece, const char *text)
+static void warn(StageBuilder *builder, Piece piece, const char *message)
 {
     int alike = 0;
     for (int i = 0; i < builder->warnings.count; i++) {
-        alike += strcmp(builder->warnings.items[i].text, text) == 0;
+        alike += strcmp(builder->warnings.items[i].words.text, message) == 0;
     }
     if (alike < MAX_LIKE_WARNINGS) {
         const LevelHeader *level = &builder->stage->level;
         Vec cell = vec_min(piece_middle_cell(piece), (Vec){level->width - 1, level->height - 1});
-        findings_add(&builder->warnings, SEVERITY_WARNING, cell, "%s", text);
+        findings_say(&builder->warnings, SEVERITY_WARNING, cell, message);
     }
 }
 
@@ -90,7 +90,7 @@ static void look_for_crowd(StageBuilder *builder, Piece piece)
     int *earlier = &builder->latest_x[builder->seen % MAX_LIVE_ENTITIES];
     if (!builder->crowded && builder->seen >= MAX_LIVE_ENTITIES &&
         piece.at.x - *earlier <= LIVE_SPAN) {
-        warn(builder, piece, "It is too crowded here, so some things will be missing");
+        warn(builder, piece, N_("It is too crowded here, so some things will be missing"));
         builder->crowded = true;
     }
     *earlier = piece.at.x;
@@ -108,12 +108,12 @@ static EntityPlacement place(StageBuilder *builder, Piece piece, int *lifts)
     placement.position.y = placement_lifted_y(placement, grid);
 
     if (placement.position.x != piece.at.x) {
-        warn(builder, piece, "Something reaches past the right end, so it is moved back");
+        warn(builder, piece, N_("Something reaches past the right end, so it is moved back"));
     }
     if (placement.position.y != piece.at.y) {
         warn(builder, piece,
-             piece.kind == ENTITY_PLAYER ? "The start is buried, so it is lifted out"
-                                         : "Something is buried, so it is lifted out");
+             piece.kind == ENTITY_PLAYER ? N_("The start is buried, so it is lifted out")
+                                         : N_("Something is buried, so it is lifted out"));
     }
     *lifts += tile_of(placement.position.y - piece.at.y);
     return placement;

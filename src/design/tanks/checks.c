@@ -5,6 +5,8 @@
 #include "game/tanks/map_faults.h"
 #include "game/tanks/modes.h"
 
+#include <string.h>
+
 enum {
     /* Anything smaller is a pillar. */
     LEAST_SEALED_CELLS = 3,
@@ -27,10 +29,10 @@ static Vec place_of(const MapCheck *check, int cell)
     return (Vec){cell % check->map.width, cell / check->map.width};
 }
 
-static void warn(const MapCheck *check, int cell, const char *text)
+static void warn(const MapCheck *check, int cell, const char *message)
 {
-    findings_add(check->findings, SEVERITY_WARNING,
-                 cell == NO_CELL ? NO_PLACE : place_of(check, cell), "%s", text);
+    findings_say(check->findings, SEVERITY_WARNING,
+                 cell == NO_CELL ? NO_PLACE : place_of(check, cell), message);
 }
 
 static bool may_be(const MapCheck *check, TankMode mode)
@@ -44,10 +46,9 @@ static bool report_faults(const MapCheck *check)
     MapFaults faults;
     map_find_faults(&check->draft, &faults);
     for (int i = 0; i < faults.count; i++) {
-        Error words;
-        map_fault_describe(faults.items[i], &words);
-        findings_add(check->findings, SEVERITY_ERROR, place_of(check, faults.items[i].mark.cell),
-                     "%s", words.text);
+        Finding finding = {SEVERITY_ERROR, place_of(check, faults.items[i].mark.cell)};
+        map_fault_describe(faults.items[i], &finding.words);
+        findings_add(check->findings, &finding);
     }
     return faults.count > 0;
 }
@@ -55,11 +56,11 @@ static bool report_faults(const MapCheck *check)
 static void check_mode(const MapCheck *check)
 {
     static const char *const UNSUITED[MODE_COUNT] = {
-        [MODE_DEATHMATCH] = "The map is small for a deathmatch",
-        [MODE_FLAG] = "There are no flags, so they will be placed for you",
-        [MODE_HILL] = "There is no hill, so some will be placed for you",
-        [MODE_WAVES] = "The map is small for waves",
-        [MODE_MISSION] = "A mission needs an enemy; until it has one, this is a plain map",
+        [MODE_DEATHMATCH] = N_("The map is small for a deathmatch"),
+        [MODE_FLAG] = N_("There are no flags, so they will be placed for you"),
+        [MODE_HILL] = N_("There is no hill, so some will be placed for you"),
+        [MODE_WAVES] = N_("The map is small for waves"),
+        [MODE_MISSION] = N_("A mission needs an enemy; until it has one, this is a plain map"),
     };
     const TankMap *map = &check->map;
     bool has_flag = map->flags[0] != NO_CELL || map->flags[1] != NO_CELL;
@@ -72,9 +73,9 @@ static void check_mode(const MapCheck *check)
     }
     if (check->mode != MODE_MISSION) {
         warn(check, map->starts[map->enemies[0].seat],
-             "Enemies that you draw appear only in a mission");
+             N_("Enemies that you draw appear only in a mission"));
     } else if (map->enemies[0].seat == 1) {
-        warn(check, map->starts[1], "This enemy stays out when two people play");
+        warn(check, map->starts[1], N_("This enemy stays out when two people play"));
     }
 }
 
@@ -87,11 +88,11 @@ static void check_crates(const MapCheck *check)
         *(map->supplies[i] == WEAPON_CANNON ? &plain : &supplied) = map->crates.cells[i];
     }
     if (supplied != NO_CELL && check->mode != MODE_MISSION) {
-        warn(check, supplied, "Only a mission starts with the weapon in this crate");
+        warn(check, supplied, N_("Only a mission starts with the weapon in this crate"));
     }
     if (plain != NO_CELL && check->mode != ANY_MODE &&
         !map_chosen_rules(check->design).values[TANKS_CRATES]) {
-        warn(check, plain, "No crates fall here while the rule Crates is off");
+        warn(check, plain, N_("No crates fall here while the rule Crates is off"));
     }
 }
 
@@ -106,15 +107,17 @@ static void check_starts(const MapCheck *check)
         needed = int_max(needed, seat + 1);
         for (int other = 0; other < seat; other++) {
             if (starts[other] == starts[seat]) {
-                findings_add(check->findings, SEVERITY_WARNING, place_of(check, starts[seat]),
-                             "Tanks %d and %d start in the same cell", other + 1, seat + 1);
+                findings_say(check->findings, SEVERITY_WARNING, place_of(check, starts[seat]),
+                             N_("Tanks {first} and {second} start in the same cell"),
+                             ARG("first", other + 1), ARG("second", seat + 1));
             }
         }
     }
     for (int seat = 0; seat < needed; seat++) {
         if (check->map.starts[seat] == NO_CELL) {
-            findings_add(check->findings, SEVERITY_WARNING, NO_PLACE,
-                         "Tank %d has no start, so one will be chosen for it", seat + 1);
+            findings_say(check->findings, SEVERITY_WARNING, NO_PLACE,
+                         N_("Tank {number} has no start, so one will be chosen for it"),
+                         ARG("number", seat + 1));
             return;
         }
     }
@@ -139,8 +142,10 @@ static void check_sealed_areas(const MapCheck *check)
         worst = areas.sizes[cell] > areas.sizes[worst] ? cell : worst;
     }
     if (areas.sizes[worst] >= LEAST_SEALED_CELLS) {
-        findings_add(check->findings, SEVERITY_WARNING, place_of(check, worst),
-                     "An area of %d cells is sealed off", areas.sizes[worst]);
+        findings_say(
+            check->findings, SEVERITY_WARNING, place_of(check, worst),
+            NP_("An area of {count} cell is sealed off", "An area of {count} cells is sealed off"),
+            ARG("count", areas.sizes[worst]));
     }
 }
 
@@ -173,19 +178,26 @@ static void check_flags(const MapCheck *check)
     int shorter = ways[nearer];
     int longer = ways[1 - nearer];
     if (longer == UNREACHABLE) {
-        warn(check, flags[1 - nearer], "The other side cannot drive to this flag and home again");
+        warn(check, flags[1 - nearer],
+             N_("The other side cannot drive to this flag and home again"));
     } else if (shorter <= 1) {
-        warn(check, flags[nearer], "The other side starts right by this flag");
+        warn(check, flags[nearer], N_("The other side starts right by this flag"));
     } else if (longer - shorter > int_max(longer / FAIR_PART, 1)) {
-        findings_add(check->findings, SEVERITY_WARNING, place_of(check, flags[nearer]),
-                     "Unfair: one flag is %d cells from the other side's start, and one is %d",
-                     shorter, longer);
+        findings_say(
+            check->findings, SEVERITY_WARNING, place_of(check, flags[nearer]),
+            NP_("Unfair: one flag is {count} cell from the other side's start, and one is {longer}",
+                "Unfair: one flag is {count} cells from the other side's start, and one is {longer}"),
+            ARG("count", shorter), ARG("longer", longer));
+    } else if (shorter == longer) {
+        findings_say(check->findings, SEVERITY_PASSED, NO_PLACE,
+                     NP_("Both flags are {count} cell from the other side's start",
+                         "Both flags are {count} cells from the other side's start"),
+                     ARG("count", longer));
     } else {
-        findings_add(check->findings, SEVERITY_PASSED, NO_PLACE,
-                     shorter == longer
-                         ? "Both flags are %d cells from the other side's start"
-                         : "The flags are %d and %d cells from the other side's start",
-                     shorter, longer);
+        findings_say(check->findings, SEVERITY_PASSED, NO_PLACE,
+                     NP_("The flags are {shorter} and {count} cell from the other side's start",
+                         "The flags are {shorter} and {count} cells from the other side's start"),
+                     ARG("shorter", shorter), ARG("count", longer));
     }
 }
 
@@ -202,8 +214,9 @@ static void check_hills(const MapCheck *check)
         int start = check->player_starts[seat];
         for (int i = 0; start != NO_CELL && i < hills->count; i++) {
             if (areas.of[hills->cells[i]] != areas.of[start]) {
-                findings_add(check->findings, SEVERITY_WARNING, place_of(check, hills->cells[i]),
-                             "Tank %d cannot drive to this hill", seat + 1);
+                findings_say(check->findings, SEVERITY_WARNING, place_of(check, hills->cells[i]),
+                             N_("Tank {number} cannot drive to this hill"),
+                             ARG("number", seat + 1));
                 return;
             }
         }
@@ -212,13 +225,15 @@ static void check_hills(const MapCheck *check)
 
 static void list_modes(const MapCheck *check)
 {
-    Error list = {""};
+    _Static_assert((int)MODE_COUNT <= (int)MAX_FINDING_LIST, "a map may suit every mode");
+    Finding finding = {SEVERITY_PASSED, NO_PLACE};
+    error_set_message(&finding.words, MESSAGE_AND_ARGUMENTS(N_("Suits these modes: {list}")));
     for (int mode = 0, count = 0; mode < MODE_COUNT; mode++) {
         if (map_suits(&check->map, (TankMode)mode)) {
-            error_list(&list, count++, MODES[mode].title);
+            finding.list[count++] = MODES[mode].title;
         }
     }
-    findings_add(check->findings, SEVERITY_PASSED, NO_PLACE, "Suits these modes: %s", list.text);
+    findings_add(check->findings, &finding);
 }
 
 static void run_checks(const Design *design, Findings *findings)
@@ -240,7 +255,7 @@ static void run_checks(const Design *design, Findings *findings)
     check_sealed_areas(&check);
     if (!has_faults) {
         check_hills(&check);
-        findings_add(findings, SEVERITY_PASSED, NO_PLACE, "Every tank can be reached");
+        findings_say(findings, SEVERITY_PASSED, NO_PLACE, N_("Every tank can be reached"));
     }
     list_modes(&check);
 }
@@ -254,6 +269,7 @@ void map_check(void *self, const Design *design, Findings *findings)
         checker->findings.count = 0;
         run_checks(design, &checker->findings);
     }
-    findings_free(findings);
-    *findings = checker->findings;
+
+    findings->count = checker->findings.count;
+    memcpy(findings->items, checker->findings.items, (size_t)findings->count * sizeof(Finding));
 }

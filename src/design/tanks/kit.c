@@ -101,7 +101,8 @@ static bool read_files(const LevelFile files[], const char *title, Design *desig
 {
     MapDraft draft;
     if (files[0].text.size > MAP_MAX_FILE_SIZE) {
-        return error_set(error, "%.200s: a map's file is at most 1 MiB", files[0].name);
+        return error_say(error, "{file}: a map's file is at most 1 MiB",
+                         ARG_CUT("file", files[0].name, 200));
     }
     if (!map_parse_draft(files[0].name, files[0].text, &draft, NULL, error)) {
         return false;
@@ -126,7 +127,7 @@ static void write_files(const Design *design, const Span originals[], Buffer fil
 
 const DesignKit TANKS_KIT = {
     .game = &TANKS_GAME,
-    .title = "Tank map",
+    .title = N_("Tank map"),
 
     .has_edges = true,
     .min_size = {MAP_MIN_WIDTH, MAP_MIN_HEIGHT},
@@ -146,6 +147,7 @@ const DesignKit TANKS_KIT = {
     .make_room = map_make_room,
     .admit = map_admit,
     .piece_is_valid = map_piece_is_valid,
+    .piece_name = map_piece_name,
 
     .setting_count = MAP_SETTING_COUNT,
     .quick_settings = SETTING_THEME + 1,

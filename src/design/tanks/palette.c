@@ -8,37 +8,44 @@ enum {
 };
 
 static const Option CRATE_VARIANTS = {
-    .label = "Crate",
-    .help = "A place where crates fall, or a weapon that a mission starts with",
+    .label = NC_("palette", "Crate"),
+    .help = N_("A place where crates fall, or a weapon that a mission starts with"),
     .kind = OPTION_CHOICE,
     .max = CRATED_WEAPONS_END - 1,
-    .words = (const char *const[CRATED_WEAPONS_END]){"Surprise", "Laser", "Frag", "Gatling",
-                                                     "Shotgun", "Homing missile", "Remote missile",
-                                                     "Death ray", "Mines", "Shield"},
+    .titles =
+        (const char *const[CRATED_WEAPONS_END]){NC_("what a crate holds", "Surprise"), N_("Laser"),
+                                                N_("Frag"), N_("Gatling"), N_("Shotgun"),
+                                                N_("Homing missile"), N_("Remote missile"),
+                                                N_("Death ray"), N_("Mines"), N_("Shield")},
 };
 
 static const Option ENEMY_VARIANTS = {
-    .label = "Enemy",
-    .help = "Several in one cell come in one after another",
+    .label = NC_("palette", "Enemy"),
+    .help = N_("Several in one cell come in one after another"),
     .kind = OPTION_CHOICE,
     .max = ENEMY_KIND_COUNT - ENEMY_TURRET - 1,
-    .words =
+    .titles =
         (const char *const[ENEMY_KIND_COUNT - ENEMY_TURRET]){
-            "Turret", "Rover", "Banker", "Sapper", "Rocketeer", "Charger", "Guard", "Sniper",
-            "Ghost", "Hunter", "The Warden", "The Bombard", "The Overlord"},
+            N_("Turret"), N_("Rover"), N_("Banker"), N_("Sapper"), N_("Rocketeer"), N_("Charger"),
+            N_("Guard"), N_("Sniper"), N_("Ghost"), N_("Hunter"), N_("The Warden"),
+            N_("The Bombard"), N_("The Overlord")},
 };
 
 const PaletteEntry MAP_PALETTE[MAP_ENTRY_COUNT] = {
-    {"Wall", "Stops tanks, and shells bounce off it", PAINTS_EDGES, EDGE_WALL},
-    {"Brick", "Bounces two shells; the third breaks it", PAINTS_EDGES, EDGE_BREAKABLE},
-    {"Fence", "Stops tanks, but shells fly over it", PAINTS_EDGES, EDGE_FENCE},
-    {"Start", "Where a tank starts; odd and even numbers are the two teams", PAINTS_ONE_PIECE,
-     PIECE_START},
-    {"Flag", "One for each team, to capture", PAINTS_ONE_PIECE, PIECE_FLAG},
-    {"Hill", "A place to hold; the hill moves from one to the next", PAINTS_ONE_PIECE, PIECE_HILL},
-    {"Crate", "Where weapons turn up", PAINTS_ONE_PIECE, PIECE_CRATE, &CRATE_VARIANTS},
-    {"Enemy", "For a mission; several in one cell come in one after another", PAINTS_ONE_PIECE,
-     PIECE_ENEMY, &ENEMY_VARIANTS},
+    {NC_("palette", "Wall"), N_("Stops tanks, and shells bounce off it"), PAINTS_EDGES, EDGE_WALL},
+    {NC_("palette", "Brick"), N_("Bounces two shells; the third breaks it"), PAINTS_EDGES,
+     EDGE_BREAKABLE},
+    {NC_("palette", "Fence"), N_("Stops tanks, but shells fly over it"), PAINTS_EDGES, EDGE_FENCE},
+    /* TRANSLATORS: The place where a tank or a player starts. */
+    {NC_("palette", "Start"), N_("Where a tank starts; odd and even numbers are the two teams"),
+     PAINTS_ONE_PIECE, PIECE_START},
+    {NC_("palette", "Flag"), N_("One for each team, to capture"), PAINTS_ONE_PIECE, PIECE_FLAG},
+    {NC_("palette", "Hill"), N_("A place to hold; the hill moves from one to the next"),
+     PAINTS_ONE_PIECE, PIECE_HILL},
+    {NC_("palette", "Crate"), N_("Where weapons turn up"), PAINTS_ONE_PIECE, PIECE_CRATE,
+     &CRATE_VARIANTS},
+    {NC_("palette", "Enemy"), N_("For a mission; several in one cell come in one after another"),
+     PAINTS_ONE_PIECE, PIECE_ENEMY, &ENEMY_VARIANTS},
 };
 
 /* What a design has, as far as that limits one more piece. */
@@ -125,24 +132,32 @@ static bool fit_start(const Census *census, Piece *piece, Error *refusal)
     }
     return (!(census->seats & seat_bit(piece->variant)) &&
             (piece->variant == 0 || has_upper_mark(census))) ||
-           error_set(refusal, "Tanks can start in %d places at most. Erase one first.", MAX_SEATS);
+           error_say(refusal,
+                     NP_("Tanks can start in {count} place at most. Erase one first.",
+                         "Tanks can start in {count} places at most. Erase one first."),
+                     ARG("count", MAX_SEATS));
 }
 
 static bool fit_flag(const Census *census, Piece *piece, Error *refusal)
 {
     piece->variant ^= (int)(census->sides >> piece->variant & 1);
     return !(census->sides >> piece->variant & 1) ||
-           error_set(refusal, "Each team has its flag already.");
+           error_say(refusal, "Each team has its flag already.");
 }
 
 static bool fit_crate(const Census *census, const Piece *piece, Error *refusal)
 {
     if (piece->variant != WEAPON_CANNON && census->supplies >= MAX_CRATES) {
-        return error_set(refusal, "A mission starts with %d weapons at most. Erase one first.",
-                         MAX_CRATES);
+        return error_say(refusal,
+                         NP_("A mission starts with {count} weapon at most. Erase one first.",
+                             "A mission starts with {count} weapons at most. Erase one first."),
+                         ARG("count", MAX_CRATES));
     }
     return census->counts[PIECE_CRATE] < MAX_MAP_PLACES ||
-           error_set(refusal, "A map has %d crates at most. Erase one first.", MAX_MAP_PLACES);
+           error_say(refusal,
+                     NP_("A map has {count} crate at most. Erase one first.",
+                         "A map has {count} crates at most. Erase one first."),
+                     ARG("count", MAX_MAP_PLACES));
 }
 
 /* One that is moved keeps its seat. A new one, or a copy, joins the queue that is there. */
@@ -154,14 +169,17 @@ static bool fit_enemy(const Census *census, Piece *piece, Error *refusal)
         piece->variant = enemy_variant(piece_enemy_kind(*piece), seat);
     }
     if (census->counts[PIECE_ENEMY] >= MAX_MAP_ENEMIES) {
-        return error_set(refusal, "A map has %d enemies at most. Erase some first.",
-                         MAX_MAP_ENEMIES);
+        return error_say(refusal,
+                         NP_("A map has {count} enemy at most. Erase some first.",
+                             "A map has {count} enemies at most. Erase some first."),
+                         ARG("count", MAX_MAP_ENEMIES));
     }
     return (census->queues_here & seat_bit(seat)) || has_upper_mark(census) ||
-           error_set(
+           error_say(
                refusal,
-               "Tanks can start in %d places at most. Put this enemy on another one, or on a start.",
-               MAX_SEATS);
+               NP_("Tanks can start in {count} place at most. Put this enemy on another one, or on a start.",
+                   "Tanks can start in {count} places at most. Put this enemy on another one, or on a start."),
+               ARG("count", MAX_SEATS));
 }
 
 static bool fit_kind(const Census *census, Piece *piece, Error *refusal)
@@ -177,7 +195,10 @@ static bool fit_kind(const Census *census, Piece *piece, Error *refusal)
         return fit_enemy(census, piece, refusal);
     default:
         return census->counts[PIECE_HILL] < MAX_MAP_PLACES ||
-               error_set(refusal, "A map has %d hills at most. Erase one first.", MAX_MAP_PLACES);
+               error_say(refusal,
+                         NP_("A map has {count} hill at most. Erase one first.",
+                             "A map has {count} hills at most. Erase one first."),
+                         ARG("count", MAX_MAP_PLACES));
     }
 }
 
@@ -189,7 +210,10 @@ static bool fit(Census census, Piece *piece, Error *refusal)
     bool joins_queue =
         piece->kind == PIECE_ENEMY && (census.queues_here & seat_bit(piece_enemy_seat(*piece)));
     return joins_queue || census.in_cell < THINGS_IN_A_CELL ||
-           error_set(refusal, "A cell holds %d things at most.", THINGS_IN_A_CELL);
+           error_say(
+               refusal,
+               NP_("A cell holds {count} thing at most.", "A cell holds {count} things at most."),
+               ARG("count", THINGS_IN_A_CELL));
 }
 
 bool map_admit(const Design *design, Piece *piece, Error *refusal)
@@ -267,4 +291,21 @@ bool map_piece_is_valid(Piece piece)
     return piece.kind < MAP_PIECE_KINDS && piece.variant < VARIANTS[piece.kind] &&
            (piece.kind != PIECE_ENEMY || (enemy != ENEMY_NONE && enemy < ENEMY_KIND_COUNT)) &&
            vec_equal(piece.at, cell_corner(piece_cell(piece))) && vec_equal(piece.aim, (Vec){0, 0});
+}
+
+const char *map_piece_name(Piece piece)
+{
+    switch (piece.kind) {
+    case PIECE_START:
+        return N_("Start of tank {number}");
+    case PIECE_FLAG:
+        return N_("Flag of team {number}");
+    case PIECE_CRATE:
+        return piece.variant == WEAPON_CANNON ? CRATE_VARIANTS.label
+                                              : CRATE_VARIANTS.titles[piece.variant];
+    case PIECE_ENEMY:
+        return ENEMY_VARIANTS.titles[piece_enemy_kind(piece) - ENEMY_TURRET];
+    default:
+        return NC_("palette", "Hill");
+    }
 }

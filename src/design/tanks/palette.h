@@ -22,3 +22,4 @@ bool map_make_twin(Piece *piece);
 void map_make_room(Design *design, Piece piece);
 bool map_admit(const Design *design, Piece *piece, Error *refusal);
 bool map_piece_is_valid(Piece piece);
+const char *map_piece_name(Piece piece);

@@ -7,41 +7,46 @@
 
 static const Option MODE = {
     .name = "mode",
-    .label = "Mode",
-    .help = "What wins a round; with Any, the players choose",
+    .label = N_("Mode"),
+    .help = N_("What wins a round; with Any, the players choose"),
     .kind = OPTION_CHOICE,
     .max = MODE_COUNT,
-    .words =
-        (const char *const[MODE_COUNT + 1]){"Any", "Last tank", "Deathmatch", "Capture the flag",
-                                            "King of the hill", "Waves", "Mission"},
+    .titles =
+        (const char *const[MODE_COUNT + 1]){NC_("mode", "Any"), N_("Last tank"), N_("Deathmatch"),
+                                            N_("Capture the flag"), N_("King of the hill"),
+                                            N_("Waves"), N_("Mission")},
 };
 
 static const Option THEME = {
     .name = "theme",
-    .label = "Theme",
-    .help = "How the arena looks; with Any, it changes from round to round",
+    .label = N_("Theme"),
+    .help = N_("How the arena looks; with Any, it changes from round to round"),
     .kind = OPTION_CHOICE,
     .max = MAP_THEME_COUNT,
-    .words = (const char *const[MAP_THEME_COUNT + 1]){"Any", "Slate", "Desert", "Snow", "Circuit",
-                                                      "Paper"},
+    .titles =
+        (const char *const[MAP_THEME_COUNT + 1]){
+            NC_("theme", "Any"), NC_("look of a level", "Slate"), NC_("look of a level", "Desert"),
+            NC_("look of a level", "Snow"), NC_("look of a level", "Circuit"),
+            NC_("look of a level", "Paper")},
 };
 
 static const Option PAR_SECONDS = {
     .name = "par_seconds",
-    .label = "Par time",
-    .help = "Clearing the mission within this time gives a star",
+    /* TRANSLATORS: As in golf: the time to beat. */
+    .label = N_("Par time"),
+    .help = N_("Clearing the mission within this time gives a star"),
     .max = MAX_PAR,
     .step = 5,
     .unit = N_("{count} s"),
-    .zero = "Usual",
+    .zero = NC_("par", "Usual"),
 };
 
 static const Option PAR_SHOTS = {
     .name = "par_shots",
-    .label = "Par shots",
-    .help = "Clearing the mission with no more shots gives a star",
+    .label = N_("Par shots"),
+    .help = N_("Clearing the mission with no more shots gives a star"),
     .max = MAX_PAR,
-    .zero = "Usual",
+    .zero = NC_("par", "Usual"),
 };
 
 static bool has_enemies(const Design *design)

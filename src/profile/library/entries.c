@@ -5,7 +5,6 @@
 #include "profile/library/record.h"
 #include "profile/library/state.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,16 +18,13 @@ enum {
     LEAST_LOADING_COST = 4 * 1024,
 };
 
-void library_say(Library *library, bool is_trouble, const char *format, ...)
+void library_say(Library *library, bool is_trouble, const char *text)
 {
     LibraryNotice *notice = &library->notice;
     if (notice->text[0] != '\0' && notice->is_trouble && !is_trouble) {
         return;
     }
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice->text, sizeof notice->text, format, arguments);
-    va_end(arguments);
+    text_copy(notice->text, sizeof notice->text, text);
     notice->is_trouble = is_trouble;
 }
 
@@ -225,7 +221,7 @@ static bool read_record(Entry *entry, Span record)
     }
     if (!design_read_as(head.kit, (Span){in.data + in.position, reader_remaining(&in)}, &design,
                         &level->problem)) {
-        return error_set(&level->problem, "This level is damaged, or needs a newer release");
+        return false;
     }
     take_head(entry, &head);
     level->design = design;
@@ -372,7 +368,13 @@ void entries_name(const Library *library, Design *design, const Entry *except)
 {
     char title[TITLE_SIZE];
     char stem[TITLE_SIZE];
-    snprintf(title, sizeof title, "%s", design->head.title[0] ? design->head.title : "My level 1");
+    if (design->head.title[0] != '\0') {
+        text_copy(title, sizeof title, design->head.title);
+    } else {
+        /* TRANSLATORS: The first new level's name. End it with a space and 1, which is counted up.
+         */
+        text_copy_line(title, sizeof title, _("My level 1"), DESIGN_TITLE_CHARACTERS);
+    }
     for (int number = split_title(title, stem) + 1; is_taken(library, title, except); number++) {
         char ending[sizeof " -2147483648"];
         int length = snprintf(ending, sizeof ending, " %d", number);

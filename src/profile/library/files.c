@@ -6,12 +6,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#define CANNOT_OPEN "Fix this, or open another file: %s."
-
 enum {
     /* Of files with one name and a number after it. */
     MAX_NAMESAKES = 1000
 };
+
+static void say_cannot_open(Library *library, const Error *error)
+{
+    library_say(library, true, F_("Fix this, or open another file: {cause}.", ARG_CAUSE(error)));
+}
 
 static bool comes_from(Library *library, Entry *entry, Hash files, bool may_have_changed)
 {
@@ -66,7 +69,7 @@ const KeptLevel *library_keep_path(Library *library, const char *path)
     Error error;
     LevelOrigin *origin = origin_open(library->storage, path, false, &design, &error);
     if (!origin) {
-        library_say(library, true, CANNOT_OPEN, error.text);
+        say_cannot_open(library, &error);
         return NULL;
     }
     return keep_files(library, design, origin);
@@ -81,10 +84,10 @@ bool library_admits_file(Library *library, const char *name, double size)
         return true;
     }
     if (kit) {
-        error_set(&error, "%.200s is larger than the limit of %d MiB", name,
-                  (int)(kit->max_file_size >> 20));
+        error_say(&error, "{file} is larger than the limit of {size} MiB",
+                  ARG_CUT("file", name, 200), ARG("size", (int)(kit->max_file_size >> 20)));
     }
-    library_say(library, true, CANNOT_OPEN, error.text);
+    say_cannot_open(library, &error);
     return false;
 }
 
@@ -116,8 +119,9 @@ const KeptLevel *library_keep_file(Library *library, const char *name, Span cont
     int missing = gather_file(library, kit, file, name, contents);
     LevelOrigin *origin = library->waiting;
     if (missing < kit->file_count) {
-        library_say(library, false, "This level has another file. Open %s too.",
-                    origin->paths[missing]);
+        library_say(library, false,
+                    F_("This level has another file. Open {file} too.",
+                       ARG("file", origin->paths[missing])));
         return NULL;
     }
 
@@ -125,7 +129,7 @@ const KeptLevel *library_keep_file(Library *library, const char *name, Span cont
     library->waiting = NULL;
     if (!origin_parse(origin, kit, &design, &error)) {
         origin_destroy(origin);
-        library_say(library, true, CANNOT_OPEN, error.text);
+        say_cannot_open(library, &error);
         return NULL;
     }
     return keep_files(library, design, origin);
@@ -205,7 +209,8 @@ static bool find_free_name(const Storage *storage, const DesignKit *kit, LevelOr
     memcpy(first, files->paths[0], sizeof first);
     for (int number = 2; !may_write(storage, kit, files, NULL); number++) {
         if (number > MAX_NAMESAKES) {
-            return error_set(error, "too many files are named like %.300s", first);
+            return error_say(error, "too many files are named like {file}",
+                             ARG_CUT("file", first, 300));
         }
         char path[FILE_PATH_SIZE];
         snprintf(path, sizeof path, "%.*s-%d%s", path_stem_length(first), first, number,
@@ -250,11 +255,12 @@ static bool write_to_disk(Library *library, LevelOrigin *files, Error *error)
     }
 
     if (has_names(entry) && strcmp(files->paths[0], entry->origin->paths[0]) != 0) {
-        library_say(library, true,
-                    "%s has been changed by someone else, and is left alone. Yours is saved as %s",
-                    path_name(entry->origin->paths[0]), files->paths[0]);
+        library_say(
+            library, true,
+            F_("{file} has been changed by someone else, and is left alone. Yours is saved as {path}",
+               ARG("file", path_name(entry->origin->paths[0])), ARG("path", files->paths[0])));
     } else {
-        library_say(library, false, "Saved as %s", files->paths[0]);
+        library_say(library, false, F_("Saved as {path}", ARG("path", files->paths[0])));
     }
     return true;
 }
@@ -267,10 +273,12 @@ static void download(Library *library, const LevelOrigin *files)
         storage->files->download(storage->self, files->paths[i], buffer_span(&files->texts[i]));
     }
     if (level->kit->file_count > 1) {
-        library_say(library, false, "The browser is saving %s and %s. Keep the two together.",
-                    files->paths[0], files->paths[1]);
+        library_say(library, false,
+                    F_("The browser is saving {first} and {second}. Keep the two together.",
+                       ARG("first", files->paths[0]), ARG("second", files->paths[1])));
     } else {
-        library_say(library, false, "The browser is saving %s.", files->paths[0]);
+        library_say(library, false,
+                    F_("The browser is saving {file}.", ARG("file", files->paths[0])));
     }
 }
 
@@ -313,7 +321,8 @@ bool library_save_file(Library *library)
     LevelOrigin *files = compose_files(entry);
     Error error;
     if (!write_to_disk(library, files, &error)) {
-        library_say(library, true, "To save the level as a file, fix this: %s.", error.text);
+        library_say(library, true,
+                    F_("To save the level as a file, fix this: {cause}.", ARG_CAUSE(&error)));
         origin_destroy(files);
         return false;
     }

@@ -28,9 +28,10 @@ static Entry *find_whole(Library *library, LevelId id)
     library_refresh(library);
     Entry *entry = entry_of(library_find(library, id));
     if (!entry) {
-        library_say(library, true, "That level has been deleted in another window.");
+        library_say(library, true, _("That level has been deleted in another window."));
     } else if (!entry_load_whole(library, entry)) {
-        library_say(library, true, "That level cannot be opened: %s.", entry->level.problem.text);
+        library_say(library, true,
+                    F_("That level cannot be opened: {cause}.", ARG_CAUSE(&entry->level.problem)));
         return NULL;
     }
     return entry;
@@ -114,7 +115,8 @@ bool library_delete(Library *library, LevelId id)
     bool is_whole = entry_load_whole(library, entry);
     Error error;
     if (!(is_whole && entry->stamp == 0) && !storage->levels->remove(storage->self, id, &error)) {
-        library_say(library, true, "To delete the level, fix this: %s.", error.text);
+        library_say(library, true,
+                    F_("To delete the level, fix this: {cause}.", ARG_CAUSE(&error)));
         return false;
     }
 

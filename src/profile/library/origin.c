@@ -82,16 +82,18 @@ int path_stem_length(const char *path)
 
 const DesignKit *path_kit(const char *path, int *file, Error *error)
 {
-    error_set(error, "%.200s is no level; the files of levels end in ", path_name(path));
+    Error suffixes = {""};
     for (int game = 0, listed = 0; game < GAME_COUNT; game++) {
         const DesignKit *kit = design_kit_of(GAMES[game]);
         for (*file = 0; kit && *file < kit->file_count; ++*file) {
             if (text_same(path + path_stem_length(path), kit->suffixes[*file])) {
                 return kit;
             }
-            error_list(error, listed++, kit->suffixes[*file]);
+            error_list(&suffixes, listed++, kit->suffixes[*file]);
         }
     }
+    error_say(error, "{file} is no level; the files of levels end in {suffixes}",
+              ARG_CUT("file", path_name(path), 200), ARG("suffixes", suffixes.text));
     return NULL;
 }
 

@@ -48,11 +48,11 @@ bool record_read_head(Reader *in, RecordHead *head, Error *error)
     int format = code_head((Codec){.in = in}, &read, game);
     if (in->failed) {
         *head = (RecordHead){0};
-        return error_set(error, "This level is damaged");
+        return error_say(error, "This level is damaged");
     }
 
     *head = read;
     text_copy_line(head->title, sizeof head->title, read.title, DESIGN_TITLE_CHARACTERS);
     head->kit = format == RECORD_FORMAT ? design_kit_of(game_list_find(ALL_GAMES, game)) : NULL;
-    return head->kit || error_set(error, "This level needs a newer release");
+    return head->kit || error_say(error, "This level needs a newer release");
 }

@@ -96,17 +96,18 @@ static void become_copy(Library *library, Entry *entry)
     if (entry->level.design.revision == entry->saved_revision) {
         name_copy(library, entry);
     }
-    library_say(library, false,
-                "Another window has changed this level. To lose nothing, yours goes on as a copy.");
+    library_say(
+        library, false,
+        _("Another window has changed this level. To lose nothing, yours goes on as a copy."));
 }
 
 static void note_refusal(Library *library, Entry *entry, const Error *error)
 {
     if (entry->level.saving != LEVEL_UNSAVED) {
-        library_say(library, true,
-                    "“%s” is not saved. Delete levels to make room, or use Share to keep it as a "
-                    "file or a link: %s.",
-                    kept_level_title(&entry->level), error->text);
+        library_say(
+            library, true,
+            F_("“{title}” is not saved. Delete levels to make room, or use Share to keep it as a file or a link: {cause}.",
+               ARG("title", kept_level_title(&entry->level)), ARG_CAUSE(error)));
     }
     entry->level.saving = LEVEL_UNSAVED;
     entry->due[library->save.part] = true;
@@ -142,7 +143,8 @@ static void settle(Library *library, WriteResult result, const Error *error)
 
     if (!entry_is_due(entry) && entry->level.saving == LEVEL_UNSAVED) {
         entry->level.saving = LEVEL_SAVED;
-        library_say(library, false, "“%s” is saved now.", kept_level_title(&entry->level));
+        library_say(library, false,
+                    F_("“{title}” is saved now.", ARG("title", kept_level_title(&entry->level))));
     }
 }
 

@@ -70,7 +70,7 @@ static inline bool entry_is_due(const Entry *entry)
 
 /* entries.c */
 
-void library_say(Library *library, bool is_trouble, const char *format, ...) PRINTF_LIKE(3);
+void library_say(Library *library, bool is_trouble, const char *text);
 
 /* Takes over the design, and commits it. The entry is not listed yet, so it is gone after the next
  * refresh unless it is open. */

@@ -2,6 +2,7 @@
 
 #include "media/shapes.h"
 #include "screens/editor/icons.h"
+#include "screens/editor/narration.h"
 
 enum {
     DASH = 6,
@@ -271,7 +272,8 @@ void board_describe(Ui *ui, Editor *editor)
 {
     ui_open(ui, (UiBox){.height = FILL});
     ui_prefer_next(ui);
-    ui_item(ui, (ItemSpec){ROLE_DRAWING, BOARD_LABEL});
+    ui_item(ui, (ItemSpec){ROLE_DRAWING, _("The level"), BOARD_KEY});
+    narration_describe(ui, editor, board_has_focus(ui));
     Board board = {editor, ui, .has_focus = board_has_focus(ui)};
     layout_set_painter(&ui->layout, paint, &board, sizeof board);
     ui_close(ui);

@@ -4,11 +4,11 @@
 #include "screens/editor/editor.h"
 #include "ui/ui.h"
 
-#define BOARD_LABEL "The level"
+#define BOARD_KEY "board"
 
 static inline bool board_has_focus(const Ui *ui)
 {
-    return ui->focus == ui_id(ui, BOARD_LABEL);
+    return ui->focus == ui_id(ui, BOARD_KEY);
 }
 
 /* Adds it to the open box. The camera gets its area when the layout ends. */

@@ -1,12 +1,17 @@
 #include "screens/editor/check_list.h"
 
 #include "screens/editor/icons.h"
+#include "ui/access.h"
 #include "ui/widgets.h"
 
 enum {
     LINE_HEIGHT = 26,
     SIGN_RADIUS = 8,
 };
+
+static const char *const SEVERITIES[SEVERITY_COUNT] = {
+    NC_("check", "Error"), NC_("check", "Warning"), NC_("check", "Undecided"),
+    NC_("check", "Passed")};
 
 static void paint_sign(Canvas *canvas, Rect area, const void *severity)
 {
@@ -17,8 +22,19 @@ static void describe_words(Ui *ui, const Finding *finding)
 {
     ui_picture(ui, (UiBox){.width = EXACTLY(2 * SIGN_RADIUS)}, paint_sign, &finding->severity,
                sizeof finding->severity);
+    access_text(ui, _(SEVERITIES[finding->severity]));
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_TEXT, .wrap = true},
-            finding->text);
+            FINDING_TEXT(finding));
+}
+
+static bool offer_place(Ui *ui, Editor *editor, const Finding *finding)
+{
+    bool chosen = widget_link(ui, (UiBox){.padding = PAD(SPACE_SMALL, 0)}, _("Show me"), NULL);
+    access_name(ui, F_("Show me: {problem}", ARG("problem", FINDING_TEXT(finding))));
+    if (chosen) {
+        editor_point_out(editor, finding->cell);
+    }
+    return chosen;
 }
 
 bool check_list_describe(Ui *ui, Editor *editor)
@@ -31,10 +47,7 @@ bool check_list_describe(Ui *ui, Editor *editor)
         ui_begin_scope(ui, "finding", i);
         ui_open(ui, (UiBox){.height = AT_LEAST(height), .flow = FLOW_ROW, .gap = SPACE_SMALL});
         describe_words(ui, finding);
-        if (can_show && widget_link(ui, (UiBox){.padding = PAD(SPACE_SMALL, 0)}, "Show me", NULL)) {
-            editor_point_out(editor, finding->cell);
-            chosen = true;
-        }
+        chosen |= can_show && offer_place(ui, editor, finding);
         ui_close(ui);
         ui_end_scope(ui);
     }
@@ -51,7 +64,7 @@ bool check_list_describe_worst(Ui *ui, Editor *editor, UiBox place)
     ui_open(ui, place);
     ItemState state = {0};
     if (editor->findings.count > 0) {
-        state = ui_item(ui, (ItemSpec){ROLE_BUTTON, worst->text, "worst"});
+        state = ui_item(ui, (ItemSpec){ROLE_BUTTON, FINDING_TEXT(worst), "worst"});
         float tint = worst->severity <= SEVERITY_WARNING ? 0.2f : 0.06f;
         UiBox *box = layout_box(&ui->layout, ui->layout.parent);
         box->background = color_mix(COLOR_BACKGROUND, severity_color(worst->severity), tint);

@@ -87,7 +87,7 @@ static void save_file(Editor *editor)
     if (library_file_name(editor->library)) {
         library_save_file(editor->library);
     } else {
-        editor_remark(editor, "Every change is saved in My levels. Share makes a file of it");
+        editor_remark(editor, _("Every change is saved in My levels. Share makes a file of it"));
     }
 }
 

@@ -72,7 +72,7 @@ void drag_end(Editor *editor)
         stroke_end(&editor->stroke, editor->design);
         editor_commit(editor, REVISABLE_NONE);
         if (editor->stroke.refusal.text[0] != '\0') {
-            editor_remark(editor, editor->stroke.refusal.text);
+            editor_remark(editor, ERROR_TEXT(&editor->stroke.refusal));
         }
     } else if (editor->drag == DRAG_MOVE) {
         editor_commit(editor, REVISABLE_MOVE);

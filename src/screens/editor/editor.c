@@ -1,9 +1,9 @@
 #include "screens/editor/editor.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "design/commits.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -110,7 +110,7 @@ void editor_undo(Editor *editor)
     if (history_can_undo(&editor->history)) {
         show_step(editor, history_undo(&editor->history, editor->design));
     } else {
-        editor_remark(editor, "There is nothing to undo");
+        editor_remark(editor, _("There is nothing to undo"));
     }
 }
 
@@ -119,7 +119,7 @@ void editor_redo(Editor *editor)
     if (history_can_redo(&editor->history)) {
         show_step(editor, history_redo(&editor->history, editor->design));
     } else {
-        editor_remark(editor, "There is nothing to redo");
+        editor_remark(editor, _("There is nothing to redo"));
     }
 }
 
@@ -148,7 +148,7 @@ void editor_take_entry(Editor *editor, int entry)
 
 void editor_remark(Editor *editor, const char *text)
 {
-    snprintf(editor->remark, sizeof editor->remark, "%s", text);
+    text_copy(editor->remark, sizeof editor->remark, text);
     editor->remark_seconds = REMARK_SECONDS + REMARK_SECONDS_A_LETTER * (float)strlen(text);
 }
 

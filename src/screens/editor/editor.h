@@ -128,6 +128,7 @@ static inline const PaletteEntry *editor_entry(const Editor *editor)
     return &editor->design->kit->palette[editor->entry];
 }
 
+/* Takes translated text. */
 void editor_remark(Editor *editor, const char *text);
 /* Brings a cell into view and draws the eye to it. */
 void editor_point_out(Editor *editor, Vec cell);

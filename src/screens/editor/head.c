@@ -28,6 +28,7 @@ static EditCommand first_of(EditCommand asked, EditCommand other)
 static EditCommand button(Ui *ui, Size width, ButtonLook look, bool idle, EditCommand command)
 {
     UiBox place = {width, EXACTLY(FINGERTIP), .fade = idle ? IDLE_FADE : 0};
+    look.disabled = idle;
     return widget_button(ui, place, look) ? command : EDIT_NOTHING;
 }
 
@@ -38,9 +39,9 @@ static EditCommand icon(Ui *ui, Icon picture, const char *label, EditCommand com
 
 static void describe_name(Ui *ui, Editor *editor)
 {
-    static const char *const SAVING[] = {[LEVEL_UNTOUCHED] = "no changes yet",
-                                         [LEVEL_SAVED] = "saved",
-                                         [LEVEL_UNSAVED] = "not saved"};
+    static const char *const SAVING[] = {[LEVEL_UNTOUCHED] = NC_("level", "no changes yet"),
+                                         [LEVEL_SAVED] = NC_("level", "saved"),
+                                         [LEVEL_UNSAVED] = NC_("level", "not saved")};
     HeadShape shape = SHAPES[ui->form];
     LevelSaving saving = library_saving(editor->library);
     const Design *design = editor->design;
@@ -54,18 +55,19 @@ static void describe_name(Ui *ui, Editor *editor)
         ui, editor, (UiBox){.height = EXACTLY(shape.title_height)},
         (TextField){.bare = true, .type = shape.title, .smaller = TYPE_BIT(TYPE_KEY)});
     if (file) {
-        ui_textf(ui, line, style,
-                 library_file_is_behind(editor->library) ? "%d × %d · not yet in %s"
-                                                         : "%d × %d · saved in %s",
-                 design->head.size.x, design->head.size.y, file);
+        const char *state = library_file_is_behind(editor->library)
+                                ? NC_("level", "not yet in {file}")
+                                : NC_("level", "saved in {file}");
+        ui_textf(ui, line, style, "%d × %d · %s", design->head.size.x, design->head.size.y,
+                 F_(state, ARG("file", file)));
     } else if (ui->form == FORM_WIDE) {
-        ui_textf(ui, line, style, "%s · %d × %d · %s", design->kit->title, design->head.size.x,
-                 design->head.size.y, SAVING[saving]);
+        ui_textf(ui, line, style, "%s · %d × %d · %s", _(design->kit->title), design->head.size.x,
+                 design->head.size.y, _(SAVING[saving]));
     } else if (saving == LEVEL_UNTOUCHED) {
         ui_textf(ui, line, style, "%d × %d", design->head.size.x, design->head.size.y);
     } else {
         ui_textf(ui, line, style, "%d × %d · %s", design->head.size.x, design->head.size.y,
-                 SAVING[saving]);
+                 _(SAVING[saving]));
     }
     ui_close(ui);
 }
@@ -74,17 +76,17 @@ static EditCommand describe_words(Ui *ui, const Editor *editor, Size width)
 {
     const UndoHistory *history = &editor->history;
     EditCommand asked =
-        button(ui, width, (ButtonLook){"Undo"}, !history_can_undo(history), EDIT_UNDO);
+        button(ui, width, (ButtonLook){_("Undo")}, !history_can_undo(history), EDIT_UNDO);
     asked = first_of(
-        asked, button(ui, width, (ButtonLook){"Redo"}, !history_can_redo(history), EDIT_REDO));
-    return first_of(asked, button(ui, width, (ButtonLook){"More"}, false, EDIT_SETTINGS));
+        asked, button(ui, width, (ButtonLook){_("Redo")}, !history_can_redo(history), EDIT_REDO));
+    return first_of(asked, button(ui, width, (ButtonLook){_("More")}, false, EDIT_SETTINGS));
 }
 
 static EditCommand describe_icons(Ui *ui)
 {
-    EditCommand asked = icon(ui, ICON_UNDO, "Undo", EDIT_UNDO);
-    asked = first_of(asked, icon(ui, ICON_REDO, "Redo", EDIT_REDO));
-    return first_of(asked, icon(ui, ICON_MORE, "More", EDIT_SETTINGS));
+    EditCommand asked = icon(ui, ICON_UNDO, N_("Undo"), EDIT_UNDO);
+    asked = first_of(asked, icon(ui, ICON_REDO, N_("Redo"), EDIT_REDO));
+    return first_of(asked, icon(ui, ICON_MORE, N_("More"), EDIT_SETTINGS));
 }
 
 EditCommand head_describe(Ui *ui, Editor *editor)
@@ -92,7 +94,7 @@ EditCommand head_describe(Ui *ui, Editor *editor)
     HeadShape shape = SHAPES[ui->form];
     Size width = EXACTLY(shape.button_width);
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_TIGHT});
-    EditCommand asked = icon(ui, ICON_BACK, "Back", EDIT_LEAVE);
+    EditCommand asked = icon(ui, ICON_BACK, N_("Back"), EDIT_LEAVE);
     describe_name(ui, editor);
     if (ui->form != FORM_NARROW) {
         asked = first_of(asked, ui->form == FORM_WIDE ? describe_words(ui, editor, width)
@@ -100,11 +102,13 @@ EditCommand head_describe(Ui *ui, Editor *editor)
     }
     if (ui->form == FORM_WIDE && library_file_name(editor->library)) {
         bool idle = !library_file_is_behind(editor->library);
-        asked = first_of(asked, button(ui, width, (ButtonLook){"Save"}, idle, EDIT_SAVE_FILE));
+        asked = first_of(asked, button(ui, width, (ButtonLook){_("Save")}, idle, EDIT_SAVE_FILE));
     }
-    asked = first_of(asked, button(ui, width, (ButtonLook){"Share"}, false, EDIT_SHARE));
-    asked = first_of(asked, button(ui, (Size)EXACTLY(shape.try_width),
-                                   (ButtonLook){"Try it", .primary = true}, false, EDIT_TRY));
+    asked = first_of(asked, button(ui, width, (ButtonLook){_("Share")}, false, EDIT_SHARE));
+    asked =
+        first_of(asked, button(ui, (Size)EXACTLY(shape.try_width),
+                               /* TRANSLATORS: A small button that plays the level being drawn. */
+                               (ButtonLook){_("Try it"), .primary = true}, false, EDIT_TRY));
     ui_close(ui);
     return asked;
 }

@@ -131,13 +131,15 @@ static void paint_icon(Canvas *canvas, Rect area, const void *data)
 bool icon_button(Ui *ui, IconButton button)
 {
     float side = ui_target(ui, CONTROL_HEIGHT);
-    ItemState state = widget_open_card(ui, (UiBox){EXACTLY(side), EXACTLY(side)},
-                                       (ItemSpec){ROLE_BUTTON, button.label, button.key});
+    ItemState state =
+        widget_open_card(ui, (UiBox){EXACTLY(side), EXACTLY(side)},
+                         (ItemSpec){button.role, _(button.label), button.key,
+                                    .on = button.is_on && button.role != ROLE_BUTTON});
     if (button.is_on) {
         layout_box(&ui->layout, ui->layout.parent)->background = COLOR_OUTLINE;
     }
     if (state.focused) {
-        ui->help = button.help;
+        ui->help = _(button.help);
     }
     layout_set_painter(&ui->layout, paint_icon, &button, sizeof button);
     ui_close(ui);

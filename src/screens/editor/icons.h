@@ -28,12 +28,14 @@ typedef enum Icon {
 /* About 22 units across, times `scale`. */
 void icon_draw(Canvas *canvas, Icon icon, Point centre, float scale, Color color);
 
+/* Its texts are messages. */
 typedef struct IconButton {
     Icon icon;
     const char *label;
     const char *help;
     const char *key; /* as in an ItemSpec */
     bool is_on;
+    ItemRole role; /* one that has a state tells a screen reader of `is_on` */
 } IconButton;
 
 /* A square button. */

@@ -2,6 +2,7 @@
 
 #include "screens/editor/drag.h"
 #include "screens/editor/icons.h"
+#include "ui/access.h"
 #include "ui/scroll.h"
 #include "ui/widgets.h"
 
@@ -28,10 +29,11 @@ static const struct {
     const char *help;
     Icon icon;
 } TOOLS[] = {
-    [TOOL_SELECT] = {"Select", "Drag over a part to select it, then drag that to move it",
-                     ICON_SELECT},
-    [TOOL_ERASE] = {"Erase", "Drag over whatever should go", ICON_ERASE},
-    [TOOL_PAN] = {.help = "Drag to move the view"},
+    /* TRANSLATORS: Each "tool" text is a verb under a small picture. Keep it short. */
+    [TOOL_SELECT] = {NC_("tool", "Select"),
+                     N_("Drag over a part to select it, then drag that to move it"), ICON_SELECT},
+    [TOOL_ERASE] = {NC_("tool", "Erase"), N_("Drag over whatever should go"), ICON_ERASE},
+    [TOOL_PAN] = {N_("Move the view"), N_("Drag to move the view")},
 };
 
 typedef struct PaletteTile {
@@ -70,15 +72,23 @@ static void paint_name(Canvas *canvas, Rect area, const void *data)
     draw_label(canvas, rect_centre(area), style, name->text);
 }
 
+static bool is_in_hand(PaletteTile tile)
+{
+    return tile.editor->tool == tile.tool &&
+           (tile.tool != TOOL_PAINT || tile.editor->entry == tile.entry);
+}
+
 static void describe_tile(Ui *ui, Editor *editor, PaletteTile tile, float height)
 {
     const PaletteEntry *entry = &editor->design->kit->palette[tile.entry];
     bool paints = tile.tool == TOOL_PAINT;
-    const char *name = paints ? entry->name : TOOLS[tile.tool].name;
-    const char *help = paints ? entry->help : TOOLS[tile.tool].help;
+    const char *name = _(paints ? entry->name : TOOLS[tile.tool].name);
+    const char *help = _(paints ? entry->help : TOOLS[tile.tool].help);
 
     UiBox place = {.height = EXACTLY(height), .padding = {0, SPACE_TIGHT, 0, SPACE_HAIR}};
-    ItemState state = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, name});
+    ItemState state =
+        widget_open_card(ui, place, (ItemSpec){ROLE_RADIO, name, .on = is_in_hand(tile)});
+    access_help(ui, help);
     if (state.chosen) {
         drag_end(editor);
         editor->entry = paints ? tile.entry : editor->entry;
@@ -91,7 +101,7 @@ static void describe_tile(Ui *ui, Editor *editor, PaletteTile tile, float height
         ui->help = help;
     }
 
-    bool in_hand = editor->tool == tile.tool && (!paints || editor->entry == tile.entry);
+    bool in_hand = is_in_hand(tile);
     UiBox *box = layout_box(&ui->layout, ui->layout.parent);
     box->radius = CONTROL_RADIUS;
     if (in_hand) {
@@ -115,6 +125,7 @@ void palette_describe(Ui *ui, Editor *editor)
     Scroll *scroll = shape.tile.x > 0 ? scroll_open(ui, (UiBox){.width = EXACTLY(width)}) : NULL;
 
     ui_open(ui, (UiBox){.flow = FLOW_GRID, .columns = shape.columns, .gap = SPACE_TIGHT});
+    access_mark(ui, MARK_CHOICES, _("Palette"));
     ui_begin_scope(ui, "palette", 0);
     for (int i = 0; i < size; i++) {
         describe_tile(ui, editor, (PaletteTile){editor, TOOL_PAINT, i}, shape.tile.y);
@@ -131,5 +142,10 @@ void palette_describe(Ui *ui, Editor *editor)
 
 const char *palette_help(const Editor *editor)
 {
-    return editor->tool == TOOL_PAINT ? editor_entry(editor)->help : TOOLS[editor->tool].help;
+    return _(editor->tool == TOOL_PAINT ? editor_entry(editor)->help : TOOLS[editor->tool].help);
+}
+
+const char *palette_name(const Editor *editor)
+{
+    return _(editor->tool == TOOL_PAINT ? editor_entry(editor)->name : TOOLS[editor->tool].name);
 }

@@ -6,5 +6,6 @@
 
 void palette_describe(Ui *ui, Editor *editor);
 
-/* The help of the tile or tool that is in hand. */
+/* The help and the name of the tile or tool that is in hand, translated. */
 const char *palette_help(const Editor *editor);
+const char *palette_name(const Editor *editor);

@@ -24,9 +24,9 @@ void properties_describe_title(Ui *ui, Editor *editor, UiBox place, TextField lo
     DesignHead head = editor->design->head;
     look.text = head.title;
     look.characters = DESIGN_TITLE_CHARACTERS;
-    look.label = "Name";
-    look.placeholder = "Name it";
-    look.help = "Choose this to rename the level";
+    look.label = C_("of a level", "Name");
+    look.placeholder = _("Name it");
+    look.help = _("Choose this to rename the level");
     if (edit_changed_text(widget_text_field(ui, place, look))) {
         change_head(editor, &head);
     }
@@ -35,7 +35,8 @@ void properties_describe_title(Ui *ui, Editor *editor, UiBox place, TextField lo
 void properties_describe_hint(Ui *ui, Editor *editor, UiBox place)
 {
     DesignHead head = editor->design->head;
-    TextField field = {head.hint, DESIGN_HINT_CHARACTERS, "Hint", "A hint, shown as it starts"};
+    TextField field = {head.hint, DESIGN_HINT_CHARACTERS, _("Hint"),
+                       _("A hint, shown as it starts")};
     if (editor->design->kit->has_hint && edit_changed_text(widget_text_field(ui, place, field))) {
         change_head(editor, &head);
     }
@@ -77,20 +78,20 @@ static void resize(Editor *editor, Vec size)
 static int describe_side(Ui *ui, UiBox row, Option option, int side)
 {
     int turned = side;
-    option.help = "What is cut off comes back if you make it larger again, or undo";
+    option.help = N_("What is cut off comes back if you make it larger again, or undo");
     if (!option_row(ui, row, &option, &turned)) {
         return side;
     }
     return int_clamp(step_side(side, turned - side), option.min, option.max);
 }
 
-/* The first word is the side away from the origin. */
+/* The first title is the side away from the origin. */
 static void describe_growing_side(Ui *ui, Editor *editor, UiBox row, Option option, bool *at_origin)
 {
     int side = *at_origin;
     option.kind = OPTION_CHOICE;
     option.max = 1;
-    option.help = "The side at which cells are added or cut off";
+    option.help = N_("The side at which cells are added or cut off");
     if (option_row(ui, row, &option, &side)) {
         *at_origin = side;
         editor_deselect(editor);
@@ -100,26 +101,31 @@ static void describe_growing_side(Ui *ui, Editor *editor, UiBox row, Option opti
 
 void properties_describe_size(Ui *ui, Editor *editor, UiBox row)
 {
-    static const char *const ACROSS[] = {"Right", "Left"};
-    static const char *const DOWNWARD[] = {"Bottom", "Top"};
-    static const char *const UPWARD[] = {"Top", "Bottom"};
+    static const char *const ACROSS[] = {NC_("side of a level", "Right"),
+                                         NC_("side of a level", "Left")};
+    static const char *const DOWNWARD[] = {NC_("side of a level", "Bottom"),
+                                           NC_("side of a level", "Top")};
+    static const char *const UPWARD[] = {NC_("side of a level", "Top"),
+                                         NC_("side of a level", "Bottom")};
     const DesignKit *kit = editor->design->kit;
     Vec size = editor->design->head.size;
 
     size.x = describe_side(
-        ui, row, (Option){.label = "Width", .min = kit->min_size.x, .max = kit->max_size.x},
+        ui, row, (Option){.label = N_("Width"), .min = kit->min_size.x, .max = kit->max_size.x},
         size.x);
     size.y = describe_side(
-        ui, row, (Option){.label = "Height", .min = kit->min_size.y, .max = kit->max_size.y},
+        ui, row, (Option){.label = N_("Height"), .min = kit->min_size.y, .max = kit->max_size.y},
         size.y);
     if (!vec_equal(size, editor->design->head.size)) {
         resize(editor, size);
     }
 
-    describe_growing_side(ui, editor, row, (Option){.label = "Width changes at", .words = ACROSS},
+    describe_growing_side(ui, editor, row,
+                          /* TRANSLATORS: Beside it is the side that moves: Right or Left. */
+                          (Option){.label = N_("Width changes at"), .titles = ACROSS},
                           &editor->resizes_at_origin[0]);
     describe_growing_side(
         ui, editor, row,
-        (Option){.label = "Height changes at", .words = kit->y_up ? UPWARD : DOWNWARD},
+        (Option){.label = N_("Height changes at"), .titles = kit->y_up ? UPWARD : DOWNWARD},
         &editor->resizes_at_origin[1]);
 }

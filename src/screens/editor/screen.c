@@ -1,4 +1,5 @@
 /* The editor's main screen: where its parts go, and where it leads. */
+#include "base/text.h"
 #include "screens/editor/board.h"
 #include "screens/editor/check_list.h"
 #include "screens/editor/cursor.h"
@@ -11,6 +12,7 @@
 #include "screens/editor/selection.h"
 #include "screens/editor/tool_row.h"
 #include "screens/editor/trial.h"
+#include "ui/access.h"
 #include "ui/hints.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
@@ -62,8 +64,9 @@ static void describe_board(EditorFrame *frame, bool with_worst_check)
 static void describe_checks(Ui *ui, Editor *editor)
 {
     ui_open(ui, panel_plate((UiBox){.width = FILL, .padding = PAD(SPACE_LARGE, SPACE_SMALL)}));
-    ui_text(ui, (UiBox){.height = EXACTLY(CHECKS_HEADING_HEIGHT)},
-            (TextStyle){TYPE_STRONG, COLOR_TEXT}, "Checks");
+    /* TRANSLATORS: A heading over what is right and wrong with a level. */
+    access_heading(ui, (UiBox){.height = AT_LEAST(CHECKS_HEADING_HEIGHT)},
+                   (TextStyle){TYPE_STRONG, COLOR_TEXT}, _("Checks"));
     Scroll *scroll = scroll_open(ui, (UiBox){.height = FILL});
     check_list_describe(ui, editor);
     scroll_close(ui, scroll);
@@ -89,22 +92,32 @@ static void describe_panels(EditorFrame *frame)
 
 static Hints hints_for(const EditorFrame *frame)
 {
-    static const Hints MOUSE = {
-        {{{"Right click"}, "Erase"}, {{"Z", "Y"}, "Undo, redo"}, {{"T"}, "Try it"}}};
-    static const Hints KEYS = {{{{"Space"}, "Hold to draw"},
-                                {{"Q", "W"}, "Palette"},
-                                {{"Tab"}, "Buttons"},
-                                {{"T"}, "Try it"}}};
-    static const Hints GAMEPAD = {{{{"A"}, "Hold to draw"},
-                                   {{"LB", "RB"}, "Palette"},
-                                   {{"LT", "RT"}, "Undo, redo"},
-                                   {{"B"}, "Buttons"},
-                                   {{"Start"}, "Try it"}}};
+    static const Hints MOUSE = {{{{N_("Right click")}, NC_("tool", "Erase")},
+                                 {{"Z", "Y"}, N_("Undo, redo")},
+                                 {{"T"}, N_("Try it")}}};
+    static const Hints KEYS = {{{{NC_("key", "Space")}, N_("Hold to draw")},
+                                {{"Q", "W"}, N_("Palette")},
+                                {{NC_("key", "Tab")}, N_("Buttons")},
+                                {{"T"}, N_("Try it")}}};
+    static const Hints GAMEPAD = {{{{"A"}, N_("Hold to draw")},
+                                   {{"LB", "RB"}, N_("Palette")},
+                                   {{"LT", "RT"}, N_("Undo, redo")},
+                                   {{"B"}, N_("Buttons")},
+                                   {{NC_("key", "Start")}, N_("Try it")}}};
     const Ui *ui = frame->ui;
     if (ui->touch_in_use) {
         return (Hints){0};
     }
-    return ui->gamepad_in_use ? GAMEPAD : frame->editor->keys_in_use ? KEYS : MOUSE;
+
+    const Hints *messages = ui->gamepad_in_use           ? &GAMEPAD
+                            : frame->editor->keys_in_use ? &KEYS
+                                                         : &MOUSE;
+    Hints hints = *messages;
+    for (int i = 0; i < MAX_HINTS; i++) {
+        text_copy(hints.items[i].caps[0], CAP_TEXT_SIZE, _(messages->items[i].caps[0]));
+        hints.items[i].meaning = _(messages->items[i].meaning);
+    }
+    return hints;
 }
 
 static void describe_foot(const EditorFrame *frame)
@@ -168,8 +181,8 @@ static void follow_back(EditorFrame *frame)
         return;
     }
 
-    const Item *undo =
-        items_find_label(&ui->shown, editor->tool == TOOL_SELECT ? "Copy" : "Select");
+    const Item *undo = items_find_label(
+        &ui->shown, editor->tool == TOOL_SELECT ? C_("verb", "Copy") : C_("tool", "Select"));
     if (!leaves && editor->drag != DRAG_NONE) {
         drag_cancel(editor);
     } else if (!leaves && ui->gamepad_in_use && board_has_focus(ui) && undo) {
@@ -263,4 +276,4 @@ static void enter(const ScreenContext *context, void *state)
     }
 }
 
-const Screen EDITOR_SCREEN = {"Editor - Bankshot", .frame = run_frame, .enter = enter};
+const Screen EDITOR_SCREEN = {N_("Editor - Bankshot"), .frame = run_frame, .enter = enter};

@@ -6,7 +6,7 @@ static bool require_selection(Editor *editor)
 {
     if (!selection_exists(editor)) {
         editor_take_tool(editor, TOOL_SELECT);
-        editor_remark(editor, "Drag over a part of the level first, to select it");
+        editor_remark(editor, _("Drag over a part of the level first, to select it"));
     }
     return selection_exists(editor);
 }
@@ -43,7 +43,7 @@ void selection_move_to(Editor *editor, Vec corner)
     Error refusal = {""};
     cutout_paste(&selection->lifted, editor->design, corner, &refusal);
     if (refusal.text[0] != '\0') {
-        editor_remark(editor, refusal.text);
+        editor_remark(editor, ERROR_TEXT(&refusal));
     }
 }
 
@@ -59,7 +59,7 @@ void selection_copy(Editor *editor)
     if (require_selection(editor)) {
         lift(editor);
         cutout_assign(&editor->clipboard, &editor->selection.lifted);
-        editor_remark(editor, "Copied");
+        editor_remark(editor, _("Copied"));
     }
 }
 
@@ -113,14 +113,14 @@ static Vec place_for_paste(const Editor *editor)
 void selection_paste(Editor *editor)
 {
     if (editor->clipboard.kit != editor->design->kit) {
-        editor_remark(editor, "Select a part of the level and copy it first");
+        editor_remark(editor, _("Select a part of the level and copy it first"));
         return;
     }
 
     Vec corner = place_for_paste(editor);
     editor_deselect(editor);
     editor_take_tool(editor, TOOL_SELECT);
-    editor_remark(editor, "Drag the copy to its place");
+    editor_remark(editor, _("Drag the copy to its place"));
     cutout_assign(&editor->selection.lifted, &editor->clipboard);
     selection_move_to(editor, corner);
     editor_commit(editor, REVISABLE_MOVE);

@@ -24,7 +24,7 @@ static Panel open_panel(Ui *ui, const char *heading)
 
 static void describe_level(Ui *ui, Editor *editor, UiBox row)
 {
-    Panel panel = open_panel(ui, "Name and size");
+    Panel panel = open_panel(ui, _("Name and size"));
     properties_describe_title(ui, editor, row, (TextField){0});
     ui_picture(ui, (UiBox){.height = EXACTLY(PICTURE_HEIGHT)}, paint_picture, (const void *)&editor,
                sizeof(Editor *));
@@ -45,17 +45,17 @@ static Transition frame(const ScreenContext *context, void *state)
     UiBox column = {.width = FILL, .gap = ui->style->gap};
     ui->in_order = true;
     Page page = page_open(ui, false);
-    page_title(ui, &page, "Level settings", NULL);
+    page_title(ui, &page, _("Level settings"), NULL);
 
     Columns columns = columns_open(ui);
     columns_next(ui, &columns, column);
     describe_level(ui, editor, row);
-    Panel panel = open_panel(ui, "Checks");
+    Panel panel = open_panel(ui, _("Checks"));
     bool shown = check_list_describe(ui, editor);
     panel_close(ui, panel);
 
     columns_next(ui, &columns, column);
-    panel = open_panel(ui, "How it plays");
+    panel = open_panel(ui, _("How it plays"));
     trial_describe_option(context, row);
     properties_describe_settings(ui, editor, row, editor->design->kit->setting_count);
     properties_describe_hint(ui, editor, row);
@@ -67,4 +67,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return leaving ? go_pop() : go_stay();
 }
 
-const Screen LEVEL_SETTINGS_SCREEN = {"Level settings - Bankshot", .frame = frame};
+const Screen LEVEL_SETTINGS_SCREEN = {N_("Level settings - Bankshot"), .frame = frame};

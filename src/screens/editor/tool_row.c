@@ -3,6 +3,7 @@
 #include "screens/editor/check_list.h"
 #include "screens/editor/icons.h"
 #include "screens/editor/selection.h"
+#include "ui/access.h"
 #include "ui/option_row.h"
 #include "ui/widgets.h"
 
@@ -20,13 +21,15 @@ static const float IDLE_FADE = 0.55f;
 static const bool IS_ROOMY[FORM_COUNT] = {[FORM_WIDE] = true};
 
 static const IconButton SHAPES[STROKE_SHAPE_COUNT] = {
-    {ICON_FREE, "Draw by hand", "Draw by hand (D)"},
-    {ICON_LINE, "Draw lines", "Draw straight lines (L)"},
-    {ICON_BOX, "Draw boxes", "Draw boxes (B)"},
+    {ICON_FREE, N_("Draw by hand"), N_("Draw by hand (D)")},
+    {ICON_LINE, N_("Draw lines"), N_("Draw straight lines (L)")},
+    {ICON_BOX, N_("Draw boxes"), N_("Draw boxes (B)")},
 };
 
-static const char *const MIRRORS[MIRROR_COUNT] = {"Mirror: off", "Mirror: left and right",
-                                                  "Mirror: top and bottom", "Mirror: half a turn"};
+/* TRANSLATORS: A button. What is drawn is also drawn on the other side. */
+static const char *const MIRRORS[MIRROR_COUNT] = {N_("Mirror: off"), N_("Mirror: left and right"),
+                                                  N_("Mirror: top and bottom"),
+                                                  N_("Mirror: half a turn")};
 
 /* The row, and the first thing that it has been asked for. */
 typedef struct ToolRow {
@@ -46,38 +49,44 @@ static void add_word(ToolRow *row, const char *word, bool idle, EditCommand comm
 {
     UiBox place = {FILL_WITHIN(0, WORD_WIDTH), EXACTLY(ui_target(row->ui, CONTROL_HEIGHT)),
                    .fade = idle ? IDLE_FADE : 0};
-    row->asked = widget_button(row->ui, place, (ButtonLook){word}) ? command : row->asked;
+    row->asked = widget_button(row->ui, place, (ButtonLook){_(word), .disabled = idle})
+                     ? command
+                     : row->asked;
 }
 
 static void describe_selection(ToolRow *row)
 {
     const Editor *editor = row->editor;
     bool idle = !selection_exists(editor);
-    add_word(row, "Copy", idle, EDIT_COPY);
-    add_word(row, "Paste", editor->clipboard.kit != editor->design->kit, EDIT_PASTE);
-    add_word(row, "Delete", idle, EDIT_DELETE);
-    add_icon(row, (IconButton){ICON_MIRROR_X, "Flip left and right", "Flip left and right"},
+    add_word(row, NC_("verb", "Copy"), idle, EDIT_COPY);
+    add_word(row, NC_("verb", "Paste"), editor->clipboard.kit != editor->design->kit, EDIT_PASTE);
+    add_word(row, N_("Delete"), idle, EDIT_DELETE);
+    add_icon(row, (IconButton){ICON_MIRROR_X, N_("Flip left and right"), N_("Flip left and right")},
              EDIT_FLIP_ACROSS);
-    add_icon(row, (IconButton){ICON_MIRROR_Y, "Flip top and bottom", "Flip top and bottom"},
+    add_icon(row, (IconButton){ICON_MIRROR_Y, N_("Flip top and bottom"), N_("Flip top and bottom")},
              EDIT_FLIP_OVER);
 }
 
 static void describe_roomy_modes(ToolRow *row)
 {
     Ui *ui = row->ui;
+    ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_TIGHT});
+    access_mark(ui, MARK_CHOICES, _("How to draw"));
     for (StrokeShape shape = 0; shape < STROKE_SHAPE_COUNT; shape++) {
         IconButton button = SHAPES[shape];
         button.is_on = shape == row->editor->shape;
+        button.role = ROLE_RADIO;
         add_icon(row, button, EDIT_DRAW_FREE + shape);
     }
+    ui_close(ui);
 
     Mirror mirror = row->editor->mirror;
     UiBox place = {FILL_WITHIN(0, MIRROR_WIDTH), EXACTLY(ui_target(ui, CONTROL_HEIGHT))};
-    if (widget_button(ui, place, (ButtonLook){MIRRORS[mirror], .key = "mirror"})) {
+    if (widget_button(ui, place, (ButtonLook){_(MIRRORS[mirror]), .key = "mirror"})) {
         row->asked = EDIT_NEXT_MIRROR;
     }
     if (ui->focus == ui_id(ui, "mirror")) {
-        ui->help = "Whatever you draw is also drawn on the other side (M)";
+        ui->help = _("Whatever you draw is also drawn on the other side (M)");
     }
 }
 
@@ -89,13 +98,13 @@ static void describe_compact_modes(ToolRow *row)
     shape.key = "shape";
     shape.is_on = editor->shape != STROKE_FREE;
     if (add_icon(row, shape, EDIT_NEXT_SHAPE)) {
-        editor_remark(editor, SHAPES[(editor->shape + 1) % STROKE_SHAPE_COUNT].label);
+        editor_remark(editor, _(SHAPES[(editor->shape + 1) % STROKE_SHAPE_COUNT].label));
     }
 
     IconButton mirror = {ICON_NO_MIRROR + editor->mirror, MIRRORS[editor->mirror], .key = "mirror",
                          .is_on = editor->mirror != MIRROR_NONE};
     if (add_icon(row, mirror, EDIT_NEXT_MIRROR)) {
-        editor_remark(editor, MIRRORS[(editor->mirror + 1) % MIRROR_COUNT]);
+        editor_remark(editor, _(MIRRORS[(editor->mirror + 1) % MIRROR_COUNT]));
     }
 }
 
@@ -113,7 +122,7 @@ static void describe_variants(ToolRow *row)
     ui_open(row->ui, (UiBox){FILL_WITHIN(0, VARIANT_WIDTH), .padding = PAD(SPACE_HAIR, SPACE_HAIR),
                              .background = COLOR_OUTLINE, .radius = CONTROL_RADIUS + SPACE_HAIR});
     int turn = widget_spinner(row->ui, (UiBox){.height = FILL},
-                              (Spinner){variants->label, text, variants->help});
+                              (Spinner){_(variants->label), text, _(variants->help)});
     ui_close(row->ui);
     *variant = int_wrap(*variant + turn, variants->max + 1);
 }
@@ -121,19 +130,22 @@ static void describe_variants(ToolRow *row)
 static void describe_view(ToolRow *row)
 {
     bool pans = row->editor->tool == TOOL_PAN;
-    IconButton pan = {ICON_PAN, "Move the view", "Drag to move the view (H, or the middle button)",
-                      .is_on = pans};
+    IconButton pan = {ICON_PAN, N_("Move the view"),
+                      N_("Drag to move the view (H, or the middle button)"), .is_on = pans,
+                      .role = ROLE_TOGGLE};
     if (add_icon(row, pan, EDIT_TOGGLE_PAN) && !pans && row->ui->touch_in_use) {
-        editor_remark(row->editor, "Drag to move the view. Two fingers always move and zoom it");
+        editor_remark(row->editor, _("Drag to move the view. Two fingers always move and zoom it"));
     }
     if (IS_ROOMY[row->ui->form]) {
-        add_icon(row, (IconButton){ICON_ZOOM_OUT, "Zoom out", "Zoom out (−, or the wheel)"},
+        add_icon(row, (IconButton){ICON_ZOOM_OUT, N_("Zoom out"), N_("Zoom out (−, or the wheel)")},
                  EDIT_ZOOM_OUT);
-        add_icon(row, (IconButton){ICON_ZOOM_IN, "Zoom in", "Zoom in (+, or the wheel)"},
+        add_icon(row, (IconButton){ICON_ZOOM_IN, N_("Zoom in"), N_("Zoom in (+, or the wheel)")},
                  EDIT_ZOOM_IN);
     }
-    add_icon(row, (IconButton){ICON_FIT, "Zoom out or in", "See as much as fits, or close up (F)"},
-             EDIT_TOGGLE_ZOOM);
+    add_icon(
+        row,
+        (IconButton){ICON_FIT, N_("Zoom out or in"), N_("See as much as fits, or close up (F)")},
+        EDIT_TOGGLE_ZOOM);
 }
 
 EditCommand tool_row_describe(Ui *ui, Editor *editor)

@@ -56,7 +56,7 @@ Transition trial_start(const ScreenContext *context)
     Error error;
     if (!pack(editor, &error)) {
         const Finding *worst = &editor->findings.items[0];
-        editor_remark(editor, error.text);
+        editor_remark(editor, ERROR_SENTENCE(&error));
         if (editor->findings.count > 0 && finding_has_place(worst)) {
             editor_point_out(editor, worst->cell);
         }
@@ -70,12 +70,13 @@ Transition trial_start(const ScreenContext *context)
 
 static void describe_start(Ui *ui, Editor *editor, UiBox place)
 {
-    static const char *const PLACES[] = {"The cursor", "The start"};
-    static const Option FROM = {.label = "Try it from",
-                                .help = "The cursor is the arrow where you last pressed",
+    static const char *const PLACES[] = {N_("The cursor"), N_("The start")};
+    /* TRANSLATORS: Beside it is "The cursor" or "The start". */
+    static const Option FROM = {.label = N_("Try it from"),
+                                .help = N_("The cursor is the arrow where you last pressed"),
                                 .kind = OPTION_CHOICE,
                                 .max = 1,
-                                .words = PLACES};
+                                .titles = PLACES};
     int from_start = editor->tries_from_start;
     option_row(ui, place, &FROM, &from_start);
     editor->tries_from_start = from_start;
@@ -101,11 +102,12 @@ void trial_describe_option(const ScreenContext *context, UiBox place)
     for (int i = 0; i < rungs; i++) {
         names[i] = ladder_name(game, i + 1);
     }
-    Option against = {.label = "Try it against",
-                      .help = "The ladder's rivals, from the weakest",
+    /* TRANSLATORS: Beside it is a rival's name. */
+    Option against = {.label = N_("Try it against"),
+                      .help = N_("The ladder's rivals, from the weakest"),
                       .kind = OPTION_CHOICE,
                       .max = rungs - 1,
-                      .words = names};
+                      .titles = names};
     int index = opponent(context) - 1;
     if (rungs > 0 && option_row(context->ui, place, &against, &index)) {
         editor->opponent = index + 1;

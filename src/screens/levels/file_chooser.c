@@ -62,7 +62,7 @@ static void go_to(const ScreenContext *context, FileChooser *chooser, const char
     Error error;
     storage->files->resolve(storage->self, path, folder);
     if (!storage->files->list(storage->self, folder, &names, &error)) {
-        notice_show_error(context->ui, "Choose another folder", &error);
+        notice_show_error(context->ui, _("Choose another folder."), &error);
         return;
     }
 
@@ -90,7 +90,8 @@ static bool name_button(Ui *ui, const char *name)
         .height = EXACTLY(NAME_HEIGHT), .justify = JUSTIFY_CENTRE, .padding = PAD(SPACE_LARGE, 0)};
     bool chosen = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, name}).chosen;
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, kit ? COLOR_ACCENT : COLOR_TEXT}, name);
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, kit ? kit->title : "Folder");
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET},
+            kit ? _(kit->title) : _("Folder"));
     ui_close(ui);
     return chosen;
 }
@@ -134,24 +135,25 @@ static Transition frame(const ScreenContext *context, void *state)
     const Storage *storage = context->profile->storage;
     const char *chosen = NULL;
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Open a file", chooser->folder);
+    page_title(ui, &page, _("Open a file"), chooser->folder);
     if (chooser->shown.size > 0) {
         chosen = name_buttons(ui, chooser);
     } else {
-        panel_empty(ui, "No levels here", "Go to another folder, or drop a file on the window.");
+        panel_empty(ui, _("No levels here"),
+                    _("Go to another folder, or drop a file on the window."));
     }
 
     char exported[FILE_PATH_SIZE];
     Error error;
     if (strcmp(chooser->folder, "/") != 0 &&
-        page_action(ui, &page, ACTION_WIDTH, (ButtonLook){"Up a folder"})) {
+        page_action(ui, &page, ACTION_WIDTH, (ButtonLook){_("Up a folder")})) {
         chosen = "../";
     }
-    if (page_action(ui, &page, ACTION_WIDTH, (ButtonLook){"Saved files"})) {
+    if (page_action(ui, &page, ACTION_WIDTH, (ButtonLook){_("Saved files")})) {
         if (storage->files->export_folder(storage->self, exported, &error)) {
             chosen = exported;
         } else {
-            notice_show_error(ui, "Choose another folder", &error);
+            notice_show_error(ui, _("Choose another folder."), &error);
         }
     }
     bool leaving = page_back(ui, &page);
@@ -169,5 +171,5 @@ static void leave(void *state)
     buffer_free(&chooser->shown);
 }
 
-const Screen FILE_CHOOSER_SCREEN = {"Open a file - Bankshot", sizeof(FileChooser), frame, enter,
+const Screen FILE_CHOOSER_SCREEN = {N_("Open a file - Bankshot"), sizeof(FileChooser), frame, enter,
                                     leave};

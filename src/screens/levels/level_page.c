@@ -21,8 +21,8 @@ typedef enum Choice {
 
 typedef struct LevelPage {
     char title[LABEL_SIZE];
-    char best[LABEL_SIZE];
-    char company[LABEL_SIZE];
+    Best best;
+    int bots;
 } LevelPage;
 
 static void enter(const ScreenContext *context, void *state)
@@ -30,10 +30,9 @@ static void enter(const ScreenContext *context, void *state)
     LevelPage *page = state;
     const KeptLevel *level = library_open_level(context->library);
     library_load(context->library, level);
-    snprintf(page->title, sizeof page->title, "%s - Bankshot", kept_level_title(level));
     if (level->packed.size > 0) {
-        level_describe_best(context->profile, level, page->best);
-        level_describe_company(level, page->company);
+        page->best = level_best(context->profile, level);
+        page->bots = level_count_bots(level);
     }
 }
 
@@ -42,20 +41,24 @@ static int offer_choices(const ScreenContext *context, const LevelPage *page,
 {
     bool plays = level->packed.size > 0;
     bool is_kept = level->saving != LEVEL_UNTOUCHED;
-    char save[LABEL_SIZE];
     bool is_behind = library_file_is_behind(context->library);
-    snprintf(save, sizeof save, "Save the changes in %.200s",
-             is_behind ? library_file_name(context->library) : "");
+    const char *save = is_behind ? F_("Save the changes in {file}",
+                                      ARG("file", library_file_name(context->library)))
+                                 : NULL;
+    const char *company = page->bots == 1 ? _("Against a bot")
+                          : page->bots > 0
+                              ? P_("Against {count} bot", "Against {count} bots", page->bots)
+                              : _("On your own");
 
     const ShowcaseButton buttons[CHOICE_COUNT] = {
-        [CHOICE_PLAY] = {plays ? "Play" : NULL, true, .help = page->company},
+        [CHOICE_PLAY] = {plays ? _("Play") : NULL, true, .help = company},
         [CHOICE_FRIENDS] = showcase_friends_button(context, level),
-        [CHOICE_KEEP] = {is_kept ? NULL : "Keep a copy", .key = "keep or share"},
-        [CHOICE_EDIT] = {"Edit"},
-        [CHOICE_SHARE] = {is_kept ? "Share" : NULL, .key = "keep or share"},
-        [CHOICE_DUPLICATE] = {is_kept ? "Duplicate" : NULL},
-        [CHOICE_DELETE] = {is_kept ? "Delete" : NULL},
-        [CHOICE_SAVE_FILE] = {is_behind ? save : NULL, true},
+        [CHOICE_KEEP] = {is_kept ? NULL : _("Keep a copy"), .key = "keep-or-share"},
+        [CHOICE_EDIT] = {_("Edit")},
+        [CHOICE_SHARE] = {is_kept ? _("Share") : NULL, .key = "keep-or-share"},
+        [CHOICE_DUPLICATE] = {is_kept ? C_("verb", "Duplicate") : NULL},
+        [CHOICE_DELETE] = {is_kept ? _("Delete") : NULL},
+        [CHOICE_SAVE_FILE] = {save, true},
     };
     return showcase_buttons(context->ui, buttons, CHOICE_COUNT);
 }
@@ -76,7 +79,7 @@ static Transition follow(const ScreenContext *context, int choice)
     case CHOICE_FRIENDS:
         return go_play_level_with_friends(context);
     case CHOICE_KEEP:
-        notice_tell(context->ui, "It is now in My levels.");
+        notice_tell(context->ui, _("It is now in My levels."));
         library_save(library);
         return go_stay();
     case CHOICE_EDIT:
@@ -98,24 +101,26 @@ static Transition follow(const ScreenContext *context, int choice)
 
 static Transition frame(const ScreenContext *context, void *state)
 {
-    const LevelPage *own = state;
+    LevelPage *own = state;
     Ui *ui = context->ui;
     const KeptLevel *level = library_open_level(context->library);
     const DesignHead *head = &level->design.head;
     char subtitle[LABEL_SIZE];
-    snprintf(subtitle, sizeof subtitle, "%s  ·  %d × %d", level->kit->title, head->size.x,
+    snprintf(subtitle, sizeof subtitle, "%s  ·  %d × %d", _(level->kit->title), head->size.x,
              head->size.y);
-    ui->title = own->title;
+    char best[LABEL_SIZE];
+    ui->title = text_say(own->title, sizeof own->title, "{title} - Bankshot",
+                         ARG("title", kept_level_title(level)));
 
     Page page = showcase_open(ui, level, kept_level_title(level), subtitle);
     showcase_words(ui, COLOR_QUIET, ui->form == FORM_SHORT ? "" : head->hint);
-    showcase_words(ui, COLOR_ACCENT, own->best);
+    showcase_words(ui, COLOR_ACCENT, level_describe_best(own->best, best));
     showcase_problem(ui, level);
     if (level->saving == LEVEL_UNSAVED) {
-        showcase_words(ui, COLOR_DANGER, "Not saved. Make room, or share it to keep it.");
+        showcase_words(ui, COLOR_DANGER, _("Not saved. Make room, or share it to keep it."));
     }
     int choice = offer_choices(context, own, level);
     return showcase_close(ui, &page) ? go_pop() : follow(context, choice);
 }
 
-const Screen LEVEL_PAGE_SCREEN = {"Level - Bankshot", sizeof(LevelPage), frame, enter};
+const Screen LEVEL_PAGE_SCREEN = {N_("Level - Bankshot"), sizeof(LevelPage), frame, enter};

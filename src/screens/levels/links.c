@@ -3,9 +3,6 @@
 #include "screens/levels/levels_screens.h"
 #include "ui/dialog.h"
 
-#include <ctype.h>
-#include <stdio.h>
-
 Transition go_to_link(Library *library, const char *link)
 {
     Transition next = go_push(SCREEN_BAD_LINK);
@@ -22,11 +19,9 @@ Transition go_to_link(Library *library, const char *link)
 static Transition frame(const ScreenContext *context, void *state)
 {
     (void)state;
-    char text[sizeof(Error) + 1];
-    snprintf(text, sizeof text, "%s.", context->route->error.text);
-    text[0] = (char)toupper((unsigned char)text[0]);
-    Dialog dialog = {"This level cannot be opened", text, {"Close"}};
+    Dialog dialog = {
+        _("This level cannot be opened"), ERROR_SENTENCE(&context->route->error), {_("Close")}};
     return dialog_ask(context->ui, dialog) == NO_ANSWER ? go_stay() : go_pop();
 }
 
-const Screen BAD_LINK_SCREEN = {"Broken link - Bankshot", .frame = frame};
+const Screen BAD_LINK_SCREEN = {N_("Broken link - Bankshot"), .frame = frame};

@@ -6,13 +6,12 @@
 #include "screens/levels/pager.h"
 #include "screens/levels/playing.h"
 #include "screens/levels/start_card.h"
+#include "ui/access.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
-
-#include <stdio.h>
 
 enum {
     PAGE_SIZE = 24,
@@ -30,7 +29,7 @@ static const struct {
 
 typedef struct BestNote {
     LevelId id; /* that it has been worked out for */
-    char text[LABEL_SIZE];
+    Best best;
 } BestNote;
 
 typedef struct MyLevels {
@@ -76,14 +75,14 @@ static void enter(const ScreenContext *context, void *state)
     turn_to(list, context->library, library_open_level(context->library));
 }
 
-static const char *best_note(const ScreenContext *context, BestNote *note, const KeptLevel *level)
+static Best best_of(const ScreenContext *context, BestNote *note, const KeptLevel *level)
 {
     if (note->id != level->id && library_load_in_turn(context->library, level) &&
         level->packed.size > 0) {
         note->id = level->id;
-        level_describe_best(context->profile, level, note->text);
+        note->best = level_best(context->profile, level);
     }
-    return note->id == level->id && note->text[0] != '\0' ? note->text : NULL;
+    return note->id == level->id ? note->best : (Best){0};
 }
 
 static void cards(const ScreenContext *context, MyLevels *list, Wish *wish)
@@ -100,8 +99,9 @@ static void cards(const ScreenContext *context, MyLevels *list, Wish *wish)
             ui_prefer_next(ui);
             ui->focus_moves += ui->shown.count == 0;
         }
-        LevelCard card = {level, best_note(context, &list->bests[i % PAGE_SIZE], level),
-                          LOOKS[ui->form].beside};
+        char note[LABEL_SIZE];
+        Best best = best_of(context, &list->bests[i % PAGE_SIZE], level);
+        LevelCard card = {level, level_describe_best(best, note), LOOKS[ui->form].beside};
         if (level_card(ui, context->library, card)) {
             *wish = (Wish){CHOICE_LEVEL, level};
         }
@@ -125,11 +125,12 @@ static const Design *example_of(const DesignKit *kit, Design *example)
 static void invitation(Ui *ui, MyLevels *list, Wish *wish)
 {
     ui_open(ui, (UiBox){.height = FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_CONTROLS});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE},
-            "Draw your first level");
+    access_heading(ui, (UiBox){0},
+                   (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
+                   _("Draw your first level"));
     ui_text(ui, (UiBox){.padding.bottom = SPACE_SMALL},
             (TextStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE, .wrap = true},
-            "Try it at once, and send it to friends as a link.");
+            _("Try it at once, and send it to friends as a link."));
 
     ui_open(ui, (UiBox){.width.max = MOST_EXAMPLES_WIDTH, .flow = FLOW_ROW, .gap = SPACE_CONTROLS});
     ui_prefer_next(ui);
@@ -140,7 +141,7 @@ static void invitation(Ui *ui, MyLevels *list, Wish *wish)
         }
         ui_begin_scope(ui, "example", i);
         if (start_card(ui, example_of(kit, &list->examples[i]), LOOKS[ui->form].example_height,
-                       kit->title)) {
+                       _(kit->title))) {
             *wish = (Wish){CHOICE_NEW, .game = GAMES[i]};
         }
         ui_end_scope(ui);
@@ -154,10 +155,11 @@ static void undo_bar(Ui *ui, const KeptLevel *deleted, Wish *wish)
     ui_open(ui, panel_plate((UiBox){.flow = FLOW_ROW,
                                     .gap = SPACE_SMALL,
                                     .padding = {SPACE_LARGE, SPACE_TINY, SPACE_TINY, SPACE_TINY}}));
-    ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_TEXT}, "Deleted “%s”",
-             kept_level_title(deleted));
+    const char *text = F_("Deleted “{title}”", ARG("title", kept_level_title(deleted)));
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_TEXT, .wrap = true}, text);
+    access_announce(ui, text);
     if (widget_button(ui, (UiBox){EXACTLY(UNDO_WIDTH), EXACTLY(ui_target(ui, CONTROL_HEIGHT))},
-                      (ButtonLook){"Undo", .on_panel = true})) {
+                      (ButtonLook){_("Undo"), .on_panel = true})) {
         *wish = (Wish){CHOICE_UNDO, deleted};
     }
     ui_close(ui);
@@ -165,14 +167,14 @@ static void undo_bar(Ui *ui, const KeptLevel *deleted, Wish *wish)
 
 static void actions(Ui *ui, Page *page, Wish *wish)
 {
-    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){"New level", .primary = true})) {
+    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){_("New level"), .primary = true})) {
         wish->choice = CHOICE_NEW;
     }
-    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){"Open a file"})) {
+    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){_("Open a file")})) {
         wish->choice = CHOICE_FILE;
     }
     if (ui->window->paste_text &&
-        (page_action(ui, page, ACTION_WIDTH, (ButtonLook){"Paste a link"}) ||
+        (page_action(ui, page, ACTION_WIDTH, (ButtonLook){_("Paste a link")}) ||
          (ui->intent.key == KEY_LETTER('V') && !ui->intent.repeated))) {
         wish->choice = CHOICE_LINK;
     }
@@ -190,7 +192,7 @@ static Transition paste_link(const ScreenContext *context)
     if (link_is_meant((const char *)text.data)) {
         next = go_to_link(context->library, (const char *)text.data);
     } else {
-        notice_show(context->ui, "Copy a level's link first, and then paste it here.");
+        notice_show(context->ui, _("Copy a level's link first, and then paste it here."));
     }
     buffer_free(&text);
     return next;
@@ -230,11 +232,12 @@ static Transition follow(const ScreenContext *context, MyLevels *list, Wish wish
 
 static void ask_about_unreadable(Ui *ui, Library *library, MyLevels *list, const KeptLevel *level)
 {
-    char text[sizeof(Error) + LABEL_SIZE];
-    snprintf(text, sizeof text, "%s. It is left as it is, and deleting it cannot be undone.",
-             level->problem.text);
-    Dialog dialog = {
-        "This level cannot be opened", text, {"Delete it for good", "Keep it"}, .careful = true};
+    const char *text = F_("{cause} It is left as it is, and deleting it cannot be undone.",
+                          ARG("cause", ERROR_SENTENCE(&level->problem)));
+    Dialog dialog = {_("This level cannot be opened"),
+                     text,
+                     {_("Delete it for good"), _("Keep it")},
+                     .careful = true};
     int answer = dialog_ask(ui, dialog);
     if (answer == 0) {
         library_delete(library, list->unreadable);
@@ -255,8 +258,8 @@ static Transition frame(const ScreenContext *context, void *state)
 
     Wish wish = {CHOICE_NONE};
     Page page = page_open(ui, true);
-    page_title(ui, &page, "My levels",
-               ui->window->address ? "Kept in this browser" : "Saved as you draw");
+    page_title(ui, &page, _("My levels"),
+               ui->window->address ? _("Kept in this browser") : _("Saved as you draw"));
     if (library_deleted(library)) {
         undo_bar(ui, library_deleted(library), &wish);
     }
@@ -278,4 +281,4 @@ static void leave(void *state)
     }
 }
 
-const Screen MY_LEVELS_SCREEN = {"My levels - Bankshot", sizeof(MyLevels), frame, enter, leave};
+const Screen MY_LEVELS_SCREEN = {N_("My levels - Bankshot"), sizeof(MyLevels), frame, enter, leave};

@@ -1,8 +1,10 @@
 /* What a new level starts from: nothing, a generated level, or a built-in one. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "screens/common/campaign.h"
 #include "screens/levels/levels_screens.h"
 #include "screens/levels/start_card.h"
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/scroll.h"
 
@@ -79,21 +81,24 @@ static void enter(const ScreenContext *context, void *state)
 static void kit_tabs(Ui *ui, const Game **game)
 {
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_SMALL});
+    access_mark(ui, MARK_CHOICES, _("Game"));
     for (int i = 0; i < GAME_COUNT; i++) {
         const DesignKit *kit = design_kit_of(GAMES[i]);
         if (!kit) {
             continue;
         }
         bool is_shown = GAMES[i] == *game;
-        UiBox tab = {FILL, EXACTLY(FINGERTIP), .border = is_shown ? COLOR_ACCENT : COLOR_PANEL,
+        UiBox tab = {FILL, AT_LEAST(FINGERTIP), .border = is_shown ? COLOR_ACCENT : COLOR_PANEL,
                      .border_width = OUTLINE_WIDTH};
-        if (widget_open_card(ui, tab, (ItemSpec){ROLE_BUTTON, kit->title}).chosen) {
+        if (widget_open_card(ui, tab, (ItemSpec){ROLE_RADIO, _(kit->title), .on = is_shown})
+                .chosen) {
             *game = GAMES[i];
             scroll_rewind(ui);
         }
         ui_text(ui, (UiBox){.height = FILL},
-                (TextStyle){TYPE_STRONG, is_shown ? COLOR_ACCENT : COLOR_QUIET, ALIGN_CENTRE},
-                kit->title);
+                (TextStyle){TYPE_STRONG, is_shown ? COLOR_ACCENT : COLOR_QUIET, ALIGN_CENTRE,
+                            .wrap = true},
+                _(kit->title));
         ui_close(ui);
     }
     ui_close(ui);
@@ -102,7 +107,7 @@ static void kit_tabs(Ui *ui, const Game **game)
 /* Returns the index of the one that is chosen, or -1. */
 static int start_cards(Ui *ui, const NewLevel *starts)
 {
-    static const char *const FRESH_TITLES[] = {"Blank", "Random maze"};
+    static const char *const FRESH_TITLES[] = {NC_("new level", "Blank"), N_("Random maze")};
     int chosen = -1;
     Scroll *scroll = scroll_open(ui, (UiBox){.height = FILL});
     ui_open(ui,
@@ -113,7 +118,7 @@ static int start_cards(Ui *ui, const NewLevel *starts)
         const char *title =
             i < count_fresh_starts(starts->kit) ? FRESH_TITLES[i] : design->head.title;
         ui_begin_scope(ui, starts->kit->title, i);
-        chosen = start_card(ui, design, LOOKS[ui->form].picture_height, title) ? i : chosen;
+        chosen = start_card(ui, design, LOOKS[ui->form].picture_height, _(title)) ? i : chosen;
         ui_end_scope(ui);
     }
     ui_close(ui);
@@ -128,7 +133,7 @@ static Transition frame(const ScreenContext *context, void *state)
     follow_game(starts, context->route->chooser.game, context->random);
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, "New level", "Start from nothing, or from a copy of any level");
+    page_title(ui, &page, _("New level"), _("Start from nothing, or from a copy of any level"));
     kit_tabs(ui, &context->route->chooser.game);
     int chosen = start_cards(ui, starts);
     bool leaving = page_back(ui, &page);
@@ -138,12 +143,13 @@ static Transition frame(const ScreenContext *context, void *state)
     }
 
     Design *design = &starts->designs[chosen];
-    if (chosen < count_fresh_starts(starts->kit)) {
-        design_edit_head(design)->title[0] = '\0';
-    }
+    DesignHead original = design->head;
+    text_copy_line(design_edit_head(design)->title, sizeof original.title,
+                   chosen < count_fresh_starts(starts->kit) ? "" : _(original.title),
+                   DESIGN_TITLE_CHARACTERS);
     library_begin(context->library, *design);
     *design = (Design){0};
     return go_replace(SCREEN_EDITOR);
 }
 
-const Screen NEW_LEVEL_SCREEN = {"New level - Bankshot", sizeof(NewLevel), frame, enter, leave};
+const Screen NEW_LEVEL_SCREEN = {N_("New level - Bankshot"), sizeof(NewLevel), frame, enter, leave};

@@ -32,10 +32,10 @@ void pager_buttons(Ui *ui, Pager *pager, int count)
     }
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW});
-    int turn = -turn_button(ui, "Previous", page > 1);
-    ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE},
-             "Page %d of %d", page, pages);
-    turn += turn_button(ui, "Next", page < pages);
+    int turn = -turn_button(ui, C_("page", "Previous"), page > 1);
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE},
+            F_("Page {page} of {pages}", ARG("page", page), ARG("pages", pages)));
+    turn += turn_button(ui, C_("page", "Next"), page < pages);
     ui_close(ui);
 
     if (turn != 0) {

@@ -3,8 +3,6 @@
 #include "screens/common/campaign.h"
 #include "views/common/duration.h"
 
-#include <stdio.h>
-
 enum {
     MOST_SEATS = 4,
     FIRST_TO = 5,
@@ -30,30 +28,28 @@ static Lineup level_lineup(const KeptLevel *level, Span packed)
     return lineup;
 }
 
-void level_describe_best(const Profile *profile, const KeptLevel *level, char text[LABEL_SIZE])
+Best level_best(const Profile *profile, const KeptLevel *level)
 {
     Lineup lineup = level_lineup(level, buffer_span(&level->packed));
     MatchConfig config = lineup_config(&lineup, NULL, 0);
-    Best best = best_run(profile, &config);
-    char time[DURATION_SIZE];
-    duration_format_exactly(best.ticks, time);
-
-    text[0] = '\0';
-    if (best.ticks > 0) {
-        snprintf(text, LABEL_SIZE, "Best time %s", time);
-    } else if (best.score > 0) {
-        snprintf(text, LABEL_SIZE, "Best score %d", best.score);
-    }
+    return best_run(profile, &config);
 }
 
-void level_describe_company(const KeptLevel *level, char text[LABEL_SIZE])
+const char *level_describe_best(Best best, char text[LABEL_SIZE])
 {
-    int bots = level_lineup(level, buffer_span(&level->packed)).seat_count - 1;
-    if (bots > 1) {
-        snprintf(text, LABEL_SIZE, "Against %d bots", bots);
-    } else {
-        snprintf(text, LABEL_SIZE, "%s", bots == 1 ? "Against a bot" : "On your own");
+    if (best.ticks > 0) {
+        char time[DURATION_SIZE];
+        duration_format_exactly(best.ticks, time);
+        return text_say(text, LABEL_SIZE, "Best time {time}", ARG("time", time));
     }
+    return best.score > 0
+               ? text_say(text, LABEL_SIZE, "Best score {score}", ARG("score", best.score))
+               : NULL;
+}
+
+int level_count_bots(const KeptLevel *level)
+{
+    return level_lineup(level, buffer_span(&level->packed)).seat_count - 1;
 }
 
 Transition go_play_level(const ScreenContext *context)

@@ -4,10 +4,12 @@
 #include "profile/library.h"
 #include "screens/common/screen.h"
 
-/* One person's best on the level as it now is, such as "Best time 0:41.20"; or else empty. */
-void level_describe_best(const Profile *profile, const KeptLevel *level, char text[LABEL_SIZE]);
-/* Whom go_play_level would seat, such as "Against 3 bots". */
-void level_describe_company(const KeptLevel *level, char text[LABEL_SIZE]);
+/* One person's best on the level as it now is. */
+Best level_best(const Profile *profile, const KeptLevel *level);
+/* Such as "Best time 0:41.20". Returns `text`, or NULL if there is no best. */
+const char *level_describe_best(Best best, char text[LABEL_SIZE]);
+/* How many go_play_level would seat. */
+int level_count_bots(const KeptLevel *level);
 
 /* These two are of the open level. */
 Transition go_play_level(const ScreenContext *context);

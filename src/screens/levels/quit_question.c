@@ -3,8 +3,6 @@
 #include "screens/levels/levels_screens.h"
 #include "ui/dialog.h"
 
-#include <stdio.h>
-
 static bool leaves_file_behind(const Library *library)
 {
     return library_file_is_behind(library) && library_saving(library) != LEVEL_UNTOUCHED;
@@ -18,12 +16,12 @@ bool quit_needs_question(Library *library)
 
 static Transition ask_about_level(Ui *ui, const KeptLevel *level)
 {
-    char text[2 * LABEL_SIZE];
-    snprintf(text, sizeof text,
-             "“%s” could not be saved, so its latest changes would be lost. To keep them, make "
-             "room, or share the level as a file or a link.",
-             kept_level_title(level));
-    Dialog dialog = {"Quit and lose a level?", text, {"Quit anyway", "Stay"}, .careful = true};
+    const char *text =
+        F_("“{title}” could not be saved, so its latest changes would be lost. To keep them, make "
+           "room, or share the level as a file or a link.",
+           ARG("title", kept_level_title(level)));
+    Dialog dialog = {
+        _("Quit and lose a level?"), text, {_("Quit anyway"), _("Stay")}, .careful = true};
     int answer = dialog_ask(ui, dialog);
     if (answer == NO_ANSWER) {
         return go_stay();
@@ -34,10 +32,10 @@ static Transition ask_about_level(Ui *ui, const KeptLevel *level)
 /* If the save does not go as expected, the player stays to read why. */
 static Transition ask_about_file(Ui *ui, Library *library)
 {
-    char text[2 * LABEL_SIZE];
-    snprintf(text, sizeof text, "Your changes are in My levels, but not yet in %.255s.",
-             library_file_name(library));
-    Dialog dialog = {"Save the file first?", text, {"Save and quit", "Just quit", "Stay"}};
+    const char *text = F_("Your changes are in My levels, but not yet in {file}.",
+                          ARG("file", library_file_name(library)));
+    Dialog dialog = {
+        _("Save the file first?"), text, {_("Save and quit"), _("Just quit"), _("Stay")}};
     switch (dialog_ask(ui, dialog)) {
     case NO_ANSWER:
         return go_stay();
@@ -61,4 +59,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return leaves_file_behind(library) ? ask_about_file(context->ui, library) : go_pop();
 }
 
-const Screen QUIT_QUESTION_SCREEN = {"Quit - Bankshot", .frame = frame};
+const Screen QUIT_QUESTION_SCREEN = {N_("Quit - Bankshot"), .frame = frame};

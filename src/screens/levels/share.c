@@ -4,9 +4,9 @@
 #include "screens/levels/levels_screens.h"
 #include "screens/levels/playing.h"
 #include "screens/levels/showcase.h"
+#include "ui/access.h"
 #include "ui/notice.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -57,14 +57,16 @@ static void enter(const ScreenContext *context, void *state)
 static const char *explain_link(const Share *share)
 {
     if (share->link.size > CHAT_CHARACTERS) {
-        return "The link holds the whole level, and is too long for some chats. If it arrives cut "
-               "short, send the file.";
+        return _(
+            "The link holds the whole level, and is too long for some chats. If it arrives cut "
+            "short, send the file.");
     }
     if (share->is_local) {
-        return "The link holds the whole level. It names this machine, so friends put their own "
-               "server before the #, or paste it in the desktop game.";
+        return _("The link holds the whole level. It names this machine, so friends put their own "
+                 "server before the #, or paste it in the desktop game.");
     }
-    return "The link holds the whole level, so nothing is uploaded. After a change, send a new one.";
+    return _(
+        "The link holds the whole level, so nothing is uploaded. After a change, send a new one.");
 }
 
 static void describe_link(Ui *ui, const Share *share)
@@ -83,8 +85,9 @@ static void copy_link(Ui *ui, Share *share)
 {
     if (ui->window->copy_text(ui->window->self, (const char *)share->link.data)) {
         share->copied_until = ui->age + COPIED_SECONDS;
+        access_announce(ui, _("Copied"));
     } else {
-        notice_show(ui, "The clipboard refused the link. Save the level as a file instead.");
+        notice_show(ui, _("The clipboard refused the link. Save the level as a file instead."));
     }
 }
 
@@ -103,18 +106,17 @@ static void share_files(const ScreenContext *context, const KeptLevel *level)
 static int offer_choices(const ScreenContext *context, const Share *share, const KeptLevel *level)
 {
     const char *name = library_file_name(context->library);
-    const char *copy = context->ui->age < share->copied_until ? "Copied" : "Copy link";
-    char save[LABEL_SIZE];
-    snprintf(save, sizeof save, "Save in %.200s", name ? name : "");
+    const char *copy = context->ui->age < share->copied_until ? _("Copied") : _("Copy link");
 
     bool shares_link = context->ui->window->share_link && share->link.size > 0;
     bool shares_file = context->ui->window->share_files != NULL;
     const ShowcaseButton buttons[CHOICE_COUNT] = {
         [CHOICE_FRIENDS] = showcase_friends_button(context, level),
-        [CHOICE_SHARE_LINK] = {shares_link ? "Share link" : NULL, !shares_file},
-        [CHOICE_SHARE_FILE] = {shares_file ? "Share the file" : NULL, !shares_link},
+        [CHOICE_SHARE_LINK] = {shares_link ? _("Share link") : NULL, !shares_file},
+        [CHOICE_SHARE_FILE] = {shares_file ? _("Share the file") : NULL, !shares_link},
         [CHOICE_COPY] = {share->link.size > 0 ? copy : NULL, name != NULL, "copy"},
-        [CHOICE_FILE] = {name ? save : "Save as a file", name || share->link.size == 0, "file"},
+        [CHOICE_FILE] = {name ? F_("Save in {file}", ARG("file", name)) : _("Save as a file"),
+                         name || share->link.size == 0, "file"},
     };
     return showcase_buttons(context->ui, buttons, CHOICE_COUNT);
 }
@@ -126,20 +128,22 @@ static Transition frame(const ScreenContext *context, void *state)
     const KeptLevel *level = library_open_level(context->library);
     bool plays = level->packed.size > 0;
 
-    Page page = showcase_open(ui, level, "Share", kept_level_title(level));
+    Page page = showcase_open(ui, level, _("Share"), kept_level_title(level));
     showcase_problem(ui, level);
     int choice = offer_choices(context, share, level);
     if (share->link.size > 0) {
         describe_link(ui, share);
     } else if (plays) {
-        showcase_words(ui, COLOR_ACCENT, "This level is too large for a link. Send it as a file.");
+        showcase_words(ui, COLOR_ACCENT,
+                       _("This level is too large for a link. Send it as a file."));
     }
     if (showcase_close(ui, &page)) {
         return go_pop();
     }
 
     if (choice == CHOICE_SHARE_LINK) {
-        ui->window->share_link(ui->window->self, kept_level_title(level), (const char *)share->link.data);
+        ui->window->share_link(ui->window->self, kept_level_title(level),
+                               (const char *)share->link.data);
     } else if (choice == CHOICE_SHARE_FILE) {
         share_files(context, level);
     } else if (choice == CHOICE_COPY) {
@@ -155,4 +159,4 @@ static void leave(void *state)
     buffer_free(&((Share *)state)->link);
 }
 
-const Screen SHARE_LEVEL_SCREEN = {"Share - Bankshot", sizeof(Share), frame, enter, leave};
+const Screen SHARE_LEVEL_SCREEN = {N_("Share - Bankshot"), sizeof(Share), frame, enter, leave};

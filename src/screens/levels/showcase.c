@@ -2,8 +2,6 @@
 
 #include "screens/common/level_card.h"
 
-#include <stdio.h>
-
 static const struct {
     Flow flow;
     Size column_width;
@@ -46,7 +44,7 @@ bool showcase_close(Ui *ui, Page *page)
 
 void showcase_words(Ui *ui, Color color, const char *text)
 {
-    if (text[0] != '\0') {
+    if (text && text[0] != '\0') {
         ui_text(ui, (UiBox){.padding = PAD(SPACE_HAIR, SPACE_HAIR)},
                 (TextStyle){LOOKS[ui->form].words, color, .wrap = true}, text);
     }
@@ -54,19 +52,18 @@ void showcase_words(Ui *ui, Color color, const char *text)
 
 void showcase_problem(Ui *ui, const KeptLevel *level)
 {
-    char text[sizeof(Error) + LABEL_SIZE];
     if (level->packed.size == 0) {
-        snprintf(text, sizeof text, "Fix this before it can be played or sent as a link: %s",
-                 level->problem.text);
-        showcase_words(ui, COLOR_DANGER, text);
+        showcase_words(ui, COLOR_DANGER,
+                       F_("Fix this before it can be played or sent as a link: {cause}",
+                          ARG("cause", ERROR_SENTENCE(&level->problem))));
     }
 }
 
 ShowcaseButton showcase_friends_button(const ScreenContext *context, const KeptLevel *level)
 {
     bool is_offered = level->packed.size > 0 && context->can_go_online;
-    return (ShowcaseButton){is_offered ? "Play with friends" : NULL, true,
-                            .help = "Opens a room with this level"};
+    return (ShowcaseButton){is_offered ? _("Play with friends") : NULL, true,
+                            .help = _("Opens a room with this level")};
 }
 
 int showcase_buttons(Ui *ui, const ShowcaseButton buttons[], int count)

@@ -11,6 +11,7 @@ Page showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char
 /* Returns whether the player goes back. */
 bool showcase_close(Ui *ui, Page *page);
 
+/* The text may be NULL or empty, for none. */
 void showcase_words(Ui *ui, Color color, const char *text);
 /* Says what has to be fixed, if anything has. */
 void showcase_problem(Ui *ui, const KeptLevel *level);

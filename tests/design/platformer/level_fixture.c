@@ -58,8 +58,9 @@ void level_fixture_paint(Design *design, const char *name, int variant, Vec cell
 {
     const PaletteEntry *entry = NULL;
     for (int i = 0; name && i < PLATFORMER_KIT.palette_size; i++) {
-        entry =
-            strcmp(PLATFORMER_KIT.palette[i].name, name) == 0 ? &PLATFORMER_KIT.palette[i] : entry;
+        entry = strcmp(message_english(PLATFORMER_KIT.palette[i].name), name) == 0
+                    ? &PLATFORMER_KIT.palette[i]
+                    : entry;
     }
     assert_true(entry || !name);
     paint_cell(design, (Paint){entry, variant}, cell, &(Error){0});

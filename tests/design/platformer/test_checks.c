@@ -65,7 +65,7 @@ static void check_without_search(CheckedLevel *level)
 static const Finding *find(const CheckedLevel *level, const char *part)
 {
     for (int i = 0; i < level->findings.count; i++) {
-        if (strstr(level->findings.items[i].text, part)) {
+        if (strstr(level->findings.items[i].words.text, part)) {
             return &level->findings.items[i];
         }
     }
@@ -76,7 +76,7 @@ static void assert_finding(const CheckedLevel *level, const char *part, Severity
 {
     const Finding *finding = find(level, part);
     if (!finding) {
-        fail_msg("no \"%s\"; the first is \"%s\"", part, level->findings.items[0].text);
+        fail_msg("no \"%s\"; the first is \"%s\"", part, level->findings.items[0].words.text);
         return;
     }
     assert_int_equal(finding->severity, severity);
@@ -220,8 +220,8 @@ TEST(findings_hold_still_while_a_stroke_is_drawn)
         stroke_move(&stroke, &level.design, (Vec){3 * TILE + frame * TILE / 30, 8 * TILE});
         check_once(&level);
         assert_int_equal(level.findings.count, 2);
-        assert_contains(level.findings.items[0].text, "buried");
-        assert_string_equal(level.findings.items[1].text, "Looking for a way to the exit");
+        assert_contains(level.findings.items[0].words.text, "buried");
+        assert_string_equal(level.findings.items[1].words.text, "Looking for a way to the exit");
         assert_int_equal(level.findings.route.size, route_size);
         assert_false(level.findings.route_finishes);
     }

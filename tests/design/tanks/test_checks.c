@@ -24,7 +24,7 @@ static void assert_finds(const Case cases[], int count, Severity severity)
     for (int i = 0; i < count; i++) {
         Design design = map_open(cases[i].file);
         Findings findings = map_findings(&design);
-        assert_string_equal(findings.items[0].text, cases[i].text);
+        assert_string_equal(FINDING_TEXT(&findings.items[0]), cases[i].text);
         assert_int_equal(findings.items[0].severity, severity);
         assert_int_equal(findings.items[0].cell.x, cases[i].cell.x);
         assert_int_equal(findings.items[0].cell.y, cases[i].cell.y);
@@ -107,9 +107,9 @@ TEST(a_good_map_is_told_what_is_right)
     Findings findings = map_findings(&design);
     assert_int_equal(findings.count, 3);
     assert_int_equal(findings.items[0].severity, SEVERITY_PASSED);
-    assert_string_equal(findings.items[0].text,
+    assert_string_equal(FINDING_TEXT(&findings.items[0]),
                         "Both flags are 4 cells from the other side's start");
-    assert_string_equal(findings.items[2].text,
+    assert_string_equal(FINDING_TEXT(&findings.items[2]),
                         "Suits these modes: Last tank, Deathmatch, Capture the flag");
     design_free(&design);
 }
@@ -136,7 +136,7 @@ TEST(a_wall_beside_a_cell_with_four_marks_is_an_error_and_loses_none)
     Design design = map_open(SMALL("|1HHH     2 |"));
     design_set_site(&design, (Vec){2, 1}, 1);
     Findings findings = map_findings(&design);
-    assert_string_equal(findings.items[0].text, "This cell has more than 3 things in it");
+    assert_string_equal(FINDING_TEXT(&findings.items[0]), "This cell has more than 3 things in it");
 
     char *saved = map_save(&design, "");
     assert_contains(saved, "|H1H| H   2 |");

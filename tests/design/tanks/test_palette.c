@@ -166,14 +166,14 @@ TEST(each_mode_is_played_by_the_rules_that_its_settings_show)
     assert_int_equal(TANKS_KIT.setting(&design, SETTING_MODE).value, 0);
     paint(&design, ENTRY_ENEMY, 0, (Vec){0, 0});
     DesignSetting chosen = TANKS_KIT.setting(&design, SETTING_MODE);
-    assert_string_equal(chosen.option.words[chosen.value], "Mission");
+    assert_string_equal(message_english(chosen.option.titles[chosen.value]), "Mission");
     assert_int_equal(chosen.option.min, 1);
 
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         TANKS_KIT.change_setting(&design, SETTING_MODE, 1 + mode);
         Rules rules = played_rules(&design);
         assert_int_equal(tank_rules_mode(&rules), mode);
-        assert_string_equal(chosen.option.words[1 + mode], MODES[mode].title);
+        assert_string_equal(chosen.option.titles[1 + mode], MODES[mode].title);
         assert_int_equal(TANKS_KIT.setting(&design, SETTING_PAR_SHOTS).in_use,
                          mode == MODE_MISSION);
         for (int index = SETTING_POINTS; index < SETTING_PAR_SECONDS; index++) {
@@ -189,17 +189,17 @@ TEST(the_words_of_the_choices_are_those_of_the_game)
 {
     Design design = blank();
     for (EnemyKind kind = ENEMY_TURRET; kind < ENEMY_KIND_COUNT; kind++) {
-        assert_string_equal(MAP_PALETTE[ENTRY_ENEMY].variants->words[ENEMY_VARIANT(kind)],
+        assert_string_equal(MAP_PALETTE[ENTRY_ENEMY].variants->titles[ENEMY_VARIANT(kind)],
                             ENEMY_TYPES[kind].title);
     }
     for (WeaponKind kind = FIRST_CRATED_WEAPON; kind < CRATED_WEAPONS_END; kind++) {
-        assert_string_equal(MAP_PALETTE[ENTRY_CRATE].variants->words[kind],
+        assert_string_equal(MAP_PALETTE[ENTRY_CRATE].variants->titles[kind],
                             weapon_words(kind)->label);
     }
     for (int theme = 0; theme <= MAP_THEME_COUNT; theme++) {
         int value = -1;
-        const char *word = TANKS_KIT.setting(&design, SETTING_THEME).option.words[theme];
-        assert_true(option_parse(&MAP_THEME, word, &value, &(Error){0}));
+        const char *word = TANKS_KIT.setting(&design, SETTING_THEME).option.titles[theme];
+        assert_true(option_parse(&MAP_THEME, message_english(word), &value, &(Error){0}));
         assert_int_equal(value, theme);
     }
     design_free(&design);

@@ -116,7 +116,7 @@ TEST(every_way_to_start_has_no_error_and_no_warning)
                                       : TANKS_KIT.generate((uint64_t)-number);
         Finding worst = map_findings(&design).items[0];
         if (worst.severity != SEVERITY_PASSED) {
-            fail_msg("%d: %s", number, worst.text);
+            fail_msg("%d: %s", number, worst.words.text);
         }
         design_free(&design);
     }
