@@ -1,5 +1,5 @@
 # A script: fills FOLDER with the SOURCES, and with a site.json that lists them and names this build
-# of them. ESBUILD is the program that bundles and minifies.
+# of them. ESBUILD and PYTHON are those programs.
 cmake_minimum_required(VERSION 3.22)
 
 function(minify source output)
@@ -12,6 +12,9 @@ function(make_file source output)
         minify(${source} ${output})
     elseif(source MATCHES "\\.js$")
         minify(${source} ${output} --bundle --format=esm --target=es2022)
+    elseif(source MATCHES "\\.catalog$")
+        execute_process(COMMAND ${PYTHON} -B ${CMAKE_CURRENT_LIST_DIR}/../scripts/wasm/pack.py
+            ${source} ${output} COMMAND_ERROR_IS_FATAL ANY)
     else()
         file(COPY_FILE ${source} ${output})
     endif()

@@ -37,8 +37,8 @@ list(TRANSFORM web_sources REPLACE "^.*/" ${web_folder}/ OUTPUT_VARIABLE WEB_FIL
 list(APPEND WEB_FILES ${web_folder}/site.json)
 
 add_custom_command(OUTPUT ${WEB_FILES}
-    COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DFOLDER=${web_folder} "-DSOURCES=${web_sources}"
-        -P ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
+    COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DPYTHON=${PYTHON} -DFOLDER=${web_folder}
+        "-DSOURCES=${web_sources}" -P ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
     DEPENDS ${web_sources} ${page_files} ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
     COMMENT "Gathering the browser client"
     VERBATIM

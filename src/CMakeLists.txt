@@ -56,11 +56,7 @@ if(WASI)
             ui views platform_web)
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
     endforeach()
-    add_executable(bankshot platform/web/main.c)
-    set_target_properties(bankshot PROPERTIES SUFFIX .wasm)
-    target_link_libraries(bankshot PRIVATE platform_web)
-    target_link_options(bankshot PRIVATE
-        -mexec-model=reactor -Wl,--strip-all,--compress-relocations)
+    include(../cmake/WasmClient.cmake)
     return()
 endif()
 

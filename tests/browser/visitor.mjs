@@ -40,6 +40,9 @@ export async function until(what, check) {
 export function watchTexts() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (code, imports) => {
+    if (!imports) {
+      return instantiate(code);
+    }
     const { draw_text: drawText, set_title: setTitle } = imports.page;
     let drawn = [];
     imports.page.draw_text = (...args) => {

@@ -2,6 +2,7 @@
 import { useLanguage } from "./lettering.js";
 import { forgetTexts } from "./painter.js";
 import * as program from "./program.js";
+import { unpack } from "./unpacker.js";
 
 /** @typedef {import("./program.js").Pointer} Pointer */
 
@@ -23,7 +24,7 @@ async function download(code) {
   catalogs.set(code, COMING);
   try {
     const response = await fetch(new URL(`${code}.catalog`, import.meta.url));
-    catalogs.set(code, response.ok ? new Uint8Array(await response.arrayBuffer()) : MISSING);
+    catalogs.set(code, response.ok ? await unpack(await response.arrayBuffer()) : MISSING);
   } catch {
     catalogs.set(code, MISSING);
   }

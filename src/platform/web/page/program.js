@@ -1,5 +1,6 @@
 // The C client as the other modules see it: its memory, and the functions of main.c.
 import { boxImports } from "./box.js";
+import * as unpacker from "./unpacker.js";
 
 /** InputKind, of client/input/event.h. */
 export const Input = Object.freeze({
@@ -68,7 +69,7 @@ function exitForLackOfMemory() {
  */
 export async function load(response, page) {
   // Not streamed, as some static hosts give the file the wrong type.
-  const code = await (await response).arrayBuffer();
+  const code = await unpacker.load(await (await response).arrayBuffer());
   // The C library links these in for its formatting, though the client opens no file.
   const noSuchFile = () => EBADF;
   const files = { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile };
