@@ -25,8 +25,9 @@ endif()
 if(BANKSHOT_TESTS)
     enable_testing()
     add_subdirectory(tests)
-    # Under the sanitizers, a benchmark would measure them.
-    if(TARGET test_basics AND NOT BANKSHOT_SANITIZERS)
+    if(TARGET test_basics AND BANKSHOT_SANITIZERS)
+        add_subdirectory(bench EXCLUDE_FROM_ALL) # they would measure the sanitizers
+    elseif(TARGET test_basics)
         add_subdirectory(bench)
     endif()
 endif()
