@@ -31,6 +31,10 @@ typedef struct MatchConfig {
     char names[MAX_SEATS][NAME_SIZE];
     Span level;        /* packed, and borrowed; if empty, the rules choose a built-in one or none */
     SeatColors colors; /* only handovers set these, so config_write leaves them out */
+    /* Where the names came from, so that none that a person typed is translated. They are set by
+     * whoever shows the match, and are not written either. */
+    SeatSet typed_names;
+    bool named_by_server; /* which gives only the names of bots and of guests */
 } MatchConfig;
 
 /* The game's default preset, first to ten, and no seats yet. */

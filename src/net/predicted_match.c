@@ -33,6 +33,7 @@ void predicted_match_start(PredictedMatch *predicted, const Snapshot *snapshot)
     predicted->known[snapshot->tick % FRAME_RING].frame = snapshot->frame;
 
     predicted->confirmed = snapshot->match;
+    predicted->confirmed.config.named_by_server = true;
     predicted->shown.world = world_create(snapshot->match.config.game);
     match_copy(&predicted->shown, &predicted->confirmed);
 }

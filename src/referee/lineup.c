@@ -179,6 +179,7 @@ MatchConfig lineup_config(const Lineup *lineup, const Nicknames *nicknames, uint
                                    ? nicknames->seats[lineup_name_index(lineup, seat)]
                                    : "";
         config_add_seat(&config, nickname[0] != '\0' ? nickname : usual);
+        config.typed_names |= nickname[0] != '\0' ? seat_bit(seat) : 0;
     }
     return config;
 }

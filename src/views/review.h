@@ -8,7 +8,7 @@ enum {
     MAX_FEATS = 16,
     MAX_AWARD_KINDS = 16,
     NO_AWARD = -1,
-    FIGURE_SIZE = 48,
+    FIGURE_SIZE = 96,
 };
 
 /* What one contestant has done in a match. The view gives each count its meaning. */
@@ -18,9 +18,9 @@ typedef struct Feats {
 
 /* What some feats are worth toward one award. */
 typedef struct AwardClaim {
-    const char *title;
-    int rating; /* the highest wins, and 0 is no claim; it is no finer than the figure */
-    int merit;  /* against other awards: 100 is remarkable */
+    const char *title; /* a message */
+    int rating;        /* the highest wins, and 0 is no claim; it is no finer than the figure */
+    int merit;         /* against other awards: 100 is remarkable */
     bool needs_rivals;
     char figure[FIGURE_SIZE];
 } AwardClaim;
@@ -33,7 +33,7 @@ typedef struct ShotSummary {
     char detail[LABEL_SIZE];
     int award; /* that it competes for, or NO_AWARD */
     int rating;
-    const char *record; /* what to say if no claim to that award is higher */
+    const char *record; /* the message to show if no claim to that award is higher */
 } ShotSummary;
 
 typedef struct ReviewKit {

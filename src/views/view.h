@@ -1,5 +1,6 @@
 /* How one game looks and sounds. The screens know a game only through its View. A view reads the
- * world and never changes it; what it remembers between ticks is its `visuals`. */
+ * world and never changes it; what it remembers between ticks is its `visuals`. Its tables
+ * and its guide hold messages, and its functions give translated text. */
 #pragma once
 
 #include "bot/thoughts.h"
@@ -33,7 +34,7 @@ typedef struct Spot {
     Point tail;        /* the way in which a long piece goes on, of length 1; else zero */
     Point aim;         /* the way in which it shoots, likewise */
     float fresh;       /* falls from 1 to 0 once it has come back into the round */
-    const char *title; /* of one of the game's own pieces, which have no name in the match */
+    const char *title; /* a message, for one of the game's own pieces, which have no name */
     Color color;       /* likewise */
 } Spot;
 

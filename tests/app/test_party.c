@@ -195,9 +195,9 @@ APP_TEST(each_kill_gets_its_line_even_when_several_fall_at_once)
     app_wait(app, 0.4f);
     app_assert_shown(app, "You zapped Idle with the laser");
     app_wait(app, 0.8f);
-    app_assert_shown(app, "You mowed down teammate Idle 2 with the gatling");
+    app_assert_shown(app, "You mowed down Idle 2 with the gatling · Friendly fire");
     app_wait(app, 0.8f);
-    app_assert_shown(app, "Idle 3 scored an own goal with a homing missile");
+    app_assert_shown(app, "Idle 3 scored an own goal · Homing missile");
     app_wait(app, 0.8f);
     app_assert_shown(app, "Idle 5 hit Idle 4");
 }

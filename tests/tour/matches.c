@@ -37,7 +37,7 @@ void tour_matches(Tour *tour)
     tour_press(tour, "Resume");
     tour_run(tour, 2.6f);
     tour_shoot(tour, "match-mind");
-    tour_run_until(tour, "Results");
+    tour_run_until(tour, "Results - Bankshot");
     tour_run(tour, 6);
     tour_shoot(tour, "results");
     tour_press(tour, "Watch the replay");
@@ -49,13 +49,13 @@ void tour_matches(Tour *tour)
     tour_send(tour, INPUT_PAUSE);
     tour_shoot(tour, "pause-party");
     tour_press(tour, "Resume");
-    tour_run_until(tour, "Results");
+    tour_run_until(tour, "Results - Bankshot");
     tour_run(tour, 6);
     tour_shoot(tour, "results-party");
 
     play(tour, &SNAKE_GAME, 1, "", NULL);
     tour_shoot(tour, "match-snake");
-    tour_run_until(tour, "Results");
+    tour_run_until(tour, "Results - Bankshot");
     tour_run(tour, 6);
     tour_shoot(tour, "results-snake");
     play(tour, &PLATFORMER_GAME, 1, "", NULL);
@@ -108,7 +108,7 @@ void tour_modes(Tour *tour)
     tour_relaunch(tour);
 }
 
-/* Matches between bots, each played until one ends in a shot with that in its title. */
+/* Matches between bots, each played until one ends in a shot with that title, if it has one. */
 void tour_endings(Tour *tour)
 {
     static const struct {
@@ -118,10 +118,10 @@ void tour_endings(Tour *tour)
         ThemeKind theme;
         const char *title;
     } MATCHES[] = {
-        {"duel", "ss", "", THEME_PAPER, "-wall"},
+        {"duel", "ss", "", THEME_PAPER, N_("Two-wall bank shot")},
         {"crowd", "ssssssss", "preset=deathmatch points=6 crates=on breakable=25", THEME_DESERT,
          ""},
-        {"teams", "ssss", "preset=party teams=2", THEME_CIRCUIT, "missile"},
+        {"teams", "ssss", "preset=party teams=2", THEME_CIRCUIT, N_("Homing missile")},
         {"frag", "sss", "preset=party", THEME_SLATE, "Frag"},
         {"mission", "n", "preset=missions mission=3", THEME_SNOW, ""},
     };
@@ -129,17 +129,20 @@ void tour_endings(Tour *tour)
     for (int i = 0; i < COUNT_OF(MATCHES); i++) {
         do {
             play(tour, &TANKS_GAME, 0, MATCHES[i].bots, MATCHES[i].rules);
-            while (strstr(tour->app->title, "Playing")) {
+            while (strcmp(tour->app->title, _("Playing - Bankshot")) == 0) {
                 app_frame(tour->app, 0.25f);
             }
-        } while (!highlight->visuals || !strstr(highlight->summary.title, MATCHES[i].title));
+        } while (!highlight->visuals ||
+                 (MATCHES[i].title[0] != '\0' &&
+                  strcmp(highlight->summary.title, _(MATCHES[i].title)) != 0));
         highlight->playback.match.world.scenery = (int)MATCHES[i].theme;
 
         static const char *const MOMENTS[] = {"shot", "hit", "awards"};
         const int ticks[] = {highlight->summary.hit_tick - TICKS_PER_SECOND / 4,
                              highlight->summary.hit_tick + TICKS_PER_SECOND / 2, INT32_MAX};
         for (int moment = 0; moment < COUNT_OF(MOMENTS); moment++) {
-            while (highlight->tick < ticks[moment] && !strstr(tour->app->title, "Results")) {
+            while (highlight->tick < ticks[moment] &&
+                   strcmp(tour->app->title, _("Results - Bankshot")) != 0) {
                 tour_run(tour, 0.1f);
             }
             tour_run(tour, highlight->visuals ? 0 : 2);

@@ -8,6 +8,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "map_files.inc"
 
@@ -29,6 +30,36 @@ void built_in_mission(int mission, TankMap *map)
 void built_in_map(int number, TankMap *map)
 {
     parse(MISSION_COUNT + number, map);
+}
+
+static bool has_line(Span file, const char *line)
+{
+    size_t length = strlen(line);
+    for (const uint8_t *rest = file.data, *end = rest + file.size;
+         rest && (size_t)(end - rest) >= length;) {
+        if (memcmp(rest, line, length) == 0) {
+            return true;
+        }
+        rest = memchr(rest, '\n', (size_t)(end - rest));
+        rest = rest ? rest + 1 : NULL;
+    }
+    return false;
+}
+
+/* It is asked on every frame, so only a file with that title is parsed. */
+bool built_in_has_words_of(const TankMap *map)
+{
+    char line[sizeof map->title + sizeof VERBATIM("title \n")];
+    snprintf(line, sizeof line, VERBATIM("title %s\n"), map->title);
+    for (int level = 1; level <= COUNT_OF(MAP_FILES); level++) {
+        if (has_line(MAP_FILES[level - 1], line)) {
+            TankMap own;
+            parse(level, &own);
+            return own.width == map->width && own.height == map->height &&
+                   strcmp(own.hint, map->hint) == 0;
+        }
+    }
+    return false;
 }
 
 static void pack_built_in(int level, Buffer *packed)

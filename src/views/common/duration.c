@@ -1,5 +1,7 @@
 #include "views/common/duration.h"
 
+#include "base/translation.h"
+
 #include <stdio.h>
 
 void duration_format(int64_t ticks, char text[DURATION_SIZE])
@@ -12,5 +14,8 @@ void duration_format_exactly(int ticks, char text[DURATION_SIZE])
 {
     char whole[DURATION_SIZE];
     duration_format(ticks, whole);
-    snprintf(text, DURATION_SIZE, "%s.%02d", whole, ticks % TICKS_PER_SECOND);
+    char fraction[DURATION_SIZE];
+    snprintf(fraction, sizeof fraction, "%02d", ticks % TICKS_PER_SECOND);
+    text_say(text, DURATION_SIZE, NC_("decimal number", "{whole}.{fraction}"), ARG("whole", whole),
+             ARG("fraction", fraction));
 }

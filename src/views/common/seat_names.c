@@ -22,22 +22,22 @@ static const char *split_number(const char *name, char stem[NAME_SIZE])
     return space + 1;
 }
 
+/* TRANSLATORS: The name of the only person in a match. It stands alone, on a card. */
+static const char YOU[] = N_("You");
+/* TRANSLATORS: The name of an empty seat, which someone may take during a match. */
+static const char EMPTY_SEAT[] = N_("Latecomer");
+
 /* The message of a name that a match gives, or NULL. */
-static const char *find_message(const Game *game, const char *name)
+static const char *find_message(const MatchConfig *config, const char *name)
 {
-    static const char *const WORDS[] = {
-        /* TRANSLATORS: The name of the only person in a match. It stands alone, on a card. */
-        N_("You"),
-        /* TRANSLATORS: The name of an empty seat, which someone may take during a match. */
-        N_("Latecomer"),
-    };
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        if (strcmp(name, WORDS[i]) == 0) {
-            return WORDS[i];
-        }
+    if (strcmp(name, YOU) == 0 && !config->named_by_server) {
+        return YOU;
+    }
+    if (strcmp(name, EMPTY_SEAT) == 0) {
+        return EMPTY_SEAT;
     }
 
-    const Roster *roster = roster_of(game);
+    const Roster *roster = roster_of(config->game);
     for (int i = 0; roster_at(roster, i); i++) {
         if (strcmp(name, roster_at(roster, i)->title) == 0) {
             return roster_at(roster, i)->title;
@@ -46,10 +46,10 @@ static const char *find_message(const Game *game, const char *name)
     return NULL;
 }
 
-/* Returns false for a name that the game did not give. With no game, it gives only a guest's. */
-static bool translate_given(char text[LABEL_SIZE], const Game *game, const char *name)
+/* Returns false for a name that the game did not give. With no match, it gives only guests'. */
+static bool translate_given(char text[LABEL_SIZE], const MatchConfig *config, const char *name)
 {
-    const char *message = game ? find_message(game, name) : NULL;
+    const char *message = config ? find_message(config, name) : NULL;
     if (message) {
         text_copy(text, LABEL_SIZE, _(message));
         return true;
@@ -63,9 +63,9 @@ static bool translate_given(char text[LABEL_SIZE], const Game *game, const char 
     }
     if (strcmp(stem, VERBATIM("Guest")) == 0) {
         text_say(text, LABEL_SIZE, "Guest {number}", ARG("number", number));
-    } else if (game && strcmp(stem, VERBATIM("Player")) == 0) {
+    } else if (config && !config->named_by_server && strcmp(stem, VERBATIM("Player")) == 0) {
         text_say(text, LABEL_SIZE, "Player {number}", ARG("number", number));
-    } else if (translate_given(shown, game, stem)) {
+    } else if (translate_given(shown, config, stem)) {
         /* TRANSLATORS: The second or a later one of that name in a match, as in "Smith 2". */
         text_say(text, LABEL_SIZE, NC_("namesake", "{name} {number}"), ARG("name", shown),
                  ARG("number", number));
@@ -75,32 +75,32 @@ static bool translate_given(char text[LABEL_SIZE], const Game *game, const char 
     return true;
 }
 
-const char *match_name_translate(char text[LABEL_SIZE], const Game *game, const char *name)
+const char *holder_name_translate(char text[LABEL_SIZE], const MatchConfig *config, int seat,
+                                  const char *name)
 {
-    if (!translate_given(text, game, name)) {
+    if ((config->typed_names & seat_bit(seat)) || !translate_given(text, config, name)) {
         text_copy(text, LABEL_SIZE, name);
     }
     return text;
 }
 
-const char *person_name_translate(char text[LABEL_SIZE], const char *name)
-{
-    return match_name_translate(text, NULL, name);
-}
-
 const char *seat_name_translate(char text[LABEL_SIZE], const MatchConfig *config, int seat)
 {
-    return match_name_translate(text, config->game, config->names[seat]);
+    return holder_name_translate(text, config, seat, config->names[seat]);
+}
+
+const char *person_name_translate(char text[LABEL_SIZE], const char *name)
+{
+    if (!translate_given(text, NULL, name)) {
+        text_copy(text, LABEL_SIZE, name);
+    }
+    return text;
 }
 
 bool seat_is_you(const MatchConfig *config, int seat)
 {
-    return strcmp(config->names[seat], VERBATIM("You")) == 0;
-}
-
-const char *seat_name_in_sentence(const MatchConfig *config, int seat)
-{
-    return seat_is_you(config, seat) ? "you" : config->names[seat];
+    return !(config->typed_names & seat_bit(seat)) && !config->named_by_server &&
+           strcmp(config->names[seat], YOU) == 0;
 }
 
 /* How many characters come before the first that tells a name from another, as no space does. */

@@ -8,19 +8,19 @@
 
 /* Each of these three lasts until the end of the block. */
 #define SEAT_NAME(config, seat) seat_name_translate((char[LABEL_SIZE]){0}, config, seat)
-/* For a name that is kept outside a config, such as a leaver's. */
-#define MATCH_NAME(game, name) match_name_translate((char[LABEL_SIZE]){0}, game, name)
+/* For anyone who has held that seat, such as a leaver. */
+#define HOLDER_NAME(config, seat, name) \
+    holder_name_translate((char[LABEL_SIZE]){0}, config, seat, name)
 /* For a person on a server, whose name is their own unless they are a guest. */
 #define PERSON_NAME(name) person_name_translate((char[LABEL_SIZE]){0}, name)
 
 const char *seat_name_translate(char text[LABEL_SIZE], const MatchConfig *config, int seat);
-const char *match_name_translate(char text[LABEL_SIZE], const Game *game, const char *name);
+const char *holder_name_translate(char text[LABEL_SIZE], const MatchConfig *config, int seat,
+                                  const char *name);
 const char *person_name_translate(char text[LABEL_SIZE], const char *name);
 
 /* Whether the seat goes by "You", which has sentences of its own. */
 bool seat_is_you(const MatchConfig *config, int seat);
-/* As it stands after the first word of a sentence. */
-const char *seat_name_in_sentence(const MatchConfig *config, int seat);
 
 /* The whole name, unless it is wider than the style allows and begins like another. A label loses
  * its end, which is just where "Smith 2" and "Smith 3" differ, so such names lose their middle. */

@@ -1,9 +1,8 @@
 #include "views/common/skill.h"
 
+#include "base/translation.h"
 #include "media/label.h"
 #include "media/shapes.h"
-
-#include <stdio.h>
 
 enum {
     BAR_WIDTH = 4,
@@ -15,8 +14,7 @@ enum {
 
 static void draw_rung(Canvas *canvas, Rect line, int rung)
 {
-    char text[LABEL_SIZE];
-    snprintf(text, sizeof text, "Rival %d", rung);
+    const char *text = F_("Rival {number}", ARG("number", rung));
     LabelStyle style = {.type = TYPE_KEY, .color = COLOR_ACCENT};
     if (label_size(canvas, text, style).x <= line.width) {
         draw_label(canvas, rect_west(line), style, text);
@@ -48,7 +46,8 @@ void draw_skill(Canvas *canvas, Rect line, const Roster *roster, const Bot *bot)
 
     cut_left(&line, WORD_GAP);
     LabelStyle style = {.type = TYPE_KEY, .color = COLOR_ACCENT};
-    if (skill == top && label_size(canvas, "Strongest", style).x <= line.width) {
-        draw_label(canvas, rect_west(line), style, "Strongest");
+    /* TRANSLATORS: Of the bots of a game. */
+    if (skill == top && label_size(canvas, _("Strongest"), style).x <= line.width) {
+        draw_label(canvas, rect_west(line), style, _("Strongest"));
     }
 }

@@ -1,9 +1,8 @@
 #include "views/platformer/guide.h"
 
+#include "base/translation.h"
 #include "game/platformer/terrain.h"
 #include "views/platformer/sprites.h"
-
-#include <stdio.h>
 
 enum {
     TELLING_TICKS = 4 * TICKS_PER_SECOND,
@@ -25,22 +24,27 @@ typedef struct Subject {
 } Subject;
 
 static const Subject SUBJECTS[] = {
-    {"Ledge", "Jump up through it, and stand on it", .tile = TILE_LEDGE, .taught_in = 6},
-    {"Spring", "Step on it to be thrown high", ENTITY_SPRING, .taught_in = 6},
-    {"Block", "Break it with your head, or with a shot", .tile = TILE_BLOCK, .taught_in = 7},
-    {"Platform", "Wait for it, and ride", ENTITY_PLATFORM, .taught_in = 8},
+    {N_("Ledge"), N_("Jump up through it, and stand on it"), .tile = TILE_LEDGE, .taught_in = 6},
+    /* TRANSLATORS: A coil that throws the player up. */
+    {N_("Spring"), N_("Step on it to be thrown high"), ENTITY_SPRING, .taught_in = 6},
+    {N_("Block"), N_("Break it with your head, or with a shot"), .tile = TILE_BLOCK,
+     .taught_in = 7},
+    {N_("Platform"), N_("Wait for it, and ride"), ENTITY_PLATFORM, .taught_in = 8},
 
-    {"Mush", "Land on it to stomp it, and bounce", ENTITY_MUSH},
-    {"Flyer", "Bounce off it, or pass under", ENTITY_FLYER, .taught_in = 9},
-    {"Spiky", "Never land on it. Jump over, or shoot", ENTITY_SPIKY, .taught_in = 7},
-    {"Thorns", "They cost a life", ENTITY_THORNS},
-    {"Arrow", "Its trigger glows before it shoots", ENTITY_ARROW},
+    /* TRANSLATORS: An enemy that looks like a mushroom. */
+    {N_("Mush"), N_("Land on it to stomp it, and bounce"), ENTITY_MUSH},
+    {N_("Flyer"), N_("Bounce off it, or pass under"), ENTITY_FLYER, .taught_in = 9},
+    /* TRANSLATORS: An enemy with spikes on its back. */
+    {N_("Spiky"), N_("Never land on it. Jump over, or shoot"), ENTITY_SPIKY, .taught_in = 7},
+    {N_("Thorns"), N_("They cost a life"), ENTITY_THORNS},
+    {N_("Arrow"), N_("Its trigger glows before it shoots"), ENTITY_ARROW},
 
-    {"Orb", "Worth points. They often show the way", ENTITY_ORB},
-    {"Savepoint", "After a lost life, you start again here", ENTITY_SAVEPOINT},
-    {"Floret", "It lets you shoot", ENTITY_FLORET},
-    {"Twin shot", "It lets you shoot two at a time", ENTITY_TWINSHOT},
-    {"Higher jump", "You clear four tiles, and not three", ENTITY_HIGHER_JUMP},
+    {N_("Orb"), N_("Worth points. They often show the way"), ENTITY_ORB},
+    {N_("Savepoint"), N_("After a lost life, you start again here"), ENTITY_SAVEPOINT},
+    /* TRANSLATORS: A flower, which is an upgrade. */
+    {N_("Floret"), N_("It lets you shoot"), ENTITY_FLORET},
+    {N_("Twin shot"), N_("It lets you shoot two at a time"), ENTITY_TWINSHOT},
+    {N_("Higher jump"), N_("You clear four tiles, and not three"), ENTITY_HIGHER_JUMP},
 };
 
 static Topic topic_at(const Rules *rules, int index)
@@ -75,14 +79,15 @@ static bool always(const Rules *rules)
 }
 
 static const GuideSection SECTIONS[] = {
-    {"Ground", "Ways up and across", 0, 4, always},
-    {"Dangers", "Each costs a life", 4, 5, always},
-    {"Finds", "Touch them", 9, COUNT_OF(SUBJECTS) - 9, always},
+    {N_("Ground"), N_("Ways up and across"), 0, 4, always},
+    {N_("Dangers"), N_("Each costs a life"), 4, 5, always},
+    /* TRANSLATORS: A noun: the things that can be picked up. */
+    {N_("Finds"), N_("Touch them"), 9, COUNT_OF(SUBJECTS) - 9, always},
 };
 
 const Guide PLATFORMER_GUIDE = {
-    .title = "Guide",
-    .subtitle = "What you meet in a level",
+    .title = N_("Guide"),
+    .subtitle = N_("What you meet in a level"),
     .sections = SECTIONS,
     .section_count = COUNT_OF(SECTIONS),
     .topic = topic_at,
@@ -129,6 +134,7 @@ bool platformer_introduction(const PlatformerIntroductions *introductions, int n
     const Subject *subject = &SUBJECTS[introductions->topic];
     explanation->topic = introductions->topic;
     explanation->opacity = clamp((float)(introductions->until - now) / FADE_TICKS, 0, 1);
-    snprintf(explanation->text, LABEL_SIZE, "%s: %s", subject->title, subject->text);
+    text_say(explanation->text, LABEL_SIZE, NC_("term and meaning", "{title}: {text}"),
+             ARG("title", _(subject->title)), ARG("text", _(subject->text)));
     return explanation->opacity > 0;
 }

@@ -4,6 +4,7 @@
 #include "game/platformer/hero.h"
 #include "game/platformer/team.h"
 #include "game/platformer/tracks.h"
+#include "media/shapes.h"
 #include "views/framing.h"
 #include "views/platformer/sprites.h"
 #include "views/platformer/visuals.h"
@@ -13,6 +14,8 @@
 static const float HERO_RADIUS = 20;
 static const float SHAKE_DISTANCE = 6;
 static const float CURTAIN_SECONDS = 0.35f;
+static const float WARNING_RADIUS = 15;
+static const float WARNING_INSET = 24;
 static const float CLOSE_UP_ROWS = 11;
 static const float NARROW_COLUMNS = 19;
 /* The part of a close or narrow picture that lies behind those whom it follows. */
@@ -182,6 +185,28 @@ static Rect find_window(const PlatformerVisuals *visuals, const PlatformerStage 
                   fminf(focus.y + 0.33f * size.y, 0) - size.y, size.x, size.y};
 }
 
+/* A narrow picture leaves out arrows that are heard. Those that fly toward it show at its edge. */
+static void draw_arrow_warnings(const PlatformerState *state, Canvas *canvas, Rect window)
+{
+    Box view = box_at((Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}}, state->camera);
+    for (const Entity *arrow = state->entities; arrow < state->entities + state->entity_count;
+         arrow++) {
+        if (arrow->kind != ENTITY_ARROW || !boxes_overlap(view, entity_box(arrow))) {
+            continue;
+        }
+        Box box = entity_box(arrow);
+        Point place = point_mix(point_from_place(box.min), point_from_place(box.max), 0.5f);
+        bool from_left = place.x < window.x && arrow->velocity.x > 0;
+        if (from_left || (place.x > rect_right(window) && arrow->velocity.x < 0)) {
+            place.x = from_left ? window.x + WARNING_INSET : rect_right(window) - WARNING_INSET;
+            draw_disc(canvas, place, WARNING_RADIUS + 3, COLOR_TEXT);
+            draw_disc(canvas, place, WARNING_RADIUS, COLOR_DANGER);
+            draw_polygon(canvas, place, 0.65f * WARNING_RADIUS, 3, from_left ? 0 : TAU / 2,
+                         COLOR_TEXT);
+        }
+    }
+}
+
 static void draw_level(const PlatformerVisuals *visuals, const World *world, Canvas *canvas,
                        ViewFrame frame, Rect window)
 {
@@ -212,6 +237,9 @@ static void draw_level(const PlatformerVisuals *visuals, const World *world, Can
         Rect veil = rect_inset(window, -TILE_SIDE, -TILE_SIDE);
         canvas_tile(canvas, cut_left(&veil, out_of_reach + TILE_SIDE),
                     color_fade(COLOR_SHADOW, 0.55f));
+    }
+    if (frame.followed != 0) {
+        draw_arrow_warnings(state, canvas, window);
     }
 }
 

@@ -1,13 +1,12 @@
 #include "views/platformer/view.h"
 
+#include "base/translation.h"
 #include "game/platformer/platformer.h"
 #include "views/platformer/render.h"
 #include "views/platformer/sounds.h"
 #include "views/platformer/sprites.h"
 #include "views/platformer/visuals.h"
 #include "views/platformer/words.h"
-
-#include <stdio.h>
 
 /* Only a pointer that is far off pushes hard enough to run. A gamepad has a button for it. */
 static const float WALKING_PUSH = 0.35f;
@@ -78,7 +77,8 @@ static Buttons steer(const World *world, int seat, Point push)
 static void deadline(const World *world, int seconds, char text[LABEL_SIZE])
 {
     (void)world;
-    snprintf(text, LABEL_SIZE, "Time runs out in %d", seconds);
+    /* TRANSLATORS: {seconds} counts down, and has no unit. */
+    text_say(text, LABEL_SIZE, "Time runs out in {seconds}", ARG("seconds", seconds));
 }
 
 static bool explain(const void *self, Explanation *explanation)
@@ -89,18 +89,21 @@ static bool explain(const void *self, Explanation *explanation)
 
 const View PLATFORMER_VIEW = {
     .game = &PLATFORMER_GAME,
-    .move_verb = "Move",
-    .jump_verb = "Jump",
-    .fire_verb = "Shoot",
+    .move_verb = NC_("control", "Move"),
+    /* TRANSLATORS: What a key does, and a small round button on a touch screen. */
+    .jump_verb = NC_("control", "Jump"),
+    .fire_verb = NC_("control", "Shoot"),
     .primary = BUTTON_UP,
     .secondary = BUTTON_FIRE,
     .touch =
         {
             .steering = STEERING_ROCKER,
-            .buttons = {{"Jump", BUTTON_UP}, {"Shoot", BUTTON_FIRE}},
-            .prompt = "Slide outward to run",
-            .help = "Hold an arrow to walk, and slide out to the double arrow to run. Tap anywhere "
-                    "around Jump; roll your thumb onto Shoot to do both.",
+            .buttons = {{NC_("control", "Jump"), BUTTON_UP},
+                        {NC_("control", "Shoot"), BUTTON_FIRE}},
+            .prompt = N_("Slide outward to run"),
+            .help =
+                N_("Hold an arrow to walk, and slide out to the double arrow to run. Tap anywhere "
+                   "around Jump; roll your thumb onto Shoot to do both."),
         },
     .demo_seats = 1,
     .guide = &PLATFORMER_GUIDE,

@@ -1,38 +1,44 @@
 #include "views/platformer/words.h"
 
+#include "base/text.h"
 #include "game/platformer/round.h"
 #include "game/platformer/rules.h"
+#include "views/common/deeds.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-/* What a player did, by the kind of entity. */
-static const char *const MISHAPS[ENTITY_KINDS] = {
-    [ENTITY_PLAYER] = "fell",
-    [ENTITY_MUSH] = "ran into a mush",
-    [ENTITY_THORNS] = "touched the thorns",
-    [ENTITY_ARROW] = "met an arrow",
-    [ENTITY_FLYER] = "ran into a flyer",
-    [ENTITY_SPIKY] = "touched a spiky",
+/* By the kind of entity. */
+static const Deed MISHAPS[ENTITY_KINDS] = {
+    /* TRANSLATORS: A headline of the platformer. {name} is a name, of any gender. */
+    [ENTITY_PLAYER] = {N_("{name} fell"), N_("You fell")},
+    [ENTITY_MUSH] = {N_("{name} ran into a mush"), N_("You ran into a mush")},
+    [ENTITY_THORNS] = {N_("{name} touched the thorns"), N_("You touched the thorns")},
+    [ENTITY_ARROW] = {N_("{name} met an arrow"), N_("You met an arrow")},
+    [ENTITY_FLYER] = {N_("{name} ran into a flyer"), N_("You ran into a flyer")},
+    [ENTITY_SPIKY] = {N_("{name} touched a spiky"), N_("You touched a spiky")},
 };
-static const char *const GAINS[ENTITY_KINDS] = {
-    [ENTITY_FLORET] = "can shoot now",
-    [ENTITY_SINGLESHOT] = "can shoot now",
-    [ENTITY_TWINSHOT] = "can shoot two at a time now",
-    [ENTITY_HIGHER_JUMP] = "can jump higher now",
+static const Deed GAINS[ENTITY_KINDS] = {
+    [ENTITY_FLORET] = {N_("{name} can shoot now"), N_("You can shoot now")},
+    [ENTITY_SINGLESHOT] = {N_("{name} can shoot now"), N_("You can shoot now")},
+    [ENTITY_TWINSHOT] = {N_("{name} can shoot two at a time now"),
+                         N_("You can shoot two at a time now")},
+    [ENTITY_HIGHER_JUMP] = {N_("{name} can jump higher now"), N_("You can jump higher now")},
 };
+static const Deed SAVED = {N_("{name} reached a savepoint"), N_("You reached a savepoint")};
+static const Deed FINISHED = {N_("{name} reached the exit"), N_("You reached the exit")};
 
-static const char *deed_of(const Event *event)
+static const Deed *deed_of(const Event *event)
 {
     switch (event->kind) {
     case PLATFORMER_HURT:
-        return MISHAPS[event->detail];
+        return &MISHAPS[event->detail];
     case PLATFORMER_COLLECTED:
-        return GAINS[event->detail];
+        return &GAINS[event->detail];
     case PLATFORMER_SAVED:
-        return "reached a savepoint";
+        return &SAVED;
     case PLATFORMER_FINISHED:
-        return "reached the exit";
+        return &FINISHED;
     default:
         return NULL;
     }
@@ -41,39 +47,42 @@ static const char *deed_of(const Event *event)
 const char *platformer_aim(const World *world)
 {
     (void)world;
-    return "Reach the glowing exit. Hold jump to go higher, land on mushes to stomp them, and find "
-           "an upgrade to shoot.";
+    return _(
+        "Reach the glowing exit. Hold jump to go higher, land on mushes to stomp them, and find "
+        "an upgrade to shoot.");
 }
 
 bool platformer_narrate(const Event *event, const World *world, const MatchConfig *config,
                         char text[LABEL_SIZE])
 {
     (void)world;
-    const char *deed = deed_of(event);
-    if (deed) {
-        snprintf(text, LABEL_SIZE, "%s %s", config->names[event->seat], deed);
-    }
-    return deed != NULL;
+    const Deed *deed = deed_of(event);
+    return deed && deed->named && deed_say(text, deed, config, (Parties){event->seat});
+}
+
+static const char *title_of(const LevelHeader *level)
+{
+    return level->number > 0 ? _(level->title) : level->title;
 }
 
 const char *platformer_caption(const World *world)
 {
-    return ((const PlatformerStage *)world->stage)->level.title;
+    return title_of(&((const PlatformerStage *)world->stage)->level);
 }
 
 void platformer_name_level(const MatchConfig *config, char text[LABEL_SIZE])
 {
     LevelHeader header = level_header(config->level);
-    snprintf(text, LABEL_SIZE, "%s", header.title);
+    text_copy(text, LABEL_SIZE, title_of(&header));
 }
 
 void platformer_sum_up(const World *world, char text[LABEL_SIZE])
 {
     Outcome outcome = platformer_outcome(world->stage, world->state);
     if (outcome.winners) {
-        snprintf(text, LABEL_SIZE, "%s is cleared", platformer_caption(world));
+        text_say(text, LABEL_SIZE, "{level} is cleared", ARG("level", platformer_caption(world)));
     } else {
-        snprintf(text, LABEL_SIZE, "%s", outcome.timed_out ? "Time ran out" : "Out of lives");
+        text_copy(text, LABEL_SIZE, outcome.timed_out ? _("Time ran out") : _("Out of lives"));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "views/snake/view.h"
 
+#include "base/translation.h"
 #include "game/snake/round.h"
 #include "game/snake/snake.h"
 #include "game/snake/steering.h"
@@ -12,8 +13,6 @@
 #include "views/snake/visuals.h"
 #include "views/snake/words.h"
 
-#include <stdio.h>
-
 /* The part of a backward push that must go to one side for a turn. */
 static const float MIN_LEAN = 0.25f;
 
@@ -22,8 +21,6 @@ enum {
     CARD_ROWS = 13,
     CARD_SPEED = 6,
     CARD_SECONDS = 45,
-
-    ROOMY_STATUS_WIDTH = 80
 };
 
 static void draw_badge(Canvas *canvas, Spot spot, int seat, int teams, SeatColors colors)
@@ -45,11 +42,15 @@ static void draw_status(Canvas *canvas, Rect area, const World *world, int seat)
     LabelStyle style = {TYPE_KEY, seat_color(world->colors, seat), .max_width = area.width};
     /* Alone, the length is the card's big number. */
     if (((const SnakeStage *)world->stage)->snake_count == 1) {
-        draw_label(canvas, rect_west(area), style, "Length");
+        draw_label(canvas, rect_west(area), style, _("Length"));
         return;
     }
-    draw_labelf(canvas, rect_west(area), style,
-                area.width >= ROOMY_STATUS_WIDTH ? "Length %d" : "%d", score(world, seat));
+    const char *full = F_("Length {length}", ARG("length", score(world, seat)));
+    if (label_size(canvas, full, (LabelStyle){.type = style.type}).x <= area.width) {
+        draw_label(canvas, rect_west(area), style, full);
+    } else {
+        draw_labelf(canvas, rect_west(area), style, "%d", score(world, seat));
+    }
 }
 
 static bool is_out(const World *world, int seat)
@@ -89,17 +90,18 @@ static void fit_rules(Rules *rules, float aspect)
 static void deadline(const World *world, int seconds, char text[LABEL_SIZE])
 {
     (void)world;
-    snprintf(text, LABEL_SIZE, "The longest wins in %d", seconds);
+    /* TRANSLATORS: {seconds} counts down, and has no unit. */
+    text_say(text, LABEL_SIZE, "The longest wins in {seconds}", ARG("seconds", seconds));
 }
 
 const View SNAKE_VIEW = {
     .game = &SNAKE_GAME,
-    .move_verb = "Steer",
+    .move_verb = NC_("control", "Steer"),
     .touch =
         {
             .steering = STEERING_SWIPES,
-            .prompt = "Swipe to steer",
-            .help = "Swipe anywhere to turn. You need not lift your finger between turns.",
+            .prompt = N_("Swipe to steer"),
+            .help = N_("Swipe anywhere to turn. You need not lift your finger between turns."),
         },
     .can_turn = true,
     .demo_seats = 2,

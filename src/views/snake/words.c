@@ -1,8 +1,9 @@
 #include "views/snake/words.h"
 
+#include "base/text.h"
 #include "game/snake/pace.h"
 #include "game/snake/round.h"
-#include "views/common/seat_names.h"
+#include "views/common/deeds.h"
 
 #include <stdio.h>
 
@@ -14,39 +15,62 @@ const char *snake_aim(const World *world)
 {
     const SnakeStage *stage = world->stage;
     if (stage->rules.reverse_kills) {
-        return "Stay alive for as long as you can. Walls and bodies are fatal, and so is a "
-               "press straight back.";
+        return _("Stay alive for as long as you can. Walls and bodies are fatal, and so is a "
+                 "press straight back.");
     }
     if (stage->snake_count == 1) {
         return stage->rules.trail
-                   ? "Fill as much of the board as you can. The walls and your own trail are fatal."
-                   : "Eat to grow as long as you can. The walls and your own body are fatal.";
+                   ? _("Fill as much of the board as you can. The walls and your own trail are fatal.")
+                   : _("Eat to grow as long as you can. The walls and your own body are fatal.");
     }
     if (pace_rises(&stage->rules) && !stage->rules.trail) {
-        return "Outlast the others as the pace rises: walls and bodies are fatal. If time runs "
-               "out, the longest wins.";
+        return _("Outlast the others as the pace rises: walls and bodies are fatal. If time runs "
+                 "out, the longest wins.");
     }
     return stage->rules.trail
-               ? "Box the others in. Walls and trails are fatal, and a trail never goes away."
-               : "Outlast the others: walls and bodies are fatal. Food makes you longer, and "
-                 "if time runs out the longest wins.";
+               ? _("Box the others in. Walls and trails are fatal, and a trail never goes away.")
+               : _("Outlast the others: walls and bodies are fatal. Food makes you longer, and "
+                   "if time runs out the longest wins.");
 }
 
-static void narrate_crash(const Event *event, const MatchConfig *config, char text[LABEL_SIZE])
+/* TRANSLATORS: A headline during play. {name} and {other} are names, of any gender. */
+static const Deed HIT_WALL = {N_("{name} hit the wall"), N_("You hit the wall")};
+static const Deed REVERSED = {N_("{name} turned straight back"), N_("You turned straight back")};
+static const Deed TANGLED = {N_("{name} got in a tangle"), N_("You got in a tangle")};
+static const Deed MET = {N_("{other} and {name} met head-on"), N_("{other} and you met head-on"),
+                         N_("You and {name} met head-on")};
+static const Deed RAN_INTO = {N_("{name} ran into {other}"), N_("You ran into {other}"),
+                              N_("{name} ran into you")};
+static const Deed STARVED = {N_("{name} went too long without food"),
+                             N_("You went too long without food")};
+static const Deed OUTGREW = {N_("Time is up, and {name} grew longest"),
+                             N_("Time is up, and you grew longest")};
+
+static const Deed *crash_of(const Event *event)
 {
-    const char *victim = config->names[event->seat];
-    const char *culprit = seat_name_in_sentence(config, event->other);
-    if (event->detail == FATE_WALL) {
-        snprintf(text, LABEL_SIZE, "%s hit the wall", victim);
-    } else if (event->detail == FATE_REVERSED) {
-        snprintf(text, LABEL_SIZE, "%s turned straight back", victim);
-    } else if (event->detail == FATE_HEAD_ON) {
-        snprintf(text, LABEL_SIZE, "%s and %s met head-on", config->names[event->other],
-                 seat_name_in_sentence(config, event->seat));
-    } else if (event->other == event->seat) {
-        snprintf(text, LABEL_SIZE, "%s got in a tangle", victim);
-    } else {
-        snprintf(text, LABEL_SIZE, "%s ran into %s", victim, culprit);
+    switch (event->detail) {
+    case FATE_WALL:
+        return &HIT_WALL;
+    case FATE_REVERSED:
+        return &REVERSED;
+    case FATE_HEAD_ON:
+        return &MET;
+    default:
+        return event->other == event->seat ? &TANGLED : &RAN_INTO;
+    }
+}
+
+static const Deed *deed_of(const Event *event)
+{
+    switch (event->kind) {
+    case SNAKE_CRASHED:
+        return crash_of(event);
+    case SNAKE_STARVED:
+        return &STARVED;
+    case SNAKE_OUTGREW:
+        return &OUTGREW;
+    default:
+        return NULL;
     }
 }
 
@@ -54,20 +78,8 @@ bool snake_narrate(const Event *event, const World *world, const MatchConfig *co
                    char text[LABEL_SIZE])
 {
     (void)world;
-    switch (event->kind) {
-    case SNAKE_CRASHED:
-        narrate_crash(event, config, text);
-        return true;
-    case SNAKE_STARVED:
-        snprintf(text, LABEL_SIZE, "%s went too long without food", config->names[event->seat]);
-        return true;
-    case SNAKE_OUTGREW:
-        snprintf(text, LABEL_SIZE, "Time is up, and %s grew longest",
-                 seat_name_in_sentence(config, event->seat));
-        return true;
-    default:
-        return false;
-    }
+    const Deed *deed = deed_of(event);
+    return deed && deed_say(text, deed, config, (Parties){event->seat, event->other});
 }
 
 bool snake_warn(const World *world, char text[LABEL_SIZE])
@@ -78,7 +90,7 @@ bool snake_warn(const World *world, char text[LABEL_SIZE])
     if (world->over || speed == pace_speed(rules, int_max(tick - WARNING_TICKS, 0))) {
         return false;
     }
-    snprintf(text, LABEL_SIZE, "%s", speed == rules->top_speed ? "Top speed!" : "Faster!");
+    text_copy(text, LABEL_SIZE, speed == rules->top_speed ? _("Top speed!") : _("Faster!"));
     return true;
 }
 
@@ -92,9 +104,9 @@ void snake_sum_up(const World *world, char text[LABEL_SIZE])
     }
 
     if (length == grid_area(stage->grid)) {
-        snprintf(text, LABEL_SIZE, "A win: the board is full");
+        text_say(text, LABEL_SIZE, "A win: the board is full");
     } else {
-        snprintf(text, LABEL_SIZE, "Game over at length %d", length);
+        text_say(text, LABEL_SIZE, "Game over at length {length}", ARG("length", length));
     }
 }
 

@@ -3,11 +3,9 @@
 #include "game/tanks/modes.h"
 #include "game/tanks/pool.h"
 #include "game/tanks/walls.h"
+#include "views/common/deeds.h"
 #include "views/common/duration.h"
-#include "views/common/seat_names.h"
 #include "views/tanks/awards.h"
-
-#include <stdio.h>
 
 enum {
     CURVE_STEP = FIXED(6), /* between the points of a missile's path */
@@ -15,9 +13,28 @@ enum {
 };
 
 static const char *const BANK_SHOTS[] = {
-    "Direct hit",          "Bank shot",           "Two-wall bank shot", "Three-wall bank shot",
-    "Four-wall bank shot", "Five-wall bank shot", "Six-wall bank shot",
+    /* TRANSLATORS: The title of the shot that decided a match. A bank shot bounces off walls. */
+    N_("Direct hit"),           N_("Bank shot"),           N_("Two-wall bank shot"),
+    N_("Three-wall bank shot"), N_("Four-wall bank shot"), N_("Five-wall bank shot"),
+    N_("Six-wall bank shot"),
 };
+
+/* TRANSLATORS: To get someone is to destroy their tank. {name} and {other} are names. */
+static const Deed GOT = {N_("{name} got {other}"), N_("You got {other}"), N_("{name} got you")};
+static const Deed GOT_FROM_AFAR = {N_("{name} got {other} with a shot of {count} m"),
+                                   N_("You got {other} with a shot of {count} m"),
+                                   N_("{name} got you with a shot of {count} m")};
+static const Deed MINED = {NP_("{name} got {other} with a mine laid {count} second before",
+                               "{name} got {other} with a mine laid {count} seconds before"),
+                           NP_("You got {other} with a mine laid {count} second before",
+                               "You got {other} with a mine laid {count} seconds before"),
+                           NP_("{name} got you with a mine laid {count} second before",
+                               "{name} got you with a mine laid {count} seconds before")};
+static const Deed CLEARED = {N_("{name} got the last enemy"), N_("You got the last enemy")};
+static const Deed CLEARED_FROM_AFAR = {N_("{name} got the last enemy with a shot of {count} m"),
+                                       N_("You got the last enemy with a shot of {count} m")};
+static const Deed BLAMED = {N_("{name} had nobody else to blame"),
+                            N_("You had nobody else to blame")};
 
 /* A deathmatch that runs out of time goes to its leader, whatever happens on that tick. */
 static bool kills_decide(const TanksStage *stage, const TanksState *state)
@@ -32,21 +49,21 @@ static bool kills_decide(const TanksStage *stage, const TanksState *state)
 static void write_title(const Kill *kill, const TanksStage *stage, char text[LABEL_SIZE])
 {
     const Event *hit = &kill->event;
-    const char *title = "%d-wall bank shot";
+    const char *title = NP_("{count}-wall bank shot", "{count}-wall bank shot");
     if (seats_allied(stage, hit->seat, hit->other) && !seat_is_enemy(stage, hit->other)) {
-        title = hit->seat == hit->other ? "Own goal" : "Friendly fire";
+        title = hit->seat == hit->other ? N_("Own goal") : N_("Friendly fire");
     } else if (hit->item == WEAPON_SHIELD) {
-        title = "Turned by a shield";
+        title = N_("Turned by a shield");
     } else if (hit->item == WEAPON_MINES) {
-        title = "Mine";
+        title = NC_("weapon", "Mine");
     } else if (hit->item != WEAPON_CANNON) {
         title = weapon_words((WeaponKind)hit->item)->label;
     } else if (hit->detail == 0 && kill->metres <= POINT_BLANK_METRES) {
-        title = "Point-blank shot";
+        title = N_("Point-blank shot");
     } else if (hit->detail < COUNT_OF(BANK_SHOTS)) {
         title = BANK_SHOTS[hit->detail];
     }
-    snprintf(text, LABEL_SIZE, title, hit->detail);
+    text_say(text, LABEL_SIZE, title, ARG("count", hit->detail));
 }
 
 static void write_detail(const Kill *kill, const World *world, const MatchConfig *config,
@@ -54,25 +71,20 @@ static void write_detail(const Kill *kill, const World *world, const MatchConfig
 {
     const Event *hit = &kill->event;
     const Projectile *projectile = &kill->flight.projectile;
-    const char *killer = config->names[hit->other];
-    const char *victim = seat_name_in_sentence(config, hit->seat);
+    Parties parties = {hit->other, hit->seat, kill->metres};
     int seconds = duration_seconds_left(kill->tick - kill->flight.fired_tick);
     bool has_flown = !projectile->fragment && kill->metres > POINT_BLANK_METRES;
 
     if (seat_is_enemy(world->stage, hit->other)) {
-        snprintf(text, LABEL_SIZE, "The last enemy fell to a shield of its own side");
+        text_say(text, LABEL_SIZE, "The last enemy fell to a shield of its own side");
     } else if (seat_is_enemy(world->stage, hit->seat)) {
-        snprintf(text, LABEL_SIZE,
-                 has_flown ? "%s got the last enemy with a shot of %d m" : "%s got the last enemy",
-                 killer, kill->metres);
+        deed_say(text, has_flown ? &CLEARED_FROM_AFAR : &CLEARED, config, parties);
     } else if (hit->seat == hit->other) {
-        snprintf(text, LABEL_SIZE, "%s had nobody else to blame", killer);
+        deed_say(text, &BLAMED, config, parties);
     } else if (hit->item == WEAPON_MINES && seconds > 1) {
-        snprintf(text, LABEL_SIZE, "%s got %s with a mine laid %d seconds before", killer, victim,
-                 seconds);
+        deed_say(text, &MINED, config, (Parties){hit->other, hit->seat, seconds});
     } else {
-        snprintf(text, LABEL_SIZE, has_flown ? "%s got %s with a shot of %d m" : "%s got %s",
-                 killer, victim, kill->metres);
+        deed_say(text, has_flown ? &GOT_FROM_AFAR : &GOT, config, parties);
     }
 }
 
@@ -91,7 +103,8 @@ bool deciding_shot_find(void *self, const void *notes, const World *world,
         kill->tick,
         .award = hit_is_bank_shot(world->stage, &kill->event) ? AWARD_BANK_SHOT : NO_AWARD,
         .rating = kill->metres,
-        .record = "The longest of the match",
+        /* TRANSLATORS: Of the bank shots. */
+        .record = N_("The longest of the match"),
     };
     write_title(kill, world->stage, summary->title);
     write_detail(kill, world, config, summary->detail);

@@ -4,16 +4,17 @@
 
 const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     /* For an enemy's seat that has had no tank yet. */
-    [ENEMY_NONE] = {.hue = RGB(0x8f9bb3), .kill = "An enemy got %s"},
+    /* TRANSLATORS: A headline: an enemy has destroyed the tank of {name}. */
+[ENEMY_NONE] = {.hue = RGB(0x8f9bb3), .kill = {N_("An enemy got {name}"), N_("An enemy got you")}},
     [ENEMY_TURRET] = {
         .hue = RGB(0xb4bfd4),
-        .kill = "A turret got %s",
+        .kill = {N_("A turret got {name}"), N_("A turret got you")},
         .body = {{{PART_POLYGON, INK_OWNER, {0, 0, 11.5f, 6, 1 / 12.0f}}}},
         .trim = {{{PART_SPOKES, INK_HUE, {6, 7.6f, 7.6f, 2}}}},
     },
     [ENEMY_ROVER] = {
         .hue = RGB(0xe8b96a),
-        .kill = "A rover got %s",
+        .kill = {N_("A rover got {name}"), N_("A rover got you")},
         .body = {{
             {PART_DISC, INK_HUE, {-7.5f, -7.5f, 1.6f}},
             {PART_DISC, INK_HUE, {-7.5f, 7.5f, 1.6f}},
@@ -24,7 +25,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_BANKER] = {
         .hue = RGB(0x45dcc8),
-        .kill = "A banker got %s",
+        .kill = {N_("A banker got {name}"), N_("A banker got you")},
         .body = {{
             {PART_WEDGE, INK_OWNER, {-0.2f, 0, 13, 0, 21, 1}},
             {PART_WEDGE, INK_OWNER, {0.2f, 0, -13, 0, 21, 1}},
@@ -36,7 +37,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_SAPPER] = {
         .hue = RGB(0xb9d957),
-        .kill = "A sapper got %s",
+        .kill = {N_("A sapper got {name}"), N_("A sapper got you")},
         .body = {{
             {PART_LINE, INK_OWNER, {-8, -10, 2, 10, 1}},
             {PART_LINE, INK_OWNER, {-8, 10, 2, -10, 1}},
@@ -51,7 +52,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_ROCKETEER] = {
         .hue = RGB(0xff6b6b),
-        .kill = "A rocketeer got %s",
+        .kill = {N_("A rocketeer got {name}"), N_("A rocketeer got you")},
         .body = {{
             {PART_WEDGE, INK_OWNER, {-12, -8, 3, -8, 4, 4}},
             {PART_WEDGE, INK_OWNER, {-12, 8, 3, 8, 4, 4}},
@@ -62,7 +63,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_CHARGER] = {
         .hue = RGB(0xffd23f),
-        .kill = "A charger got %s",
+        .kill = {N_("A charger got {name}"), N_("A charger got you")},
         .body = {{
             {PART_WEDGE, INK_OWNER, {-12, 0, 7, 0, 6, 19}},
             {PART_WEDGE, INK_HUE, {6, -7.5f, 15, -9.5f, 3.4f, 0}},
@@ -72,7 +73,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_GUARD] = {
         .hue = RGB(0x7fe9f5),
-        .kill = "A guard got %s",
+        .kill = {N_("A guard got {name}"), N_("A guard got you")},
         .body = {{
             {PART_POLYGON, INK_OWNER, {-3.5f, 0, 9, 5, 0.5f}},
             {PART_ARC, INK_HUE, {0, 0, 12, 1.2f, -0.17f, 0.34f}},
@@ -80,7 +81,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_SNIPER] = {
         .hue = RGB(0x7dffb0),
-        .kill = "A sniper got %s",
+        .kill = {N_("A sniper got {name}"), N_("A sniper got you")},
         .body = {{
             {PART_LINE, INK_OWNER, {0, 0, -13, 0, 1.8f}},
             {PART_LINE, INK_OWNER, {0, 0, 6, -10.5f, 1.8f}},
@@ -90,7 +91,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_GHOST] = {
         .hue = RGB(0xcdbfff),
-        .kill = "A ghost got %s",
+        .kill = {N_("A ghost got {name}"), N_("A ghost got you")},
         .body = {{
             {PART_DISC, INK_OWNER, {2.5f, 0, 9}},
             {PART_WEDGE, INK_OWNER, {1, -5.4f, -13, -8, 7, 0}},
@@ -100,7 +101,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_HUNTER] = {
         .hue = RGB(0xff5fd2),
-        .kill = "A hunter got %s",
+        .kill = {N_("A hunter got {name}"), N_("A hunter got you")},
         .body = {{
             {PART_WEDGE, INK_OWNER, {-4, 0, 13, 0, 14, 1}},
             {PART_WEDGE, INK_OWNER, {2, -1.5f, -13, -10.5f, 8, 0}},
@@ -109,7 +110,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_WARDEN] = {
         .hue = RGB(0xffc247),
-        .kill = "The Warden got %s",
+        .kill = {N_("The Warden got {name}"), N_("The Warden got you")},
         .body = {{
             {PART_WEDGE, INK_OWNER, {-11, 0, 11, 0, 18, 18}},
             {PART_POLYGON, INK_OWNER, {-11, -9, 5.2f, 4, 0}},
@@ -127,7 +128,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_BOMBARD] = {
         .hue = RGB(0xff5468),
-        .kill = "The Bombard got %s",
+        .kill = {N_("The Bombard got {name}"), N_("The Bombard got you")},
         .body = {{
             {PART_DISC, INK_OWNER, {0, 0, 12.5f}},
             {PART_DISC, INK_OWNER, {-7, -9.5f, 5.4f}},
@@ -144,7 +145,7 @@ const EnemyLook ENEMY_LOOKS[ENEMY_KIND_COUNT] = {
     },
     [ENEMY_OVERLORD] = {
         .hue = RGB(0xd98cff),
-        .kill = "The Overlord got %s",
+        .kill = {N_("The Overlord got {name}"), N_("The Overlord got you")},
         .body = {{
             {PART_POLYGON, INK_OWNER, {0, 0, 16, 4, 0}},
             {PART_POLYGON, INK_OWNER, {0, 0, 16, 4, 0.125f}},

@@ -4,12 +4,13 @@
 
 #include "game/tanks/enemy_kinds.h"
 #include "media/sketch.h"
+#include "views/common/deeds.h"
 
 /* The sketches point along the x axis. INK_OWNER is the dark of the body. */
 typedef struct EnemyLook {
     Color hue;
-    const char *kill; /* a headline, with the player's name */
-    Sketch body;      /* which gets the rim */
+    Deed kill;   /* of a player, who is the seat in it */
+    Sketch body; /* which gets the rim */
     Sketch trim;
 } EnemyLook;
 

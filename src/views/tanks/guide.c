@@ -1,5 +1,6 @@
 #include "views/tanks/guide.h"
 
+#include "base/translation.h"
 #include "game/tanks/modes.h"
 #include "views/tanks/art.h"
 #include "views/tanks/enemy_art.h"
@@ -57,11 +58,11 @@ static Topic topic_at(const Rules *rules, int index)
         return (Topic){type->title, type->help, true};
     }
     if (index == FENCE_TOPIC) {
-        return (Topic){"Fence", "It stops tanks, and shells fly over it", true};
+        return (Topic){N_("Fence"), N_("It stops tanks, and shells fly over it"), true};
     }
     if (index == BREAKABLE_TOPIC) {
-        return (Topic){"Breakable wall",
-                       "It bounces two shells, cracking, and the third destroys it", true};
+        return (Topic){N_("Breakable wall"),
+                       N_("It bounces two shells, cracking, and the third destroys it"), true};
     }
     if (index >= FIRST_MODE_TOPIC) {
         TankMode mode = (TankMode)(index - FIRST_MODE_TOPIC);
@@ -69,7 +70,7 @@ static Topic topic_at(const Rules *rules, int index)
     }
     if (index == ZONE_TOPIC) {
         return (Topic){TANKS_OPTIONS[TANKS_ZONE].label,
-                       "Creeps in from the border. Leave the red before your ring runs out",
+                       N_("Creeps in from the border. Leave the red before your ring runs out"),
                        rules->values[TANKS_ZONE] > 0 && !has_mode(rules)};
     }
     const Option *words = weapon_words((WeaponKind)index);
@@ -94,17 +95,18 @@ static void draw_topic(Canvas *canvas, Spot spot, int index)
 }
 
 static const GuideSection SECTIONS[] = {
-    {"Enemies", "In missions and waves", FIRST_ENEMY_TOPIC, TOPIC_COUNT - FIRST_ENEMY_TOPIC,
+    {N_("Enemies"), N_("In missions and waves"), FIRST_ENEMY_TOPIC, TOPIC_COUNT - FIRST_ENEMY_TOPIC,
      has_enemies},
-    {"Modes", "What wins a round", FIRST_MODE_TOPIC, MODE_COUNT, has_mode},
-    {"Weapons", "Drive over a crate to take what is in it", 0, FIRST_MODE_TOPIC, has_crates},
-    {"Walls", "Besides the solid ones", BREAKABLE_TOPIC, FIRST_ENEMY_TOPIC - BREAKABLE_TOPIC,
-     has_special_walls},
+    {N_("Modes"), N_("What wins a round"), FIRST_MODE_TOPIC, MODE_COUNT, has_mode},
+    {N_("Weapons"), N_("Drive over a crate to take what is in it"), 0, FIRST_MODE_TOPIC,
+     has_crates},
+    {N_("Walls"), N_("Besides the solid ones"), BREAKABLE_TOPIC,
+     FIRST_ENEMY_TOPIC - BREAKABLE_TOPIC, has_special_walls},
 };
 
 const Guide TANKS_GUIDE = {
-    .title = "Guide",
-    .subtitle = "Weapons, modes, walls and enemies",
+    .title = N_("Guide"),
+    .subtitle = N_("Weapons, modes, walls and enemies"),
     .sections = SECTIONS,
     .section_count = COUNT_OF(SECTIONS),
     .topic = topic_at,

@@ -1,5 +1,7 @@
 #include "views/tanks/mode_words.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "game/tanks/built_in_maps.h"
 #include "game/tanks/map.h"
 #include "game/tanks/missions.h"
@@ -15,31 +17,33 @@ static const struct {
     const char *deadline;
 } MODE_WORDS[MODE_COUNT] = {
     [MODE_LAST_TANK] =
-        {"One life each, and the last tank left wins",
-         "Be the last tank left. Shells bounce, and any shell kills any tank, your own too.",
-         "A draw in %d"},
+        {N_("One life each, and the last tank left wins"),
+         N_("Be the last tank left. Shells bounce, and any shell kills any tank, your own too."),
+         /* TRANSLATORS: {seconds} counts down, and has no unit. */
+         N_("A draw in {seconds}")},
     [MODE_DEATHMATCH] =
-        {"Race for kills. Tanks come back, and an own goal costs one",
-         "Get the most kills. Tanks come back after two seconds, and an own goal costs a point.",
-         "The leader wins in %d"},
+        {N_("Race for kills. Tanks come back, and an own goal costs one"),
+         N_("Get the most kills. Tanks come back after two seconds, and an own goal costs a point."),
+         /* TRANSLATORS: {seconds} counts down, and has no unit. */
+         N_("The leader wins in {seconds}")},
     [MODE_FLAG] =
-        {"Bring their flag to your base while yours is at home",
-         "Bring their flag to your base while yours is at home. A carrier is slower. Touch your own "
-         "dropped flag to return it.",
-         "The leader wins in %d"},
+        {N_("Bring their flag to your base while yours is at home"),
+         N_("Bring their flag to your base while yours is at home. A carrier is slower. Touch your own "
+            "dropped flag to return it."),
+         N_("The leader wins in {seconds}")},
     [MODE_HILL] =
-        {"Stay in the ring, with no rival in it, to fill your bar",
-         "Stay in the ring, with no rival in it, to fill your bar. The hill moves to the dotted ring.",
-         "The leader wins in %d"},
+        {N_("Stay in the ring, with no rival in it, to fill your bar"),
+         N_("Stay in the ring, with no rival in it, to fill your bar. The hill moves to the dotted ring."),
+         N_("The leader wins in {seconds}")},
     [MODE_WAVES] =
-        {"Outlast wave after wave of ever harder enemies",
-         "Destroy each wave of enemies. While one of you lives, the fallen come back for the next.",
-         "Time runs out in %d"},
+        {N_("Outlast wave after wave of ever harder enemies"),
+         N_("Destroy each wave of enemies. While one of you lives, the fallen come back for the next."),
+         N_("Time runs out in {seconds}")},
     [MODE_MISSION] =
-        {"Destroy every enemy. Be quick and spare your shots for more stars",
-         "Destroy every enemy. Clearing the mission earns a star, and so do being quick and firing "
-         "few shots.",
-         "Time runs out in %d"},
+        {N_("Destroy every enemy. Be quick and spare your shots for more stars"),
+         N_("Destroy every enemy. Clearing the mission earns a star, and so do being quick and firing "
+            "few shots."),
+         N_("Time runs out in {seconds}")},
 };
 
 const char *mode_summary(TankMode mode)
@@ -47,13 +51,30 @@ const char *mode_summary(TankMode mode)
     return MODE_WORDS[mode].summary;
 }
 
+/* The map is looked up only if that makes a difference. */
+static const char *translate_words(const TankMap *map, const char *words)
+{
+    return _(words) != words && built_in_has_words_of(map) ? _(words) : words;
+}
+
+const char *tanks_map_title(const TanksStage *stage)
+{
+    return translate_words(&stage->map, stage->map.title);
+}
+
+const char *tanks_map_hint(const TanksStage *stage)
+{
+    return translate_words(&stage->map, stage->map.hint);
+}
+
 const char *tanks_aim(const World *world)
 {
     const TanksStage *stage = world->stage;
     if (!stage_has_mode(stage) && stage->teams > 0) {
-        return "Be the last team left. Shells bounce, and any shell kills any tank, a friend too.";
+        return _(
+            "Be the last team left. Shells bounce, and any shell kills any tank, a friend too.");
     }
-    return MODE_WORDS[stage->rules.mode].aim;
+    return _(MODE_WORDS[stage->rules.mode].aim);
 }
 
 /* A mission from a file has a number in its rules too, which is not its own. */
@@ -70,27 +91,27 @@ void tanks_brief(const World *world, const MatchConfig *config, Briefing *briefi
     const TankMap *map = &stage->map;
     int mission = config->rules.values[TANKS_MISSION];
     bool has_hint = mission > 0 && map->hint[0] != '\0';
-    snprintf(briefing->title, LABEL_SIZE, "%s", tanks_caption(world));
-    snprintf(briefing->text, LABEL_SIZE, "%.*s", LABEL_SIZE - 1,
-             has_hint ? map->hint : mode_summary(stage->rules.mode));
+    text_copy(briefing->title, LABEL_SIZE, tanks_caption(world));
+    text_copy(briefing->text, LABEL_SIZE,
+              has_hint ? tanks_map_hint(stage) : _(mode_summary(stage->rules.mode)));
     if (mission > 0 && is_numbered(map, mission)) {
-        snprintf(briefing->heading, LABEL_SIZE, "Mission %d", mission);
+        text_say(briefing->heading, LABEL_SIZE, "Mission {number}", ARG("number", mission));
     } else {
-        snprintf(briefing->heading, LABEL_SIZE, "%s", mission > 0 ? "" : map->title);
+        text_copy(briefing->heading, LABEL_SIZE, mission > 0 ? "" : tanks_map_title(stage));
     }
 }
 
 void tanks_deadline(const World *world, int seconds, char text[LABEL_SIZE])
 {
     const TanksStage *stage = world->stage;
-    snprintf(text, LABEL_SIZE, MODE_WORDS[stage->rules.mode].deadline, seconds);
+    text_say(text, LABEL_SIZE, MODE_WORDS[stage->rules.mode].deadline, ARG("seconds", seconds));
 }
 
 const char *tanks_caption(const World *world)
 {
     const TanksStage *stage = world->stage;
     bool is_titled = stage->rules.mode == MODE_MISSION && stage->map.title[0] != '\0';
-    return is_titled ? stage->map.title : stage_mode(stage)->title;
+    return is_titled ? tanks_map_title(stage) : _(stage_mode(stage)->title);
 }
 
 void tanks_name_level(const MatchConfig *config, char text[LABEL_SIZE])
@@ -99,25 +120,25 @@ void tanks_name_level(const MatchConfig *config, char text[LABEL_SIZE])
     Buffer scratch = {0};
     Span level = level_or_built_in(&TANKS_LEVELS, &config->rules, config->level, &scratch);
     bool is_titled = tank_rules_mode(&config->rules) == MODE_MISSION && map_unpack(level, &map);
-    snprintf(text, LABEL_SIZE, "%s", is_titled ? map.title : "");
+    text_copy(text, LABEL_SIZE, is_titled ? translate_words(&map, map.title) : "");
     buffer_free(&scratch);
 }
 
 void tanks_sum_up(const World *world, char text[LABEL_SIZE])
 {
-    static const char *const CLEARED[MAX_STARS + 1] = {"Mission failed", "Cleared, with one star",
-                                                       "Cleared, with two stars",
-                                                       "Cleared, with three stars"};
+    static const char *const CLEARED[MAX_STARS + 1] = {
+        N_("Mission failed"), N_("Cleared, with one star"), N_("Cleared, with two stars"),
+        N_("Cleared, with three stars")};
     const TanksStage *stage = world->stage;
     const TanksState *state = world->state;
     if (stage->rules.mode == MODE_WAVES) {
-        snprintf(text, LABEL_SIZE, "The run ended in wave %d", state->mode.wave);
+        text_say(text, LABEL_SIZE, "The run ended in wave {wave}", ARG("wave", state->mode.wave));
     } else if (state->decided_tick == 0) {
-        snprintf(text, LABEL_SIZE, "Time ran out");
+        text_say(text, LABEL_SIZE, "Time ran out");
     } else {
         const Mode *mode = stage_mode(stage);
-        snprintf(text, LABEL_SIZE, "%s",
-                 mode->score ? CLEARED[mode->score(stage, state)] : mode->title);
+        text_copy(text, LABEL_SIZE,
+                  _(mode->score ? CLEARED[mode->score(stage, state)] : mode->title));
     }
 }
 

@@ -1,12 +1,17 @@
-/* What tanks says of its modes: what each is for, what it is called, and how a run went. All but
- * the first are parts of the View. */
+/* What tanks says of its modes: what each is for, what it is called, and how a run went. Those that
+ * take a World or a MatchConfig are parts of the View. */
 #pragma once
 
 #include "game/tanks/rules.h"
+#include "game/tanks/state.h"
 #include "views/view.h"
 
-/* One line, which holds under any rules. */
+/* The message of one line, which holds under any rules. */
 const char *mode_summary(TankMode mode);
+
+/* Translated if the map is built in, and as its author wrote them if not. */
+const char *tanks_map_title(const TanksStage *stage);
+const char *tanks_map_hint(const TanksStage *stage);
 
 const char *tanks_aim(const World *world);
 void tanks_brief(const World *world, const MatchConfig *config, Briefing *briefing);

@@ -4,8 +4,8 @@
 #include "game/tanks/missions.h"
 #include "game/tanks/modes.h"
 #include "game/tanks/waves.h"
+#include "views/common/deeds.h"
 #include "views/common/duration.h"
-#include "views/common/seat_names.h"
 #include "views/tanks/gauges.h"
 #include "views/tanks/picture.h"
 
@@ -49,8 +49,9 @@ static Gauge side_gauge(const Standing *standing, int seat)
 
 static void add_goal(Gauges *row, const Standing *standing)
 {
-    gauges_add(row, (Gauge){.color = COLOR_QUIET, .type = TYPE_SMALL}, "to %d",
-               mode_points_to_win(standing->stage));
+    gauges_add(row, (Gauge){.color = COLOR_QUIET, .type = TYPE_SMALL}, "%s",
+               /* TRANSLATORS: Between the scores: how many points win. Very short. */
+               F_(NC_("goal", "to {points}"), ARG("points", mode_points_to_win(standing->stage))));
 }
 
 static void add_clock(Gauges *row, const Standing *standing)
@@ -94,12 +95,15 @@ static void add_flag(Gauges *row, const Standing *standing, int side)
                    .max_width = MAX_FLAG_WORDS_WIDTH,
                    .stands_apart = side > 0};
     if (flag->carrier != NO_SEAT) {
-        const char *words =
-            seat_is_you(standing->config, flag->carrier) ? "%s have it" : "%s has it";
-        gauges_add(row, gauge, standing->is_brief ? "%s" : words,
-                   standing->config->names[flag->carrier]);
+        /* TRANSLATORS: Beside the sign of a flag: who carries it. Very short. */
+        static const Deed CARRIES = {N_("{name} has it"), N_("You have it")};
+        char words[LABEL_SIZE];
+        deed_say(words, &CARRIES, standing->config, (Parties){flag->carrier});
+        gauges_add(row, gauge, "%s",
+                   standing->is_brief ? SEAT_NAME(standing->config, flag->carrier) : words);
     } else {
-        gauges_add(row, gauge, "%s", flag_is_home(flag) ? "At home" : "Dropped");
+        gauges_add(row, gauge, "%s",
+                   flag_is_home(flag) ? C_("flag", "At home") : C_("flag", "Dropped"));
     }
 }
 
@@ -137,25 +141,32 @@ static void list_hill(Gauges *row, const Standing *standing)
         gauges_add(row, bar, "%s", "");
     }
     if (!standing->is_brief) {
-        gauges_add(row, (Gauge){.color = COLOR_QUIET, .type = TYPE_SMALL}, "to %d s",
-                   mode_points_to_win(stage));
+        gauges_add(row, (Gauge){.color = COLOR_QUIET, .type = TYPE_SMALL}, "%s",
+                   F_(NC_("goal", "to {seconds} s"), ARG("seconds", mode_points_to_win(stage))));
     }
     add_clock(row, standing);
 }
 
 static void add_enemies(Gauges *row, const Standing *standing, Gauge gauge, int left)
 {
-    const char *words = left == 1 ? "%d enemy left" : "%d enemies left";
-    gauges_add(row, gauge, standing->is_brief ? "%d left" : words, left);
+    gauges_add(row, gauge, "%s",
+               standing->is_brief
+                   /* TRANSLATORS: Of enemies, where there is little room. */
+                   ? P_("{count} left", "{count} left", left)
+                   : P_("{count} enemy left", "{count} enemies left", left));
 }
 
 static void list_waves(Gauges *row, const Standing *standing)
 {
     const ModeState *mode = &standing->state->mode;
-    gauges_add(row, (Gauge){.color = COLOR_ACCENT, .type = TYPE_STRONG}, "Wave %d", mode->wave);
+    gauges_add(row, (Gauge){.color = COLOR_ACCENT, .type = TYPE_STRONG}, "%s",
+               F_("Wave {wave}", ARG("wave", mode->wave)));
     Gauge words = {.color = COLOR_TEXT, .type = TYPE_KEY, .stands_apart = true};
     if (mode->wave_wait > 0) {
-        gauges_add(row, words, "Starts in %d", duration_seconds_left(mode->wave_wait));
+        /* TRANSLATORS: Of the next wave. {seconds} counts down, and has no unit. */
+        gauges_add(
+            row, words, "%s",
+            F_("Starts in {seconds}", ARG("seconds", duration_seconds_left(mode->wave_wait))));
     } else {
         add_enemies(row, standing, words, waves_enemies_left(standing->stage, standing->state));
     }
@@ -184,8 +195,9 @@ static void list_mission(Gauges *row, const Standing *standing)
     duration_format(state->tick, time);
     duration_format((int64_t)mission_par_seconds(&stage->map) * TICKS_PER_SECOND, par);
     gauges_add(row, star_gauge(stars & STAR_IN_TIME), "%s / %s", time, par);
-    gauges_add(row, star_gauge(stars & STAR_FEW_SHOTS), "%d / %d shots",
-               mission_shots(stage, state), mission_par_shots(&stage->map));
+    gauges_add(row, star_gauge(stars & STAR_FEW_SHOTS), "%s",
+               P_("{fired} / {count} shot", "{fired} / {count} shots",
+                  mission_par_shots(&stage->map), ARG("fired", mission_shots(stage, state))));
 }
 
 bool tanks_has_objective(const World *world)

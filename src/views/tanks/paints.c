@@ -1,5 +1,6 @@
 #include "views/tanks/paints.h"
 
+#include "base/translation.h"
 #include "media/sketch.h"
 #include "media/theme.h"
 
@@ -11,13 +12,13 @@ static const struct {
     const char *name;
     Sketch pattern;
 } PAINTS[PAINT_COUNT] = {
-    {"Plain"},
-    {"Racer",
+    {NC_("paint", "Plain")},
+    {NC_("paint", "Racer"),
      {{
          {PART_WEDGE, INK_LIGHT, {-12.5f, -3.4f, 10.5f, -3.4f, 2.4f, 2.4f}},
          {PART_WEDGE, INK_LIGHT, {-12.5f, 3.4f, 10.5f, 3.4f, 2.4f, 2.4f}},
      }}},
-    {"Camouflage",
+    {NC_("paint", "Camouflage"),
      {{
          {PART_LINE, INK_HUE, {-10.5f, -5.5f, -7, -3.5f, 4.4f}},
          {PART_LINE, INK_HUE, {-6, 6, -2, 5.8f, 4.4f}},
@@ -27,7 +28,7 @@ static const struct {
          {PART_LINE, INK_LIGHT, {-3, -7, -1, -7, 2.2f}},
          {PART_DISC, INK_LIGHT, {3.5f, 6.8f, 1.3f}},
      }}},
-    {"Tiger",
+    {NC_("paint", "Tiger"),
      {{
          {PART_WEDGE, INK_DARK, {-10.5f, -8, -9.5f, 2, 2.8f, 0}},
          {PART_WEDGE, INK_DARK, {-7.5f, 8, -7, -2, 2.8f, 0}},
@@ -37,7 +38,7 @@ static const struct {
          {PART_WEDGE, INK_DARK, {6, 8.2f, 7, 0, 2.8f, 0}},
          {PART_WEDGE, INK_DARK, {8, -8, 9, 0, 2.8f, 0}},
      }}},
-    {"Chequers",
+    {NC_("paint", "Chequers"),
      {{
          {PART_WEDGE, INK_LIGHT, {-12.6f, -4.8f, -9.4f, -4.8f, 3.2f, 3.2f}},
          {PART_WEDGE, INK_DARK, {-12.6f, -1.6f, -9.4f, -1.6f, 3.2f, 3.2f}},
@@ -48,7 +49,7 @@ static const struct {
          {PART_WEDGE, INK_DARK, {-9.4f, 1.6f, -6.2f, 1.6f, 3.2f, 3.2f}},
          {PART_WEDGE, INK_LIGHT, {-9.4f, 4.8f, -6.2f, 4.8f, 3.2f, 3.2f}},
      }}},
-    {"Shark",
+    {NC_("paint", "Shark"),
      {{
          {PART_WEDGE, INK_DARK, {6, 0, 10.8f, 0, 16, 14}},
          {PART_WEDGE, INK_LIGHT, {6, -6.2f, 10.6f, -5.8f, 3.2f, 0}},
@@ -59,7 +60,7 @@ static const struct {
          {PART_LINE, INK_DARK, {-7, -7, -9, -4, 1.1f}},
          {PART_LINE, INK_DARK, {-7, 7, -9, 4, 1.1f}},
      }}},
-    {"Champion",
+    {NC_("paint", "Champion"),
      {{
          {PART_LINE, INK_OWNER, {-11.5f, -7.4f, 9.5f, -7.4f, 2}},
          {PART_LINE, INK_OWNER, {-11.5f, 7.4f, 9.5f, 7.4f, 2}},

@@ -64,6 +64,7 @@ typedef struct TankLook {
     float tread_travel[2]; /* how far the left and the right track have run */
     float recoil;          /* 0 to 1 */
     float fresh;           /* falls from 1 to 0 once it has come into the round */
+    float dry;             /* likewise, once its trigger is pulled with no shell left */
     WeaponKind weapon;
     int paint;
 } TankLook;

@@ -57,6 +57,7 @@ static void draw_signs(const Picture *picture, int seat)
 {
     sight_draw_aiming(picture, seat);
     sight_draw_shield(picture, seat);
+    sight_draw_empty(picture, seat);
     enemy_draw_armor(picture, seat);
     zone_draw_sign(picture, seat);
     art_emblem(picture->canvas, picture->tanks[seat].position, picture->upright, seat,

@@ -254,6 +254,29 @@ void sight_draw_aiming(const Picture *picture, int seat)
     }
 }
 
+void sight_draw_empty(const Picture *picture, int seat)
+{
+    static const Point PLACE = {17, -20};
+    static const float RADIUS = 8;
+    static const float STROKE = 2;
+    static const float FADE_SHARE = 0.3f;
+    const Tank *tank = &picture->state->tanks[seat];
+    float opacity = fminf(picture->tanks[seat].dry / FADE_SHARE, 1);
+    if (opacity <= 0 || tank->ammo > 0 || tank->weapon != WEAPON_CANNON) {
+        return;
+    }
+
+    Canvas *canvas = picture->canvas;
+    Color red = color_fade(COLOR_DANGER, opacity);
+    Transform outside = canvas_place(canvas, picture->tanks[seat].position, picture->upright, 1);
+    draw_disc(canvas, PLACE, RADIUS + STROKE, color_fade(COLOR_SHADOW, opacity));
+    draw_disc(canvas, PLACE, RADIUS / 2, color_fade(COLOR_TEXT, opacity));
+    draw_ring(canvas, PLACE, RADIUS, STROKE, red);
+    draw_line(canvas, point_toward(PLACE, TAU / 8, RADIUS), point_toward(PLACE, TAU / 8, -RADIUS),
+              STROKE, red);
+    canvas->transform = outside;
+}
+
 void sight_draw(const Picture *picture, int seat)
 {
     static void (*const SIGHTS[WEAPON_COUNT])(const Picture *, int) = {

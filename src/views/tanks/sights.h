@@ -26,3 +26,6 @@ void sight_draw_aiming(const Picture *picture, int seat);
 
 /* Draws nothing unless it is up. */
 void sight_draw_shield(const Picture *picture, int seat);
+
+/* A shell that is struck out, by a tank that has just tried to fire with none left. */
+void sight_draw_empty(const Picture *picture, int seat);

@@ -1,5 +1,6 @@
 #include "views/tanks/view.h"
 
+#include "base/translation.h"
 #include "game/tanks/missiles.h"
 #include "game/tanks/modes.h"
 #include "game/tanks/tanks.h"
@@ -90,17 +91,20 @@ static void fit_rules(Rules *rules, float aspect)
 
 const View TANKS_VIEW = {
     .game = &TANKS_GAME,
-    .move_verb = "Drive",
-    .fire_verb = "Fire",
+    .move_verb = NC_("control", "Drive"),
+    .fire_verb = NC_("control", "Fire"),
     .primary = BUTTON_FIRE,
     .secondary = BUTTON_DOWN,
     .touch =
         {
             .steering = STEERING_STICK,
-            .buttons = {{"Fire", BUTTON_FIRE}, {"Reverse", BUTTON_DOWN}},
-            .prompt = "Drag to drive",
-            .help = "Drag the stick: a little to aim, farther to drive. Tap anywhere around Fire "
-                    "to shoot, or hold Reverse to back away.",
+            /* TRANSLATORS: Small round buttons on a touch screen. The second drives backward. */
+            .buttons = {{NC_("control", "Fire"), BUTTON_FIRE},
+                        {NC_("control", "Reverse"), BUTTON_DOWN}},
+            .prompt = N_("Drag to drive"),
+            .help =
+                N_("Drag the stick: a little to aim, farther to drive. Tap anywhere around Fire "
+                   "to shoot, or hold Reverse to back away."),
         },
     .can_turn = true,
     .demo_seats = 4,

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 static const double RECOIL_SECONDS = 0.2;
+static const double DRY_SECONDS = 0.7;
 static const double TIP_SECONDS = 2.5;
 static const double FRESH_SECONDS = 1.6;
 static const double INTRODUCTION_SECONDS = 4;
@@ -104,6 +105,10 @@ static void react(TanksVisuals *visuals, const Event *event, EffectContext conte
         visuals->tanks[event->seat].recoils_until = context.now + RECOIL_SECONDS;
     }
 
+    if (event->kind == TANKS_DRY_FIRED && !seat_is_enemy(context.stage, event->seat)) {
+        visuals->tanks[event->seat].dry_until = context.now + DRY_SECONDS;
+    }
+
     /* A tip goes as soon as the tank's weapon is put to use, to leave a clear view. */
     if (event->kind == TANKS_CRATE_TAKEN) {
         visuals->finds[event->seat] = (Find){(WeaponKind)event->item, context.now + TIP_SECONDS};
@@ -152,5 +157,6 @@ TankLook tank_motion_look(const TankMotion *motion, float between, double now)
         .tread_travel = {motion->tread_travel[0], motion->tread_travel[1]},
         .recoil = recoil * recoil,
         .fresh = clamp((float)((motion->fresh_until - now) / FRESH_SECONDS), 0, 1),
+        .dry = clamp((float)((motion->dry_until - now) / DRY_SECONDS), 0, 1),
     };
 }

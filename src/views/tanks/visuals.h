@@ -14,6 +14,7 @@ typedef struct TankMotion {
     float tread_travel[2];
     float unmarked; /* travel since the last track mark */
     double recoils_until;
+    double dry_until;
     int lives; /* as in its TankStatus; when that changes, this is another tank */
     double fresh_until;
     /* How far from its true pose it is drawn, after a correction from the network. */

@@ -3,8 +3,8 @@
 const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     [WEAPON_CANNON] = {
         .hue = RGB(0x8f9bb3),
-        .deed = "hit",
-        .means = "",
+        /* TRANSLATORS: A headline: {name} has destroyed the tank of {other}. Both are names, of any gender. */
+.kill = {N_("{name} hit {other}"), N_("You hit {other}"), N_("{name} got you")},
         .icon = {{
             {PART_WEDGE, INK_DARK, {2.5f, -2.5f, -7, 7, 6, 0.5f}},
             {PART_DISC, INK_DARK, {3, -3, 4.2f}},
@@ -20,9 +20,9 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_LASER] = {
         .hue = RGB(0x7dffb0),
-        .tip = "aim along the line",
-        .deed = "zapped",
-        .means = " with the laser",
+        /* TRANSLATORS: How to use a weapon. It follows its name and a colon. */
+.tip = N_("aim along the line"),
+        .kill = {N_("{name} zapped {other} with the laser"), N_("You zapped {other} with the laser"), N_("{name} got you with the laser")},
         .icon = {{
             {PART_LINE, INK_DARK, {-7, -5, -2, 6, 2.4f}},
             {PART_LINE, INK_DARK, {-2, 6, 4, -3, 2.4f}},
@@ -41,9 +41,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_FRAG] = {
         .hue = RGB(0xffa24d),
-        .tip = "fire, then fire again",
-        .deed = "shredded",
-        .means = " with a frag",
+        .tip = N_("fire, then fire again"),
+        .kill = {N_("{name} shredded {other} with a frag"), N_("You shredded {other} with a frag"), N_("{name} got you with a frag")},
         .icon = {{
             {PART_DISC, INK_DARK, {-1.5f, 2, 6}},
             {PART_WEDGE, INK_DARK, {0, 0.5f, 4.4f, -4.2f, 4.4f, 4.4f}},
@@ -68,9 +67,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_GATLING] = {
         .hue = RGB(0xffe066),
-        .tip = "hold fire",
-        .deed = "mowed down",
-        .means = " with the gatling",
+        .tip = N_("hold fire"),
+        .kill = {N_("{name} mowed down {other} with the gatling"), N_("You mowed down {other} with the gatling"), N_("{name} got you with the gatling")},
         .icon = {{
             {PART_SPOKES, INK_DARK, {6, 5.6f, 5.6f, 4.6f}},
             {PART_DISC, INK_DARK, {0, 0, 1.7f}},
@@ -90,9 +88,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_SHOTGUN] = {
         .hue = RGB(0xe6c9a3),
-        .tip = "get close",
-        .deed = "peppered",
-        .means = " with the shotgun",
+        .tip = N_("get close"),
+        .kill = {N_("{name} peppered {other} with the shotgun"), N_("You peppered {other} with the shotgun"), N_("{name} got you with the shotgun")},
         .icon = {{
             {PART_WEDGE, INK_DARK, {0, 8, 0, 0.5f, 2.6f, 8}},
             {PART_DISC, INK_DARK, {-6.2f, -3.4f, 1.9f}},
@@ -114,9 +111,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_HOMING] = {
         .hue = RGB(0xff7d8a),
-        .tip = "fire, and keep away",
-        .deed = "hunted down",
-        .means = " with a homing missile",
+        .tip = N_("fire, and keep away"),
+        .kill = {N_("{name} hunted down {other} with a homing missile"), N_("You hunted down {other} with a homing missile"), N_("{name} got you with a homing missile")},
         .icon = {{
             {PART_WEDGE, INK_DARK, {-3.5f, 3.5f, 3.2f, -3.2f, 5, 5}},
             {PART_WEDGE, INK_DARK, {3, -3, 7.6f, -7.6f, 5, 0}},
@@ -142,9 +138,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_REMOTE] = {
         .hue = RGB(0x8fb8ff),
-        .tip = "fire, then steer it",
-        .deed = "picked off",
-        .means = " with a remote missile",
+        .tip = N_("fire, then steer it"),
+        .kill = {N_("{name} picked off {other} with a remote missile"), N_("You picked off {other} with a remote missile"), N_("{name} got you with a remote missile")},
         .icon = {{
             {PART_DISC, INK_DARK, {0, 5, 2.5f}},
             {PART_ARC, INK_DARK, {0, 5, 6.2f, 2.3f, 0.63f, 0.24f}},
@@ -167,9 +162,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_DEATH_RAY] = {
         .hue = RGB(0xd98cff),
-        .tip = "fire through the walls",
-        .deed = "vaporized",
-        .means = " with the death ray",
+        .tip = N_("fire through the walls"),
+        .kill = {N_("{name} vaporized {other} with the death ray"), N_("You vaporized {other} with the death ray"), N_("{name} got you with the death ray")},
         .icon = {{
             {PART_DISC, INK_DARK, {0, -1.4f, 6.8f}},
             {PART_WEDGE, INK_DARK, {0, 2, 0, 8, 8.4f, 7.4f}},
@@ -191,9 +185,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_MINES] = {
         .hue = RGB(0xb9d957),
-        .tip = "fire drops one behind",
-        .deed = "blew up",
-        .means = " with a mine",
+        .tip = N_("fire drops one behind"),
+        .kill = {N_("{name} blew up {other} with a mine"), N_("You blew up {other} with a mine"), N_("{name} got you with a mine")},
         .icon = {{
             {PART_SPOKES, INK_DARK, {8, 4, 8, 1.3f}},
             {PART_DISC, INK_DARK, {0, 0, 5}},
@@ -215,9 +208,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_SHIELD] = {
         .hue = RGB(0x7fe9f5),
-        .tip = "shots bounce off you",
-        .deed = "hit",
-        .means = " off the shield",
+        .tip = N_("shots bounce off you"),
+        .kill = {N_("{name} hit {other} off the shield"), N_("You hit {other} off the shield"), N_("{name} got you off the shield")},
         .icon = {{
             {PART_WEDGE, INK_DARK, {0, -8, 0, -5.6f, 2, 13}},
             {PART_WEDGE, INK_DARK, {0, -6, 0, 2.4f, 13, 12}},
@@ -227,9 +219,8 @@ const WeaponLook WEAPON_LOOKS[WEAPON_COUNT] = {
     },
     [WEAPON_ROCKET] = {
         .hue = RGB(0xff6b6b),
-        .tip = "aim straight",
-        .deed = "blasted",
-        .means = " with a rocket",
+        .tip = N_("aim straight"),
+        .kill = {N_("{name} blasted {other} with a rocket"), N_("You blasted {other} with a rocket"), N_("{name} got you with a rocket")},
         .icon = {{
             {PART_WEDGE, INK_DARK, {-4, 0, 3.5f, 0, 5, 5}},
             {PART_WEDGE, INK_DARK, {3.4f, 0, 9, 0, 5, 0}},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "media/sketch.h"
+#include "views/common/deeds.h"
 #include "views/tanks/picture.h"
 #include "views/tanks/reaction.h"
 
@@ -14,9 +15,8 @@ typedef struct Tail {
 /* The sketches point along the x axis. */
 typedef struct WeaponLook {
     Color hue;
-    const char *tip;   /* how to use it, in a few words */
-    const char *deed;  /* a kill is "A <deed> B */
-    const char *means; /* <means>" */
+    const char *tip; /* a message: how to use it, in a few words */
+    Deed kill;
 
     Sketch icon; /* within ICON_REACH of the origin, on a plate of the hue */
     Sketch gun;  /* around the centre of the tank */

@@ -1,10 +1,11 @@
 #include "views/tanks/words.h"
 
+#include "base/text.h"
 #include "game/tanks/flags.h"
 #include "game/tanks/modes.h"
 #include "game/tanks/waves.h"
+#include "views/common/deeds.h"
 #include "views/common/duration.h"
-#include "views/common/seat_names.h"
 #include "views/tanks/guide.h"
 #include "views/tanks/mode_art.h"
 #include "views/tanks/visuals.h"
@@ -20,24 +21,44 @@ enum {
     NEAR_HOME = FIXED(CELL_SIZE)
 };
 
+/* TRANSLATORS: A headline during play. {name} and {other} are names, of any gender. */
+static const Deed CAUGHT = {N_("The zone caught {name}"), N_("The zone caught you")};
+/* TRANSLATORS: They have destroyed their own tank. */
+static const Deed OWN_GOAL = {N_("{name} scored an own goal"), N_("You scored an own goal")};
+/* TRANSLATORS: With a shell that has bounced off a wall. */
+static const Deed BANKED = {N_("{name} banked one into {other}"), N_("You banked one into {other}"),
+                            N_("{name} got you")};
+static const Deed HOLDS_HILL = {N_("{name} holds the hill, with {count} s to go"),
+                                N_("You hold the hill, with {count} s to go")};
+static const Deed TOOK_FLAG = {N_("{name} has the flag"), N_("You have the flag")};
+static const Deed DROPPED_FLAG = {N_("{name} dropped the flag"), N_("You dropped the flag")};
+static const Deed RETURNED_FLAG = {N_("{name} returned the flag"), N_("You returned the flag")};
+static const Deed CAPTURED_FLAG = {N_("{name} captured the flag"), N_("You captured the flag")};
+
+static void add_phrase(char text[LABEL_SIZE], const char *phrase)
+{
+    char both[2 * LABEL_SIZE];
+    snprintf(both, sizeof both, "%s · %s", text, phrase);
+    text_copy(text, LABEL_SIZE, both);
+}
+
 static void narrate_kill(const Event *event, const TanksStage *stage, const MatchConfig *config,
                          char text[LABEL_SIZE])
 {
-    const WeaponLook *look = &WEAPON_LOOKS[event->item];
-    const char *victim = seat_name_in_sentence(config, event->seat);
+    bool by_cannon = event->item == WEAPON_CANNON;
     if (event->other == NO_SEAT) {
-        snprintf(text, LABEL_SIZE, "The zone caught %s", victim);
+        deed_say(text, &CAUGHT, config, (Parties){event->seat});
     } else if (event->other == event->seat) {
-        snprintf(text, LABEL_SIZE, "%s scored an own goal%s", config->names[event->seat],
-                 look->means);
-    } else if (seat_is_you(config, event->seat)) {
-        snprintf(text, LABEL_SIZE, "%s got you%s", config->names[event->other], look->means);
+        deed_say(text, &OWN_GOAL, config, (Parties){event->seat});
+        if (!by_cannon) {
+            add_phrase(text, _(weapon_words((WeaponKind)event->item)->label));
+        }
     } else {
-        bool banked = event->item == WEAPON_CANNON && event->detail > 0;
-        snprintf(text, LABEL_SIZE, "%s %s %s%s%s", config->names[event->other],
-                 banked ? "banked one into" : look->deed,
-                 seats_allied(stage, event->seat, event->other) ? "teammate " : "", victim,
-                 look->means);
+        deed_say(text, by_cannon && event->detail > 0 ? &BANKED : &WEAPON_LOOKS[event->item].kill,
+                 config, (Parties){event->other, event->seat});
+        if (seats_allied(stage, event->seat, event->other)) {
+            add_phrase(text, _("Friendly fire"));
+        }
     }
 }
 
@@ -50,11 +71,11 @@ static void narrate_fall(const Event *event, const World *world, const MatchConf
     if (seat_is_enemy(stage, event->seat)) {
         const EnemyType *type = enemy_type_of(state, event->seat);
         if (type->armor > 0) {
-            snprintf(text, LABEL_SIZE, "%s is destroyed", type->title);
+            text_say(text, LABEL_SIZE, "{boss} is destroyed", ARG("boss", _(type->title)));
         }
     } else if (seat_is_enemy(stage, event->other)) {
-        snprintf(text, LABEL_SIZE, ENEMY_LOOKS[state->mode.seats[event->other].kind].kill,
-                 seat_name_in_sentence(config, event->seat));
+        deed_say(text, &ENEMY_LOOKS[state->mode.seats[event->other].kind].kill, config,
+                 (Parties){event->seat});
     } else {
         narrate_kill(event, stage, config, text);
     }
@@ -67,56 +88,55 @@ static void narrate_hill(const Event *event, const World *world, const MatchConf
     int goal = mode_points_to_win(world->stage);
     int left = goal - mode_points(world->stage, world->state, event->seat);
     if (left > 0 && 2 * left <= goal) {
-        snprintf(text, LABEL_SIZE,
-                 seat_is_you(config, event->seat) ? "%s hold the hill, with %d s to go"
-                                                  : "%s holds the hill, with %d s to go",
-                 config->names[event->seat], left);
+        deed_say(text, &HOLDS_HILL, config, (Parties){event->seat, .count = left});
     }
 }
 
 bool tanks_narrate(const Event *event, const World *world, const MatchConfig *config,
                    char text[LABEL_SIZE])
 {
-    const char *name = config->names[event->seat];
+    const Parties doer = {event->seat};
     text[0] = '\0';
     switch (event->kind) {
     case TANKS_DESTROYED:
         narrate_fall(event, world, config, text);
         break;
     case TANKS_ZONE_CLOSING:
-        snprintf(text, LABEL_SIZE, "The zone is closing. Keep out of the red");
+        text_say(text, LABEL_SIZE, "The zone is closing. Keep out of the red");
         break;
     case TANKS_ARMOR_HIT:
-        snprintf(text, LABEL_SIZE,
-                 event->detail == 1 ? "%s needs one more hit" : "%s needs %d more hits",
-                 enemy_type_of(world->state, event->seat)->title, event->detail);
+        text_say(text, LABEL_SIZE,
+                 NP_("{boss} needs one more hit", "{boss} needs {count} more hits"),
+                 ARG("boss", _(enemy_type_of(world->state, event->seat)->title)),
+                 ARG("count", event->detail));
         break;
     case TANKS_FLAG_TAKEN:
-        snprintf(text, LABEL_SIZE,
-                 seat_is_you(config, event->seat) ? "%s have the flag" : "%s has the flag", name);
+        deed_say(text, &TOOK_FLAG, config, doer);
         break;
     case TANKS_FLAG_DROPPED:
-        snprintf(text, LABEL_SIZE, "%s dropped the flag", name);
+        deed_say(text, &DROPPED_FLAG, config, doer);
         break;
     case TANKS_FLAG_RETURNED:
-        snprintf(text, LABEL_SIZE,
-                 event->other == NO_SEAT ? "The dropped flag went home" : "%s returned the flag",
-                 name);
+        if (event->other == NO_SEAT) {
+            text_say(text, LABEL_SIZE, "The dropped flag went home");
+        } else {
+            deed_say(text, &RETURNED_FLAG, config, doer);
+        }
         break;
     case TANKS_FLAG_CAPTURED:
-        snprintf(text, LABEL_SIZE, "%s captured the flag", name);
+        deed_say(text, &CAPTURED_FLAG, config, doer);
         break;
     case TANKS_HILL_TAKEN:
         narrate_hill(event, world, config, text);
         break;
     case TANKS_HILL_MOVED:
-        snprintf(text, LABEL_SIZE, "The hill has moved");
+        text_say(text, LABEL_SIZE, "The hill has moved");
         break;
     case TANKS_WAVE_BEGAN:
-        snprintf(text, LABEL_SIZE, "Here comes wave %d", event->detail);
+        text_say(text, LABEL_SIZE, "Here comes wave {wave}", ARG("wave", event->detail));
         break;
     case TANKS_WAVE_CLEARED:
-        snprintf(text, LABEL_SIZE, "Wave %d is cleared", event->detail);
+        text_say(text, LABEL_SIZE, "Wave {wave} is cleared", ARG("wave", event->detail));
         break;
     default:
         break;
@@ -135,13 +155,16 @@ bool tanks_warn(const World *world, char text[LABEL_SIZE])
     }
 
     if (zone_ticks > 0) {
-        snprintf(text, LABEL_SIZE, "The zone closes in %d", duration_seconds_left(zone_ticks));
+        /* TRANSLATORS: {seconds} counts down, and has no unit. */
+        text_say(text, LABEL_SIZE, "The zone closes in {seconds}",
+                 ARG("seconds", duration_seconds_left(zone_ticks)));
     } else if (hill_ticks > 0) {
-        snprintf(text, LABEL_SIZE, "The hill moves in %d", duration_seconds_left(hill_ticks));
+        text_say(text, LABEL_SIZE, "The hill moves in {seconds}",
+                 ARG("seconds", duration_seconds_left(hill_ticks)));
     } else if (hill_is_contested(stage, state)) {
-        snprintf(text, LABEL_SIZE, "The hill is contested, so nobody scores");
+        text_say(text, LABEL_SIZE, "The hill is contested, so nobody scores");
     } else if (stage->rules.mode == MODE_WAVES && waves_is_overtime(stage, state)) {
-        snprintf(text, LABEL_SIZE, "Hurry up: hunters come until the wave is cleared");
+        text_say(text, LABEL_SIZE, "Hurry up: hunters come until the wave is cleared");
     } else {
         return false;
     }
@@ -160,10 +183,13 @@ static bool advise_fallen(const TanksStage *stage, const TanksState *state, int 
     int ticks = state->mode.seats[seat].wait_ticks;
     bool is_in_pause = stage->rules.mode == MODE_WAVES && state->mode.wave_wait > 0;
     if (mode_points_to_win(stage) > 0 || is_in_pause) {
-        snprintf(text, LABEL_SIZE, "Back in %d", duration_seconds_left(int_max(ticks, 1)));
+        /* TRANSLATORS: By a destroyed tank, which comes back. {seconds} counts down, and has no
+         * unit. */
+        text_say(text, LABEL_SIZE, "Back in {seconds}",
+                 ARG("seconds", duration_seconds_left(int_max(ticks, 1))));
         return true;
     }
-    snprintf(text, LABEL_SIZE, "Back after this wave");
+    text_say(text, LABEL_SIZE, "Back after this wave");
     return stage->rules.mode == MODE_WAVES && ticks > 0;
 }
 
@@ -184,15 +210,16 @@ float tanks_advise(const void *self, const World *world, int seat, char text[LAB
         return tank_wrecked(tank) && advise_fallen(world->stage, state, seat, text) ? 1 : 0;
     }
     if (waits_for_own_flag(world->stage, state, seat)) {
-        snprintf(text, LABEL_SIZE, "Get your own flag back to score");
+        text_say(text, LABEL_SIZE, "Get your own flag back to score");
         return 1;
     }
 
     Find find = visuals->finds[seat];
     float opacity = tank->zone_ticks > 0 ? 0 : opacity_until(visuals, find.told_until);
     if (opacity > 0) {
-        snprintf(text, LABEL_SIZE, "%s: %s", weapon_words(find.weapon)->label,
-                 WEAPON_LOOKS[find.weapon].tip);
+        text_say(text, LABEL_SIZE, NC_("term and meaning", "{title}: {text}"),
+                 ARG("title", _(weapon_words(find.weapon)->label)),
+                 ARG("text", _(WEAPON_LOOKS[find.weapon].tip)));
     }
     return opacity;
 }
@@ -204,8 +231,8 @@ bool tanks_explain(const void *self, Explanation *explanation)
     explanation->opacity = opacity_until(visuals, visuals->introductions.told_until);
     if (explanation->opacity > 0) {
         explanation->topic = guide_topic_of_enemy(kind);
-        snprintf(explanation->text, LABEL_SIZE, "%s: %s", ENEMY_TYPES[kind].title,
-                 ENEMY_TYPES[kind].help);
+        text_say(explanation->text, LABEL_SIZE, NC_("term and meaning", "{title}: {text}"),
+                 ARG("title", _(ENEMY_TYPES[kind].title)), ARG("text", _(ENEMY_TYPES[kind].help)));
     }
     return explanation->opacity > 0;
 }

@@ -1,11 +1,12 @@
 /* Which shot decides a round of tanks, its caption and its path. */
 #include "game/tanks/shields.h"
+#include "game/tanks/tanks.h"
 #include "game/tanks/weapons.h"
 #include "support/check.h"
 #include "support/noted_round.h"
 #include "views/tanks/deciding_shot.h"
 
-static const MatchConfig CONFIG = {.names = {"Ann", "Bo", "Cy", "Di"}};
+static const MatchConfig CONFIG = {&TANKS_GAME, .names = {"Ann", "Bo", "Cy", "Di"}};
 
 /* Seat 0 fires at the start. Seat 1 drives from a tick on, unless that is 0. */
 typedef struct Script {

@@ -1,7 +1,9 @@
 #include "screens/play/hud/banner.h"
 
 #include "screens/play/hud/obstacles.h"
+#include "screens/play/hud/scoreboard.h"
 #include "screens/play/outcome_text.h"
+#include "ui/access.h"
 #include "views/common/teams.h"
 
 enum {
@@ -74,6 +76,10 @@ void banner_draw(const Hud *hud, Rect area)
     Winner winner = {scene, seats_first(outcome.winners), look->badge_radius};
     bool won = outcome.winners != 0;
     float badge_width = won ? BADGE_WIDTH * look->badge_radius : 0;
+
+    access_announce(ui, outcome.text);
+    access_announce(ui, outcome.detail);
+    scoreboard_announce(hud);
 
     ui_begin_layout(ui, place_banner(hud, area, &outcome, badge_width));
     ui_open(ui, (UiBox){.height = FILL,

@@ -1,6 +1,7 @@
 #include "screens/play/hud/briefing.h"
 
 #include "media/shapes.h"
+#include "ui/access.h"
 
 static const float OPACITY = 0.94f;
 
@@ -61,9 +62,11 @@ Point briefing_draw_card(const Hud *hud, Rect area, const Obstacles *obstacles, 
     card = rect_around(rect_centre(card), card.width, words.y);
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (heights[i] > 0) {
-            draw_label(canvas, rect_west(cut_top(&card, heights[i])), lines[i].style,
-                       lines[i].text);
+            Rect line = cut_top(&card, heights[i]);
+            draw_label(canvas, rect_west(line), lines[i].style, lines[i].text);
+            access_text_at(hud->ui, line, lines[i].text);
         }
     }
+    access_announce(hud->ui, briefing.text);
     return middle;
 }

@@ -1,12 +1,13 @@
 #include "screens/play/hud/headlines.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "media/pill.h"
 #include "screens/common/campaign.h"
 #include "screens/common/control_hints.h"
 #include "screens/play/hud/briefing.h"
 #include "views/common/duration.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -45,21 +46,30 @@ static Caption caption_of(const Hud *hud, bool is_roomy)
 
     bool has_rounds = hud_counts_rounds(hud);
     if (has_rounds && is_roomy && hud_has_objective(hud)) {
-        snprintf(caption.title, LABEL_SIZE, "%s", view->caption(&match->world));
-        snprintf(caption.detail, LABEL_SIZE,
-                 goal.kind == GOAL_ROUNDS ? "Round %d of %d" : "Round %d, first to %d",
-                 match->round, goal.count);
+        text_copy(caption.title, LABEL_SIZE, view->caption(&match->world));
+        text_say(caption.detail, LABEL_SIZE,
+                 goal.kind == GOAL_ROUNDS
+                     ? N_("Round {round} of {count}")
+                     : NP_("Round {round}, first to {count}", "Round {round}, first to {count}"),
+                 ARG("round", match->round), ARG("count", goal.count));
         return caption;
     }
     if (has_rounds) {
-        snprintf(caption.title, LABEL_SIZE, "Round %d", match->round);
-        snprintf(caption.detail, LABEL_SIZE, "%s %d", goal.kind == GOAL_ROUNDS ? "of" : "first to",
-                 goal.count);
+        text_say(caption.title, LABEL_SIZE, "Round {round}", ARG("round", match->round));
+        text_say(
+            caption.detail, LABEL_SIZE,
+            goal.kind == GOAL_ROUNDS
+                /* TRANSLATORS: Beside or under "Round 2": how many rounds there are. Very short. */
+                ? NC_("rounds", "of {count}")
+                /* TRANSLATORS: Beside or under "Round 2": how many wins take the match. Very short.
+                 */
+                : NP_("first to {count}", "first to {count}"),
+            ARG("count", goal.count));
         return caption;
     }
 
-    snprintf(caption.title, LABEL_SIZE, "%s",
-             view->caption ? view->caption(&match->world) : match->config.game->title);
+    text_copy(caption.title, LABEL_SIZE,
+              view->caption ? view->caption(&match->world) : _(match->config.game->title));
     bool is_level = game_is_in_campaign(match->config.game, &match->config.rules);
     int best = is_level ? 0 : best_run(hud->profile, &match->config).score;
     if (is_level && hud_has_objective(hud)) {
@@ -67,7 +77,8 @@ static Caption caption_of(const Hud *hud, bool is_roomy)
     } else if (is_level) {
         duration_format(match->world.tick, caption.detail);
     } else if (best > 0 && session_is_own_run(hud->session)) {
-        snprintf(caption.detail, LABEL_SIZE, "best %d", best);
+        /* TRANSLATORS: The player's record. Very short. */
+        text_say(caption.detail, LABEL_SIZE, "best {score}", ARG("score", best));
     }
     return caption;
 }
@@ -140,7 +151,8 @@ static Headline headline_of(const Hud *hud)
                 explain(hud, &headline))) {
         return headline;
     } else if (session_is_hurrying(session)) {
-        headline = (Headline){COLOR_QUIET, "Fast forward, while the bots finish"};
+        headline.color = COLOR_QUIET;
+        text_say(headline.text, LABEL_SIZE, "Fast forward, while the bots finish");
     } else if (scene->headline_ticks < HEADLINE_TICKS) {
         float left = (float)(HEADLINE_TICKS - scene->headline_ticks);
         headline.color = color_fade(COLOR_ACCENT, left / HEADLINE_FADE_TICKS);

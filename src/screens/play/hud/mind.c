@@ -3,8 +3,7 @@
 #include "media/shapes.h"
 #include "screens/play/hud/top_bar.h"
 #include "ui/hints.h"
-
-#include <stdio.h>
+#include "views/common/seat_names.h"
 
 enum {
     SAMPLE_LENGTH = 16,
@@ -16,8 +15,14 @@ enum {
 };
 
 static const char *const THOUGHT_NAMES[THOUGHT_KINDS] = {
-    [THOUGHT_DANGER] = "Danger", [THOUGHT_ESCAPE] = "Escape",       [THOUGHT_SHOT] = "Shot",
-    [THOUGHT_WAY_OUT] = "Open",  [THOUGHT_WAY_BLOCKED] = "Cut off",
+    /* TRANSLATORS: In the legend of the lines that show a bot's plans: a shell that threatens it,
+     * its way out, and the shot that it aims. Then its target's ways out, which are open or cut
+     * off. */
+    [THOUGHT_DANGER] = NC_("bot's thought", "Danger"),
+    [THOUGHT_ESCAPE] = NC_("bot's thought", "Escape"),
+    [THOUGHT_SHOT] = NC_("bot's thought", "Shot"),
+    [THOUGHT_WAY_OUT] = NC_("bot's thought", "Open"),
+    [THOUGHT_WAY_BLOCKED] = NC_("bot's thought", "Cut off"),
 };
 
 /* A part of the legend. */
@@ -31,8 +36,10 @@ void mind_step_title(const Scene *scene, char title[LABEL_SIZE])
 {
     int next = inspector_next_seat(&scene->inspector);
     int seat = next != NO_SEAT ? next : scene->inspector.twin.seat;
-    snprintf(title, LABEL_SIZE, "%s %s's mind", next != NO_SEAT ? "Show" : "Hide",
-             scene->match->config.names[seat]);
+    text_say(title, LABEL_SIZE,
+             /* TRANSLATORS: A bot's mind is its plans, drawn over the game. */
+             next != NO_SEAT ? N_("Show {name}'s mind") : N_("Hide {name}'s mind"),
+             ARG("name", SEAT_NAME(&scene->match->config, seat)));
 }
 
 static Color button_color(const Scene *scene)
@@ -65,7 +72,8 @@ void mind_button_face(Ui *ui, const Scene *scene)
 {
     Color color = button_color(scene);
     ui_picture(ui, (UiBox){.width = EXACTLY(EYE_WIDTH)}, paint_eye, &color, sizeof color);
-    ui_text(ui, (UiBox){.padding.right = SPACE_MEDIUM}, (TextStyle){TYPE_SMALL, color}, "Mind");
+    /* TRANSLATORS: A small button that shows a bot's plans. */
+    ui_text(ui, (UiBox){.padding.right = SPACE_MEDIUM}, (TextStyle){TYPE_SMALL, color}, _("Mind"));
 }
 
 typedef struct LineSample {
@@ -88,19 +96,20 @@ static void legend_group(Ui *ui, const View *view, const LegendGroup *group)
     for (int i = 0; i < group->count; i++) {
         ui_picture(ui, sample, paint_sample, &(LineSample){view, group->kinds[i]},
                    sizeof(LineSample));
-        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET}, THOUGHT_NAMES[group->kinds[i]]);
+        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET},
+                _(THOUGHT_NAMES[group->kinds[i]]));
     }
     ui_close(ui);
 }
 
 static void legend(Ui *ui, const Scene *scene, int seat)
 {
-    char whose[LABEL_SIZE];
-    snprintf(whose, sizeof whose, "%s's mind", scene->match->config.names[seat]);
+    const char *whose = F_("{name}'s mind", ARG("name", SEAT_NAME(&scene->match->config, seat)));
     legend_group(ui, scene->view,
                  &(LegendGroup){whose, 3, {THOUGHT_DANGER, THOUGHT_ESCAPE, THOUGHT_SHOT}});
-    legend_group(ui, scene->view,
-                 &(LegendGroup){"Its target's dodges", 2, {THOUGHT_WAY_OUT, THOUGHT_WAY_BLOCKED}});
+    legend_group(
+        ui, scene->view,
+        &(LegendGroup){_("Its target's dodges"), 2, {THOUGHT_WAY_OUT, THOUGHT_WAY_BLOCKED}});
 }
 
 static bool key_is_free(const Hud *hud)
@@ -140,7 +149,8 @@ static void draw_strip(const Hud *hud, const HudAreas *areas)
         legend(ui, scene, seat);
     }
     if (!areas->compact) {
-        const char *step = inspector_next_seat(&scene->inspector) == NO_SEAT ? "Hide" : "Next";
+        const char *step =
+            inspector_next_seat(&scene->inspector) == NO_SEAT ? _("Hide") : C_("bot", "Next");
         step_hint(hud, seat == NO_SEAT ? title : step);
     }
     ui_close(ui);
@@ -161,7 +171,8 @@ bool mind_controls(const Hud *hud, const HudAreas *areas)
     bool pressed = ui->intent.key == KEY_MIND && !ui->intent.repeated && key_is_free(hud);
     if (areas->mind_button.width > 0) {
         Point centre;
-        pressed |= top_bar_button(ui, areas->mind_button, "Mind", !hud->session->paused, &centre);
+        pressed |=
+            top_bar_button(ui, areas->mind_button, _("Mind"), !hud->session->paused, &centre);
         draw_eye(ui->canvas, centre, button_color(scene));
     }
     return pressed || ui_take(ui, ACTION_MIND);

@@ -1,9 +1,13 @@
 #include "screens/play/hud/overlays.h"
 
+#include "base/translation.h"
 #include "media/shapes.h"
 #include "screens/play/hud/banner.h"
 #include "screens/play/hud/briefing.h"
 #include "screens/play/hud/tags.h"
+#include "ui/access.h"
+
+#include <stdio.h>
 
 enum {
     COUNT_RADIUS = 46,
@@ -30,9 +34,12 @@ static void draw_count(const Hud *hud, Point centre, float left)
 
     draw_disc(canvas, centre, COUNT_RADIUS, color_fade(COLOR_BACKGROUND, COUNT_OPACITY));
     draw_ring(canvas, centre, COUNT_RADIUS + COUNT_POP * pop, COUNT_RING_WIDTH, COLOR_ACCENT);
-    draw_labelf(canvas, centre,
-                (LabelStyle){TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE, .swell = COUNT_SWELL * pop}, "%d",
-                beat);
+    char digits[DECIMAL_SIZE];
+    snprintf(digits, sizeof digits, "%d", beat);
+    draw_label(canvas, centre,
+               (LabelStyle){TYPE_LOGO, COLOR_TEXT, ALIGN_CENTRE, .swell = COUNT_SWELL * pop},
+               digits);
+    access_interrupt(hud->ui, digits);
 }
 
 static void place_count(const Hud *hud, Rect area, const Obstacles *obstacles, float left)
@@ -86,5 +93,8 @@ void overlays_draw(const Hud *hud, Rect area, Rect taken)
     }
     if (counting) {
         place_count(hud, area, &obstacles, left);
+    } else if (fading < 1) {
+        /* TRANSLATORS: Spoken after "3, 2, 1". */
+        access_interrupt(hud->ui, C_("countdown", "Go"));
     }
 }

@@ -2,8 +2,12 @@
 
 #include "net/connection_match.h"
 #include "screens/common/pictures.h"
+#include "ui/access.h"
 #include "views/common/seat_names.h"
 #include "views/common/teams.h"
+
+#include <stdio.h>
+#include <string.h>
 
 enum {
     MAX_CARD_WIDTH = 250,
@@ -12,8 +16,6 @@ enum {
     TEAM_CHIP_WIDTH = 190, /* a team's scores are long */
     ROOMY_CHIP_WIDTH = 120,
     MIN_NAME_WIDTH = 36,
-    ROOMY_STATUS_WIDTH = 108,
-    BRIEF_STATUS_WIDTH = 76,
 };
 
 static const float POP_SECONDS = 0.6f;
@@ -123,6 +125,20 @@ static void open_slot(const ScoreCard *card, Slot slot, Size height)
     }
 }
 
+static int score_of(const Hud *hud, int seat)
+{
+    const Scene *scene = &hud->session->scene;
+    bool for_score =
+        match_is_run(scene->match) || (hud_has_objective(hud) && !hud_counts_rounds(hud));
+    return for_score ? scene->view->score(&scene->match->world, seat)
+                     : scene->match->standings.wins[seat];
+}
+
+static const char *say_score(char text[LABEL_SIZE], const char *name, int score)
+{
+    return text_say(text, LABEL_SIZE, "{name}: {score}", ARG("name", name), ARG("score", score));
+}
+
 static void score(const ScoreCard *card)
 {
     const Scene *scene = &card->hud->session->scene;
@@ -134,11 +150,8 @@ static void score(const ScoreCard *card)
                        color_mix(COLOR_TEXT, COLOR_ACCENT, fminf(fresh / ACCENT_SHARE, 1)),
                        ALIGN_RIGHT,
                        .swell = hud_reduces_motion(card->hud) ? 0 : look->swell * fresh};
-    bool for_score = match_is_run(scene->match) ||
-                     (hud_has_objective(card->hud) && !hud_counts_rounds(card->hud));
     ui_textf(card->hud->ui, (UiBox){.padding.left = look->score_gap}, style, "%d",
-             for_score ? scene->view->score(&scene->match->world, card->seat)
-                       : scene->match->standings.wins[card->seat]);
+             score_of(card->hud, card->seat));
 }
 
 static void close_slot(const ScoreCard *card, Slot slot)
@@ -164,12 +177,22 @@ static bool has_left(const Match *match, int seat)
     return (match->departed | match->vacant) & seat_bit(seat);
 }
 
-static const char *dropped_format(float width)
+/* In the fullest words that fit. */
+static void draw_dropped(Canvas *canvas, Rect area, int seconds)
 {
-    if (width >= ROOMY_STATUS_WIDTH) {
-        return "Dropped · %d s";
+    static const char *const WORDINGS[] = {
+        /* TRANSLATORS: Of a player's connection, with the time for which their seat is kept. The
+         * next two are the same for ever less room. */
+        N_("Dropped · {seconds} s"), N_("Lost · {seconds} s"), N_("{seconds} s")};
+    char text[LABEL_SIZE];
+    for (int i = 0; i < COUNT_OF(WORDINGS); i++) {
+        text_say(text, sizeof text, WORDINGS[i], ARG("seconds", seconds));
+        if (label_size(canvas, text, (LabelStyle){.type = TYPE_KEY}).x <= area.width) {
+            break;
+        }
     }
-    return width >= BRIEF_STATUS_WIDTH ? "Lost · %d s" : "%d s";
+    draw_label(canvas, rect_west(area),
+               (LabelStyle){TYPE_KEY, COLOR_DANGER, .max_width = area.width}, text);
 }
 
 static void paint_status(Canvas *canvas, Rect area, const void *data)
@@ -179,11 +202,9 @@ static void paint_status(Canvas *canvas, Rect area, const void *data)
     const ServerConnection *server = card->hud->server;
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = area.width};
     if (has_left(scene->match, card->seat)) {
-        draw_label(canvas, rect_west(area), style, "Left");
+        draw_label(canvas, rect_west(area), style, C_("has left the match", "Left"));
     } else if (server && server->room.seats[card->seat].dropped) {
-        style.color = COLOR_DANGER;
-        draw_labelf(canvas, rect_west(area), style, dropped_format(area.width),
-                    connection_seconds_kept(server, card->seat));
+        draw_dropped(canvas, area, connection_seconds_kept(server, card->seat));
     } else {
         scene->view->draw_status(canvas, area, &scene->match->world, card->seat);
     }
@@ -207,6 +228,8 @@ static void score_card(const ScoreCard *card, float radius)
                             ? OUT_FADE
                             : 0});
 
+    access_mark(ui, MARK_SILENT, NULL);
+
     open_slot(card, SLOT_FULL_HEIGHT, (Size)FILL);
     ui_open(ui, (UiBox){.width = FILL});
     open_slot(card, SLOT_NAME_LINE, (Size)EXACTLY(card->look->name_height));
@@ -218,6 +241,12 @@ static void score_card(const ScoreCard *card, float radius)
     ui_close(ui);
     close_slot(card, SLOT_FULL_HEIGHT);
     ui_close(ui);
+
+    if (access_is_wanted(ui)) {
+        char line[LABEL_SIZE];
+        access_text(ui, say_score(line, SEAT_NAME(&scene->match->config, card->seat),
+                                  score_of(card->hud, card->seat)));
+    }
 }
 
 /* Team by team. Returns how many seats have a card. */
@@ -271,4 +300,25 @@ void scoreboard_draw(const Hud *hud, Rect row)
     }
     ui_close(hud->ui);
     ui_end_layout(hud->ui);
+}
+
+/* A team has the wins of any of its seats. Points are each seat's own. */
+void scoreboard_announce(const Hud *hud)
+{
+    const Scene *scene = &hud->session->scene;
+    int teams = hud_counts_rounds(hud) ? scene_teams(scene) : 0;
+    int shown[MAX_SEATS];
+    int count = access_is_wanted(hud->ui) ? list_seats(scene, shown) : 0;
+    char text[MAX_SEATS * (LABEL_SIZE + sizeof " · ")] = "";
+    for (int i = 0; i < count; i++) {
+        int side = team_of(shown[i], teams);
+        if (i == 0 || side != team_of(shown[i - 1], teams)) {
+            char line[LABEL_SIZE];
+            say_score(line, teams > 0 ? team_name(side) : SEAT_NAME(&scene->match->config, side),
+                      score_of(hud, shown[i]));
+            size_t used = strlen(text);
+            snprintf(text + used, sizeof text - used, "%s%s", i > 0 ? " · " : "", line);
+        }
+    }
+    access_announce(hud->ui, text);
 }

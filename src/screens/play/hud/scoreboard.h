@@ -12,3 +12,6 @@ enum {
 float scoreboard_chips_width(const Scene *scene);
 
 void scoreboard_draw(const Hud *hud, Rect row);
+
+/* Has a screen reader say the score of each side. */
+void scoreboard_announce(const Hud *hud);

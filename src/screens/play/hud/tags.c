@@ -114,11 +114,11 @@ void tags_draw_titles(const Hud *hud, Obstacles *obstacles)
         }
         if (is_first) {
             LabelStyle style = {TYPE_KEY, spots[seat].color, ALIGN_CENTRE};
-            Point size = label_size(canvas, spots[seat].title, style);
+            Point size = label_size(canvas, _(spots[seat].title), style);
             Rect tag = obstacles_place_tag(
                 spots[seat], (Point){size.x + 2 * SPACE_TIGHT, size.y + SPACE_TINY}, obstacles);
             draw_box(canvas, tag, SPACE_TIGHT, color_fade(COLOR_BACKGROUND, TAG_OPACITY));
-            draw_label(canvas, rect_centre(tag), style, spots[seat].title);
+            draw_label(canvas, rect_centre(tag), style, _(spots[seat].title));
         }
     }
 }

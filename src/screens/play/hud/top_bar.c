@@ -1,10 +1,10 @@
 #include "screens/play/hud/top_bar.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "media/shapes.h"
 #include "screens/play/hud/headlines.h"
 #include "ui/hints.h"
-
-#include <stdio.h>
 
 enum {
     SLOW_PING = 200, /* milliseconds */
@@ -33,17 +33,22 @@ typedef struct MenuButton {
     Point ends[3][2];
 } MenuButton;
 
-static const MenuButton PAUSE = {"Pause", "Start", 2, {{{-4, -7}, {-4, 7}}, {{4, -7}, {4, 7}}}};
-static const MenuButton MENU = {
-    "Menu", "Start", 3, {{{-8, -7}, {8, -7}}, {{-8, 0}, {8, 0}}, {{-8, 7}, {8, 7}}}};
-static const MenuButton EDIT = {
-    "Edit", "Start", 3, {{{-8, 0}, {8, 0}}, {{-8, 0}, {-2, -6}}, {{-8, 0}, {-2, 6}}}};
-static const MenuButton LEAVE = {"Leave", "B", 2, {{{-6, -6}, {6, 6}}, {{-6, 6}, {6, -6}}}};
+static const MenuButton PAUSE = {
+    N_("Pause"), NC_("key", "Start"), 2, {{{-4, -7}, {-4, 7}}, {{4, -7}, {4, 7}}}};
+static const MenuButton MENU = {N_("Menu"),
+                                NC_("key", "Start"),
+                                3,
+                                {{{-8, -7}, {8, -7}}, {{-8, 0}, {8, 0}}, {{-8, 7}, {8, 7}}}};
+static const MenuButton EDIT = {N_("Edit"),
+                                NC_("key", "Start"),
+                                3,
+                                {{{-8, 0}, {8, 0}}, {{-8, 0}, {-2, -6}}, {{-8, 0}, {-2, 6}}}};
+static const MenuButton LEAVE = {N_("Leave"), "B", 2, {{{-6, -6}, {6, 6}}, {{-6, 6}, {6, -6}}}};
 
 static bool menu_sign(Ui *ui, Rect place, const MenuButton *button, bool enabled)
 {
     Point centre;
-    bool pressed = top_bar_button(ui, place, button->label, enabled, &centre);
+    bool pressed = top_bar_button(ui, place, _(button->label), enabled, &centre);
     for (int i = 0; i < button->strokes; i++) {
         draw_line(ui->canvas, point_add(centre, button->ends[i][0]),
                   point_add(centre, button->ends[i][1]), SIGN_WIDTH, COLOR_TEXT);
@@ -53,12 +58,12 @@ static bool menu_sign(Ui *ui, Rect place, const MenuButton *button, bool enabled
 
 static bool menu_hint(Ui *ui, Rect place, const MenuButton *button, bool enabled)
 {
-    Hints hints = {{{.meaning = button->label}}};
-    snprintf(hints.items[0].caps[0], CAP_TEXT_SIZE, "%s",
-             ui->gamepad_in_use ? button->pad_button : "Esc");
+    Hints hints = {{{.meaning = _(button->label)}}};
+    text_copy(hints.items[0].caps[0], CAP_TEXT_SIZE,
+              ui->gamepad_in_use ? _(button->pad_button) : C_("key", "Esc"));
     draw_hints(ui->canvas, rect_east(place), ALIGN_RIGHT, &hints);
     return enabled &&
-           ui_item_at(ui, (ItemSpec){ROLE_BUTTON, button->label, .pointer_only = true}, place)
+           ui_item_at(ui, (ItemSpec){ROLE_BUTTON, _(button->label), .pointer_only = true}, place)
                .chosen;
 }
 
@@ -70,11 +75,12 @@ static void connection_status(Ui *ui, const ServerConnection *server, const HudA
     if (!areas->compact) {
         int watching = server->room.spectator_count;
         ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT},
-                 watching > 0 ? "%s · %d watching · " : "%s · ", server->room.code, watching);
+                 watching > 0 ? "%s · %s · " : "%s · ", server->room.code,
+                 P_("{count} watching", "{count} watching", watching));
     }
     Color color = server->round_trip >= SLOW_PING ? COLOR_DANGER : COLOR_QUIET;
-    ui_textf(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, color, ALIGN_RIGHT}, "%d ms",
-             server->round_trip);
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, color, ALIGN_RIGHT},
+            F_("{ping} ms", ARG("ping", server->round_trip)));
     ui_close(ui);
     ui_end_layout(ui);
 }

@@ -1,9 +1,11 @@
 #include "screens/play/match/chat.h"
 
+#include "base/translation.h"
 #include "media/pill.h"
 #include "media/shapes.h"
 #include "screens/chat/chat.h"
 #include "screens/play/hud/top_bar.h"
+#include "ui/access.h"
 
 enum {
     CHAT_WIDTH = 400,
@@ -17,17 +19,18 @@ static const float FADE_SECONDS = 0.5f;
 static const float PLATE_OPACITY = 0.75f;
 
 /* Tells someone who is not in the round why, and what to do about it. */
-static void draw_spectator_note(const Ui *ui, const ServerConnection *server, const HudAreas *areas)
+static void draw_spectator_note(Ui *ui, const ServerConnection *server, const HudAreas *areas)
 {
     int seat = room_seat_of(&server->room, server->self.member, 0);
-    const char *text =
-        server->room.settings.game->admit ? "You are joining in" : "You are in from the next round";
+    const char *text = server->room.settings.game->admit ? _("You are joining in")
+                                                         : _("You are in from the next round");
     if (seat == NO_SEAT) {
         bool open = room_first_free_seat(&server->room) != NO_SEAT;
-        const char *offer = ui_wording(ui, TYPE_KEY, areas->game.width - 2 * SPACE_MEDIUM,
-                                       "You are watching. A seat is free: open the menu to take it",
-                                       "A seat is free: open the menu to take it");
-        text = open ? offer : "You are watching";
+        const char *offer =
+            ui_wording(ui, TYPE_KEY, areas->game.width - 2 * SPACE_MEDIUM,
+                       _("You are watching. A seat is free: open the menu to take it"),
+                       _("A seat is free: open the menu to take it"));
+        text = open ? offer : _("You are watching");
     } else if (predicted_match_steered_seats(&server->predicted) & seat_bit(seat)) {
         return;
     }
@@ -36,8 +39,10 @@ static void draw_spectator_note(const Ui *ui, const ServerConnection *server, co
     Rect area = areas->game;
     Point centre = {rect_centre(area).x,
                     areas->compact ? rect_bottom(area) - SPACE_LARGE : area.y + SPACE_TIGHT};
-    draw_pill(ui->canvas, centre, (LabelStyle){TYPE_KEY, COLOR_TEXT, .max_width = area.width},
+    draw_pill(ui->canvas, centre,
+              (LabelStyle){TYPE_KEY, COLOR_TEXT, ALIGN_CENTRE, area.width, .wrap = true},
               COLOR_OUTLINE, text);
+    access_text_at(ui, rect_around(centre, area.width, SPACE_LARGE), text);
 }
 
 /* A speech bubble. While a line is being typed, the tap is left to end that. */
@@ -49,8 +54,8 @@ static bool chat_button(Ui *ui, const PlaySession *session, Rect place)
     static const float TAIL_RADIUS = 5.5f;
     Color color = session->typing ? COLOR_ACCENT : COLOR_TEXT;
     Point centre;
-    bool pressed =
-        top_bar_button(ui, place, "Open the chat", !session->paused && !session->typing, &centre);
+    bool pressed = top_bar_button(ui, place, _("Open the chat"),
+                                  !session->paused && !session->typing, &centre);
 
     Transform before = canvas_place(ui->canvas, centre, 0, 1);
     draw_box(ui->canvas, BUBBLE, BUBBLE_RADIUS, color);

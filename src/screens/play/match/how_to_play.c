@@ -3,6 +3,7 @@
 #include "screens/common/control_hints.h"
 #include "screens/common/pictures.h"
 #include "ui/panel.h"
+#include "views/common/seat_names.h"
 
 enum {
     KEY_ROW_HEIGHT = 44,
@@ -45,11 +46,11 @@ static void table_of_keys(const Hud *hud)
             continue;
         }
         if (session->inputs[seat].alone) {
-            key_row(hud, NO_SEAT, "Keys", control, true);
-            key_row(hud, NO_SEAT, "Or, after a click", CONTROL_MOUSE, false);
-            key_row(hud, NO_SEAT, "Or any gamepad", CONTROL_FIRST_PAD, false);
+            key_row(hud, NO_SEAT, _("Keys"), control, true);
+            key_row(hud, NO_SEAT, _("Or, after a click"), CONTROL_MOUSE, false);
+            key_row(hud, NO_SEAT, _("Or any gamepad"), CONTROL_FIRST_PAD, false);
         } else {
-            key_row(hud, seat, scene->match->config.names[seat], control, false);
+            key_row(hud, seat, SEAT_NAME(&scene->match->config, seat), control, false);
         }
     }
 }
@@ -65,17 +66,20 @@ static void sentences(const Hud *hud)
 
     ui_text(ui, line, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
             scene->view->aim(&scene->match->world));
+    if (seats_count(touching) > 1) {
+        ui_text(ui, line, plain, _("Each of you has half of the screen."));
+    }
     if (touching != 0) {
-        ui_textf(ui, line, plain, "%s%s",
-                 seats_count(touching) > 1 ? "Each of you has half of the screen. " : "",
-                 scene->view->touch.help);
+        ui_text(ui, line, plain, _(scene->view->touch.help));
     }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         if (session_has_person(session, seat) && !(touching & seat_bit(seat))) {
             char keys[LABEL_SIZE];
             control_summary(ui, &hud->profile->settings.bindings, scene->view,
                             seat_input_keys(&session->inputs[seat]), keys);
-            ui_textf(ui, line, plain, "%s: %s", scene->match->config.names[seat], keys);
+            ui_text(ui, line, plain,
+                    F_(NC_("term and meaning", "{title}: {text}"),
+                       ARG("title", SEAT_NAME(&scene->match->config, seat)), ARG("text", keys)));
         }
     }
 }
@@ -87,7 +91,8 @@ bool how_to_play_is_in_words(const Hud *hud)
 
 void how_to_play_panel(const Hud *hud, UiBox place)
 {
-    Panel panel = panel_open(hud->ui, place, "How to play", (UiBox){.padding.bottom = SPACE_SMALL});
+    Panel panel =
+        panel_open(hud->ui, place, _("How to play"), (UiBox){.padding.bottom = SPACE_SMALL});
     (how_to_play_is_in_words(hud) ? sentences : table_of_keys)(hud);
     panel_close(hud->ui, panel);
 }

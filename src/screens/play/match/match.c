@@ -1,4 +1,5 @@
 /* The screen of a match that is being played, here or on a server. */
+#include "base/translation.h"
 #include "screens/common/stars.h"
 #include "screens/play/hud/game.h"
 #include "screens/play/hud/mind.h"
@@ -78,7 +79,7 @@ static Transition frame(const ScreenContext *context, void *state)
     if (!session->paused) {
         return go_stay();
     }
-    ui->title = hud.server ? "Menu - Bankshot" : "Paused - Bankshot";
+    ui->title = hud.server ? _("Menu - Bankshot") : _("Paused - Bankshot");
     return pause_menu(context);
 }
 
@@ -93,4 +94,4 @@ static void enter(const ScreenContext *context, void *state)
     }
 }
 
-const Screen MATCH_SCREEN = {"Playing - Bankshot", .frame = frame, .enter = enter};
+const Screen MATCH_SCREEN = {N_("Playing - Bankshot"), .frame = frame, .enter = enter};

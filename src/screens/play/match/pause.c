@@ -1,5 +1,6 @@
 #include "screens/play/match/pause.h"
 
+#include "base/translation.h"
 #include "net/connection_levels.h"
 #include "online/requests.h"
 #include "online/session.h"
@@ -51,19 +52,20 @@ static Choice menu_panel(const Hud *hud, UiBox place)
     char ending[LABEL_SIZE];
     bool may_end = hud->server && ending_title(hud->server, ending);
     bool may_keep = hud->server && connection_match_has_own_level(hud->server);
-    const char *leaving = hud->session->setup.is_trial ? "Back to the editor" : "Leave the match";
+    const char *leaving =
+        hud->session->setup.is_trial ? _("Back to the editor") : _("Leave the match");
     const ButtonLook buttons[CHOICE_COUNT] = {
         /* A finger has no focus to show the usual choice. */
-        [CHOICE_RESUME] = {hud->server ? "Back to the game" : "Resume",
+        [CHOICE_RESUME] = {hud->server ? _("Back to the game") : _("Resume"),
                            .primary = ui->touch_in_use},
-        [CHOICE_RESTART] = {hud->server ? NULL : "Start again"},
-        [CHOICE_ROOM] = {hud->server ? "Seats and chat" : NULL},
-        [CHOICE_KEEP] = {may_keep ? KEEP_LEVEL_TITLE : NULL},
+        [CHOICE_RESTART] = {hud->server ? NULL : _("Start again")},
+        [CHOICE_ROOM] = {hud->server ? _("Seats and chat") : NULL},
+        [CHOICE_KEEP] = {may_keep ? _(KEEP_LEVEL_TITLE) : NULL},
         [CHOICE_MIND] = {mind[0] != '\0' ? mind : NULL, .key = "mind"},
-        [CHOICE_GUIDE] = {guide ? guide->title : NULL},
-        [CHOICE_SETTINGS] = {"Settings"},
+        [CHOICE_GUIDE] = {guide ? _(guide->title) : NULL},
+        [CHOICE_SETTINGS] = {_("Settings")},
         [CHOICE_END] = {may_end ? ending : NULL, .key = "end"},
-        [CHOICE_LEAVE] = {hud->server ? "Leave the room" : leaving},
+        [CHOICE_LEAVE] = {hud->server ? _("Leave the room") : leaving},
     };
 
     /* The longest menu closes up on a phone that lies on its side. */
@@ -76,7 +78,7 @@ static Choice menu_panel(const Hud *hud, UiBox place)
     float gap = fminf(ui->touch_in_use ? SPACE_TIGHT : SPACE_CONTROLS, pitch - FINGERTIP);
 
     Panel panel = panel_open(
-        ui, place, hud->server ? "The game goes on" : "Paused",
+        ui, place, hud->server ? _("The game goes on") : _("Paused"),
         (UiBox){.gap = gap, .padding = {.top = gap / 2, .bottom = gap / 2 + SPACE_SMALL}});
     Choice choice = CHOICE_COUNT;
     ui->in_order = true;
@@ -135,22 +137,22 @@ static Transition leave(OnlineSession *online)
 
 static Transition ask(const ScreenContext *context)
 {
-    static const Dialog LEAVE_MATCH = {
-        "Leave the match?",
-        "It cannot be taken up again. What you have played stays among your replays.",
-        {"Leave the match", "Stay"},
+    const Dialog leave_match = {
+        _("Leave the match?"),
+        _("It cannot be taken up again. What you have played stays among your replays."),
+        {_("Leave the match"), _("Stay")},
         .careful = true,
     };
-    static const Dialog LEAVE_ROOM = {
-        "Leave the room?",
-        "The match goes on without you. What you have played stays among your replays.",
-        {"Leave the room", "Stay"},
+    const Dialog leave_room = {
+        _("Leave the room?"),
+        _("The match goes on without you. What you have played stays among your replays."),
+        {_("Leave the room"), _("Stay")},
         .careful = true,
     };
-    static const Dialog WATCH = {
-        "Watch this replay?",
-        "That ends the match. What you have played stays among your replays.",
-        {"Watch the replay", "Stay"},
+    const Dialog watch = {
+        _("Watch this replay?"),
+        _("That ends the match. What you have played stays among your replays."),
+        {_("Watch the replay"), _("Stay")},
         .careful = true,
     };
 
@@ -161,8 +163,8 @@ static Transition ask(const ScreenContext *context)
     }
 
     bool watching = session->question == QUESTION_WATCH;
-    Dialog leaving = online_server(context->online) ? LEAVE_ROOM : LEAVE_MATCH;
-    int answer = dialog_ask(context->ui, watching ? WATCH : leaving);
+    Dialog leaving = online_server(context->online) ? leave_room : leave_match;
+    int answer = dialog_ask(context->ui, watching ? watch : leaving);
     if (answer != NO_ANSWER) {
         session->question = QUESTION_NONE;
     }

@@ -1,5 +1,6 @@
 #include "screens/play/match/rival_card.h"
 
+#include "base/translation.h"
 #include "screens/common/ladder.h"
 #include "screens/common/pictures.h"
 
@@ -54,12 +55,13 @@ void rival_card_draw(const Hud *hud, Rect place)
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_TINY});
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_MEDIUM});
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_HEADING, COLOR_TEXT},
-            ladder_name(game, session->rung));
-    ui_textf(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT}, "Rival %d of %d", session->rung,
-             ladder_length(game));
+            _(ladder_name(game, session->rung)));
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT},
+            F_("Rival {number} of {total}", ARG("number", session->rung),
+               ARG("total", ladder_length(game))));
     ui_close(ui);
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_TEXT, .wrap = true},
-            rival->lines[MOOD_READY]);
+            _(rival->lines[MOOD_READY]));
     ui_close(ui);
     ui_close(ui);
     ui_end_layout(ui);

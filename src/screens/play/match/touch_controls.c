@@ -1,5 +1,6 @@
 #include "screens/play/match/touch_controls.h"
 
+#include "base/translation.h"
 #include "media/pill.h"
 #include "media/shapes.h"
 #include "views/common/teams.h"
@@ -105,8 +106,9 @@ static void draw_button(Canvas *canvas, const TouchPad *pad, int index, Color pa
     disc.radius -= pressed ? PRESS_DEPTH : 0;
 
     draw_round_face(canvas, disc, paint, pressed);
-    LabelStyle style = {index == 0 ? TYPE_STRONG : TYPE_KEY, ink_color(pressed), ALIGN_CENTRE};
-    draw_label(canvas, disc.centre, style, button.title);
+    LabelStyle style = {index == 0 ? TYPE_STRONG : TYPE_KEY, ink_color(pressed), ALIGN_CENTRE,
+                        2 * (disc.radius - SPACE_HAIR)};
+    draw_label(canvas, disc.centre, style, _(button.title));
 }
 
 static void draw_prompt(Canvas *canvas, const TouchPad *pad)
@@ -118,7 +120,7 @@ static void draw_prompt(Canvas *canvas, const TouchPad *pad)
         centre.y += pad->place.opposite ? PROMPT_RISE : -PROMPT_RISE;
     }
     LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = pad->place.controls.width};
-    draw_pill(canvas, centre, style, COLOR_OUTLINE, pad->scheme->prompt);
+    draw_pill(canvas, centre, style, COLOR_OUTLINE, _(pad->scheme->prompt));
 }
 
 void touch_controls_draw(Canvas *canvas, const TouchPad *pad, Color color, bool prompting)

@@ -1,11 +1,16 @@
 #include "screens/play/replay/controls.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "media/shapes.h"
 #include "screens/play/hud/mind.h"
+#include "ui/access.h"
 #include "ui/hints.h"
 #include "ui/panel.h"
 #include "ui/widgets.h"
 #include "views/common/duration.h"
+
+#include <stdio.h>
 
 enum {
     BAR_HEIGHT = 44,
@@ -61,7 +66,8 @@ static void paint_play_sign(Canvas *canvas, Rect area, const void *stopped)
 
 static bool play_button(Ui *ui, bool stopped)
 {
-    bool clicked = open_button(ui, (Size)EXACTLY(PLAY_WIDTH), stopped ? "Play" : "Pause", "play");
+    bool clicked = open_button(ui, (Size)EXACTLY(PLAY_WIDTH),
+                               stopped ? C_("replay", "Play") : _("Pause"), "play");
     ui_picture(ui, (UiBox){.width = FILL}, paint_play_sign, &stopped, sizeof stopped);
     close_button(ui);
     return clicked || ui_take(ui, ACTION_ACCEPT) || ui_take(ui, ACTION_PAUSE);
@@ -77,12 +83,17 @@ static bool speed_button(Ui *ui, float width, const char *label, float direction
 
 static void speed_control(Ui *ui, float button_width, float *speed)
 {
-    if (speed_button(ui, button_width, "Slower", -1) || ui_take(ui, ACTION_DOWN)) {
+    if (speed_button(ui, button_width, _("Slower"), -1) || ui_take(ui, ACTION_DOWN)) {
         *speed = fmaxf(*speed / 2, SLOWEST);
     }
+    int hundredths = (int)(100 * *speed);
+    int places = hundredths % 10 != 0 ? 2 : 1;
+    char whole[DECIMAL_SIZE];
+    snprintf(whole, sizeof whole, "%d", (int)*speed);
     ui_textf(ui, (UiBox){.width = EXACTLY(SPEED_WIDTH)},
-             (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE}, "%g×", (double)*speed);
-    if (speed_button(ui, button_width, "Faster", 1) || ui_take(ui, ACTION_UP)) {
+             (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE}, "%s×",
+             *speed < 1 ? DECIMAL(places == 2 ? hundredths : hundredths / 10, places) : whole);
+    if (speed_button(ui, button_width, _("Faster"), 1) || ui_take(ui, ACTION_UP)) {
         *speed = fminf(*speed * 2, FASTEST);
     }
 }
@@ -92,7 +103,7 @@ static bool mind_button(Ui *ui, const Scene *scene)
     if (!inspector_is_offered(&scene->inspector)) {
         return false;
     }
-    bool clicked = open_button(ui, (Size){0}, "Mind", NULL);
+    bool clicked = open_button(ui, (Size){0}, _("Mind"), NULL);
     mind_button_face(ui, scene);
     close_button(ui);
     return clicked;
@@ -120,12 +131,25 @@ static void paint_track(Canvas *canvas, Rect track, const void *data)
     draw_disc(canvas, now, KNOB_RADIUS, COLOR_TEXT);
 }
 
+static void describe_position(Ui *ui, Timeline timeline)
+{
+    char position[DURATION_SIZE];
+    char length[DURATION_SIZE];
+    duration_format(timeline.position, position);
+    duration_format(timeline.length, length);
+    /* TRANSLATORS: Two times, as in "0:12 of 1:30". */
+    access_value(ui,
+                 F_("{position} of {length}", ARG("position", position), ARG("length", length)));
+}
+
 /* Returns the position that the pointer or a finger is dragging the replay to, or NO_SEEK. */
 static int64_t timeline_slider(Ui *ui, const Scene *scene, Scrubber *scrubber, float margin)
 {
     float x = ui->intent.point.x;
     ui_open(ui, (UiBox){FILL, .padding = PAD(margin, 0)});
-    ItemState state = ui_item(ui, (ItemSpec){ROLE_SLIDER, "Position", .pointer_only = true});
+    ItemState state =
+        ui_item(ui, (ItemSpec){ROLE_SLIDER, C_("replay", "Position"), .pointer_only = true});
+    describe_position(ui, scene_timeline(scene));
     layout_set_painter(&ui->layout, paint_track, &scene->controller, sizeof(Controller));
     ui_close(ui);
 
@@ -178,16 +202,21 @@ static void clock_text(Ui *ui, Size width, Timeline timeline)
 
 static void key_hints(Ui *ui)
 {
-    static const Hints KEYBOARD = {
-        {{{"Space"}, "Pause"}, {{"← →"}, "Seek"}, {{"↑ ↓"}, "Speed"}, {{"PgUp", "PgDn"}, "Round"}}};
-    static const Hints GAMEPAD = {
-        {{{"A"}, "Pause"}, {{"← →"}, "Seek"}, {{"↑ ↓"}, "Speed"}, {{"LB", "RB"}, "Round"}}};
+    Hints hints = {{{{"A"}, _("Pause")},
+                    {{"← →"}, C_("replay", "Seek")},
+                    {{"↑ ↓"}, _("Speed")},
+                    {{"LB", "RB"}, C_("replay", "Round")}}};
+    if (!ui->gamepad_in_use) {
+        text_copy(hints.items[0].caps[0], CAP_TEXT_SIZE, C_("key", "Space"));
+        text_copy(hints.items[3].caps[0], CAP_TEXT_SIZE, C_("key", "PgUp"));
+        text_copy(hints.items[3].caps[1], CAP_TEXT_SIZE, C_("key", "PgDn"));
+    }
 
     ui_open(ui, (UiBox){.height = FILL,
                         .flow = FLOW_ROW,
                         .justify = JUSTIFY_CENTRE,
                         .padding.top = SPACE_SMALL});
-    widget_hints(ui, ui->gamepad_in_use ? &GAMEPAD : &KEYBOARD);
+    widget_hints(ui, &hints);
     ui_close(ui);
 }
 

@@ -1,4 +1,5 @@
 /* The screen that shows a replay. */
+#include "base/translation.h"
 #include "screens/play/hud/game.h"
 #include "screens/play/hud/mind.h"
 #include "screens/play/hud/overlays.h"
@@ -42,4 +43,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return top_bar(&hud, &areas, true) || ui_take(ui, ACTION_BACK) ? go_pop() : go_stay();
 }
 
-const Screen REPLAY_SCREEN = {"Replay - Bankshot", sizeof(ReplayScreen), frame};
+const Screen REPLAY_SCREEN = {N_("Replay - Bankshot"), sizeof(ReplayScreen), frame};

@@ -2,6 +2,7 @@
 
 #include "screens/common/pictures.h"
 #include "ui/panel.h"
+#include "views/common/seat_names.h"
 
 enum {
     BADGE_WIDTH = 22,
@@ -47,12 +48,15 @@ static void add_holder(Ui *ui, const Scene *scene, const Award *award, bool is_t
         picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)}, badge);
     }
     ui_text(ui, (UiBox){.width = FILL},
-            (TextStyle){TYPE_STRONG, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)}, holder->name);
+            (TextStyle){TYPE_STRONG, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)},
+            HOLDER_NAME(&scene->match->config, holder->seat, holder->name));
     ui_close(ui);
 }
 
 static void add_award(Ui *ui, const Scene *scene, const Award *award, bool is_tight)
 {
+    /* The review may have been made in another language. */
+    AwardClaim claim = scene->view->review->claim(&award->holder.feats, award->kind);
     bool is_listed = LOOKS[ui->form].is_listed;
     TextStyle figure = {TYPE_SMALL, COLOR_QUIET, .smaller = TYPE_BIT(TYPE_KEY)};
     UiBox card = {.flow = FLOW_ROW, .gap = SPACE_SMALL};
@@ -67,14 +71,14 @@ static void add_award(Ui *ui, const Scene *scene, const Award *award, bool is_ti
         add_medal(ui, scene, award, LOOKS[ui->form].medal_side);
     }
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT}, award->claim.title);
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT}, _(claim.title));
     add_holder(ui, scene, award, is_tight);
     if (!is_listed) {
-        ui_text(ui, (UiBox){0}, figure, award->claim.figure);
+        ui_text(ui, (UiBox){0}, figure, claim.figure);
     }
     ui_close(ui);
     if (is_listed) {
-        ui_text(ui, (UiBox){0}, figure, award->claim.figure);
+        ui_text(ui, (UiBox){0}, figure, claim.figure);
     }
     ui_close(ui);
 }

@@ -1,10 +1,10 @@
 #include "screens/play/results/mission.h"
 
+#include "base/translation.h"
 #include "screens/common/pictures.h"
 #include "screens/common/stars.h"
+#include "ui/access.h"
 #include "ui/panel.h"
-
-#include <stdio.h>
 
 enum {
     MIN_STARS_HEIGHT = 64,
@@ -63,22 +63,22 @@ static void add_gains(Ui *ui, const Profile *profile, const PlaySession *session
     const MissionKit *kit = mission_kit_of(config->game);
     Stars stars = stars_load(profile, config->game);
     int next = config->rules.values[config->game->levels->option] + 1;
-    char text[LABEL_SIZE];
-    snprintf(text, sizeof text, "You have %d of %d stars", stars.total,
-             STARS_PER_MISSION * stars.mission_count);
-    add_line(ui, COLOR_TEXT, text);
+    add_line(ui, COLOR_TEXT,
+             P_("You have {stars} of {count} star", "You have {stars} of {count} stars",
+                STARS_PER_MISSION * stars.mission_count, ARG("stars", stars.total)));
 
     for (int paint = 0; paint < kit->paint_count; paint++) {
         int needed = kit->paint_stars[paint];
         if (session->stars.total_before < needed && needed <= stars.total) {
-            snprintf(text, sizeof text, "New paint: %s", kit->paint_name(paint));
-            add_line(ui, COLOR_ACCENT, text);
+            add_line(ui, COLOR_ACCENT,
+                     F_("New paint: {paint}", ARG("paint", _(kit->paint_name(paint)))));
         }
     }
     if (next <= stars.mission_count && !stars_open_mission(&stars, next) &&
         !scene_keeps_own_time(&session->scene)) {
-        snprintf(text, sizeof text, "The next mission opens at %d stars", stars_needed(next));
-        add_line(ui, COLOR_ACCENT, text);
+        add_line(ui, COLOR_ACCENT,
+                 P_("The next mission opens at {count} star",
+                    "The next mission opens at {count} stars", stars_needed(next)));
     }
 }
 
@@ -103,7 +103,7 @@ static void add_words(Ui *ui, const Profile *profile, const PlaySession *session
     } else {
         add_line(
             ui, COLOR_TEXT,
-            "These stars are not kept. That takes a built-in mission, its own rules, and no bot.");
+            _("These stars are not kept. That takes a built-in mission, its own rules, and no bot."));
     }
     ui_close(ui);
 }
@@ -137,6 +137,7 @@ void results_mission_rows(Ui *ui, const PlaySession *session)
                             .flow = FLOW_ROW,
                             .gap = SPACE_LARGE});
         picture_star(ui, ROW_STAR_WIDTH, won);
+        access_text(ui, won ? _("Star won") : _("Star missed"));
 
         ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_HAIR});
         ui_text(ui, (UiBox){0},
@@ -147,7 +148,7 @@ void results_mission_rows(Ui *ui, const PlaySession *session)
         ui_close(ui);
 
         if (session->stars.fresh >> star & 1) {
-            ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_ACCENT}, "New");
+            ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_ACCENT}, C_("star", "New"));
         }
         ui_close(ui);
     }

@@ -1,7 +1,9 @@
 #include "screens/play/results/podium.h"
 
 #include "media/shapes.h"
+#include "ui/access.h"
 #include "ui/panel.h"
+#include "views/common/seat_names.h"
 #include "views/common/teams.h"
 
 /* A smaller panel shrinks what is on it. */
@@ -39,14 +41,15 @@ static void draw_winners(const Scene *scene, Canvas *canvas, Spot spot, SeatSet 
     }
 }
 
-static const char *name_of_winners(const Scene *scene, int first)
+static const char *name_of_winners(char text[LABEL_SIZE], const Scene *scene, int first)
 {
     const Match *match = scene->match;
     if (scene_teams(scene) > 0) {
         return team_name(team_of(first, scene_teams(scene)));
     }
     bool alone = match->config.seat_count - seats_count(match->absent) == 1;
-    return match_has_rivals(match) || alone ? match->config.names[first] : "The team";
+    return match_has_rivals(match) || alone ? seat_name_translate(text, &match->config, first)
+                                            : _("The team");
 }
 
 typedef struct Backdrop {
@@ -94,6 +97,7 @@ static void paint(Canvas *canvas, Rect area, const void *data)
     int first = seats_first(podium->winners);
     Point centre = rect_centre(area);
     float size = size_of(area);
+    char name[LABEL_SIZE];
 
     paint_backdrop(
         canvas, area,
@@ -102,15 +106,19 @@ static void paint(Canvas *canvas, Rect area, const void *data)
 
     draw_label(canvas, (Point){centre.x, rect_bottom(area) - NAME_RISE * size},
                (LabelStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, area.width - 2 * SPACE_WIDE},
-               name_of_winners(podium->scene, first));
+               name_of_winners(name, podium->scene, first));
     draw_label(canvas, (Point){centre.x, area.y + HONOUR_DROP * size},
-               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE}, podium->honour);
+               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE, area.width - 2 * SPACE_SMALL},
+               podium->honour);
 }
 
 void podium_panel(Ui *ui, Podium podium)
 {
     ui_picture(ui, panel_plate((UiBox){.height = FILL_WITHIN(MIN_HEIGHT, 0)}), paint,
                &(PodiumFrame){podium, ui->age}, sizeof(PodiumFrame));
+    char name[LABEL_SIZE];
+    access_text(ui, podium.honour);
+    access_text(ui, name_of_winners(name, podium.scene, seats_first(podium.winners)));
 }
 
 void podium_open_plate(Ui *ui, Color color, Confetti *confetti)

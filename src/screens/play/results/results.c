@@ -1,8 +1,11 @@
 /* The results screen: the winner, the table, and what to do next. */
+#include "base/text.h"
+#include "base/translation.h"
 #include "online/session.h"
 #include "screens/chat/account_card.h"
 #include "screens/chat/chat.h"
 #include "screens/common/stars.h"
+#include "screens/play/hud/scoreboard.h"
 #include "screens/play/outcome_text.h"
 #include "screens/play/play_screens.h"
 #include "screens/play/results/award_cards.h"
@@ -12,12 +15,14 @@
 #include "screens/play/results/steps.h"
 #include "screens/play/results/table.h"
 #include "screens/play/review/slow_motion.h"
+#include "ui/access.h"
 #include "ui/columns.h"
 #include "ui/page.h"
 #include "views/common/duration.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
     float podium_width;
@@ -40,26 +45,40 @@ typedef struct ResultsScreen {
     float fire_ignored_until; /* by the screen's age */
 } ResultsScreen;
 
+static void add_fact(char text[LABEL_SIZE], const char *fact)
+{
+    size_t used = strlen(text);
+    text_copy(text + used, LABEL_SIZE - used, used > 0 ? "  ·  " : "");
+    used = strlen(text);
+    text_copy(text + used, LABEL_SIZE - used, fact);
+}
+
 static void list_facts(const Ui *ui, const Match *match, char text[LABEL_SIZE])
 {
     if (stars_are_at_stake(match->config.game, &match->config.rules)) {
-        snprintf(text, LABEL_SIZE, "%s", view_of(match->config.game)->caption(&match->world));
+        text_copy(text, LABEL_SIZE, view_of(match->config.game)->caption(&match->world));
         return;
     }
 
     const Standings *standings = &match->standings;
-    char rounds[LABEL_SIZE] = "";
     char duration[DURATION_SIZE];
     duration_format(standings->ticks, duration);
+    text[0] = '\0';
     if (match_has_rivals(match)) {
-        snprintf(rounds, sizeof rounds, "%d round%s  ·  %d drawn  ·  ", standings->rounds,
-                 standings->rounds == 1 ? "" : "s", standings->draws);
+        add_fact(text, P_("{count} round", "{count} rounds", standings->rounds));
+        /* TRANSLATORS: Of the rounds: how many were draws. */
+        add_fact(text, P_("{count} drawn", "{count} drawn", standings->draws));
     }
+    add_fact(text, F_("{time} of play", ARG("time", duration)));
+
     /* A level leaves nothing to chance. */
-    bool with_seed = !game_is_in_campaign(match->config.game, &match->config.rules) &&
-                     LOOKS[ui->form].shows_seed;
-    snprintf(text, LABEL_SIZE, with_seed ? "%s%s of play  ·  seed %" PRIu64 : "%s%s of play",
-             rounds, duration, match->config.seed);
+    if (!game_is_in_campaign(match->config.game, &match->config.rules) &&
+        LOOKS[ui->form].shows_seed) {
+        char seed[DECIMAL_SIZE];
+        snprintf(seed, sizeof seed, "%" PRIu64, match->config.seed);
+        /* TRANSLATORS: The number from which the match's random choices follow. */
+        add_fact(text, F_("seed {seed}", ARG("seed", seed)));
+    }
 }
 
 static void add_podium(const ScreenContext *context, ResultsScreen *screen, Podium podium)
@@ -85,7 +104,7 @@ static void standings(const ScreenContext *context, ResultsScreen *screen,
     Podium podium = {scene, seat_bit(seats_first((SeatSet)~scene->match->absent)), outcome->detail};
     if (match_has_rivals(scene->match)) {
         podium.winners = outcome->winners;
-        podium.honour = seats_count(outcome->winners) > 1 ? "Winners" : "Winner";
+        podium.honour = seats_count(outcome->winners) > 1 ? _("Winners") : _("Winner");
     }
 
     const Bindings *bindings = &context->profile->settings.bindings;
@@ -152,16 +171,16 @@ static void ignore_late_fire(const ScreenContext *context, ResultsScreen *screen
 
 static void title(Ui *ui, const Page *page, const Match *match, const char *outcome, bool starting)
 {
-    static const char STARTING[] = "The next match starts in a few seconds";
+    const char *notice = _("The next match starts in a few seconds");
     bool has_foot = ui->style->foot_height > 0;
     char facts[LABEL_SIZE];
     list_facts(ui, match, facts);
-    page_title(ui, page, outcome, starting && !has_foot ? STARTING : facts);
-    ui->help = starting && has_foot ? STARTING : NULL;
+    page_title(ui, page, outcome, starting && !has_foot ? notice : facts);
+    ui->help = starting && has_foot ? notice : NULL;
 }
 
 /* The first time that the results show. */
-static void announce(const ScreenContext *context, ResultsScreen *screen)
+static void celebrate(const ScreenContext *context, ResultsScreen *screen)
 {
     PlaySession *session = context->session;
     const Match *match = session->scene.match;
@@ -182,7 +201,7 @@ static Transition frame(const ScreenContext *context, void *state)
     if (slow_motion_frame(context, &screen->slow_motion)) {
         return go_stay();
     }
-    announce(context, screen);
+    celebrate(context, screen);
 
     Ui *ui = context->ui;
     const ServerConnection *server = online_server(context->online);
@@ -192,13 +211,17 @@ static Transition frame(const ScreenContext *context, void *state)
     }
 
     Page page = page_open(ui, true);
-    page.extra_hint = server ? (Hint){{"T"}, "Chat"} : (Hint){0};
+    page.extra_hint = server ? (Hint){{"T"}, _("Chat")} : (Hint){0};
     if (results_offer_retry_key(context)) {
-        page.extra_hint = (Hint){.meaning = "Again"};
+        page.extra_hint = (Hint){.meaning = _("Again")};
         key_label(ui->keyboard, KEY_LETTER('R'), page.extra_hint.caps[0]);
     }
     title(ui, &page, context->session->scene.match, outcome.text,
           server && server->room.phase == ROOM_STARTING);
+    access_announce(ui, outcome.text);
+    access_announce(ui, outcome.detail);
+    scoreboard_announce(&(Hud){ui, context->profile, context->session, server});
+
     Transition next = go_stay();
     standings(context, screen, &outcome, &next);
 
@@ -214,4 +237,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return ui_take(ui, ACTION_BACK) ? go_pop() : step;
 }
 
-const Screen RESULTS_SCREEN = {"Results - Bankshot", sizeof(ResultsScreen), frame};
+const Screen RESULTS_SCREEN = {N_("Results - Bankshot"), sizeof(ResultsScreen), frame};

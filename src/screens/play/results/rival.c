@@ -1,10 +1,9 @@
 #include "screens/play/results/rival.h"
 
+#include "base/translation.h"
 #include "screens/common/ladder.h"
 #include "screens/common/pictures.h"
 #include "screens/play/progress.h"
-
-#include <stdio.h>
 
 enum {
     MIN_FACE_HEIGHT = 72,
@@ -15,11 +14,13 @@ static void describe_climb(const PlaySession *session, char text[LABEL_SIZE])
 {
     const Game *game = session->lineup.game;
     if (!progress_has_beaten_rival(session)) {
-        snprintf(text, LABEL_SIZE, "Rival %d of %d", session->rung, ladder_length(game));
+        text_say(text, LABEL_SIZE, "Rival {number} of {total}", ARG("number", session->rung),
+                 ARG("total", ladder_length(game)));
     } else if (session->rung < ladder_length(game)) {
-        snprintf(text, LABEL_SIZE, "%s is next", ladder_name(game, session->rung + 1));
+        text_say(text, LABEL_SIZE, "{rival} is next",
+                 ARG("rival", _(ladder_name(game, session->rung + 1))));
     } else {
-        snprintf(text, LABEL_SIZE, "You have topped the ladder");
+        text_say(text, LABEL_SIZE, "You have topped the ladder");
     }
 }
 
@@ -37,10 +38,10 @@ void results_rival_podium(Ui *ui, const PlaySession *session, Confetti *confetti
                  mood, 0);
     podium_open_words(ui);
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE},
-            ladder_name(game, session->rung));
+            _(ladder_name(game, session->rung)));
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
-            rival->lines[mood]);
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT, ALIGN_CENTRE}, climb);
+            _(rival->lines[mood]));
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT, ALIGN_CENTRE, .wrap = true}, climb);
     ui_close(ui);
     ui_close(ui);
 }

@@ -1,5 +1,6 @@
 #include "screens/play/results/steps.h"
 
+#include "base/translation.h"
 #include "net/connection_levels.h"
 #include "online/requests.h"
 #include "online/session.h"
@@ -50,10 +51,10 @@ static void plan_ladder(const PlaySession *session, Steps *steps)
 {
     const Game *game = session->lineup.game;
     if (progress_has_beaten_rival(session) && session->rung < ladder_length(game)) {
-        steps->titles[STEP_NEXT] = "Next rival";
+        steps->titles[STEP_NEXT] = N_("Next rival");
         steps->next.lineup.seats[1] = ladder_lineup(game, session->rung + 1).seats[1];
     }
-    steps->titles[STEP_LIST] = session->setup.saved_in ? NULL : "Ladder";
+    steps->titles[STEP_LIST] = session->setup.saved_in ? NULL : N_("Ladder");
     steps->list = (Route){SCREEN_LADDER};
 }
 
@@ -63,10 +64,11 @@ static void plan_mission(const Profile *profile, const PlaySession *session, boo
     const Lineup *lineup = &session->lineup;
     Stars stars = stars_load(profile, lineup->game);
     int next = steps->next.lineup.rules.values[lineup->game->levels->option];
-    steps->titles[STEP_NEXT] = has_next && stars_open_mission(&stars, next) ? "Next mission" : NULL;
-    steps->titles[STEP_AGAIN] = "Retry";
+    steps->titles[STEP_NEXT] =
+        has_next && stars_open_mission(&stars, next) ? N_("Next mission") : NULL;
+    steps->titles[STEP_AGAIN] = N_("Retry");
     if (session->stars.counted && !session->setup.saved_in && lineup->level.size == 0) {
-        steps->titles[STEP_LIST] = "Missions";
+        steps->titles[STEP_LIST] = N_("Missions");
         steps->list =
             (Route){SCREEN_MISSIONS, .chooser = {lineup->game, .people = lineup_people(lineup)}};
     }
@@ -82,8 +84,8 @@ static void plan_campaign(const Profile *profile, const PlaySession *session, St
         return;
     }
 
-    steps->titles[STEP_NEXT] = has_next ? "Next level" : NULL;
-    steps->titles[STEP_LIST] = fits_setup(lineup) && lineup->seat_count == 1 ? "Levels" : NULL;
+    steps->titles[STEP_NEXT] = has_next ? N_("Next level") : NULL;
+    steps->titles[STEP_LIST] = fits_setup(lineup) && lineup->seat_count == 1 ? N_("Levels") : NULL;
     steps->list = (Route){SCREEN_LEVELS};
 }
 
@@ -91,9 +93,10 @@ static Steps plan_local_steps(const Profile *profile, const PlaySession *session
 {
     const Lineup *lineup = &session->lineup;
     Steps steps = {
-        {[STEP_AGAIN] = match_has_rivals(session->scene.match) ? "Rematch" : "Play again",
-         [STEP_WATCH] = "Watch the replay",
-         [STEP_BACK] = session->setup.opened_from == SCREEN_HOME ? "Home" : "Back to the level"},
+        {[STEP_AGAIN] = match_has_rivals(session->scene.match) ? N_("Rematch") : N_("Play again"),
+         [STEP_WATCH] = N_("Watch the replay"),
+         [STEP_BACK] =
+             session->setup.opened_from == SCREEN_HOME ? N_("Home") : N_("Back to the level")},
         session->setup};
     if (session->rung > 0) {
         plan_ladder(session, &steps);
@@ -101,7 +104,7 @@ static Steps plan_local_steps(const Profile *profile, const PlaySession *session
         plan_campaign(profile, session, &steps);
     }
     if (!steps.titles[STEP_LIST] && fits_setup(lineup)) {
-        steps.titles[STEP_SET_UP] = "Change the set-up";
+        steps.titles[STEP_SET_UP] = N_("Change the set-up");
     }
     return steps;
 }
@@ -121,7 +124,7 @@ static Step offer_steps(Ui *ui, const char *const titles[STEP_COUNT])
     ui_prefer_next(ui);
     for (Step step = 0; step < STEP_COUNT; step++) {
         if (titles[step]) {
-            chosen = page_group_button(ui, &group, (ButtonLook){titles[step], .primary = first})
+            chosen = page_group_button(ui, &group, (ButtonLook){_(titles[step]), .primary = first})
                          ? step
                          : chosen;
             first = false;
@@ -151,7 +154,8 @@ bool results_offer_retry_key(const ScreenContext *context)
 Transition results_steps(const ScreenContext *context)
 {
     Ui *ui = context->ui;
-    Steps steps = {{[STEP_BACK] = "Back to the room", [STEP_LEAVE_ROOM] = "Leave the room"}};
+    Steps steps = {
+        {[STEP_BACK] = N_("Back to the room"), [STEP_LEAVE_ROOM] = N_("Leave the room")}};
     if (!online_server(context->online)) {
         steps = plan_local_steps(context->profile, context->session);
     } else if (connection_match_has_own_level(online_server(context->online))) {

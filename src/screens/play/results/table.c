@@ -3,6 +3,7 @@
 #include "screens/common/campaign.h"
 #include "screens/common/pictures.h"
 #include "screens/play/results/mission.h"
+#include "ui/access.h"
 #include "ui/panel.h"
 #include "views/common/duration.h"
 #include "views/common/seat_names.h"
@@ -118,16 +119,17 @@ static Tallies tallies_of(const Ui *ui, const Match *match, const TableRow *row)
     const SeatTally *total = &row->total;
     Tallies tallies = {0};
     if (match_has_rivals(match)) {
-        add_tally(&tallies, "Wins", row->wins);
+        /* TRANSLATORS: This and the next three head narrow columns. Keep each word short. */
+        add_tally(&tallies, _("Wins"), row->wins);
     }
     Contest contest = config_contest(&match->config);
     if (contest.score_name && !contest.shares_score) {
-        add_tally(&tallies, contest.score_name, total->score);
+        add_tally(&tallies, _(contest.score_name), total->score);
     }
-    add_tally(&tallies, "Kills", total->kills);
-    add_tally(&tallies, "Deaths", total->deaths);
+    add_tally(&tallies, _("Kills"), total->kills);
+    add_tally(&tallies, _("Deaths"), total->deaths);
     if (match_has_rivals(match) && LOOKS[ui->form]->has_own_goals) {
-        add_tally(&tallies, "Own goals", total->own_goals);
+        add_tally(&tallies, _("Own goals"), total->own_goals);
     }
     return tallies;
 }
@@ -156,13 +158,16 @@ static void name_cell(Ui *ui, const Match *match, const TableRow *row)
     UiBox line = {.height = EXACTLY(label_line_height(ui->canvas, TYPE_STRONG))};
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding.left = SPACE_MEDIUM});
     if (row->leaver) {
-        ui_text(ui, line, (TextStyle){TYPE_STRONG, COLOR_TEXT}, row->leaver);
+        ui_text(ui, line, (TextStyle){TYPE_STRONG, COLOR_TEXT},
+                HOLDER_NAME(&match->config, row->badge.seat, row->leaver));
     } else {
         ui_picture(ui, line, paint_name, &(SeatName){&match->config, row->badge.seat},
                    sizeof(SeatName));
+        access_text(ui, SEAT_NAME(&match->config, row->badge.seat));
     }
     if (row->left) {
-        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET}, "Left");
+        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET},
+                C_("has left the match", "Left"));
     }
     ui_close(ui);
 }
@@ -170,9 +175,12 @@ static void name_cell(Ui *ui, const Match *match, const TableRow *row)
 static void table_row(Ui *ui, const Match *match, const TableRow *row)
 {
     ui_open(ui, ROW);
+    access_mark(ui, MARK_ROW, NULL);
     layout_set_painter(&ui->layout, paint_rule, "", 0);
+    ui_open(ui, (UiBox){FILL, .flow = FLOW_ROW});
     picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)}, row->badge);
     name_cell(ui, match, row);
+    ui_close(ui);
 
     Tallies tallies = tallies_of(ui, match, row);
     for (int i = 0; i < tallies.count; i++) {
@@ -190,9 +198,15 @@ static void seat_table(Ui *ui, const Scene *scene)
     ui_open(ui,
             panel_plate((UiBox){.height = FILL, .padding = PAD(ui->style->padding, SPACE_SMALL)}));
 
+    access_mark(ui, MARK_TABLE, _("Standings"));
+
     Tallies tallies = tallies_of(ui, match, &(TableRow){0});
     ui_open(ui,
             (UiBox){.height = EXACTLY(HEADINGS_HEIGHT), .flow = FLOW_ROW, .justify = JUSTIFY_END});
+    access_mark(ui, MARK_HEAD_ROW, NULL);
+    ui_open(ui, (UiBox){FILL});
+    access_text(ui, _("Player"));
+    ui_close(ui);
     for (int i = 0; i < tallies.count; i++) {
         ui_text(ui, (UiBox){.width = EXACTLY(LOOKS[ui->form]->number_width)},
                 (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, tallies.headings[i]);
@@ -220,7 +234,7 @@ static void figure(Ui *ui, const char *name, const char *value, const char *best
     ui_text(ui, line,
             (TextStyle){look->figure, COLOR_TEXT, ALIGN_CENTRE, .smaller = TYPE_BIT(TYPE_SCORE)},
             value);
-    ui_textf(ui, line, quiet, "%s%s", best ? "Your best is " : "", best ? best : "");
+    ui_text(ui, line, quiet, best ? F_("Your best is {record}", ARG("record", best)) : "");
     ui_close(ui);
 }
 
@@ -237,11 +251,11 @@ static void run_figures(Ui *ui, const Profile *profile, const PlaySession *sessi
     snprintf(value, sizeof value, "%d",
              outcome_score(&match->latest.outcome, config_contest(&match->config)));
     snprintf(record, sizeof record, "%d", best.score);
-    figure(ui, config_contest(&match->config).score_name, value, best.score > 0 ? record : NULL);
+    figure(ui, _(config_contest(&match->config).score_name), value, best.score > 0 ? record : NULL);
 
     duration_format_exactly(match->latest.ticks, value);
     duration_format_exactly(best.ticks, record);
-    figure(ui, "Time", value, best.ticks > 0 ? record : NULL);
+    figure(ui, _("Time"), value, best.ticks > 0 ? record : NULL);
     ui_close(ui);
 }
 

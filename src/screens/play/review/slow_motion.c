@@ -1,5 +1,6 @@
 #include "screens/play/review/slow_motion.h"
 
+#include "base/translation.h"
 #include "media/shapes.h"
 #include "online/session.h"
 #include "screens/play/hud/top_bar.h"
@@ -64,18 +65,19 @@ static bool draw_bar(Ui *ui, Rect bar, HudAreas *areas, bool is_online)
 {
     Rect place = cut_right(&bar, areas->compact ? SKIP_WIDTH : HINT_WIDTH);
     draw_label(ui->canvas, rect_west(bar), (LabelStyle){TYPE_HEADING, COLOR_TEXT},
-               "The deciding shot");
+               _("The deciding shot"));
     if (areas->compact) {
         areas->chat_button = cut_right(&bar, is_online ? BAR_HEIGHT : 0);
         Point centre = {rect_centre(place).x, rect_centre(place).y - SPACE_HAIR};
         draw_box(ui->canvas, rect_around(centre, SKIP_WIDTH, CONTROL_HEIGHT), CONTROL_RADIUS,
                  COLOR_PANEL);
-        draw_label(ui->canvas, centre, (LabelStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE}, "Skip");
+        draw_label(ui->canvas, centre, (LabelStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE},
+                   _("Skip"));
     } else {
         draw_label(ui->canvas, rect_east(place), (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT},
-                   ui->gamepad_in_use ? "Any button to skip" : "Any key to skip");
+                   ui->gamepad_in_use ? _("Any button to skip") : _("Any key to skip"));
     }
-    return ui_item_at(ui, (ItemSpec){ROLE_BUTTON, "Skip", .pointer_only = true}, place).chosen;
+    return ui_item_at(ui, (ItemSpec){ROLE_BUTTON, _("Skip"), .pointer_only = true}, place).chosen;
 }
 
 static void draw_caption(Ui *ui, Rect area, const ShotSummary *summary, bool is_record)
@@ -95,7 +97,7 @@ static void draw_caption(Ui *ui, Rect area, const ShotSummary *summary, bool is_
             summary->detail);
     if (is_record) {
         ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE, !is_wide},
-                summary->record);
+                _(summary->record));
     }
     ui_close(ui);
     ui_close(ui);
@@ -156,7 +158,7 @@ bool slow_motion_frame(const ScreenContext *context, SlowMotion *show)
     const ServerConnection *server =
         session_is_live(context->session) ? online_server(context->online) : NULL;
     bool goes_on = highlight_advance(&review->highlight, ui->seconds, ui->speaker);
-    ui->title = "The deciding shot - Bankshot";
+    ui->title = _("The deciding shot - Bankshot");
     if (!draw(context, show, server) || !goes_on) {
         review->is_highlight_dropped = true;
         ui->age = 0;
