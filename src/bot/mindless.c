@@ -14,8 +14,9 @@ static Buttons think_nothing(void *mind, const Senses *senses)
 
 const Bot IDLE_BOT = {
     .name = "idle",
-    .title = "Idle",
-    .help = "Presses nothing",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Idle"),
+    .help = N_("Presses nothing"),
     .think = think_nothing,
 };
 
@@ -30,8 +31,9 @@ static Buttons mash(void *mind, const Senses *senses)
 
 const Bot RANDOM_BOT = {
     .name = "random",
-    .title = "Random",
-    .help = "Mashes the keys",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Random"),
+    .help = N_("Mashes the keys"),
     .mind_size = sizeof(Buttons),
     .think = mash,
 };

@@ -23,7 +23,7 @@ static bool parse_switch(const Option *option, const char *text, int *value, Err
             return true;
         }
     }
-    return error_set(error, "%s must be on or off, not \"%.40s\"", option->name, text);
+    return error_say(error, "{name} must be on or off, not \"{text}\"", ARG("name", option->name), ARG_CUT("text", text, QUOTED_BYTES));
 }
 
 static bool parse_choice(const Option *option, const char *text, int *value, Error *error)
@@ -35,11 +35,10 @@ static bool parse_choice(const Option *option, const char *text, int *value, Err
         }
     }
 
-    error_set(error, "%s cannot be \"%.40s\"; it can be: ", option->name, text);
+    Error names = {0};
     for (int i = 0; i <= option->max; i++) {
-        error_list(error, i, option->words[i]);
-    }
-    return false;
+        error_list(&names, i, option->words[i]); }
+return error_say(error, "{name} cannot be \"{text}\"; it can be: {names}", ARG("name", option->name), ARG_CUT("text", text, QUOTED_BYTES), ARG("names", names.text));
 }
 
 bool option_parse(const Option *option, const char *text, int *value, Error *error)
@@ -54,8 +53,7 @@ bool option_parse(const Option *option, const char *text, int *value, Error *err
     int64_t number = 0;
     bool in_range = text_to_integer(option->name, text, option->min, option->max, &number, error);
     if (option->least > 0 && !(in_range && option_allows(option, (int)number))) {
-        return error_set(error, "%s must be 0, or a whole number from %d to %d, not \"%.40s\"",
-                         option->name, option->least, option->max, text);
+        return error_say(error, "{name} must be 0, or a whole number from {low} to {high}, not \"{text}\"", ARG("name", option->name), ARG("low", option->least), ARG("high", option->max), ARG_CUT("text", text, QUOTED_BYTES));
     }
     if (!in_range) {
         return false;
@@ -157,7 +155,7 @@ const Preset *preset_find(const Rulebook *book, const char *name, Error *error)
         }
     }
 
-    error_set(error, "unknown preset \"%.40s\"; the presets are: ", name);
+    error_set(error, VERBATIM("unknown preset \"%.40s\"; the presets are: "), name);
     for (int i = 0; i < book->preset_count; i++) {
         error_list(error, i, book->presets[i].name);
     }
@@ -182,11 +180,10 @@ bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char 
         return option_parse(&book->options[index], text, &rules->values[index], error);
     }
 
-    error_set(error, "unknown option \"%.40s\"; the options are: ", name);
+    Error names = {0};
     for (int i = 0; i < book->option_count; i++) {
-        error_list(error, i, book->options[i].name);
-    }
-    return false;
+        error_list(&names, i, book->options[i].name); }
+return error_say(error, "unknown option \"{text}\"; the options are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
 }
 
 void rules_describe(const Rulebook *book, const Rules *rules, const FieldVisitor *fields)

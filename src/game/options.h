@@ -7,7 +7,8 @@
 
 enum {
     MAX_OPTIONS = 32,
-    OPTION_TEXT_SIZE = 32
+    OPTION_TEXT_SIZE = 32,
+    QUOTED_BYTES = 40, /* of a wrong word, in an error */
 };
 
 /* A bit for each option, by its place in the table. */
@@ -64,12 +65,14 @@ typedef struct Rules {
     int version;             /* from 1 to the rulebook's; a game may branch on it */
 } Rules;
 
+/* The title and the help are messages. */
 typedef struct Preset {
     const char *name;
     const char *help;
     /* Changes the standard values; NULL keeps them all. */
     void (*adjust)(Rules *rules);
     int seats; /* the only number that it is for, or 0 for any */
+    const char *title; /* in menus; a game whose modes are cards needs none */
 } Preset;
 
 typedef struct Rulebook {

@@ -24,10 +24,10 @@ const Game *game_find(const char *name, Error *error)
         return game;
     }
 
-    error_set(error, "unknown game \"%.40s\"; the games are: ", name);
+    Error names = {0};
     for (int i = 0; i < GAME_COUNT; i++) {
-        error_list(error, i, GAMES[i]->name);
-    }
+        error_list(&names, i, GAMES[i]->name); }
+error_say(error, "unknown game \"{text}\"; the games are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
     return NULL;
 }
 

@@ -268,8 +268,9 @@ static int peak_cost(const Rules *rules)
 
 const Bot PLATFORMER_NEO_BOT = {
     .name = "neo",
-    .title = "Neo",
-    .help = "Finds a way to the exit",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Neo"),
+    .help = N_("Finds a way to the exit"),
     .mind_size = sizeof(PlatformerNeo),
     .weight = 10,
     .peak_cost = peak_cost,

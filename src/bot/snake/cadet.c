@@ -122,8 +122,9 @@ static int peak_cost(const Rules *rules)
 
 const Bot SNAKE_CADET_BOT = {
     .name = "cadet",
-    .title = "Cadet",
-    .help = "Heads straight for the food",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Cadet"),
+    .help = N_("Heads straight for the food"),
     .mind_size = sizeof(SnakeCadet),
     .peak_cost = peak_cost,
     .think = think,

@@ -100,8 +100,9 @@ int snake_neo_peak_cost(const Rules *rules)
 
 const Bot SNAKE_NEO_BOT = {
     .name = "neo",
-    .title = "Neo",
-    .help = "Looks ahead, boxes you in",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Neo"),
+    .help = N_("Looks ahead, boxes you in"),
     .mind_size = sizeof(SnakeNeo),
     .weight = NEO_WEIGHT,
     .peak_cost = snake_neo_peak_cost,

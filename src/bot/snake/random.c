@@ -21,8 +21,9 @@ static Buttons think(void *mind, const Senses *senses)
 
 const Bot SNAKE_RANDOM_BOT = {
     .name = "random",
-    .title = "Random",
-    .help = "Wanders about",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Random"),
+    .help = N_("Wanders about"),
     .mind_size = sizeof(TapTimer),
     .think = think,
 };

@@ -81,15 +81,17 @@ static Buttons think_5(void *mind, const Senses *senses)
 const Bot SNAKE_RIVAL_BOTS[SNAKE_RIVAL_COUNT] = {
     {
         .name = "rival1",
-        .title = "Noodle",
-        .help = "Just hatched, and sees only apples",
+        /* TRANSLATORS: A bot's name. */
+        .title = N_("Noodle"),
+        .help = N_("Just hatched, and sees only apples"),
         .mind_size = sizeof(SnakeRival),
         .think = think_1,
     },
     {
         .name = "rival2",
-        .title = "Pretzel",
-        .help = "Eats first, and looks for a way out later",
+        /* TRANSLATORS: A bot's name. */
+        .title = N_("Pretzel"),
+        .help = N_("Eats first, and looks for a way out later"),
         .mind_size = sizeof(SnakeRival),
         .weight = NEO_WEIGHT,
         .peak_cost = snake_neo_peak_cost,
@@ -97,8 +99,9 @@ const Bot SNAKE_RIVAL_BOTS[SNAKE_RIVAL_COUNT] = {
     },
     {
         .name = "rival3",
-        .title = "Rattle",
-        .help = "Quick on the draw, until its mind wanders",
+        /* TRANSLATORS: A bot's name. */
+        .title = N_("Rattle"),
+        .help = N_("Quick on the draw, until its mind wanders"),
         .mind_size = sizeof(SnakeRival),
         .weight = NEO_WEIGHT,
         .peak_cost = snake_neo_peak_cost,
@@ -106,8 +109,9 @@ const Bot SNAKE_RIVAL_BOTS[SNAKE_RIVAL_COUNT] = {
     },
     {
         .name = "rival4",
-        .title = "Duchess",
-        .help = "Cuts you off, and seldom slips",
+        /* TRANSLATORS: A bot's name. */
+        .title = N_("Duchess"),
+        .help = N_("Cuts you off, and seldom slips"),
         .mind_size = sizeof(SnakeRival),
         .weight = NEO_WEIGHT,
         .peak_cost = snake_neo_peak_cost,
@@ -115,8 +119,9 @@ const Bot SNAKE_RIVAL_BOTS[SNAKE_RIVAL_COUNT] = {
     },
     {
         .name = "rival5",
-        .title = "Basilisk",
-        .help = "Has seen your next move already",
+        /* TRANSLATORS: A bot's name. */
+        .title = N_("Basilisk"),
+        .help = N_("Has seen your next move already"),
         .mind_size = sizeof(SnakeNeo),
         .weight = NEO_WEIGHT,
         .peak_cost = snake_neo_peak_cost,

@@ -139,8 +139,9 @@ static Buttons think(void *mind, const Senses *senses)
 
 const Bot TANKS_CADET_BOT = {
     .name = "cadet",
-    .title = "Cadet",
-    .help = "Reacts late, aims loosely",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Cadet"),
+    .help = N_("Reacts late, aims loosely"),
     .mind_size = sizeof(TanksCadet),
     .think = think,
 };

@@ -17,16 +17,16 @@
                                        .peak_cost = neo_peak_cost,    \
                                        .think = think_##number}
 
-RIVAL(1, "Peep", "Means well, and mostly misses", 4, 130, 33, 1, 0);
-RIVAL(2, "Biscuit", "Eager, but looks up too late", 4, 85, 24, 1, 0);
-RIVAL(3, "Nibbles", "Hops clear of a slow shot", 4, 55, 18, 1, 10);
-RIVAL(4, "Puddle", "Takes its time, then hits", 4, 38, 14, 1, 20);
-RIVAL(5, "Bandit", "Sneaks shots around corners", 4, 26, 10, 1, 35);
-RIVAL(6, "Sarge", "Marches up, and wastes little", 5, 17, 7, 2, 50);
-RIVAL(7, "Foxtrot", "Quick, and hard to corner", 5, 11, 5, 2, 65);
-RIVAL(8, "Hoot", "Sees three bounces ahead", 6, 6, 3, 3, 80);
-RIVAL(9, "Prowler", "Herds you, then pounces", 6, 3, 0, 0, 90);
-RIVAL(10, "Zero", "Every bit as strong as Neo", 6, 0, 0, 0, FULL_CRAFT);
+RIVAL(1, N_("Peep"), N_("Means well, and mostly misses"), 4, 130, 33, 1, 0);
+RIVAL(2, N_("Biscuit"), N_("Eager, but looks up too late"), 4, 85, 24, 1, 0);
+RIVAL(3, N_("Nibbles"), N_("Hops clear of a slow shot"), 4, 55, 18, 1, 10);
+RIVAL(4, N_("Puddle"), N_("Takes its time, then hits"), 4, 38, 14, 1, 20);
+RIVAL(5, N_("Bandit"), N_("Sneaks shots around corners"), 4, 26, 10, 1, 35);
+RIVAL(6, N_("Sarge"), N_("Marches up, and wastes little"), 5, 17, 7, 2, 50);
+RIVAL(7, N_("Foxtrot"), N_("Quick, and hard to corner"), 5, 11, 5, 2, 65);
+RIVAL(8, N_("Hoot"), N_("Sees three bounces ahead"), 6, 6, 3, 3, 80);
+RIVAL(9, N_("Prowler"), N_("Herds you, then pounces"), 6, 3, 0, 0, 90);
+RIVAL(10, N_("Zero"), N_("Every bit as strong as Neo"), 6, 0, 0, 0, FULL_CRAFT);
 
 const Bot *const TANKS_RIVALS[TANKS_RIVAL_COUNT] = {
     &RIVAL_1, &RIVAL_2, &RIVAL_3, &RIVAL_4, &RIVAL_5,

@@ -116,8 +116,9 @@ static Buttons think(void *mind, const Senses *senses)
 
 const Bot TANKS_SMITH_BOT = {
     .name = "smith",
-    .title = "Smith",
-    .help = "Dodges, and banks its shots",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Smith"),
+    .help = N_("Dodges, and banks its shots"),
     .mind_size = sizeof(Smith),
     .think = think,
 };

@@ -130,24 +130,27 @@ static Buttons think_runner(void *mind, const Senses *senses)
 
 const Bot TANKS_RUSHER_BOT = {
     .name = "rusher",
-    .title = "Rusher",
-    .help = "Drives up close and fires point-blank",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Rusher"),
+    .help = N_("Drives up close and fires point-blank"),
     .mind_size = sizeof(Sparrer),
     .think = think_rusher,
 };
 
 const Bot TANKS_CAMPER_BOT = {
     .name = "camper",
-    .title = "Camper",
-    .help = "Stays put and sprays bank shots",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Camper"),
+    .help = N_("Stays put and sprays bank shots"),
     .mind_size = sizeof(Sparrer),
     .think = think_camper,
 };
 
 const Bot TANKS_RUNNER_BOT = {
     .name = "runner",
-    .title = "Runner",
-    .help = "Only flees and dodges",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Runner"),
+    .help = N_("Only flees and dodges"),
     .mind_size = sizeof(Sparrer),
     .think = think_runner,
 };

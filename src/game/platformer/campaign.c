@@ -5,8 +5,9 @@
 #include <assert.h>
 
 const char *const CAMPAIGN_TITLES[CAMPAIGN_LEVELS + 1] = {
-    NULL,        "First Steps",  "Toadstool Hill", "The Gallery", "Treetops",  "Last Light",
-    "Dry Gulch", "Crystal Mine", "Ski Lift",       "Rooftops",    "The Summit"};
+    /* TRANSLATORS: The titles of the platformer's levels. */
+    NULL,        N_("First Steps"),  N_("Toadstool Hill"), N_("The Gallery"), N_("Treetops"),  N_("Last Light"),
+    N_("Dry Gulch"), N_("Crystal Mine"), N_("Ski Lift"),       N_("Rooftops"),    N_("The Summit")};
 
 /* Defines LEVEL_FILES: each level's .lvl and then its .ents. See cmake/Embed.cmake. */
 #include "level_files.inc"

@@ -94,5 +94,5 @@ bool level_inspect(Span packed, LevelFacts *facts, Error *error)
     facts->costs = (LevelCosts){tick, LEAST_START_COST + start / NANOSECONDS_PER_MICROSECOND,
                                 PLANNER_COST + USUAL_PLANNED_TICKS * tick,
                                 PLANNER_COST + PEAK_PLANNED_TICKS * tick};
-    return header.number == 0 || error_set(error, "it claims to be part of the campaign");
+    return header.number == 0 || error_say(error, "it claims to be part of the campaign");
 }

@@ -17,6 +17,7 @@ void level_source_warn(const LevelSource *source, SourceFile file, int line, con
     va_end(arguments);
 
     Error warning;
-    scanner_fail(&(Scanner){file, .line = line}, &warning, "warning: %s", cause.text);
+    error_set(&warning, VERBATIM("warning: %s"), cause.text);
+scanner_locate(&(Scanner){file, .line = line}, &warning);
     source->warn(source->context, &warning);
 }

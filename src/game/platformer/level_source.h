@@ -14,7 +14,7 @@ typedef struct LevelSource {
     SourceFile tiles;
     SourceFile entities;
     int number; /* in the campaign, or 0 */
-    /* May be NULL. A warning reads "FILE:LINE: warning: ...". */
+    /* May be NULL. A warning is for the console, and reads "FILE:LINE: warning: ...". */
     void (*warn)(void *context, const Error *warning);
     void *context;
 } LevelSource;

@@ -125,8 +125,8 @@ static bool check_encoding(SourceFile file, Error *error)
     const uint8_t *bytes = file.text.data;
     bool wide = file.text.size >= 2 &&
                 ((bytes[0] >= 0xfe && bytes[1] >= 0xfe) || (bytes[0] == 0) != (bytes[1] == 0));
-    return !wide ||
-           scanner_fail(&(Scanner){file, .line = 1}, error, "the file is UTF-16; save it as UTF-8");
+    Scanner start = {file, .line = 1};
+return !wide || scanner_fail(&start, error, "the file is UTF-16; save it as UTF-8");
 }
 
 bool level_read(Draft *draft, Error *error)

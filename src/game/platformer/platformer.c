@@ -84,9 +84,9 @@ static const LevelKit LEVELS = {PLATFORMER_LEVEL, campaign_pack, level_measure, 
 
 const Game PLATFORMER_GAME = {
     .name = "platformer",
-    .title = "Platformer",
-    .tagline = "Run, stomp, reach the exit",
-    .contest = {1, MAX_HEROES, .cooperative = true, .score_name = "Score"},
+    .title = N_("Platformer"),
+    .tagline = N_("Run, stomp, reach the exit"),
+    .contest = {1, MAX_HEROES, .cooperative = true, .score_name = N_("Score")},
     .buttons = BUTTON_UP | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE | BUTTON_RUN,
     .decisive_events = 1U << PLATFORMER_HURT | 1U << PLATFORMER_FINISHED,
     .rulebook = {PLATFORMER_OPTIONS, PLATFORMER_OPTION_COUNT, PLATFORMER_PRESETS,

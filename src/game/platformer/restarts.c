@@ -53,12 +53,12 @@ Restart restart_try(const RestartTerrain *terrain, Vec position)
 static const char *describe_trouble(RestartOutcome outcome)
 {
     if (outcome == RESTART_PIT) {
-        return "falls into a pit";
+        return VERBATIM("falls into a pit");
     }
     if (outcome == RESTART_SPRING) {
-        return "is thrown by a spring";
+        return VERBATIM("is thrown by a spring");
     }
-    return outcome == RESTART_THORNS ? "lands on thorns" : NULL;
+    return outcome == RESTART_THORNS ? VERBATIM("lands on thorns") : NULL;
 }
 
 /* The nearest whole column wins, and then the left. It never goes through a wall. */

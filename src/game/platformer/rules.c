@@ -6,18 +6,18 @@ const Option PLATFORMER_OPTIONS[PLATFORMER_OPTION_COUNT] = {
     [PLATFORMER_LEVEL] =
         {
             .name = "level",
-            .label = "Level",
-            .help = "Which of the built-in levels to play",
+            .label = N_("Level"),
+            .help = N_("Which of the built-in levels to play"),
             .min = 1,
             .max = CAMPAIGN_LEVELS,
             .standard = 1,
-            .words = CAMPAIGN_TITLES,
+            .titles = CAMPAIGN_TITLES,
         },
     [PLATFORMER_LIVES] =
         {
             .name = "lives",
-            .label = "Lives",
-            .help = "For each player",
+            .label = N_("Lives"),
+            .help = N_("For each player"),
             .min = 1,
             .max = MAX_LIVES,
             .standard = 3,
@@ -25,17 +25,17 @@ const Option PLATFORMER_OPTIONS[PLATFORMER_OPTION_COUNT] = {
     [PLATFORMER_TIME_LIMIT] =
         {
             .name = "time_limit",
-            .label = "Time limit",
-            .help = "Seconds to reach an exit; 0 for no limit, as in a local game",
+            .label = N_("Time limit"),
+            .help = N_("Seconds to reach an exit; 0 for no limit, as in a local game"),
             .max = 3600,
             .standard = 300,
             .step = 60,
             .unit = N_("{count} s"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
             .off_locally = true,
         },
 };
 
 const Preset PLATFORMER_PRESETS[PLATFORMER_PRESET_COUNT] = {
-    {.name = "classic", .help = "Three lives to reach the exit"},
+    {.name = "classic", .help = N_("Three lives to reach the exit"), .title = NC_("preset", "Classic")},
 };

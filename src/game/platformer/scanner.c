@@ -1,7 +1,5 @@
 #include "game/platformer/scanner.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 /* In UTF-8. They come with text that is copied from a page, typed through an input method, or
@@ -95,12 +93,7 @@ Span scanner_any_word(Scanner *scanner)
     return word;
 }
 
-bool scanner_fail(const Scanner *scanner, Error *error, const char *format, ...)
+bool scanner_locate(const Scanner *scanner, Error *error)
 {
-    Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
-    va_end(arguments);
-    return error_set(error, "%.240s:%d: %s", scanner->file.name, scanner->line, cause.text);
+    return error_wrap(error, "%.240s:%d", scanner->file.name, scanner->line);
 }

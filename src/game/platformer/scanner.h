@@ -26,5 +26,7 @@ Span scanner_any_word(Scanner *scanner);
 /* All that is left of this line, a `#` too, without the white space around it. */
 Span scanner_rest(Scanner *scanner);
 
-/* Sets "FILE:LINE: " and the message, and returns false. */
-bool scanner_fail(const Scanner *scanner, Error *error, const char *format, ...) PRINTF_LIKE(3);
+/* Puts "FILE:LINE: " before the error, and returns false. */
+bool scanner_locate(const Scanner *scanner, Error *error);
+/* The same, after an error_say. */
+#define scanner_fail(scanner, error, ...) (error_say(error, __VA_ARGS__), scanner_locate(scanner, error))

@@ -11,13 +11,14 @@ typedef struct CodeRange {
 } CodeRange;
 
 typedef struct Numbering {
-    const char *description;
+    const char *refusal; /* a message about the unknown code {text} */
     CodeRange ranges[6];
 } Numbering;
 
 static const Numbering SHORT_NUMBERING = {
-    "with no code above 10000, the codes are 0 (empty), 1 to 3 (solid), 4 (exit), 5 (ledge) "
-    "and 6 (block)",
+    /* TRANSLATORS: An error. Translate it as whole sentences. */
+    N_("unknown tile code {text}; with no code above 10000, the codes are 0 (empty), 1 to 3 (solid), 4 (exit), 5 (ledge) "
+    "and 6 (block)"),
     {{0, 0, TILE_EMPTY},
      {1, 3, TILE_SOLID},
      {4, 4, TILE_EXIT},
@@ -25,8 +26,9 @@ static const Numbering SHORT_NUMBERING = {
      {6, 6, TILE_BLOCK}}};
 
 static const Numbering LONG_NUMBERING = {
-    "in a file with codes above 10000, they are 0 (empty), 1 (exit), 10001 to 10008 (solid), "
-    "20001 to 20012 (scenery), 30001 (ledge) and 30002 (block)",
+    /* TRANSLATORS: An error. Translate it as whole sentences. */
+    N_("unknown tile code {text}; in a file with codes above 10000, they are 0 (empty), 1 (exit), 10001 to 10008 (solid), "
+    "20001 to 20012 (scenery), 30001 (ledge) and 30002 (block)"),
     {{0, 0, TILE_EMPTY},
      {1, 1, TILE_EXIT},
      {10001, 10008, TILE_SOLID},
@@ -59,21 +61,35 @@ static const Numbering *find_numbering(Scanner scanner)
     return &SHORT_NUMBERING;
 }
 
-static bool read_side(Scanner *scanner, const char *name, int limit, int *side, Error *error)
+typedef struct SideRefusals {
+    const char *missing;
+    const char *no_number;
+    const char *too_large;
+} SideRefusals;
+
+static const SideRefusals WIDTH = {
+    /* TRANSLATORS: Errors. Translate them as whole sentences. */
+    N_("the width is missing; a level starts with its width and height"),
+    N_("the width must be a whole number from 1 to {limit}, not \"{text}\""),
+    N_("the width of {text} is past the limit of {limit} tiles"),
+};
+
+static const SideRefusals HEIGHT = {
+    /* TRANSLATORS: Errors. Translate them as whole sentences. */
+    N_("the height is missing; a level starts with its width and height"),
+    N_("the height must be a whole number from 1 to {limit}, not \"{text}\""),
+    N_("the height of {text} is past the limit of {limit} tiles"),
+};
+
+static bool read_side(Scanner *scanner, const SideRefusals *refusals, int limit, int *side, Error *error)
 {
     Span word = scanner_any_word(scanner);
     if (word.size == 0) {
-        return scanner_fail(scanner, error,
-                            "the %s is missing; a level starts with its width and height", name);
+        return scanner_fail(scanner, error, refusals->missing);
     }
-    if (!word_to_count(word, side) || *side == 0) {
-        return scanner_fail(scanner, error,
-                            "the %s must be a whole number from 1 to %d, not \"%s\"", name, limit,
-                            word_quote(word).text);
-    }
-    return *side <= limit ||
-           scanner_fail(scanner, error, "the %s of %s is past the limit of %d tiles", name,
-                        word_quote(word).text, limit);
+    bool is_number = word_to_count(word, side) && *side > 0;
+    return (is_number && *side <= limit) ||
+           scanner_fail(scanner, error, is_number ? refusals->too_large : refusals->no_number, ARG("limit", limit), ARG("text", word_quote(word).text));
 }
 
 static bool read_tile(const Scanner *scanner, Span word, const Numbering *numbering, uint8_t *tile,
@@ -81,8 +97,7 @@ static bool read_tile(const Scanner *scanner, Span word, const Numbering *number
 {
     int code = 0;
     if (!word_to_count(word, &code)) {
-        return scanner_fail(scanner, error, "a tile code must be a whole number, not \"%s\"",
-                            word_quote(word).text);
+        return scanner_fail(scanner, error, "a tile code must be a whole number, not \"{text}\"", ARG("text", word_quote(word).text));
     }
     for (int i = 0; i < COUNT_OF(numbering->ranges); i++) {
         const CodeRange *range = &numbering->ranges[i];
@@ -91,16 +106,15 @@ static bool read_tile(const Scanner *scanner, Span word, const Numbering *number
             return true;
         }
     }
-    return scanner_fail(scanner, error, "unknown tile code %s; %s", word_quote(word).text,
-                        numbering->description);
+    return scanner_fail(scanner, error, numbering->refusal, ARG("text", word_quote(word).text));
 }
 
 bool tile_file_read(Draft *draft, Error *error)
 {
     LevelHeader *header = &draft->header;
     Scanner scanner = scanner_open(draft->source->tiles);
-    if (!read_side(&scanner, "width", LEVEL_MAX_WIDTH, &header->width, error) ||
-        !read_side(&scanner, "height", LEVEL_MAX_HEIGHT, &header->height, error)) {
+    if (!read_side(&scanner, &WIDTH, LEVEL_MAX_WIDTH, &header->width, error) ||
+        !read_side(&scanner, &HEIGHT, LEVEL_MAX_HEIGHT, &header->height, error)) {
         return false;
     }
 
@@ -115,8 +129,7 @@ bool tile_file_read(Draft *draft, Error *error)
         if (word.size == 0) {
             scanner.line = last_line;
             return scanner_fail(&scanner, error,
-                                "too few tiles: %d x %d needs %d, and there are %d", header->width,
-                                header->height, area, i);
+                                "too few tiles: {width} x {height} needs {area}, and there are {found}", ARG("width", header->width), ARG("height", header->height), ARG("area", area), ARG("found", i));
         }
         if (!read_tile(&scanner, word, numbering, &draft->tiles[i], error)) {
             return false;
@@ -126,8 +139,7 @@ bool tile_file_read(Draft *draft, Error *error)
     }
 
     if (scanner_any_word(&scanner).size > 0) {
-        return scanner_fail(&scanner, error, "too many tiles: %d x %d needs only %d", header->width,
-                            header->height, area);
+        return scanner_fail(&scanner, error, "too many tiles: {width} x {height} needs only {area}", ARG("width", header->width), ARG("height", header->height), ARG("area", area));
     }
     if (!has_exit) {
         level_source_warn(draft->source, scanner.file, last_line,

@@ -74,9 +74,9 @@ static void describe_state(const void *stage, const void *state, const FieldVisi
 
 const Game SNAKE_GAME = {
     .name = "snake",
-    .title = "Snake",
-    .tagline = "Outgrow them, or box them in",
-    .contest = {1, MAX_SEATS, .score_name = "Length"},
+    .title = N_("Snake"),
+    .tagline = N_("Outgrow them, or box them in"),
+    .contest = {1, MAX_SEATS, .score_name = N_("Length")},
     .buttons = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
     .decisive_events = 1U << SNAKE_MOVED,
     .rulebook = {SNAKE_OPTIONS, SNAKE_OPTION_COUNT, SNAKE_PRESETS, SNAKE_PRESET_COUNT, .version = 1,

@@ -17,7 +17,7 @@ _Static_assert(COUNT_OF(MAP_FILES) == MISSION_COUNT + BUILT_IN_MAP_COUNT, "each 
 static void parse(int level, TankMap *map)
 {
     assert(level >= 1 && level <= COUNT_OF(MAP_FILES));
-    bool parsed = map_parse("a built-in map", MAP_FILES[level - 1], map, &(Error){0});
+    bool parsed = map_parse("built-in", MAP_FILES[level - 1], map, &(Error){0});
     assert(parsed);
     (void)parsed;
 }

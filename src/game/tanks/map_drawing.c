@@ -1,22 +1,14 @@
 #include "game/tanks/map_drawing.h"
 
 #include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *const LEVEL_EDGES[EDGE_KINDS] = {"   ", "---", "###", "..."};
 const char UPRIGHT_EDGES[EDGE_KINDS] = {' ', '|', '#', ':'};
 
-bool map_reader_fail(const MapReader *reader, MapLine line, int offset, const char *format, ...)
+bool map_reader_locate(const MapReader *reader, MapLine line, int offset)
 {
-    Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
-    va_end(arguments);
-    return error_set(reader->error, "%.200s:%d:%d: %s", reader->name, line.number, offset + 1,
-                     cause.text);
+    return error_wrap(reader->error, "%.200s:%d:%d", reader->name, line.number, offset + 1);
 }
 
 /* Of a column of the drawing, within its line. */
@@ -32,11 +24,6 @@ static char character_at(const MapReader *reader, int row, int column)
     return (char)(offset < line.length ? line.text[offset] : ' ');
 }
 
-static bool fail_at(const MapReader *reader, int row, int column, const char *message)
-{
-    return map_reader_fail(reader, reader->rows[row], offset_of(reader, column), "%s", message);
-}
-
 static bool read_size(const MapReader *reader)
 {
     TankMap *map = &reader->draft->map;
@@ -46,32 +33,32 @@ static bool read_size(const MapReader *reader)
     map->width = (columns - 1) / CELL_COLUMNS;
     map->height = last_row / 2;
     if (columns % CELL_COLUMNS != 1) {
-        return fail_at(reader, 0, columns - 1,
+        return map_reader_fail(reader, top, top.length - 1,
                        "a drawing starts with a border such as +---+---+---+, where each cell is "
                        "three characters wide");
     }
     if (map->width < MAP_MIN_WIDTH || map->width > MAZE_MAX_SIDE) {
-        return map_reader_fail(reader, top, top.length - 1, "a map is %d to %d cells wide, not %d",
-                               MAP_MIN_WIDTH, MAZE_MAX_SIDE, map->width);
+        return map_reader_fail(reader, top, top.length - 1, "a map is {low} to {high} cells wide, not {size}", ARG("low", MAP_MIN_WIDTH), ARG("high", MAZE_MAX_SIDE), ARG("size", map->width));
     }
     if (last_row % 2 != 0) {
-        return fail_at(reader, last_row, 0,
+        return map_reader_fail(reader, reader->rows[last_row], offset_of(reader, 0),
                        "the drawing must end with a border, and have a row of posts between any "
                        "two rows of cells");
     }
     return map->height >= MAP_MIN_HEIGHT ||
            map_reader_fail(reader, reader->rows[last_row], top.indent,
-                           "a map is %d to %d cells high, not %d", MAP_MIN_HEIGHT, MAZE_MAX_SIDE,
-                           map->height);
+                           "a map is {low} to {high} cells high, not {size}", ARG("low", MAP_MIN_HEIGHT), ARG("high", MAZE_MAX_SIDE), ARG("size", map->height));
 }
 
-static const char *name_character(char byte)
+static bool refuse_character(const MapReader *reader, MapLine line, int offset)
 {
-    if (byte == '\t') {
-        return "a tab";
+    if (line.text[offset] == '\t') {
+        return map_reader_fail(reader, line, offset, "a tab cannot be drawn; use spaces, + - | # . : and the marks");
     }
-    return iscntrl((unsigned char)byte) ? "a control character, as in a colour code,"
-                                        : "that character";
+    if (iscntrl((unsigned char)line.text[offset])) {
+        return map_reader_fail(reader, line, offset, "a control character, as in a colour code, cannot be drawn; use spaces, + - | # . : and the marks");
+    }
+    return map_reader_fail(reader, line, offset, "that character cannot be drawn; use spaces, + - | # . : and the marks");
 }
 
 /* A character of several bytes would shift all that follows it, so it is named first. */
@@ -81,21 +68,18 @@ static bool check_row(const MapReader *reader, int row)
     MapLine top = reader->rows[0];
     for (int offset = line.indent; offset < line.length; offset++) {
         if (line.text[offset] < ' ' || line.text[offset] > '~') {
-            return map_reader_fail(reader, line, offset,
-                                   "%s cannot be drawn; use spaces, + - | # . : and the marks",
-                                   name_character(line.text[offset]));
+            return refuse_character(reader, line, offset);
         }
     }
     if (line.indent < top.indent) {
         return map_reader_fail(reader, line, line.indent,
                                "the row is ragged: it starts left of the top border");
     }
+    if (line.length > top.length) {
+        return map_reader_fail(reader, line, top.length, "the row is ragged: it is longer than the top border");
+    }
     return line.length == top.length ||
-           map_reader_fail(reader, line, int_min(line.length, top.length),
-                           line.length > top.length
-                               ? "the row is ragged: it is longer than the top border"
-                               : "the row is ragged, or has a gap in the border: it is shorter "
-                                 "than the top border");
+           map_reader_fail(reader, line, line.length, "the row is ragged, or has a gap in the border: it is shorter than the top border");
 }
 
 static bool set_edge(const MapReader *reader, int row, int column, int edge, EdgeKind kind)
@@ -104,7 +88,7 @@ static bool set_edge(const MapReader *reader, int row, int column, int edge, Edg
         reader->draft->map.edges[edge] = (uint8_t)kind;
     }
     return edge != NO_EDGE || kind == EDGE_WALL ||
-           fail_at(reader, row, column, "there is a gap in the border, which must be all wall");
+           map_reader_fail(reader, reader->rows[row], offset_of(reader, column), "there is a gap in the border, which must be all wall");
 }
 
 static bool read_row_of_posts(const MapReader *reader, int row)
@@ -114,7 +98,7 @@ static bool read_row_of_posts(const MapReader *reader, int row)
     for (int x = 0; x <= map->width; x++) {
         int column = x * CELL_COLUMNS;
         if (character_at(reader, row, column) != '+') {
-            return fail_at(reader, row, column, "every corner needs a post, drawn as +");
+            return map_reader_fail(reader, reader->rows[row], offset_of(reader, column), "every corner needs a post, drawn as +");
         }
         if (x == map->width) {
             break;
@@ -126,7 +110,7 @@ static bool read_row_of_posts(const MapReader *reader, int row)
             kind++;
         }
         if (kind == EDGE_KINDS && !is_border) {
-            return fail_at(reader, row, column + 1,
+            return map_reader_fail(reader, reader->rows[row], offset_of(reader, column + 1),
                            "between two posts, draw --- or ### or ... or three spaces");
         }
         int edge = is_border ? NO_EDGE : 2 * ((row / 2 - 1) * map->width + x) + 1;
@@ -148,15 +132,13 @@ static bool read_mark(const MapReader *reader, int row, int column, int cell)
     if (!sign_is_start(sign) && !strchr("ABHC", sign)) {
         return map_reader_fail(
             reader, line, offset,
-            "unknown mark \"%c\"; a cell takes 1 to 8, A, B, H or C, and its sides | # or :",
-            line.text[offset]);
+            "unknown mark \"{mark}\"; a cell takes 1 to 8, A, B, H or C, and its sides | # or :", ARG_CUT("mark", &line.text[offset], 1));
     }
     if (draft_is_full(reader->draft)) {
         return map_reader_fail(
             reader, line, offset,
-            "there are too many marks; a map has at most %d each of H and C, and "
-            "one of any other",
-            MAX_MAP_PLACES);
+            "there are too many marks; a map has at most {limit} each of H and C, and "
+            "one of any other", ARG("limit", MAX_MAP_PLACES));
     }
     draft_add_mark(reader->draft, (MapMark){sign, cell, .source = {line.number, offset}});
     return true;

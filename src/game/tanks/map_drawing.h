@@ -30,9 +30,12 @@ typedef struct MapReader {
     MapLine rows[MAX_DRAWING_ROWS]; /* of the drawing */
 } MapReader;
 
-/* `offset` counts from 0 within the line. Returns false. */
-bool map_reader_fail(const MapReader *reader, MapLine line, int offset, const char *format, ...)
-    PRINTF_LIKE(4);
+/* Puts "FILE:LINE:COLUMN: " before the reader's error. `offset` counts from 0 within the line.
+ * Returns false. */
+bool map_reader_locate(const MapReader *reader, MapLine line, int offset);
+/* The same, after an error_say. */
+#define map_reader_fail(reader, line, offset, ...) \
+    (error_say((reader)->error, __VA_ARGS__), map_reader_locate(reader, line, offset))
 
 /* Fills in the draft's size, edges and marks from the rows. */
 bool map_read_drawing(const MapReader *reader);

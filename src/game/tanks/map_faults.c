@@ -2,31 +2,27 @@
 
 _Static_assert(MAX_MAP_PLACES == 8 && MAX_CRATES == 3 && MAX_MAP_ENEMIES == 24, "WORDS has these");
 
-/* Each may name the mark's sign. */
+/* Each may name the mark's sign. The words for a file are only English, and are translated as those
+ * for a player. */
 static const struct {
     const char *for_player;
     const char *in_file;
 } WORDS[FAULT_KINDS] = {
-    [FAULT_START_TWICE] = {"Two tanks have the number %c", "the mark %c is drawn twice"},
-    [FAULT_FLAG_TWICE] = {"One side has two flags", "the mark %c is drawn twice"},
-    [FAULT_TOO_MANY_HILLS] = {"There are more than 8 hills", "a map has at most 8 of the mark H"},
-    [FAULT_TOO_MANY_CRATES] = {"There are more than 8 crates", "a map has at most 8 of the mark C"},
-    [FAULT_TOO_MANY_SUPPLIES] = {"More than 3 crates start with a weapon",
-                                 "at most 3 crates can start with a weapon"},
-    [FAULT_TOO_MANY_ENEMIES] = {"There are more than 24 enemies", "a map has at most 24 enemies"},
-    [FAULT_CROWDED_CELL] = {"This cell has more than 3 things in it",
-                            "the cell has too many marks"},
-    [FAULT_TANK_WALLED_IN] = {"Tank %c is walled in", "nothing can reach the tank at %c"},
-    [FAULT_TANK_CUT_OFF] = {"Tank %c is cut off from the others",
-                            "nothing can reach the tank at %c"},
-    [FAULT_ENEMY_WALLED_IN] = {"An enemy is walled in", "nothing can reach the tank at %c"},
-    [FAULT_LONE_FLAG] = {"Only one side has a flag", "the other flag is missing; there is only %c"},
-    [FAULT_FLAG_OUT_OF_REACH] = {"No tank can drive to this flag",
-                                 "no tank can drive to the mark %c"},
-    [FAULT_HILL_OUT_OF_REACH] = {"No tank can drive to this hill",
-                                 "no tank can drive to the mark %c"},
-    [FAULT_CRATE_OUT_OF_REACH] = {"No tank can drive to this crate",
-                                  "no tank can drive to the mark %c"},
+    /* TRANSLATORS: This and the next are faults of a map. Give each a full stop. {mark} is a digit. */
+    [FAULT_START_TWICE] = {N_("Two tanks have the number {mark}"), VERBATIM("the mark {mark} is drawn twice")},
+    [FAULT_FLAG_TWICE] = {N_("One side has two flags"), VERBATIM("the mark {mark} is drawn twice")},
+    [FAULT_TOO_MANY_HILLS] = {N_("There are more than 8 hills"), VERBATIM("a map has at most 8 of the mark H")},
+    [FAULT_TOO_MANY_CRATES] = {N_("There are more than 8 crates"), VERBATIM("a map has at most 8 of the mark C")},
+    [FAULT_TOO_MANY_SUPPLIES] = {N_("More than 3 crates start with a weapon"), VERBATIM("at most 3 crates can start with a weapon")},
+    [FAULT_TOO_MANY_ENEMIES] = {N_("There are more than 24 enemies"), VERBATIM("a map has at most 24 enemies")},
+    [FAULT_CROWDED_CELL] = {N_("This cell has more than 3 things in it"), VERBATIM("the cell has too many marks")},
+    [FAULT_TANK_WALLED_IN] = {N_("Tank {mark} is walled in"), VERBATIM("nothing can reach the tank at {mark}")},
+    [FAULT_TANK_CUT_OFF] = {N_("Tank {mark} is cut off from the others"), VERBATIM("nothing can reach the tank at {mark}")},
+    [FAULT_ENEMY_WALLED_IN] = {N_("An enemy is walled in"), VERBATIM("nothing can reach the tank at {mark}")},
+    [FAULT_LONE_FLAG] = {N_("Only one side has a flag"), VERBATIM("the other flag is missing; there is only {mark}")},
+    [FAULT_FLAG_OUT_OF_REACH] = {N_("No tank can drive to this flag"), VERBATIM("no tank can drive to the mark {mark}")},
+    [FAULT_HILL_OUT_OF_REACH] = {N_("No tank can drive to this hill"), VERBATIM("no tank can drive to the mark {mark}")},
+    [FAULT_CRATE_OUT_OF_REACH] = {N_("No tank can drive to this crate"), VERBATIM("no tank can drive to the mark {mark}")},
 };
 
 static void add_fault(MapFaults *faults, MapFaultKind kind, MapMark mark)
@@ -152,12 +148,14 @@ void map_find_faults(const MapDraft *draft, MapFaults *faults)
 
 void map_fault_describe(MapFault fault, Error *words)
 {
-    error_set(words, WORDS[fault.kind].for_player, fault.mark.sign);
+    error_say(words, WORDS[fault.kind].for_player, ARG_CUT("mark", &fault.mark.sign, 1));
 }
 
 void map_fault_describe_in_file(MapFault fault, Error *words)
 {
-    error_set(words, WORDS[fault.kind].in_file, fault.mark.sign);
+    map_fault_describe(fault, words);
+    message_fill(words->text, sizeof words->text, WORDS[fault.kind].in_file,
+                 (Argument[]){ARG_CUT("mark", &fault.mark.sign, 1), {0}});
 }
 
 bool map_verify_draft(const MapDraft *draft, Error *error)
@@ -168,7 +166,10 @@ bool map_verify_draft(const MapDraft *draft, Error *error)
         return true;
     }
     map_fault_describe(faults.items[0], error);
-    return error_append(error, ".");
+    Phrase phrase = error->phrase;
+    error_append(error, ".");
+    error->phrase = phrase;
+    return false;
 }
 
 bool map_verify(Span packed, Error *error)
@@ -176,7 +177,7 @@ bool map_verify(Span packed, Error *error)
     TankMap map;
     MapDraft draft;
     if (!map_unpack(packed, &map)) {
-        return error_set(error, "The map is damaged, or was made by a newer Bankshot.");
+        return error_say(error, "The map is damaged, or was made by a newer Bankshot.");
     }
     draft_from_map(&draft, &map);
     return map_verify_draft(&draft, error);

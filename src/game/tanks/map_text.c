@@ -4,7 +4,6 @@
 #include "game/tanks/map_drawing.h"
 #include "game/tanks/map_faults.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define BLANKS " \t"
@@ -38,17 +37,29 @@ static char *take_word(Statement *statement, const char *separators)
 
 static bool fail_at_word(const Statement *statement, const Error *cause)
 {
-    return map_reader_fail(statement->reader, statement->line, statement->word_offset, "%s",
-                           cause->text);
+    *statement->reader->error = *cause;
+    return map_reader_locate(statement->reader, statement->line, statement->word_offset);
 }
 
-static bool take_number(Statement *statement, const char *what, int low, int high, int *number)
+/* `refusal` is a message with the arguments low, high and text. */
+static bool take_number(Statement *statement, const char *refusal, int low, int high, int *number)
 {
     int64_t value = 0;
     Error cause;
-    bool valid = text_to_integer(what, take_word(statement, BLANKS), low, high, &value, &cause);
+    const char *word = take_word(statement, BLANKS);
+    if (!text_to_integer("", word, low, high, &value, &cause)) {
+        error_say(&cause, refusal, ARG("low", low), ARG("high", high), ARG_CUT("text", word, QUOTED_BYTES));
+        return fail_at_word(statement, &cause);
+    }
     *number = (int)value;
-    return valid || fail_at_word(statement, &cause);
+    return true;
+}
+
+static bool fail_with_fault(const Statement *statement, MapFaultKind kind, char sign)
+{
+    Error cause;
+    map_fault_describe_in_file((MapFault){kind, {sign}}, &cause);
+    return fail_at_word(statement, &cause);
 }
 
 static bool take_rest(Statement *statement, char *target, size_t capacity, int characters)
@@ -62,7 +73,7 @@ static bool take_rest(Statement *statement, char *target, size_t capacity, int c
     }
     return text_characters(text) <= characters ||
            map_reader_fail(statement->reader, statement->line, offset,
-                           "the text is longer than its limit of %d characters", characters);
+                           "the text is longer than its limit of {limit} characters", ARG("limit", characters));
 }
 
 static bool read_title(Statement *statement, MapDraft *draft)
@@ -87,13 +98,16 @@ static bool read_set(Statement *statement, MapDraft *draft)
     static const Rulebook BOOK = {TANKS_OPTIONS, TANKS_OPTION_COUNT};
     do {
         Rules rules = {0};
-        Error cause = {"a map cannot choose another map or a mission"};
+        Error cause;
         const char *name = take_word(statement, BLANKS "=");
         int name_offset = statement->word_offset;
         int option = rulebook_find(&BOOK, name);
         const char *value = take_word(statement, BLANKS "=");
-        if (option == TANKS_MAP || option == TANKS_MISSION ||
-            !rules_set(&BOOK, &rules, name, value, &cause)) {
+        if (option == TANKS_MAP || option == TANKS_MISSION) {
+            error_say(&cause, "a map cannot choose another map or a mission");
+            return fail_at_word(statement, &cause);
+        }
+        if (!rules_set(&BOOK, &rules, name, value, &cause)) {
             statement->word_offset = option < 0 ? name_offset : statement->word_offset;
             return fail_at_word(statement, &cause);
         }
@@ -108,31 +122,30 @@ static bool read_enemy(Statement *statement, MapDraft *draft)
 {
     Error cause;
     int mark = 0;
-    if (!take_number(statement, "an enemy's mark", 2, MAX_SEATS, &mark)) {
+    /* TRANSLATORS: An error in a map's file. Translate it as a whole sentence. */
+    if (!take_number(statement, N_("an enemy's mark must be a whole number from {low} to {high}, not \"{text}\""), 2, MAX_SEATS, &mark)) {
         return false;
     }
     if (!draft_find_mark(draft, (char)('0' + mark), 0)) {
-        error_set(&cause, "the drawing has no mark %d", mark);
+        error_say(&cause, "the drawing has no mark {mark}", ARG("mark", mark));
         return fail_at_word(statement, &cause);
     }
     if (draft_find_mark(draft, (char)('0' + mark), 1)) {
-        error_set(&cause, "the mark %d is drawn twice", mark);
-        return fail_at_word(statement, &cause);
+        return fail_with_fault(statement, FAULT_START_TWICE, (char)('0' + mark));
     }
 
     MapSource source = {statement->line.number, statement->word_offset};
     const char *name = take_word(statement, BLANKS);
     statement->note.enemy = (MapEnemy){mark - 1, enemy_kind_named(name)};
     if (statement->note.enemy.kind == ENEMY_NONE) {
-        error_set(&cause, "unknown enemy \"%.40s\"; the enemies are: ", name);
+        Error names = {0};
         for (EnemyKind known = ENEMY_TURRET; known < ENEMY_KIND_COUNT; known++) {
-            error_list(&cause, (int)known - ENEMY_TURRET, ENEMY_TYPES[known].name);
-        }
+            error_list(&names, (int)known - ENEMY_TURRET, ENEMY_TYPES[known].name); }
+error_say(&cause, "unknown enemy \"{text}\"; the enemies are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
         return fail_at_word(statement, &cause);
     }
     if (draft_is_full(draft)) {
-        error_set(&cause, "a map has at most %d enemies", MAX_MAP_ENEMIES);
-        return fail_at_word(statement, &cause);
+        return fail_with_fault(statement, FAULT_TOO_MANY_ENEMIES, (char)('0' + mark));
     }
     draft_add_enemy(draft, (DraftEnemy){statement->note.enemy, source});
     return true;
@@ -140,8 +153,9 @@ static bool read_enemy(Statement *statement, MapDraft *draft)
 
 static bool read_par(Statement *statement, MapDraft *draft)
 {
-    return take_number(statement, "par's seconds", 0, MAX_PAR, &draft->map.par_seconds) &&
-           take_number(statement, "par's shots", 0, MAX_PAR, &draft->map.par_shots);
+    /* TRANSLATORS: Errors, as whole sentences. Par is the time and the shots that earn stars. */
+    return take_number(statement, N_("par's seconds must be a whole number from {low} to {high}, not \"{text}\""), 0, MAX_PAR, &draft->map.par_seconds) &&
+           take_number(statement, N_("par's shots must be a whole number from {low} to {high}, not \"{text}\""), 0, MAX_PAR, &draft->map.par_shots);
 }
 
 static bool read_crate(Statement *statement, MapDraft *draft)
@@ -150,10 +164,10 @@ static bool read_crate(Statement *statement, MapDraft *draft)
     const char *name = take_word(statement, BLANKS);
     statement->note.supply = crated_weapon_named(name);
     if (statement->note.supply == WEAPON_CANNON && !text_same(name, NO_SUPPLY)) {
-        error_set(&cause, "unknown crate \"%.40s\"; the crates are: " NO_SUPPLY, name);
+        Error names = {NO_SUPPLY};
         for (WeaponKind known = FIRST_CRATED_WEAPON; known < CRATED_WEAPONS_END; known++) {
-            error_list(&cause, (int)known, weapon_words(known)->name);
-        }
+            error_list(&names, (int)known, weapon_words(known)->name); }
+error_say(&cause, "unknown crate \"{text}\"; the crates are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
         return fail_at_word(statement, &cause);
     }
 
@@ -161,7 +175,7 @@ static bool read_crate(Statement *statement, MapDraft *draft)
     if (place) {
         draft->marks[place - draft->marks].supply = statement->note.supply;
     }
-    return place || fail_at_word(statement, &(Error){"each crate needs a mark C"});
+    return place || map_reader_fail(statement->reader, statement->line, statement->word_offset, "each crate needs a mark C");
 }
 
 const char *const MAP_KEYWORDS[LINE_ROW] = {"title", "hint",  "theme", "set",
@@ -187,17 +201,15 @@ static bool read_statement(MapReader *reader, MapLine line, MapLineNote *note)
             *note = statement.note;
             note->kind = kind;
             return valid && (*take_word(&statement, BLANKS) == '\0' ||
-                             fail_at_word(&statement, &(Error){"the line has too many words"}));
+                             map_reader_fail(reader, line, statement.word_offset, "the line has too many words"));
         }
     }
 
-    Error cause;
-    error_set(&cause,
-              "unknown line \"%.40s\"; a line is a row of the drawing, or starts with: ", keyword);
+    Error names = {0};
     for (int kind = 0; kind < LINE_ROW; kind++) {
-        error_list(&cause, kind, MAP_KEYWORDS[kind]);
+        error_list(&names, kind, MAP_KEYWORDS[kind]);
     }
-    return fail_at_word(&statement, &cause);
+    return map_reader_fail(reader, line, statement.word_offset, "unknown line \"{text}\"; a line is a row of the drawing, or starts with: {names}", ARG_CUT("text", keyword, QUOTED_BYTES), ARG("names", names.text));
 }
 
 static bool is_blank(char character)
@@ -261,8 +273,7 @@ static bool gather_rows(MapReader *reader, Span text)
             continue;
         }
         if (reader->row_count == MAX_DRAWING_ROWS) {
-            return map_reader_fail(reader, line, line.indent, "a map is at most %d cells high",
-                                   MAZE_MAX_SIDE);
+            return map_reader_fail(reader, line, line.indent, "a map is at most {limit} cells high", ARG("limit", MAZE_MAX_SIDE));
         }
         reader->rows[reader->row_count++] = line;
     }
@@ -318,10 +329,9 @@ bool map_parse(const char *name, Span text, TankMap *map, Error *error)
     map_find_faults(&draft, &faults);
     if (faults.count > 0) {
         MapSource source = faults.items[0].mark.source;
-        Error cause;
-        map_fault_describe_in_file(faults.items[0], &cause);
-        return map_reader_fail(&(MapReader){name, .error = error}, (MapLine){.number = source.line},
-                               source.offset, "%s", cause.text);
+        map_fault_describe_in_file(faults.items[0], error);
+return map_reader_locate(&(MapReader){name, .error = error}, (MapLine){.number = source.line},
+                               source.offset);
     }
     draft_finish(&draft, map);
     return true;

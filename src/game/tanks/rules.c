@@ -19,113 +19,120 @@ enum {
 const char *const MODE_NAMES[MODE_COUNT] = {"last_tank", "deathmatch", "flag",
                                             "hill",      "waves",      "missions"};
 
+static const char *const MODE_TITLES[] = {N_("Last tank"), N_("Deathmatch"), N_("Capture the flag"), N_("King of the hill"), N_("Waves"),};
+
 /* The files of assets/maps/ have these names. */
 static const char *const MAP_NAMES[BUILT_IN_MAP_COUNT + 1] = {
     "maze",    "yards",  "crossroads", "pillars", "fortress", "corridors", "pinwheel",
     "paddock", "quarry", "islands",    "citadel", "warren",   "gauntlet",
 };
 
+static const char *const MAP_TITLES[BUILT_IN_MAP_COUNT + 1] = {N_("Random maze"), N_("Two yards"), N_("Crossroads"), N_("Pillars"), N_("Fortress"), N_("Corridors"), N_("Pinwheel"), N_("Paddock"), N_("Quarry"), N_("Islands"), N_("Citadel"), N_("Warren"), N_("Gauntlet"), };
+
 const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
     [TANKS_MODE] =
         {
             .name = "mode",
-            .label = "Mode",
-            .help = "What wins a round",
+            .label = N_("Mode"),
+            .help = N_("What wins a round"),
             .kind = OPTION_CHOICE,
             .max = MODE_WAVES,
             .words = MODE_NAMES,
+.titles = MODE_TITLES,
         },
     [TANKS_POINTS] =
         {
             .name = "points",
-            .label = "Points to win",
-            .help = "Kills, captures, or seconds on the hill; 0 for the mode's usual number",
+            .label = N_("Points to win"),
+            .help = N_("Kills, captures, or seconds on the hill; 0 for the mode's usual number"),
             .max = 99,
-            .zero = "Usual",
+            /* TRANSLATORS: In place of a number: the one that is usual for the mode. */
+            .zero = N_("Usual"),
         },
     [TANKS_MISSION] =
         {
             .name = "mission",
-            .label = "Mission",
-            .help = "Plays that mission, in place of any mode or map; 0 for none",
+            .label = N_("Mission"),
+            .help = N_("Plays that mission, in place of any mode or map; 0 for none"),
             .max = MISSION_COUNT,
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_MAP] =
         {
             .name = "map",
-            .label = "Map",
-            .help = "A drawn map, or a new maze for each round",
+            .label = N_("Map"),
+            .help = N_("A drawn map, or a new maze for each round"),
             .kind = OPTION_CHOICE,
             .max = BUILT_IN_MAP_COUNT,
             .with_any_preset = true,
             .words = MAP_NAMES,
+.titles = MAP_TITLES,
         },
     [TANKS_TEAMS] =
         {
             .name = "teams",
-            .label = "Teams",
-            .help = "Seats join the teams in turn; 0 for each against all",
+            .label = N_("Teams"),
+            .help = N_("Seats join the teams in turn; 0 for each against all"),
             .least = 2,
             .max = MAX_TEAMS,
             .with_any_preset = true,
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_WIDTH] =
         {
             .name = "width",
-            .label = "Maze width",
-            .help = "Cells from left to right; 0 to grow with the players",
+            .label = N_("Maze width"),
+            .help = N_("Cells from left to right; 0 to grow with the players"),
             .least = MAZE_MIN_SIDE,
             .max = MAZE_MAX_SIDE,
             .standard = 11,
-            .zero = "To fit",
+            .zero = N_("To fit"),
         },
     [TANKS_HEIGHT] =
         {
             .name = "height",
-            .label = "Maze height",
-            .help = "Cells from top to bottom; 0 to grow with the players",
+            .label = N_("Maze height"),
+            .help = N_("Cells from top to bottom; 0 to grow with the players"),
             .least = MAZE_MIN_SIDE,
             .max = MAZE_MAX_SIDE,
             .standard = 7,
-            .zero = "To fit",
+            .zero = N_("To fit"),
         },
     [TANKS_LOOPS] =
         {
             .name = "loops",
-            .label = "Walls removed",
-            .help = "Per cent of the inner walls taken out, making loops",
+            .label = N_("Walls removed"),
+            .help = N_("Per cent of the inner walls taken out, making loops"),
             .max = 100,
             .step = 5,
             .unit = N_("{count} %"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_BREAKABLE] =
         {
             .name = "breakable",
-            .label = "Breakable walls",
-            .help = "Per cent of a maze's inner walls that the third shell destroys",
+            .label = N_("Breakable walls"),
+            .help = N_("Per cent of a maze's inner walls that the third shell destroys"),
             .max = 100,
             .step = 5,
             .unit = N_("{count} %"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_FENCES] =
         {
             .name = "fences",
-            .label = "Fences",
-            .help = "Per cent of a maze's inner walls that stop tanks, and not shells",
+            .label = N_("Fences"),
+            .help = N_("Per cent of a maze's inner walls that stop tanks, and not shells"),
             .max = 100,
             .step = 5,
             .unit = N_("{count} %"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_SLIDE] =
         {
             .name = "slide",
-            .label = "Slide along walls",
-            .help = "A blocked tank slides along the wall instead of stopping",
+            .label = N_("Slide along walls"),
+            .help = N_("A blocked tank slides along the wall instead of stopping"),
             .kind = OPTION_SWITCH,
             .max = 1,
             .standard = 1,
@@ -133,8 +140,9 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
     [TANKS_SHELLS] =
         {
             .name = "shells",
-            .label = "Shells",
-            .help = "How many shells a tank may have in flight",
+            /* TRANSLATORS: What a tank fires. */
+            .label = N_("Shells"),
+            .help = N_("How many shells a tank may have in flight"),
             .min = 1,
             .max = MAX_SHELLS_PER_TANK,
             .standard = 5,
@@ -142,8 +150,8 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
     [TANKS_SHELL_SPEED] =
         {
             .name = "shell_speed",
-            .label = "Shell speed",
-            .help = "As a multiple of a tank's speed",
+            .label = N_("Shell speed"),
+            .help = N_("As a multiple of a tank's speed"),
             .min = 1,
             .max = 4,
             .standard = 1,
@@ -152,71 +160,76 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
     [TANKS_BOUNCES] =
         {
             .name = "bounces",
-            .label = "Bounces",
-            .help = "How often a shell bounces before a wall stops it",
+            /* TRANSLATORS: A noun: how many times a shell bounces. */
+            .label = N_("Bounces"),
+            .help = N_("How often a shell bounces before a wall stops it"),
             .max = 30,
             .standard = 10,
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_AFTERMATH] =
         {
             .name = "aftermath",
-            .label = "Aftermath",
-            .help = "Seconds that the last tank must still survive",
+            /* TRANSLATORS: The time after the last kill, in which the winner may still be hit. */
+            .label = N_("Aftermath"),
+            .help = N_("Seconds that the last tank must still survive"),
             .max = 10,
             .standard = 1,
             .unit = N_("{count} s"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_TIME_LIMIT] =
         {
             .name = "time_limit",
-            .label = "Time limit",
-            .help = "Seconds until a round ends, as a draw unless someone leads; 0 for no limit",
+            .label = N_("Time limit"),
+            .help = N_("Seconds until a round ends, as a draw unless someone leads; 0 for no limit"),
             .max = 600,
             .standard = 90,
             .step = 15,
             .unit = N_("{count} s"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_ZONE] =
         {
             .name = "zone",
-            .label = "Closing zone",
-            .help = "Seconds until a deadly zone closes in; 0 for never",
+            .label = N_("Closing zone"),
+            .help = N_("Seconds until a deadly zone closes in; 0 for never"),
             .max = 600,
             .step = 15,
             .unit = N_("{count} s"),
-            .zero = "None",
+            .zero = NC_("option whose value is 0", "None"),
         },
     [TANKS_CRATES] =
         {
             .name = "crates",
-            .label = "Crates",
-            .help = "Weapons turn up in the maze",
+            /* TRANSLATORS: Boxes that hold a weapon. */
+            .label = N_("Crates"),
+            .help = N_("Weapons turn up in the maze"),
             .kind = OPTION_SWITCH,
             .max = 1,
         },
-    CRATE_SWITCH(WEAPON_LASER, "laser", "Laser",
-                 "One beam, too fast to dodge, along the line that it shows"),
-    CRATE_SWITCH(WEAPON_FRAG, "frag", "Frag", "A slow bomb; fire again to burst it"),
-    CRATE_SWITCH(WEAPON_GATLING, "gatling", "Gatling",
-                 "Hold fire to spin it up and spray 20 rounds"),
-    CRATE_SWITCH(WEAPON_SHOTGUN, "shotgun", "Shotgun", "Three blasts of pellets, for close range"),
-    CRATE_SWITCH(WEAPON_HOMING, "homing", "Homing missile",
-                 "Flies straight, then chases the nearest tank, yours too"),
-    CRATE_SWITCH(WEAPON_REMOTE, "remote", "Remote missile",
-                 "Steer it while your tank stands still; fire again to give up"),
-    CRATE_SWITCH(WEAPON_DEATH_RAY, "death_ray", "Death ray",
-                 "Warms up, then burns through every wall and shield"),
-    CRATE_SWITCH(WEAPON_MINES, "mines", "Mines",
-                 "Three that hide behind you, and burst when driven off"),
-    CRATE_SWITCH(WEAPON_SHIELD, "shield", "Shield", "Turns shots away for six seconds"),
+    CRATE_SWITCH(WEAPON_LASER, "laser", N_("Laser"),
+                 N_("One beam, too fast to dodge, along the line that it shows")),
+    /* TRANSLATORS: A fragmentation bomb. */
+    CRATE_SWITCH(WEAPON_FRAG, "frag", N_("Frag"), N_("A slow bomb; fire again to burst it")),
+    CRATE_SWITCH(WEAPON_GATLING, "gatling", N_("Gatling"),
+                 N_("Hold fire to spin it up and spray 20 rounds")),
+    CRATE_SWITCH(WEAPON_SHOTGUN, "shotgun", N_("Shotgun"), N_("Three blasts of pellets, for close range")),
+    CRATE_SWITCH(WEAPON_HOMING, "homing", N_("Homing missile"),
+                 N_("Flies straight, then chases the nearest tank, yours too")),
+    CRATE_SWITCH(WEAPON_REMOTE, "remote", N_("Remote missile"),
+                 N_("Steer it while your tank stands still; fire again to give up")),
+    CRATE_SWITCH(WEAPON_DEATH_RAY, "death_ray", N_("Death ray"),
+                 N_("Warms up, then burns through every wall and shield")),
+    /* TRANSLATORS: Land mines. */
+    CRATE_SWITCH(WEAPON_MINES, "mines", N_("Mines"),
+                 N_("Three that hide behind you, and burst when driven off")),
+    CRATE_SWITCH(WEAPON_SHIELD, "shield", N_("Shield"), N_("Turns shots away for six seconds")),
     [TANKS_EARLY_CRATES] =
         {
             .name = "early_crates",
-            .label = "Early crates",
-            .help = "Crates lie near the tanks from the start, and keep coming",
+            .label = N_("Early crates"),
+            .help = N_("Crates lie near the tanks from the start, and keep coming"),
             .kind = OPTION_SWITCH,
             .max = 1,
             .standard = 1,
@@ -284,16 +297,17 @@ static void adjust_missions(Rules *rules)
     rules->values[TANKS_TIME_LIMIT] = 120;
 }
 
+/* Menus show cards in place of these, so only the console has their help. */
 const Preset TANKS_PRESETS[TANKS_PRESET_COUNT] = {
-    {.name = "classic", .help = "Plain shells in a maze without loops"},
+    {.name = "classic", .help = VERBATIM("Plain shells in a maze without loops")},
     {.name = "party",
-     .help = "Crates with nine weapons, and a closing zone",
+     .help = VERBATIM("Crates with nine weapons, and a closing zone"),
      .adjust = adjust_party},
-    {"deathmatch", "The first to five kills; tanks come back", adjust_deathmatch},
-    {"flag", "Two teams; bring the other's flag home twice", adjust_flag},
-    {"hill", "Hold the moving hill alone for 20 seconds", adjust_hill},
-    {"waves", "One to four players against ever harder enemies", adjust_waves},
-    {"missions", "One or two players clear a drawn map of its enemies", adjust_missions},
+    {"deathmatch", VERBATIM("The first to five kills; tanks come back"), adjust_deathmatch},
+    {"flag", VERBATIM("Two teams; bring the other's flag home twice"), adjust_flag},
+    {"hill", VERBATIM("Hold the moving hill alone for 20 seconds"), adjust_hill},
+    {"waves", VERBATIM("One to four players against ever harder enemies"), adjust_waves},
+    {"missions", VERBATIM("One or two players clear a drawn map of its enemies"), adjust_missions},
 };
 
 TankMode tank_rules_mode(const Rules *rules)
@@ -343,9 +357,9 @@ int tank_rules_height(const Rules *rules, int players)
 
 const Option *weapon_words(WeaponKind weapon)
 {
-    static const Option CANNON = {"cannon", "Cannon",
-                                  "Shells bounce, and kill any tank, yours too"};
-    static const Option ROCKET = {"rocket", "Rocket", "Fast and straight, and stopped by any wall"};
+    static const Option CANNON = {"cannon", N_("Cannon"),
+                                  N_("Shells bounce, and kill any tank, yours too")};
+    static const Option ROCKET = {"rocket", N_("Rocket"), N_("Fast and straight, and stopped by any wall")};
     if (weapon == WEAPON_ROCKET) {
         return &ROCKET;
     }

@@ -70,8 +70,8 @@ static Contest contest_under(const Rules *rules)
 
 const Game TANKS_GAME = {
     .name = "tanks",
-    .title = "Tanks",
-    .tagline = "Bounce shells through a maze",
+    .title = N_("Tanks"),
+    .tagline = N_("Bounce shells through a maze"),
     .contest = {2, MAX_SEATS},
     .contest_under = contest_under,
     .buttons = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT | BUTTON_FIRE,

@@ -100,8 +100,9 @@ static Buttons think(void *mind, const Senses *senses)
 
 const Bot TANKS_ENEMY_BOT = {
     .name = "enemy",
-    .title = "Enemy",
-    .help = "Plays as the kind of enemy that its seat has",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Enemy"),
+    .help = VERBATIM("Plays as the kind of enemy that its seat has"),
     .mind_size = sizeof(Enemy),
     .think = think,
 };

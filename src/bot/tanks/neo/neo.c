@@ -304,8 +304,9 @@ int neo_peak_cost(const Rules *rules)
 
 const Bot TANKS_NEO_BOT = {
     .name = "neo",
-    .title = "Neo",
-    .help = "Sees it coming, lays traps",
+    /* TRANSLATORS: A bot's name. */
+    .title = N_("Neo"),
+    .help = N_("Sees it coming, lays traps"),
     .mind_size = sizeof(TanksNeo),
     .weight = 6,
     .peak_cost = neo_peak_cost,
