@@ -49,7 +49,10 @@ const Bot *roster_find(const Roster *roster, const char *name, Error *error)
 
     Error names = {0};
     for (int i = 0; i < roster->count + roster->rival_count; i++) {
-        error_list(&names, i, roster_at(roster, i)->name); }
-error_say(error, "unknown bot \"{text}\"; the bots for {game} are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("game", roster->game->name), ARG("names", names.text));
+        error_list(&names, i, roster_at(roster, i)->name);
+    }
+    error_say(error, "unknown bot \"{text}\"; the bots for {game} are: {names}",
+              ARG_CUT("text", name, QUOTED_BYTES), ARG("game", roster->game->name),
+              ARG("names", names.text));
     return NULL;
 }

@@ -23,7 +23,8 @@ static bool parse_switch(const Option *option, const char *text, int *value, Err
             return true;
         }
     }
-    return error_say(error, "{name} must be on or off, not \"{text}\"", ARG("name", option->name), ARG_CUT("text", text, QUOTED_BYTES));
+    return error_say(error, "{name} must be on or off, not \"{text}\"", ARG("name", option->name),
+                     ARG_CUT("text", text, QUOTED_BYTES));
 }
 
 static bool parse_choice(const Option *option, const char *text, int *value, Error *error)
@@ -37,8 +38,11 @@ static bool parse_choice(const Option *option, const char *text, int *value, Err
 
     Error names = {0};
     for (int i = 0; i <= option->max; i++) {
-        error_list(&names, i, option->words[i]); }
-return error_say(error, "{name} cannot be \"{text}\"; it can be: {names}", ARG("name", option->name), ARG_CUT("text", text, QUOTED_BYTES), ARG("names", names.text));
+        error_list(&names, i, option->words[i]);
+    }
+    return error_say(error, "{name} cannot be \"{text}\"; it can be: {names}",
+                     ARG("name", option->name), ARG_CUT("text", text, QUOTED_BYTES),
+                     ARG("names", names.text));
 }
 
 bool option_parse(const Option *option, const char *text, int *value, Error *error)
@@ -53,7 +57,10 @@ bool option_parse(const Option *option, const char *text, int *value, Error *err
     int64_t number = 0;
     bool in_range = text_to_integer(option->name, text, option->min, option->max, &number, error);
     if (option->least > 0 && !(in_range && option_allows(option, (int)number))) {
-        return error_say(error, "{name} must be 0, or a whole number from {low} to {high}, not \"{text}\"", ARG("name", option->name), ARG("low", option->least), ARG("high", option->max), ARG_CUT("text", text, QUOTED_BYTES));
+        return error_say(error,
+                         "{name} must be 0, or a whole number from {low} to {high}, not \"{text}\"",
+                         ARG("name", option->name), ARG("low", option->least),
+                         ARG("high", option->max), ARG_CUT("text", text, QUOTED_BYTES));
     }
     if (!in_range) {
         return false;
@@ -182,8 +189,10 @@ bool rules_set(const Rulebook *book, Rules *rules, const char *name, const char 
 
     Error names = {0};
     for (int i = 0; i < book->option_count; i++) {
-        error_list(&names, i, book->options[i].name); }
-return error_say(error, "unknown option \"{text}\"; the options are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
+        error_list(&names, i, book->options[i].name);
+    }
+    return error_say(error, "unknown option \"{text}\"; the options are: {names}",
+                     ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
 }
 
 void rules_describe(const Rulebook *book, const Rules *rules, const FieldVisitor *fields)

@@ -32,14 +32,14 @@ typedef struct Option {
     OptionKind kind;
     int min;
     int max;
-    int least;                /* above 0, if a number that may be 0 leaves a gap there */
-    int standard;             /* the default */
-    bool off_locally;         /* 0 by default for people on one machine, where nobody else waits */
-    bool with_any_preset;     /* a change to it leaves the rules that preset's */
-    int step;                 /* of one press in a menu, if not 1 */
-    const char *unit;         /* the number in a menu, as {count} */
-    const char *zero;         /* replaces 0 in a menu */
-    const char *const *words; /* of a choice, by value */
+    int least;                 /* above 0, if a number that may be 0 leaves a gap there */
+    int standard;              /* the default */
+    bool off_locally;          /* 0 by default for people on one machine, where nobody else waits */
+    bool with_any_preset;      /* a change to it leaves the rules that preset's */
+    int step;                  /* of one press in a menu, if not 1 */
+    const char *unit;          /* the number in a menu, as {count} */
+    const char *zero;          /* replaces 0 in a menu */
+    const char *const *words;  /* of a choice, by value */
     const char *const *titles; /* by value, in menus; a choice must have them, and a number may */
     const struct Option *needs; /* a switch of the same table, without which it does nothing */
     /* NULL if it is `standard`; see option_original. Write it as `&(const int){5}`. */
@@ -71,7 +71,7 @@ typedef struct Preset {
     const char *help;
     /* Changes the standard values; NULL keeps them all. */
     void (*adjust)(Rules *rules);
-    int seats; /* the only number that it is for, or 0 for any */
+    int seats;         /* the only number that it is for, or 0 for any */
     const char *title; /* in menus; a game whose modes are cards needs none */
 } Preset;
 

@@ -26,8 +26,10 @@ const Game *game_find(const char *name, Error *error)
 
     Error names = {0};
     for (int i = 0; i < GAME_COUNT; i++) {
-        error_list(&names, i, GAMES[i]->name); }
-error_say(error, "unknown game \"{text}\"; the games are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
+        error_list(&names, i, GAMES[i]->name);
+    }
+    error_say(error, "unknown game \"{text}\"; the games are: {names}",
+              ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
     return NULL;
 }
 

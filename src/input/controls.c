@@ -1,10 +1,11 @@
 #include "input/controls.h"
 
 #include "base/text.h"
+#include "base/translation.h"
 
-#include <stdio.h>
 #include <string.h>
 
+/* Each may name the control's {number}. */
 typedef struct Wording {
     const char *keys;
     const char *mouse;
@@ -12,27 +13,37 @@ typedef struct Wording {
     const char *second_touch;
 } Wording;
 
-static void describe(Control control, Wording wording, char text[CONTROL_TEXT_SIZE])
+static const char *word_for(Control control, Wording wording)
 {
     if (control == CONTROL_MOUSE) {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s", wording.mouse);
-    } else if (control == CONTROL_SECOND_TOUCH) {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s", wording.second_touch);
-    } else if (control_is_pad(control)) {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", wording.pad, control - CONTROL_FIRST_PAD + 1);
-    } else {
-        snprintf(text, CONTROL_TEXT_SIZE, "%s%d", wording.keys, control - CONTROL_FIRST_KEYS + 1);
+        return wording.mouse;
     }
+    if (control == CONTROL_SECOND_TOUCH) {
+        return wording.second_touch;
+    }
+    return control_is_pad(control) ? wording.pad : wording.keys;
+}
+
+static int number_of(Control control)
+{
+    return 1 + control - (control_is_pad(control) ? CONTROL_FIRST_PAD : CONTROL_FIRST_KEYS);
 }
 
 void control_name(Control control, char name[CONTROL_TEXT_SIZE])
 {
-    describe(control, (Wording){"keys", "mouse", "pad", "touch2"}, name);
+    static const Wording NAMES = {"keys{number}", "mouse", "pad{number}", "touch2"};
+    message_fill(name, CONTROL_TEXT_SIZE, word_for(control, NAMES),
+                 (Argument[]){ARG("number", number_of(control)), {0}});
 }
 
 void control_title(Control control, char title[CONTROL_TEXT_SIZE])
 {
-    describe(control, (Wording){"Keys ", "Mouse or touch", "Gamepad ", "Touch 2"}, title);
+    /* TRANSLATORS: What a player steers with; keep them short. There are three sets of keys, and
+     * Touch 2 is a second player's half of a touch screen. */
+    static const Wording TITLES = {N_("Keys {number}"), N_("Mouse or touch"),
+                                   N_("Gamepad {number}"), N_("Touch 2")};
+    text_say(title, CONTROL_TEXT_SIZE, word_for(control, TITLES),
+             ARG("number", number_of(control)));
 }
 
 Control control_from_name(const char *name)

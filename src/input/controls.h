@@ -6,7 +6,7 @@
 
 enum {
     KEY_SET_COUNT = 3,
-    CONTROL_TEXT_SIZE = 24
+    CONTROL_TEXT_SIZE = 64
 };
 
 typedef int Control;

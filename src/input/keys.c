@@ -1,6 +1,7 @@
 #include "input/keys.h"
 
 #include "base/text.h"
+#include "base/translation.h"
 
 #include <stdio.h>
 
@@ -14,20 +15,21 @@ enum {
 
 /* clang-format off */
 static const char *const NAMES[KEY_COUNT] = {
-    [KEY_A] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
-    "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
-    "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
-    [KEY_ENTER] = "Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equals",
-    "LeftBracket", "RightBracket", "Backslash", "Hash", "Semicolon", "Quote", "Backquote",
-    "Comma", "Period", "Slash", "CapsLock",
-    "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
-    "PrintScreen", "ScrollLock", "Pause", "Insert",
-    [KEY_HOME] = "Home", "PageUp", "Delete", "End", "PageDown", "Right", "Left", "Down", "Up",
-    "NumLock", "NumSlash", "NumStar", "NumMinus", "NumPlus",
-    [KEY_KEYPAD_ENTER] = "NumEnter", "Num1", "Num2", "Num3", "Num4", "Num5", "Num6", "Num7",
-    "Num8", "Num9", "Num0", "NumPeriod", "Angle", "Menu",
-    [KEY_LEFT_CONTROL] = "LeftCtrl", "LeftShift", "LeftAlt", "LeftSuper",
-    "RightCtrl", "RightShift", "RightAlt", "RightSuper",
+    [KEY_A] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q",
+    "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
+    [KEY_ENTER] = VERBATIM("Enter"), VERBATIM("Escape"), VERBATIM("Backspace"), VERBATIM("Tab"),
+    VERBATIM("Space"), VERBATIM("Minus"), VERBATIM("Equals"), "LeftBracket", "RightBracket",
+    VERBATIM("Backslash"), VERBATIM("Hash"), VERBATIM("Semicolon"), VERBATIM("Quote"),
+    VERBATIM("Backquote"), VERBATIM("Comma"), VERBATIM("Period"), VERBATIM("Slash"), "CapsLock",
+    "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12", "PrintScreen",
+    "ScrollLock", VERBATIM("Pause"), VERBATIM("Insert"),
+    [KEY_HOME] = VERBATIM("Home"), "PageUp", VERBATIM("Delete"), VERBATIM("End"), "PageDown",
+    VERBATIM("Right"), VERBATIM("Left"), VERBATIM("Down"), VERBATIM("Up"), "NumLock", "NumSlash",
+    "NumStar", "NumMinus", "NumPlus",
+    [KEY_KEYPAD_ENTER] = "NumEnter", "Num1", "Num2", "Num3", "Num4", "Num5", "Num6", "Num7", "Num8",
+    "Num9", "Num0", "NumPeriod", VERBATIM("Angle"), VERBATIM("Menu"),
+    [KEY_LEFT_CONTROL] = "LeftCtrl", "LeftShift", "LeftAlt", "LeftSuper", "RightCtrl", "RightShift",
+    "RightAlt", "RightSuper",
 };
 /* clang-format on */
 
@@ -38,7 +40,7 @@ void key_name(Key key, char name[KEY_LABEL_SIZE])
     if (NAMES[key]) {
         snprintf(name, KEY_LABEL_SIZE, "%s", NAMES[key]);
     } else {
-        snprintf(name, KEY_LABEL_SIZE, "Key%d", key);
+        snprintf(name, KEY_LABEL_SIZE, VERBATIM("Key%d"), key);
     }
 }
 
@@ -58,6 +60,9 @@ void key_label(const Keyboard *keyboard, Key key, char label[KEY_LABEL_SIZE])
 {
     if (key >= KEY_RIGHT && key <= KEY_UP) {
         snprintf(label, KEY_LABEL_SIZE, "%s", ARROWS[key - KEY_RIGHT]);
+    } else if (key == KEY_SPACE) {
+        /* TRANSLATORS: At most 15 bytes. */
+        text_copy(label, KEY_LABEL_SIZE, C_("key", "Space"));
     } else if (!keyboard->key_label(keyboard->self, key, label)) {
         key_name(key, label);
     }

@@ -1,5 +1,6 @@
 /* What a game offers in the menus beyond its options: modes, rivals, maps and missions, each with
- * its words and its picture. All of it is static data. */
+ * its words and its picture. All of it is static data. The tables hold messages, and the
+ * functions give translated text. */
 #pragma once
 
 #include "game/world.h"
@@ -10,7 +11,7 @@
 enum {
     STARS_PER_MISSION = 3, /* the first is for clearing it */
     MAX_MISSIONS = 24,
-    STAR_TEXT_SIZE = 64,
+    STAR_TEXT_SIZE = 128,
 };
 
 /* A way to play. From the home screen, it seats one person, and the usual bot in the other seats.
@@ -51,8 +52,8 @@ typedef struct MissionKit {
     MissionReport (*report)(const World *world, const MatchConfig *config);
 
     int paint_count;
-    const int *paint_stars; /* that open each, rising from 0 */
-    const char *(*paint_name)(int paint);
+    const int *paint_stars;               /* that open each, rising from 0 */
+    const char *(*paint_name)(int paint); /* a message */
     void (*draw_paint)(Canvas *canvas, Rect area, int paint);
 } MissionKit;
 

@@ -6,8 +6,9 @@
 
 const char *const CAMPAIGN_TITLES[CAMPAIGN_LEVELS + 1] = {
     /* TRANSLATORS: The titles of the platformer's levels. */
-    NULL,        N_("First Steps"),  N_("Toadstool Hill"), N_("The Gallery"), N_("Treetops"),  N_("Last Light"),
-    N_("Dry Gulch"), N_("Crystal Mine"), N_("Ski Lift"),       N_("Rooftops"),    N_("The Summit")};
+    NULL,           N_("First Steps"), N_("Toadstool Hill"), N_("The Gallery"),
+    N_("Treetops"), N_("Last Light"),  N_("Dry Gulch"),      N_("Crystal Mine"),
+    N_("Ski Lift"), N_("Rooftops"),    N_("The Summit")};
 
 /* Defines LEVEL_FILES: each level's .lvl and then its .ents. See cmake/Embed.cmake. */
 #include "level_files.inc"

@@ -40,8 +40,10 @@ static bool read_kind(const Scanner *scanner, Span word, EntityPlacement *placem
 
     Error names = {0};
     for (int i = 0; i < ENTITY_KINDS; i++) {
-        error_list(&names, i, ENTITY_TYPES[i].name); }
-return scanner_fail(scanner, error, "unknown type \"{text}\"; the types are: {names}", ARG("text", word_quote(word).text), ARG("names", names.text));
+        error_list(&names, i, ENTITY_TYPES[i].name);
+    }
+    return scanner_fail(scanner, error, "unknown type \"{text}\"; the types are: {names}",
+                        ARG("text", word_quote(word).text), ARG("names", names.text));
 }
 
 static bool read_number(Scanner *scanner, const char *name, int *value, Error *error)
@@ -49,10 +51,12 @@ static bool read_number(Scanner *scanner, const char *name, int *value, Error *e
     Span word = scanner_word(scanner);
     if (word.size == 0) {
         return scanner_fail(scanner, error,
-                            "{name} is missing; a line is TYPE X Y, and may go on with DIR DX DY", ARG("name", name));
+                            "{name} is missing; a line is TYPE X Y, and may go on with DIR DX DY",
+                            ARG("name", name));
     }
     return word_to_decimal(word, value) ||
-           scanner_fail(scanner, error, "{name} must be a number such as 12 or 3.5, not \"{text}\"", ARG("name", name), ARG("text", word_quote(word).text));
+           scanner_fail(scanner, error, "{name} must be a number such as 12 or 3.5, not \"{text}\"",
+                        ARG("name", name), ARG("text", word_quote(word).text));
 }
 
 /* A type that is neither aimed nor on a track ignores DIR. */
@@ -68,18 +72,23 @@ static bool read_aim(Scanner *scanner, EntityPlacement *placement, Error *error)
         word = scanner_word(scanner);
     }
     if (word.size > 0) {
-        return scanner_fail(scanner, error,
-                            "unexpected \"{text}\"; a line is TYPE X Y, and may go on with DIR DX DY", ARG("text", word_quote(word).text));
+        return scanner_fail(
+            scanner, error,
+            "unexpected \"{text}\"; a line is TYPE X Y, and may go on with DIR DX DY",
+            ARG("text", word_quote(word).text));
     }
 
     const EntityType *type = &ENTITY_TYPES[placement->kind];
     if (type->motion == MOTION_TRACK) {
         placement->aim = direction;
         return (abs(direction.x) <= MAX_TRAVEL && abs(direction.y) <= MAX_TRAVEL) ||
-               scanner_fail(scanner, error, "{name} travels too far: DX and DY must be from -{limit} to {limit}", ARG("name", type->name), ARG("limit", MAX_TRAVEL / TILE));
+               scanner_fail(scanner, error,
+                            "{name} travels too far: DX and DY must be from -{limit} to {limit}",
+                            ARG("name", type->name), ARG("limit", MAX_TRAVEL / TILE));
     }
     if (type->aimed && vec_equal(direction, (Vec){0, 0})) {
-        return scanner_fail(scanner, error, "DIR 0 0 is no direction for {name}", ARG("name", type->name));
+        return scanner_fail(scanner, error, "DIR 0 0 is no direction for {name}",
+                            ARG("name", type->name));
     }
     placement->aim = type->aimed ? direction : (Vec){0, 0};
     return true;
@@ -96,27 +105,32 @@ static bool set_player(const Draft *draft, const Scanner *scanner, DraftEntity e
 {
     if (player->line > 0) {
         /* TRANSLATORS: {name} is the first word of a line in the file, which stays English. */
-        return scanner_fail(scanner, error, "a second {name}; the first is on line {line}", ARG("name", "player"), ARG("line", player->line));
+        return scanner_fail(scanner, error, "a second {name}; the first is on line {line}",
+                            ARG("name", "player"), ARG("line", player->line));
     }
     *player = entry;
     return is_inside(&draft->header, entry.placement.position) ||
-           scanner_fail(scanner, error, "that place is outside the level: X must be from 0 to under {width}, and Y from 0 to under {height}", ARG("width", draft->header.width), ARG("height", draft->header.height));
+           scanner_fail(
+               scanner, error,
+               "that place is outside the level: X must be from 0 to under {width}, and Y from 0 to under {height}",
+               ARG("width", draft->header.width), ARG("height", draft->header.height));
 }
 
 /* An author who makes a level smaller leaves entities behind outside it. */
 static bool add_entry(Draft *draft, const Scanner *scanner, DraftEntity entry, Error *error)
 {
     if (!is_inside(&draft->header, entry.placement.position)) {
-        level_source_warn(draft->source, scanner->file, entry.line,
-                          "%s is outside the level, and is left out: X must be from 0 to under %d, and Y from 0 to under %d",
-                          ENTITY_TYPES[entry.placement.kind].name, draft->header.width,
-                          draft->header.height);
+        level_source_warn(
+            draft->source, scanner->file, entry.line,
+            "%s is outside the level, and is left out: X must be from 0 to under %d, and Y from 0 to under %d",
+            ENTITY_TYPES[entry.placement.kind].name, draft->header.width, draft->header.height);
         return true;
     }
 
     int *count = &draft->header.placement_count;
     if (*count == LEVEL_MAX_ENTITIES) {
-        return scanner_fail(scanner, error, "too many entities: the limit is {limit}", ARG("limit", LEVEL_MAX_ENTITIES));
+        return scanner_fail(scanner, error, "too many entities: the limit is {limit}",
+                            ARG("limit", LEVEL_MAX_ENTITIES));
     }
     if (*count % ENTRIES_PER_BLOCK == 0) {
         draft->entries = memory_resize(draft->entries,
@@ -152,7 +166,8 @@ static bool take_once(const Scanner *scanner, const char *name, int *line, Error
     int first = *line;
     *line = scanner->line;
     return first == 0 ||
-           scanner_fail(scanner, error, "a second {name}; the first is on line {line}", ARG("name", name), ARG("line", first));
+           scanner_fail(scanner, error, "a second {name}; the first is on line {line}",
+                        ARG("name", name), ARG("line", first));
 }
 
 static bool read_look(Scanner *scanner, LevelHeader *header, Error *error)
@@ -163,14 +178,17 @@ static bool read_look(Scanner *scanner, LevelHeader *header, Error *error)
             header->look = look;
             Span more = scanner_word(scanner);
             return more.size == 0 ||
-                   scanner_fail(scanner, error, "unexpected \"{text}\"; a look is one word", ARG("text", word_quote(more).text));
+                   scanner_fail(scanner, error, "unexpected \"{text}\"; a look is one word",
+                                ARG("text", word_quote(more).text));
         }
     }
 
     Error names = {0};
     for (int i = 0; i < LEVEL_LOOKS; i++) {
-        error_list(&names, i, LOOK_NAMES[i]); }
-return scanner_fail(scanner, error, "unknown look \"{text}\"; the looks are: {names}", ARG("text", word_quote(name).text), ARG("names", names.text));
+        error_list(&names, i, LOOK_NAMES[i]);
+    }
+    return scanner_fail(scanner, error, "unknown look \"{text}\"; the looks are: {names}",
+                        ARG("text", word_quote(name).text), ARG("names", names.text));
 }
 
 static void copy_title(char title[LEVEL_TITLE_SIZE], Span text)

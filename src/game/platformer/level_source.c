@@ -18,6 +18,6 @@ void level_source_warn(const LevelSource *source, SourceFile file, int line, con
 
     Error warning;
     error_set(&warning, VERBATIM("warning: %s"), cause.text);
-scanner_locate(&(Scanner){file, .line = line}, &warning);
+    scanner_locate(&(Scanner){file, .line = line}, &warning);
     source->warn(source->context, &warning);
 }

@@ -126,7 +126,7 @@ static bool check_encoding(SourceFile file, Error *error)
     bool wide = file.text.size >= 2 &&
                 ((bytes[0] >= 0xfe && bytes[1] >= 0xfe) || (bytes[0] == 0) != (bytes[1] == 0));
     Scanner start = {file, .line = 1};
-return !wide || scanner_fail(&start, error, "the file is UTF-16; save it as UTF-8");
+    return !wide || scanner_fail(&start, error, "the file is UTF-16; save it as UTF-8");
 }
 
 bool level_read(Draft *draft, Error *error)

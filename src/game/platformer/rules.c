@@ -37,5 +37,7 @@ const Option PLATFORMER_OPTIONS[PLATFORMER_OPTION_COUNT] = {
 };
 
 const Preset PLATFORMER_PRESETS[PLATFORMER_PRESET_COUNT] = {
-    {.name = "classic", .help = N_("Three lives to reach the exit"), .title = NC_("preset", "Classic")},
+    {.name = "classic",
+     .help = N_("Three lives to reach the exit"),
+     .title = NC_("preset", "Classic")},
 };

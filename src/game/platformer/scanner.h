@@ -29,4 +29,5 @@ Span scanner_rest(Scanner *scanner);
 /* Puts "FILE:LINE: " before the error, and returns false. */
 bool scanner_locate(const Scanner *scanner, Error *error);
 /* The same, after an error_say. */
-#define scanner_fail(scanner, error, ...) (error_say(error, __VA_ARGS__), scanner_locate(scanner, error))
+#define scanner_fail(scanner, error, ...) \
+    (error_say(error, __VA_ARGS__), scanner_locate(scanner, error))

@@ -18,7 +18,7 @@ typedef struct Numbering {
 static const Numbering SHORT_NUMBERING = {
     /* TRANSLATORS: An error. Translate it as whole sentences. */
     N_("unknown tile code {text}; with no code above 10000, the codes are 0 (empty), 1 to 3 (solid), 4 (exit), 5 (ledge) "
-    "and 6 (block)"),
+       "and 6 (block)"),
     {{0, 0, TILE_EMPTY},
      {1, 3, TILE_SOLID},
      {4, 4, TILE_EXIT},
@@ -28,7 +28,7 @@ static const Numbering SHORT_NUMBERING = {
 static const Numbering LONG_NUMBERING = {
     /* TRANSLATORS: An error. Translate it as whole sentences. */
     N_("unknown tile code {text}; in a file with codes above 10000, they are 0 (empty), 1 (exit), 10001 to 10008 (solid), "
-    "20001 to 20012 (scenery), 30001 (ledge) and 30002 (block)"),
+       "20001 to 20012 (scenery), 30001 (ledge) and 30002 (block)"),
     {{0, 0, TILE_EMPTY},
      {1, 1, TILE_EXIT},
      {10001, 10008, TILE_SOLID},
@@ -81,7 +81,8 @@ static const SideRefusals HEIGHT = {
     N_("the height of {text} is past the limit of {limit} tiles"),
 };
 
-static bool read_side(Scanner *scanner, const SideRefusals *refusals, int limit, int *side, Error *error)
+static bool read_side(Scanner *scanner, const SideRefusals *refusals, int limit, int *side,
+                      Error *error)
 {
     Span word = scanner_any_word(scanner);
     if (word.size == 0) {
@@ -89,7 +90,8 @@ static bool read_side(Scanner *scanner, const SideRefusals *refusals, int limit,
     }
     bool is_number = word_to_count(word, side) && *side > 0;
     return (is_number && *side <= limit) ||
-           scanner_fail(scanner, error, is_number ? refusals->too_large : refusals->no_number, ARG("limit", limit), ARG("text", word_quote(word).text));
+           scanner_fail(scanner, error, is_number ? refusals->too_large : refusals->no_number,
+                        ARG("limit", limit), ARG("text", word_quote(word).text));
 }
 
 static bool read_tile(const Scanner *scanner, Span word, const Numbering *numbering, uint8_t *tile,
@@ -97,7 +99,8 @@ static bool read_tile(const Scanner *scanner, Span word, const Numbering *number
 {
     int code = 0;
     if (!word_to_count(word, &code)) {
-        return scanner_fail(scanner, error, "a tile code must be a whole number, not \"{text}\"", ARG("text", word_quote(word).text));
+        return scanner_fail(scanner, error, "a tile code must be a whole number, not \"{text}\"",
+                            ARG("text", word_quote(word).text));
     }
     for (int i = 0; i < COUNT_OF(numbering->ranges); i++) {
         const CodeRange *range = &numbering->ranges[i];
@@ -128,8 +131,11 @@ bool tile_file_read(Draft *draft, Error *error)
         Span word = scanner_any_word(&scanner);
         if (word.size == 0) {
             scanner.line = last_line;
-            return scanner_fail(&scanner, error,
-                                "too few tiles: {width} x {height} needs {area}, and there are {found}", ARG("width", header->width), ARG("height", header->height), ARG("area", area), ARG("found", i));
+            return scanner_fail(
+                &scanner, error,
+                "too few tiles: {width} x {height} needs {area}, and there are {found}",
+                ARG("width", header->width), ARG("height", header->height), ARG("area", area),
+                ARG("found", i));
         }
         if (!read_tile(&scanner, word, numbering, &draft->tiles[i], error)) {
             return false;
@@ -139,7 +145,9 @@ bool tile_file_read(Draft *draft, Error *error)
     }
 
     if (scanner_any_word(&scanner).size > 0) {
-        return scanner_fail(&scanner, error, "too many tiles: {width} x {height} needs only {area}", ARG("width", header->width), ARG("height", header->height), ARG("area", area));
+        return scanner_fail(&scanner, error, "too many tiles: {width} x {height} needs only {area}",
+                            ARG("width", header->width), ARG("height", header->height),
+                            ARG("area", area));
     }
     if (!has_exit) {
         level_source_warn(draft->source, scanner.file, last_line,

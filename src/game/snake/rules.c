@@ -3,7 +3,9 @@
 #include "game/buttons.h"
 
 static const char *const REVERSE_WORDS[] = {[REVERSE_IGNORE] = "ignore", [REVERSE_DIE] = "die"};
-static const char *const REVERSE_TITLES[] = {[REVERSE_IGNORE] = NC_("what reversing does", "Ignore"), [REVERSE_DIE] = NC_("what reversing does", "Die")};
+static const char *const REVERSE_TITLES[] = {[REVERSE_IGNORE] =
+                                                 NC_("what reversing does", "Ignore"),
+                                             [REVERSE_DIE] = NC_("what reversing does", "Die")};
 
 const Option SNAKE_OPTIONS[SNAKE_OPTION_COUNT] = {
     [SNAKE_WIDTH] =
@@ -65,7 +67,7 @@ const Option SNAKE_OPTIONS[SNAKE_OPTION_COUNT] = {
             .kind = OPTION_CHOICE,
             .max = REVERSE_DIE,
             .words = REVERSE_WORDS,
-.titles = REVERSE_TITLES,
+            .titles = REVERSE_TITLES,
         },
     [SNAKE_TIME_LIMIT] =
         {
@@ -102,7 +104,8 @@ static void adjust_for_duel(Rules *rules)
 }
 
 const Preset SNAKE_PRESETS[SNAKE_PRESET_COUNT] = {
-    [SNAKE_PRESET_CLASSIC] = {"classic", N_("Eat to grow, and outlast the others"), .title = NC_("preset", "Classic")},
+    [SNAKE_PRESET_CLASSIC] = {"classic", N_("Eat to grow, and outlast the others"),
+                              .title = NC_("preset", "Classic")},
     [SNAKE_PRESET_RUSH] = {"rush", N_("Short rounds on a snug board, at a rising pace"),
                            adjust_for_rush, .title = NC_("preset", "Rush")},
     [SNAKE_PRESET_TRAIL] = {"trail", N_("Light cycles: every snake leaves a wall behind it"),

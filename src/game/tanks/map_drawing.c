@@ -33,32 +33,42 @@ static bool read_size(const MapReader *reader)
     map->width = (columns - 1) / CELL_COLUMNS;
     map->height = last_row / 2;
     if (columns % CELL_COLUMNS != 1) {
-        return map_reader_fail(reader, top, top.length - 1,
-                       "a drawing starts with a border such as +---+---+---+, where each cell is "
-                       "three characters wide");
+        return map_reader_fail(
+            reader, top, top.length - 1,
+            "a drawing starts with a border such as +---+---+---+, where each cell is "
+            "three characters wide");
     }
     if (map->width < MAP_MIN_WIDTH || map->width > MAZE_MAX_SIDE) {
-        return map_reader_fail(reader, top, top.length - 1, "a map is {low} to {high} cells wide, not {size}", ARG("low", MAP_MIN_WIDTH), ARG("high", MAZE_MAX_SIDE), ARG("size", map->width));
+        return map_reader_fail(
+            reader, top, top.length - 1, "a map is {low} to {high} cells wide, not {size}",
+            ARG("low", MAP_MIN_WIDTH), ARG("high", MAZE_MAX_SIDE), ARG("size", map->width));
     }
     if (last_row % 2 != 0) {
-        return map_reader_fail(reader, reader->rows[last_row], offset_of(reader, 0),
-                       "the drawing must end with a border, and have a row of posts between any "
-                       "two rows of cells");
+        return map_reader_fail(
+            reader, reader->rows[last_row], offset_of(reader, 0),
+            "the drawing must end with a border, and have a row of posts between any "
+            "two rows of cells");
     }
     return map->height >= MAP_MIN_HEIGHT ||
            map_reader_fail(reader, reader->rows[last_row], top.indent,
-                           "a map is {low} to {high} cells high, not {size}", ARG("low", MAP_MIN_HEIGHT), ARG("high", MAZE_MAX_SIDE), ARG("size", map->height));
+                           "a map is {low} to {high} cells high, not {size}",
+                           ARG("low", MAP_MIN_HEIGHT), ARG("high", MAZE_MAX_SIDE),
+                           ARG("size", map->height));
 }
 
 static bool refuse_character(const MapReader *reader, MapLine line, int offset)
 {
     if (line.text[offset] == '\t') {
-        return map_reader_fail(reader, line, offset, "a tab cannot be drawn; use spaces, + - | # . : and the marks");
+        return map_reader_fail(reader, line, offset,
+                               "a tab cannot be drawn; use spaces, + - | # . : and the marks");
     }
     if (iscntrl((unsigned char)line.text[offset])) {
-        return map_reader_fail(reader, line, offset, "a control character, as in a colour code, cannot be drawn; use spaces, + - | # . : and the marks");
+        return map_reader_fail(
+            reader, line, offset,
+            "a control character, as in a colour code, cannot be drawn; use spaces, + - | # . : and the marks");
     }
-    return map_reader_fail(reader, line, offset, "that character cannot be drawn; use spaces, + - | # . : and the marks");
+    return map_reader_fail(reader, line, offset,
+                           "that character cannot be drawn; use spaces, + - | # . : and the marks");
 }
 
 /* A character of several bytes would shift all that follows it, so it is named first. */
@@ -76,10 +86,13 @@ static bool check_row(const MapReader *reader, int row)
                                "the row is ragged: it starts left of the top border");
     }
     if (line.length > top.length) {
-        return map_reader_fail(reader, line, top.length, "the row is ragged: it is longer than the top border");
+        return map_reader_fail(reader, line, top.length,
+                               "the row is ragged: it is longer than the top border");
     }
     return line.length == top.length ||
-           map_reader_fail(reader, line, line.length, "the row is ragged, or has a gap in the border: it is shorter than the top border");
+           map_reader_fail(
+               reader, line, line.length,
+               "the row is ragged, or has a gap in the border: it is shorter than the top border");
 }
 
 static bool set_edge(const MapReader *reader, int row, int column, int edge, EdgeKind kind)
@@ -88,7 +101,8 @@ static bool set_edge(const MapReader *reader, int row, int column, int edge, Edg
         reader->draft->map.edges[edge] = (uint8_t)kind;
     }
     return edge != NO_EDGE || kind == EDGE_WALL ||
-           map_reader_fail(reader, reader->rows[row], offset_of(reader, column), "there is a gap in the border, which must be all wall");
+           map_reader_fail(reader, reader->rows[row], offset_of(reader, column),
+                           "there is a gap in the border, which must be all wall");
 }
 
 static bool read_row_of_posts(const MapReader *reader, int row)
@@ -98,7 +112,8 @@ static bool read_row_of_posts(const MapReader *reader, int row)
     for (int x = 0; x <= map->width; x++) {
         int column = x * CELL_COLUMNS;
         if (character_at(reader, row, column) != '+') {
-            return map_reader_fail(reader, reader->rows[row], offset_of(reader, column), "every corner needs a post, drawn as +");
+            return map_reader_fail(reader, reader->rows[row], offset_of(reader, column),
+                                   "every corner needs a post, drawn as +");
         }
         if (x == map->width) {
             break;
@@ -111,7 +126,7 @@ static bool read_row_of_posts(const MapReader *reader, int row)
         }
         if (kind == EDGE_KINDS && !is_border) {
             return map_reader_fail(reader, reader->rows[row], offset_of(reader, column + 1),
-                           "between two posts, draw --- or ### or ... or three spaces");
+                                   "between two posts, draw --- or ### or ... or three spaces");
         }
         int edge = is_border ? NO_EDGE : 2 * ((row / 2 - 1) * map->width + x) + 1;
         if (!set_edge(reader, row, column + 1, edge, kind)) {
@@ -132,13 +147,15 @@ static bool read_mark(const MapReader *reader, int row, int column, int cell)
     if (!sign_is_start(sign) && !strchr("ABHC", sign)) {
         return map_reader_fail(
             reader, line, offset,
-            "unknown mark \"{mark}\"; a cell takes 1 to 8, A, B, H or C, and its sides | # or :", ARG_CUT("mark", &line.text[offset], 1));
+            "unknown mark \"{mark}\"; a cell takes 1 to 8, A, B, H or C, and its sides | # or :",
+            ARG_CUT("mark", &line.text[offset], 1));
     }
     if (draft_is_full(reader->draft)) {
         return map_reader_fail(
             reader, line, offset,
             "there are too many marks; a map has at most {limit} each of H and C, and "
-            "one of any other", ARG("limit", MAX_MAP_PLACES));
+            "one of any other",
+            ARG("limit", MAX_MAP_PLACES));
     }
     draft_add_mark(reader->draft, (MapMark){sign, cell, .source = {line.number, offset}});
     return true;

@@ -8,21 +8,35 @@ static const struct {
     const char *for_player;
     const char *in_file;
 } WORDS[FAULT_KINDS] = {
-    /* TRANSLATORS: This and the next are faults of a map. Give each a full stop. {mark} is a digit. */
-    [FAULT_START_TWICE] = {N_("Two tanks have the number {mark}"), VERBATIM("the mark {mark} is drawn twice")},
+    /* TRANSLATORS: This and the next are faults of a map. Give each a full stop. {mark} is a digit.
+     */
+    [FAULT_START_TWICE] = {N_("Two tanks have the number {mark}"),
+                           VERBATIM("the mark {mark} is drawn twice")},
     [FAULT_FLAG_TWICE] = {N_("One side has two flags"), VERBATIM("the mark {mark} is drawn twice")},
-    [FAULT_TOO_MANY_HILLS] = {N_("There are more than 8 hills"), VERBATIM("a map has at most 8 of the mark H")},
-    [FAULT_TOO_MANY_CRATES] = {N_("There are more than 8 crates"), VERBATIM("a map has at most 8 of the mark C")},
-    [FAULT_TOO_MANY_SUPPLIES] = {N_("More than 3 crates start with a weapon"), VERBATIM("at most 3 crates can start with a weapon")},
-    [FAULT_TOO_MANY_ENEMIES] = {N_("There are more than 24 enemies"), VERBATIM("a map has at most 24 enemies")},
-    [FAULT_CROWDED_CELL] = {N_("This cell has more than 3 things in it"), VERBATIM("the cell has too many marks")},
-    [FAULT_TANK_WALLED_IN] = {N_("Tank {mark} is walled in"), VERBATIM("nothing can reach the tank at {mark}")},
-    [FAULT_TANK_CUT_OFF] = {N_("Tank {mark} is cut off from the others"), VERBATIM("nothing can reach the tank at {mark}")},
-    [FAULT_ENEMY_WALLED_IN] = {N_("An enemy is walled in"), VERBATIM("nothing can reach the tank at {mark}")},
-    [FAULT_LONE_FLAG] = {N_("Only one side has a flag"), VERBATIM("the other flag is missing; there is only {mark}")},
-    [FAULT_FLAG_OUT_OF_REACH] = {N_("No tank can drive to this flag"), VERBATIM("no tank can drive to the mark {mark}")},
-    [FAULT_HILL_OUT_OF_REACH] = {N_("No tank can drive to this hill"), VERBATIM("no tank can drive to the mark {mark}")},
-    [FAULT_CRATE_OUT_OF_REACH] = {N_("No tank can drive to this crate"), VERBATIM("no tank can drive to the mark {mark}")},
+    [FAULT_TOO_MANY_HILLS] = {N_("There are more than 8 hills"),
+                              VERBATIM("a map has at most 8 of the mark H")},
+    [FAULT_TOO_MANY_CRATES] = {N_("There are more than 8 crates"),
+                               VERBATIM("a map has at most 8 of the mark C")},
+    [FAULT_TOO_MANY_SUPPLIES] = {N_("More than 3 crates start with a weapon"),
+                                 VERBATIM("at most 3 crates can start with a weapon")},
+    [FAULT_TOO_MANY_ENEMIES] = {N_("There are more than 24 enemies"),
+                                VERBATIM("a map has at most 24 enemies")},
+    [FAULT_CROWDED_CELL] = {N_("This cell has more than 3 things in it"),
+                            VERBATIM("the cell has too many marks")},
+    [FAULT_TANK_WALLED_IN] = {N_("Tank {mark} is walled in"),
+                              VERBATIM("nothing can reach the tank at {mark}")},
+    [FAULT_TANK_CUT_OFF] = {N_("Tank {mark} is cut off from the others"),
+                            VERBATIM("nothing can reach the tank at {mark}")},
+    [FAULT_ENEMY_WALLED_IN] = {N_("An enemy is walled in"),
+                               VERBATIM("nothing can reach the tank at {mark}")},
+    [FAULT_LONE_FLAG] = {N_("Only one side has a flag"),
+                         VERBATIM("the other flag is missing; there is only {mark}")},
+    [FAULT_FLAG_OUT_OF_REACH] = {N_("No tank can drive to this flag"),
+                                 VERBATIM("no tank can drive to the mark {mark}")},
+    [FAULT_HILL_OUT_OF_REACH] = {N_("No tank can drive to this hill"),
+                                 VERBATIM("no tank can drive to the mark {mark}")},
+    [FAULT_CRATE_OUT_OF_REACH] = {N_("No tank can drive to this crate"),
+                                  VERBATIM("no tank can drive to the mark {mark}")},
 };
 
 static void add_fault(MapFaults *faults, MapFaultKind kind, MapMark mark)

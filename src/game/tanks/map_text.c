@@ -48,7 +48,8 @@ static bool take_number(Statement *statement, const char *refusal, int low, int 
     Error cause;
     const char *word = take_word(statement, BLANKS);
     if (!text_to_integer("", word, low, high, &value, &cause)) {
-        error_say(&cause, refusal, ARG("low", low), ARG("high", high), ARG_CUT("text", word, QUOTED_BYTES));
+        error_say(&cause, refusal, ARG("low", low), ARG("high", high),
+                  ARG_CUT("text", word, QUOTED_BYTES));
         return fail_at_word(statement, &cause);
     }
     *number = (int)value;
@@ -73,7 +74,8 @@ static bool take_rest(Statement *statement, char *target, size_t capacity, int c
     }
     return text_characters(text) <= characters ||
            map_reader_fail(statement->reader, statement->line, offset,
-                           "the text is longer than its limit of {limit} characters", ARG("limit", characters));
+                           "the text is longer than its limit of {limit} characters",
+                           ARG("limit", characters));
 }
 
 static bool read_title(Statement *statement, MapDraft *draft)
@@ -123,7 +125,10 @@ static bool read_enemy(Statement *statement, MapDraft *draft)
     Error cause;
     int mark = 0;
     /* TRANSLATORS: An error in a map's file. Translate it as a whole sentence. */
-    if (!take_number(statement, N_("an enemy's mark must be a whole number from {low} to {high}, not \"{text}\""), 2, MAX_SEATS, &mark)) {
+    if (!take_number(
+            statement,
+            N_("an enemy's mark must be a whole number from {low} to {high}, not \"{text}\""), 2,
+            MAX_SEATS, &mark)) {
         return false;
     }
     if (!draft_find_mark(draft, (char)('0' + mark), 0)) {
@@ -140,8 +145,10 @@ static bool read_enemy(Statement *statement, MapDraft *draft)
     if (statement->note.enemy.kind == ENEMY_NONE) {
         Error names = {0};
         for (EnemyKind known = ENEMY_TURRET; known < ENEMY_KIND_COUNT; known++) {
-            error_list(&names, (int)known - ENEMY_TURRET, ENEMY_TYPES[known].name); }
-error_say(&cause, "unknown enemy \"{text}\"; the enemies are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
+            error_list(&names, (int)known - ENEMY_TURRET, ENEMY_TYPES[known].name);
+        }
+        error_say(&cause, "unknown enemy \"{text}\"; the enemies are: {names}",
+                  ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
         return fail_at_word(statement, &cause);
     }
     if (draft_is_full(draft)) {
@@ -154,8 +161,14 @@ error_say(&cause, "unknown enemy \"{text}\"; the enemies are: {names}", ARG_CUT(
 static bool read_par(Statement *statement, MapDraft *draft)
 {
     /* TRANSLATORS: Errors, as whole sentences. Par is the time and the shots that earn stars. */
-    return take_number(statement, N_("par's seconds must be a whole number from {low} to {high}, not \"{text}\""), 0, MAX_PAR, &draft->map.par_seconds) &&
-           take_number(statement, N_("par's shots must be a whole number from {low} to {high}, not \"{text}\""), 0, MAX_PAR, &draft->map.par_shots);
+    return take_number(
+               statement,
+               N_("par's seconds must be a whole number from {low} to {high}, not \"{text}\""), 0,
+               MAX_PAR, &draft->map.par_seconds) &&
+           take_number(
+               statement,
+               N_("par's shots must be a whole number from {low} to {high}, not \"{text}\""), 0,
+               MAX_PAR, &draft->map.par_shots);
 }
 
 static bool read_crate(Statement *statement, MapDraft *draft)
@@ -166,8 +179,10 @@ static bool read_crate(Statement *statement, MapDraft *draft)
     if (statement->note.supply == WEAPON_CANNON && !text_same(name, NO_SUPPLY)) {
         Error names = {NO_SUPPLY};
         for (WeaponKind known = FIRST_CRATED_WEAPON; known < CRATED_WEAPONS_END; known++) {
-            error_list(&names, (int)known, weapon_words(known)->name); }
-error_say(&cause, "unknown crate \"{text}\"; the crates are: {names}", ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
+            error_list(&names, (int)known, weapon_words(known)->name);
+        }
+        error_say(&cause, "unknown crate \"{text}\"; the crates are: {names}",
+                  ARG_CUT("text", name, QUOTED_BYTES), ARG("names", names.text));
         return fail_at_word(statement, &cause);
     }
 
@@ -175,7 +190,8 @@ error_say(&cause, "unknown crate \"{text}\"; the crates are: {names}", ARG_CUT("
     if (place) {
         draft->marks[place - draft->marks].supply = statement->note.supply;
     }
-    return place || map_reader_fail(statement->reader, statement->line, statement->word_offset, "each crate needs a mark C");
+    return place || map_reader_fail(statement->reader, statement->line, statement->word_offset,
+                                    "each crate needs a mark C");
 }
 
 const char *const MAP_KEYWORDS[LINE_ROW] = {"title", "hint",  "theme", "set",
@@ -201,7 +217,8 @@ static bool read_statement(MapReader *reader, MapLine line, MapLineNote *note)
             *note = statement.note;
             note->kind = kind;
             return valid && (*take_word(&statement, BLANKS) == '\0' ||
-                             map_reader_fail(reader, line, statement.word_offset, "the line has too many words"));
+                             map_reader_fail(reader, line, statement.word_offset,
+                                             "the line has too many words"));
         }
     }
 
@@ -209,7 +226,10 @@ static bool read_statement(MapReader *reader, MapLine line, MapLineNote *note)
     for (int kind = 0; kind < LINE_ROW; kind++) {
         error_list(&names, kind, MAP_KEYWORDS[kind]);
     }
-    return map_reader_fail(reader, line, statement.word_offset, "unknown line \"{text}\"; a line is a row of the drawing, or starts with: {names}", ARG_CUT("text", keyword, QUOTED_BYTES), ARG("names", names.text));
+    return map_reader_fail(
+        reader, line, statement.word_offset,
+        "unknown line \"{text}\"; a line is a row of the drawing, or starts with: {names}",
+        ARG_CUT("text", keyword, QUOTED_BYTES), ARG("names", names.text));
 }
 
 static bool is_blank(char character)
@@ -273,7 +293,8 @@ static bool gather_rows(MapReader *reader, Span text)
             continue;
         }
         if (reader->row_count == MAX_DRAWING_ROWS) {
-            return map_reader_fail(reader, line, line.indent, "a map is at most {limit} cells high", ARG("limit", MAZE_MAX_SIDE));
+            return map_reader_fail(reader, line, line.indent, "a map is at most {limit} cells high",
+                                   ARG("limit", MAZE_MAX_SIDE));
         }
         reader->rows[reader->row_count++] = line;
     }
@@ -330,8 +351,8 @@ bool map_parse(const char *name, Span text, TankMap *map, Error *error)
     if (faults.count > 0) {
         MapSource source = faults.items[0].mark.source;
         map_fault_describe_in_file(faults.items[0], error);
-return map_reader_locate(&(MapReader){name, .error = error}, (MapLine){.number = source.line},
-                               source.offset);
+        return map_reader_locate(&(MapReader){name, .error = error},
+                                 (MapLine){.number = source.line}, source.offset);
     }
     draft_finish(&draft, map);
     return true;

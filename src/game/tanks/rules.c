@@ -19,7 +19,9 @@ enum {
 const char *const MODE_NAMES[MODE_COUNT] = {"last_tank", "deathmatch", "flag",
                                             "hill",      "waves",      "missions"};
 
-static const char *const MODE_TITLES[] = {N_("Last tank"), N_("Deathmatch"), N_("Capture the flag"), N_("King of the hill"), N_("Waves"),};
+static const char *const MODE_TITLES[] = {
+    N_("Last tank"), N_("Deathmatch"), N_("Capture the flag"), N_("King of the hill"), N_("Waves"),
+};
 
 /* The files of assets/maps/ have these names. */
 static const char *const MAP_NAMES[BUILT_IN_MAP_COUNT + 1] = {
@@ -27,7 +29,11 @@ static const char *const MAP_NAMES[BUILT_IN_MAP_COUNT + 1] = {
     "paddock", "quarry", "islands",    "citadel", "warren",   "gauntlet",
 };
 
-static const char *const MAP_TITLES[BUILT_IN_MAP_COUNT + 1] = {N_("Random maze"), N_("Two yards"), N_("Crossroads"), N_("Pillars"), N_("Fortress"), N_("Corridors"), N_("Pinwheel"), N_("Paddock"), N_("Quarry"), N_("Islands"), N_("Citadel"), N_("Warren"), N_("Gauntlet"), };
+static const char *const MAP_TITLES[BUILT_IN_MAP_COUNT + 1] = {
+    N_("Random maze"), N_("Two yards"), N_("Crossroads"), N_("Pillars"), N_("Fortress"),
+    N_("Corridors"),   N_("Pinwheel"),  N_("Paddock"),    N_("Quarry"),  N_("Islands"),
+    N_("Citadel"),     N_("Warren"),    N_("Gauntlet"),
+};
 
 const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
     [TANKS_MODE] =
@@ -38,7 +44,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .kind = OPTION_CHOICE,
             .max = MODE_WAVES,
             .words = MODE_NAMES,
-.titles = MODE_TITLES,
+            .titles = MODE_TITLES,
         },
     [TANKS_POINTS] =
         {
@@ -66,7 +72,7 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
             .max = BUILT_IN_MAP_COUNT,
             .with_any_preset = true,
             .words = MAP_NAMES,
-.titles = MAP_TITLES,
+            .titles = MAP_TITLES,
         },
     [TANKS_TEAMS] =
         {
@@ -182,7 +188,8 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
         {
             .name = "time_limit",
             .label = N_("Time limit"),
-            .help = N_("Seconds until a round ends, as a draw unless someone leads; 0 for no limit"),
+            .help =
+                N_("Seconds until a round ends, as a draw unless someone leads; 0 for no limit"),
             .max = 600,
             .standard = 90,
             .step = 15,
@@ -214,7 +221,8 @@ const Option TANKS_OPTIONS[TANKS_OPTION_COUNT] = {
     CRATE_SWITCH(WEAPON_FRAG, "frag", N_("Frag"), N_("A slow bomb; fire again to burst it")),
     CRATE_SWITCH(WEAPON_GATLING, "gatling", N_("Gatling"),
                  N_("Hold fire to spin it up and spray 20 rounds")),
-    CRATE_SWITCH(WEAPON_SHOTGUN, "shotgun", N_("Shotgun"), N_("Three blasts of pellets, for close range")),
+    CRATE_SWITCH(WEAPON_SHOTGUN, "shotgun", N_("Shotgun"),
+                 N_("Three blasts of pellets, for close range")),
     CRATE_SWITCH(WEAPON_HOMING, "homing", N_("Homing missile"),
                  N_("Flies straight, then chases the nearest tank, yours too")),
     CRATE_SWITCH(WEAPON_REMOTE, "remote", N_("Remote missile"),
@@ -359,7 +367,8 @@ const Option *weapon_words(WeaponKind weapon)
 {
     static const Option CANNON = {"cannon", N_("Cannon"),
                                   N_("Shells bounce, and kill any tank, yours too")};
-    static const Option ROCKET = {"rocket", N_("Rocket"), N_("Fast and straight, and stopped by any wall")};
+    static const Option ROCKET = {"rocket", N_("Rocket"),
+                                  N_("Fast and straight, and stopped by any wall")};
     if (weapon == WEAPON_ROCKET) {
         return &ROCKET;
     }

@@ -143,9 +143,8 @@ static void describe(KeptReplay *replay, const char *name)
     struct tm parts = {0};
     strptime(time_in(name), TIME_FORMAT, &parts);
     time_t when = timegm(&parts);
-    char text[sizeof replay->when];
-    strftime(text, sizeof text, "%e %b %Y, %H:%M", localtime_r(&when, &parts));
-    snprintf(replay->when, sizeof replay->when, "%s", text + (text[0] == ' '));
+    /* Digits read the same in every language. */
+    strftime(replay->when, sizeof replay->when, "%Y-%m-%d %H:%M", localtime_r(&when, &parts));
     snprintf(replay->name, sizeof replay->name, "%.63s", name);
 }
 

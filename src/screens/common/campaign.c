@@ -1,5 +1,6 @@
 #include "screens/common/campaign.h"
 
+#include "base/translation.h"
 #include "views/view.h"
 
 _Static_assert((int)RECORD_NAME_SIZE == (int)STORED_NAME_SIZE, "a record's name is a stored key");
@@ -26,7 +27,7 @@ int campaign_length(const Game *game)
 
 const char *campaign_title(const Game *game, int level)
 {
-    return level_option(game)->words[level];
+    return _(level_option(game)->titles[level]);
 }
 
 Lineup campaign_lineup(const Game *game, int level)

@@ -1,5 +1,7 @@
 #include "screens/common/control_hints.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "input/keys.h"
 
 #include <stdio.h>
@@ -34,20 +36,20 @@ static void name_directions(const Ui *ui, const Bindings *bindings, const View *
 static Hints jumping_keys(const Ui *ui, const Bindings *bindings, const View *view, int set,
                           bool alone)
 {
-    Hints hints = {{{.meaning = view->move_verb},
-                    {.meaning = view->jump_verb},
-                    {.meaning = "Run"},
-                    {.meaning = view->fire_verb}}};
+    Hints hints = {{{.meaning = _(view->move_verb)},
+                    {.meaning = _(view->jump_verb)},
+                    {.meaning = C_("what a key does", "Run")},
+                    {.meaning = _(view->fire_verb)}}};
     name_directions(ui, bindings, view, set, hints.items[0].caps[0]);
     key_label(ui->keyboard, bindings->keys[set][UP], hints.items[1].caps[0]);
     key_label(ui->keyboard, bindings->keys[set][RUN], hints.items[2].caps[0]);
     key_label(ui->keyboard, bindings->keys[set][FIRE], hints.items[3].caps[0]);
 
     if (alone && !bindings_use(bindings, KEY_SPACE)) {
-        key_name(KEY_SPACE, hints.items[1].caps[1]);
+        key_label(ui->keyboard, KEY_SPACE, hints.items[1].caps[1]);
     }
     if (alone && !bindings_use(bindings, KEY_LEFT_SHIFT)) {
-        snprintf(hints.items[2].caps[0], CAP_TEXT_SIZE, "Shift");
+        snprintf(hints.items[2].caps[0], CAP_TEXT_SIZE, VERBATIM("Shift"));
     }
     return hints;
 }
@@ -55,16 +57,24 @@ static Hints jumping_keys(const Ui *ui, const Bindings *bindings, const View *vi
 static Hints steering_keys(const Ui *ui, const Bindings *bindings, const View *view, int set,
                            bool alone)
 {
-    Hints hints = {{{.meaning = view->move_verb}, {.meaning = view->fire_verb}}};
+    Hints hints = {{{.meaning = _(view->move_verb)}, {.meaning = _(view->fire_verb)}}};
     int sets[] = {set, set == 0 ? 1 : 0};
     for (int i = 0; i < (alone ? 2 : 1); i++) {
         name_directions(ui, bindings, view, sets[i], hints.items[0].caps[i]);
         key_label(ui->keyboard, bindings->keys[sets[i]][FIRE], hints.items[1].caps[i]);
     }
     if (alone && !bindings_use(bindings, KEY_SPACE)) {
-        key_name(KEY_SPACE, hints.items[1].caps[2]);
+        key_label(ui->keyboard, KEY_SPACE, hints.items[1].caps[2]);
     }
     return hints;
+}
+
+/* Both are messages. */
+static Hint hint_of(const char *cap, const char *meaning)
+{
+    Hint hint = {.meaning = _(meaning)};
+    text_copy(hint.caps[0], CAP_TEXT_SIZE, _(cap));
+    return hint;
 }
 
 Hints control_hints(const Ui *ui, const Bindings *bindings, const View *view, Control control,
@@ -73,15 +83,19 @@ Hints control_hints(const Ui *ui, const Bindings *bindings, const View *view, Co
     const char *primary = view->jump_verb ? view->jump_verb : view->fire_verb;
     const char *secondary = view->jump_verb ? view->fire_verb : NULL;
     if (control == CONTROL_MOUSE) {
-        return (Hints){
-            {{{"Mouse"}, view->move_verb}, {{"Click"}, primary}, {{"Right click"}, secondary}}};
+        /* TRANSLATORS: Drawn as key caps, so keep them short. */
+        return (Hints){{hint_of(N_("Mouse"), view->move_verb), hint_of(N_("Click"), primary),
+                        hint_of(N_("Right click"), secondary)}};
     }
     if (control == CONTROL_SECOND_TOUCH) {
-        return (Hints){{{{"Touch"}, view->touch.prompt}}};
+        return (Hints){{hint_of(N_("Touch"), view->touch.prompt)}};
     }
     if (control_is_pad(control)) {
-        return (Hints){
-            {{{"Stick"}, view->move_verb}, {{"A"}, primary}, {{"B"}, secondary}, {{"X"}, "Run"}}};
+        /* TRANSLATORS: A gamepad's. */
+        return (Hints){{hint_of(N_("Stick"), view->move_verb),
+                        {{"A"}, _(primary)},
+                        {{"B"}, _(secondary)},
+                        {{"X"}, C_("what a key does", "Run")}}};
     }
     return (view->jump_verb ? jumping_keys : steering_keys)(ui, bindings, view,
                                                             control - CONTROL_FIRST_KEYS, alone);
@@ -91,8 +105,9 @@ void control_summary(const Ui *ui, const Bindings *bindings, const View *view, C
                      char text[LABEL_SIZE])
 {
     if (control_is_touch(control, ui->devices)) {
-        snprintf(text, LABEL_SIZE, "%s",
-                 control == CONTROL_MOUSE ? view->touch.prompt : "The other half of the screen");
+        text_copy(text, LABEL_SIZE,
+                  control == CONTROL_MOUSE ? _(view->touch.prompt)
+                                           : _("The other half of the screen"));
         return;
     }
 

@@ -1,10 +1,10 @@
 #include "screens/common/keep_copy.h"
 
+#include "base/translation.h"
 #include "game/level_facts.h"
 #include "profile/library.h"
 #include "ui/notice.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Its author has it as it was drawn, which need not be as it unpacks. */
@@ -31,8 +31,7 @@ void keep_copy(const ScreenContext *context, const Game *game, Span packed)
     const KeptLevel *level = find_original(library, game, packed);
     level = level ? level : library_keep_packed(library, game, packed);
 
-    char text[NOTICE_SIZE];
-    snprintf(text, sizeof text, "“%s” is %s in My levels.", kept_level_title(level),
-             library_count(library) > count ? "now" : "already");
-    notice_tell(context->ui, text);
+    const char *news = library_count(library) > count ? N_("“{title}” is now in My levels.")
+                                                      : N_("“{title}” is already in My levels.");
+    notice_tell(context->ui, F_(news, ARG("title", kept_level_title(level))));
 }

@@ -4,7 +4,7 @@
 #include "screens/common/screen.h"
 
 /* For a button that has no picture of the level beside it. */
-#define KEEP_LEVEL_TITLE "Keep this level"
+#define KEEP_LEVEL_TITLE N_("Keep this level")
 
 /* Adds the level unless it is there, and tells the player which it was. Its game must have an
  * editor. Do not call it while a layout has pictures of My levels. */

@@ -1,5 +1,6 @@
 #include "screens/common/ladder.h"
 
+#include "base/translation.h"
 #include "bot/registry.h"
 #include "screens/common/modes.h"
 
@@ -24,7 +25,7 @@ int ladder_next(const Profile *profile, const Game *game)
 
 const char *ladder_name(const Game *game, int rung)
 {
-    return roster_of(game)->rivals[rung - 1]->title;
+    return _(roster_of(game)->rivals[rung - 1]->title);
 }
 
 const Rival *ladder_rival(const Game *game, int rung)

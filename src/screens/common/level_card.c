@@ -1,5 +1,6 @@
 #include "screens/common/level_card.h"
 
+#include "base/translation.h"
 #include "media/shapes.h"
 #include "ui/widgets.h"
 #include "views/design_view.h"
@@ -34,12 +35,12 @@ void level_picture(Ui *ui, UiBox place, const Design *design)
 static const char *trouble_with(const KeptLevel *level, bool is_loaded)
 {
     if (!level->kit) {
-        return "Cannot be opened";
+        return _("Cannot be opened");
     }
     if (level->saving == LEVEL_UNSAVED) {
-        return "Not saved";
+        return _("Not saved");
     }
-    return is_loaded && level->packed.size == 0 ? "Has an error" : NULL;
+    return is_loaded && level->packed.size == 0 ? _("Has an error") : NULL;
 }
 
 static void words(Ui *ui, LevelCard card, bool is_loaded)
@@ -47,13 +48,13 @@ static void words(Ui *ui, LevelCard card, bool is_loaded)
     const KeptLevel *level = card.level;
     const char *trouble = trouble_with(level, is_loaded);
     const char *note = trouble ? trouble : card.note;
-    UiBox line = {.height = EXACTLY(LINE_HEIGHT)};
+    UiBox line = {.height = AT_LEAST(LINE_HEIGHT)};
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(SPACE_TINY, 0)});
-    ui_text(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT + SPACE_TIGHT)},
+    ui_text(ui, (UiBox){.height = AT_LEAST(LINE_HEIGHT + SPACE_TIGHT)},
             (TextStyle){TYPE_STRONG, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)},
             kept_level_title(level));
     ui_text(ui, line, (TextStyle){TYPE_SMALL, COLOR_QUIET},
-            level->kit ? level->kit->title : level->problem.text);
+            level->kit ? _(level->kit->title) : ERROR_TEXT(&level->problem));
     if (note || !card.beside) {
         ui_text(ui, line, (TextStyle){TYPE_SMALL, trouble ? COLOR_DANGER : COLOR_ACCENT},
                 note ? note : "");

@@ -1,6 +1,7 @@
 #include "screens/common/pictures.h"
 
 #include "media/shapes.h"
+#include "ui/access.h"
 #include "views/catalog.h"
 #include "views/common/skill.h"
 #include "views/common/teams.h"
@@ -160,7 +161,8 @@ static void paint_logo(Canvas *canvas, Rect area, const void *data)
     (void)data;
     Type type = area.height < TYPE_FACES[TYPE_LOGO].size ? TYPE_TITLE : TYPE_LOGO;
     Point end = rect_west(area);
-    end.x += draw_label(canvas, end, (LabelStyle){.type = type, .color = COLOR_TEXT}, "Bankshot");
+    end.x += draw_label(canvas, end, (LabelStyle){.type = type, .color = COLOR_TEXT},
+                        VERBATIM("Bankshot"));
 
     Transform before =
         canvas_place(canvas, end, 0, TYPE_FACES[type].size / TYPE_FACES[TYPE_LOGO].size);
@@ -179,4 +181,5 @@ static void paint_logo(Canvas *canvas, Rect area, const void *data)
 void picture_logo(Ui *ui, UiBox place)
 {
     ui_picture(ui, place, paint_logo, "", 0);
+    access_text(ui, VERBATIM("Bankshot"));
 }

@@ -1,10 +1,9 @@
 #include "screens/common/rule_cards.h"
 
+#include "base/translation.h"
 #include "screens/common/modes.h"
 #include "screens/common/pictures.h"
 #include "ui/widgets.h"
-
-#include <stdio.h>
 
 enum {
     CARD_HEIGHT = 54,
@@ -14,7 +13,7 @@ enum {
 
 UiBox rule_card_open(Ui *ui, const RuleCards *cards, const RuleCard *card, Transition *next)
 {
-    UiBox place = {.height = EXACTLY(CARD_HEIGHT),
+    UiBox place = {.height = AT_LEAST(CARD_HEIGHT),
                    .flow = FLOW_ROW,
                    .gap = SPACE_CONTROLS,
                    .padding = PAD(SPACE_TINY, SPACE_TINY)};
@@ -40,8 +39,9 @@ UiBox rule_card_open(Ui *ui, const RuleCards *cards, const RuleCard *card, Trans
 void rule_card_close(Ui *ui, const RuleCards *cards, const RuleCard *card)
 {
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_HAIR});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET}, card->caption);
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)},
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET, .wrap = true}, card->caption);
+    ui_text(ui, (UiBox){0},
+            (TextStyle){TYPE_STRONG, COLOR_TEXT, .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)},
             card->title);
     ui_close(ui);
     if (cards->editable) {
@@ -57,9 +57,11 @@ static void mode_card(Ui *ui, const RuleCards *cards, Transition *next)
     const ModeCard *mode = modes_find(game, rules);
     Rules own = modes_restore_rules(game, rules);
     const char *changed =
-        game_is_in_campaign(game, rules) ? "Changed, so no stars" : "Mode, changed";
+        /* TRANSLATORS: Above a mode's name, when the player has changed its rules. */
+        game_is_in_campaign(game, rules) ? _("Changed, so no stars") : _("Mode, changed");
     bool is_plain = cards->omits_level || modes_play_alike(game, rules, &own);
-    RuleCard card = {"Mode", is_plain ? "Mode" : changed, mode->title, mode->line, SCREEN_MODES};
+    RuleCard card = {_("Mode"), is_plain ? _("Mode") : changed, _(mode->title), _(mode->line),
+                     SCREEN_MODES};
 
     UiBox place = rule_card_open(ui, cards, &card, next);
     picture_mode(ui, place, game, rule_menu_of(game)->mode_of(rules));
@@ -71,11 +73,11 @@ static void level_card(Ui *ui, const RuleCards *cards, Transition *next)
     const Game *game = cards->chooser.game;
     int level = rules_choose_level(game->levels, &cards->chooser.rules);
     LevelBrief brief = rule_menu_of(game)->describe_level(level);
-    char mission[LABEL_SIZE];
-    snprintf(mission, sizeof mission, "Mission %d", level);
-    RuleCard card = {"Map", "Map", brief.title, "A drawn map, or a random maze", SCREEN_MAPS};
+    const char *mission = F_("Mission {number}", ARG("number", level));
+    RuleCard card = {_("Map"), _("Map"), brief.title, _("A drawn map, or a random maze"),
+                     SCREEN_MAPS};
     if (game_is_in_campaign(game, &cards->chooser.rules)) {
-        card = (RuleCard){"Mission", mission, brief.title, "Any that your stars have opened",
+        card = (RuleCard){_("Mission"), mission, brief.title, _("Any that your stars have opened"),
                           SCREEN_MISSIONS};
     }
 

@@ -1,5 +1,6 @@
 #include "screens/common/rule_rows.h"
 
+#include "base/translation.h"
 #include "game/registry.h"
 #include "screens/common/modes.h"
 #include "ui/option_row.h"
@@ -36,7 +37,7 @@ RuleRows rule_rows_open(Ui *ui, const Game *game, int others, bool editable)
     UiBox rows = {.gap = SPACE_TIGHT,
                   .padding = PAD(0, SPACE_TIGHT / 2.0f),
                   .scrolls = ROWS_SCROLL[ui->form]};
-    return (RuleRows){ui, panel_open(ui, (UiBox){.height = FILL}, "Rules", rows),
+    return (RuleRows){ui, panel_open(ui, (UiBox){.height = FILL}, _("Rules"), rows),
                       row_height(ui, game, others), editable};
 }
 
@@ -62,11 +63,11 @@ void rule_row_of_games(RuleRows *rows, const Game **game)
         titles[i] = GAMES[i]->title;
     }
 
-    Option games = {.label = "Game",
+    Option games = {.label = N_("Game"),
                     .help = (*game)->tagline,
                     .kind = OPTION_CHOICE,
                     .max = GAME_COUNT - 1,
-                    .words = titles};
+                    .titles = titles};
     int index = game_index(*game);
     rule_row(rows, &games, &index);
     *game = GAMES[index];
@@ -78,7 +79,7 @@ static void preset_row(RuleRows *rows, const Rulebook *book, int seats, Rules *r
     assert(book->preset_count <= MAX_PRESETS);
     const Preset *current = preset_of(book, rules);
     const Preset *choices[MAX_PRESETS + 1] = {0};
-    const char *names[MAX_PRESETS + 1];
+    const char *titles[MAX_PRESETS + 1];
     int count = 0;
     int chosen = -1;
     for (const Preset *preset = book->presets; preset < book->presets + book->preset_count;
@@ -86,19 +87,19 @@ static void preset_row(RuleRows *rows, const Rulebook *book, int seats, Rules *r
         if (preset_fits(preset, seats)) {
             chosen = preset == current ? count : chosen;
             choices[count] = preset;
-            names[count++] = preset->name;
+            titles[count++] = preset->title;
         }
     }
     if (chosen < 0) {
         chosen = count;
-        names[count++] = "custom";
+        titles[count++] = NC_("preset", "Custom");
     }
 
-    Option presets = {.label = "Preset",
+    Option presets = {.label = N_("Preset"),
                       .kind = OPTION_CHOICE,
                       .max = count - 1,
-                      .words = names,
-                      .help = choices[chosen] ? choices[chosen]->help : "Rules of your own"};
+                      .titles = titles,
+                      .help = choices[chosen] ? choices[chosen]->help : N_("Rules of your own")};
     rule_row(rows, &presets, &chosen);
     if (choices[chosen]) {
         *rules = rules_switch_preset(book, rules, choices[chosen]);
@@ -129,7 +130,8 @@ static void rows_of_mode(RuleRows *rows, const Game *game, Rules *rules, bool *s
 {
     const RuleMenu *menu = rule_menu_of(game);
     option_rows(rows, game, rules, menu->first_options);
-    ButtonLook look = {*shows_more ? "Less" : "More", .key = "more", .on_panel = true};
+    /* TRANSLATORS: A button that shows fewer options, or more. */
+    ButtonLook look = {*shows_more ? _("Less") : _("More"), .key = "more", .on_panel = true};
     if (widget_button(rows->ui, (UiBox){.height = rows->height}, look)) {
         *shows_more = !*shows_more;
         rows->ui->focus_moves++;
@@ -156,18 +158,18 @@ void rule_rows_of_game(RuleRows *rows, const Game *game, int seats, Rules *rules
 void rule_rows_guide_link(RuleRows *rows, const Game *game, const Rules *rules, Transition *next)
 {
     const Guide *guide = view_guide(game, rules);
-    if (guide && panel_link(rows->ui, rows->panel, guide->title)) {
+    if (guide && panel_link(rows->ui, rows->panel, _(guide->title))) {
         *next = (Transition){TRANSITION_PUSH, {SCREEN_GUIDE, .guide = {game, *rules}}};
     }
 }
 
 bool game_chooser(Ui *ui, UiBox place, const Game **game)
 {
-    place.height = (Size)EXACTLY(FINGERTIP + 2 * SPACE_TINY);
+    place.height = (Size)AT_LEAST(FINGERTIP + 2 * SPACE_TINY);
     place.padding = (Insets)PAD(SPACE_TINY, SPACE_TINY);
     ui_open(ui, panel_plate(place));
     int turn = widget_spinner(ui, (UiBox){.height = FILL},
-                              (Spinner){"Game", (*game)->title, (*game)->tagline});
+                              (Spinner){_("Game"), _((*game)->title), _((*game)->tagline)});
     ui_close(ui);
 
     *game = GAMES[int_wrap(game_index(*game) + turn, GAME_COUNT)];

@@ -1,6 +1,8 @@
 /* Shows a game's Guide: a card for each of its topics. The sections that apply to the rules come
  * first. */
+#include "base/translation.h"
 #include "screens/menu/menu_screens.h"
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
@@ -41,9 +43,12 @@ static void topic_card(Ui *ui, const Guide *guide, const Rules *rules, int index
                &(TopicIcon){guide, index}, sizeof(TopicIcon));
 
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .fade = fade});
-    ui_textf(ui, (UiBox){.height = EXACTLY(TITLE_HEIGHT)}, (TextStyle){TYPE_STRONG, COLOR_TEXT},
-             "%s%s", topic.title, topic.in_play ? "" : " (off)");
-    panel_paragraph(ui, TYPE_SMALL, topic.text);
+    /* TRANSLATORS: A weapon or a rule that this match does not use. */
+    const char *title =
+        topic.in_play ? _(topic.title) : F_("{title} (off)", ARG("title", _(topic.title)));
+    ui_text(ui, (UiBox){.height = AT_LEAST(TITLE_HEIGHT)},
+            (TextStyle){TYPE_STRONG, COLOR_TEXT, .wrap = true}, title);
+    panel_paragraph(ui, TYPE_SMALL, _(topic.text));
     ui_close(ui);
     ui_close(ui);
 }
@@ -52,9 +57,9 @@ static void section(Ui *ui, const Guide *guide, const Rules *rules, const GuideS
 {
     ui_open(ui,
             (UiBox){.flow = FLOW_ROW, .gap = SPACE_MEDIUM, .padding = PAD(SPACE_TINY, SPACE_TINY)});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_ACCENT}, part->title);
+    access_heading(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_ACCENT}, _(part->title));
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
-            part->subtitle);
+            _(part->subtitle));
     ui_close(ui);
 
     ui_open(ui, (UiBox){.flow = FLOW_GRID,
@@ -82,7 +87,7 @@ static Transition frame(const ScreenContext *context, void *state)
     Ui *ui = context->ui;
     const Guide *guide = view_of(context->route->guide.game)->guide;
     Page page = page_open(ui, true);
-    page_title(ui, &page, guide->title, guide->subtitle);
+    page_title(ui, &page, _(guide->title), _(guide->subtitle));
     ui->in_order = true;
 
     Scroll *scroll = scroll_open(ui, (UiBox){.height = FILL, .gap = SPACE_TINY});
@@ -96,4 +101,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return leaving ? go_pop() : go_stay();
 }
 
-const Screen GUIDE_SCREEN = {"Help - Bankshot", .frame = frame};
+const Screen GUIDE_SCREEN = {N_("Help - Bankshot"), .frame = frame};

@@ -1,9 +1,11 @@
 /* The level select: a card for each level of the chosen game, with its records. */
+#include "base/translation.h"
 #include "screens/common/campaign.h"
 #include "screens/common/demo.h"
 #include "screens/common/pictures.h"
 #include "screens/menu/choosers/cards.h"
 #include "screens/menu/menu_screens.h"
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/scroll.h"
 #include "views/common/duration.h"
@@ -49,19 +51,23 @@ static void card_words(Ui *ui, const Profile *profile, int level)
     Best best = campaign_best(profile, profile->game, level);
     ui_open(ui, (UiBox){look->words_width, .justify = JUSTIFY_CENTRE});
 
-    ui_open(ui, (UiBox){.height = EXACTLY(look->title_height), .flow = FLOW_ROW});
-    TextStyle title = {look->title, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)};
+    ui_open(ui, (UiBox){.height = AT_LEAST(look->title_height), .flow = FLOW_ROW});
+    TextStyle title = {look->title, COLOR_TEXT, .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)};
     ui_textf(ui, (UiBox){.width = FILL}, title, "%d  %s", level,
              campaign_title(profile->game, level));
     if (best.ticks > 0) {
         picture_tick(ui, TICK_WIDTH);
+        access_text(ui, C_("level", "Cleared"));
     }
     ui_close(ui);
 
     char time[DURATION_SIZE];
     duration_format_exactly(best.ticks, time);
-    ui_textf(ui, (UiBox){.padding = PAD(0, SPACE_HAIR)}, (TextStyle){TYPE_SMALL, COLOR_QUIET},
-             best.ticks > 0 ? "%s  ·  score %d" : "Not cleared yet", time, best.score);
+    ui_text(ui, (UiBox){.padding = PAD(0, SPACE_HAIR)},
+            (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
+            best.ticks > 0
+                ? F_("{time}  ·  score {score}", ARG("time", time), ARG("score", best.score))
+                : _("Not cleared yet"));
     ui_close(ui);
 }
 
@@ -110,10 +116,13 @@ static void progress(Ui *ui, const Profile *profile)
                         .border_width = FOCUS_WIDTH,
                         .radius = PANEL_RADIUS});
     Color color = cleared == length ? COLOR_CLEARED : COLOR_TEXT;
-    ui_textf(ui, (UiBox){0}, (TextStyle){look->progress, color, ALIGN_CENTRE}, "%d of %d", cleared,
-             length);
-    ui_textf(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE},
-             cleared > 0 ? "cleared, in %s" : "cleared", time);
+    access_mark(ui, MARK_LINE, NULL);
+    ui_text(ui, (UiBox){0}, (TextStyle){look->progress, color, ALIGN_CENTRE},
+            F_("{number} of {total}", ARG("number", cleared), ARG("total", length)));
+    /* TRANSLATORS: Captions under a count of levels, such as "3 of 10". */
+    const char *caption = cleared > 0 ? N_("cleared, in {time}") : N_("cleared");
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE, .wrap = true},
+            F_(caption, ARG("time", time)));
     ui_close(ui);
 }
 
@@ -126,7 +135,7 @@ static Transition frame(const ScreenContext *context, void *state)
     assert(campaign_length(profile->game) <= MAX_LEVELS);
     Transition next = go_stay();
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Levels", "Play them in any order");
+    page_title(ui, &page, _("Levels"), _("Play them in any order"));
 
     NodeId all = ui_open(ui, (UiBox){.height = FILL, .gap = look->gap});
     Scroll *scroll = scroll_open(ui, (UiBox){FILL, FILL});
@@ -158,4 +167,4 @@ static void leave(void *state)
     }
 }
 
-const Screen LEVELS_SCREEN = {"Levels - Bankshot", sizeof(Levels), frame, .leave = leave};
+const Screen LEVELS_SCREEN = {N_("Levels - Bankshot"), sizeof(Levels), frame, .leave = leave};

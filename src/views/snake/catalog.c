@@ -17,9 +17,9 @@ enum {
 };
 
 static const ModeCard CARDS[CARD_COUNT] = {
-    [CARD_DUEL] = {"Duel", "Eat to grow, and outlast the other snake", NULL, 2, 5},
-    [CARD_TRAILS] = {"Trails", "Four snakes leave walls behind them", "trail", 4, 5},
-    [CARD_ALONE] = {"Play alone", "Grow as long as you can, for a high score", NULL, 1, 1},
+    [CARD_DUEL] = {N_("Duel"), N_("Eat to grow, and outlast the other snake"), NULL, 2, 5},
+    [CARD_TRAILS] = {N_("Trails"), N_("Four snakes leave walls behind them"), "trail", 4, 5},
+    [CARD_ALONE] = {N_("Play alone"), N_("Grow as long as you can, for a high score"), NULL, 1, 1},
 };
 
 /* The cells where each snake turns, from its tail to its head. They count from 1. */
@@ -76,28 +76,31 @@ static void draw_mode(Canvas *canvas, Rect area, int mode)
         ONE(MOUTH, DARK, 0, 15, 13)
 
 static const Rival RIVALS[] = {
-    /* A hatchling with a curl. */
-    {{"Left is the other one, isn't it?", "I did it! What did I do?", "I am all in a knot."},
+    /* TRANSLATORS: A hatchling with a curl: before a match, after winning, and after losing. */
+    {{N_("Left is the other one, isn't it?"), N_("I did it! What did I do?"),
+      N_("I am all in a knot.")},
      {{RGB(0xf6dc7a), RGB(0xfff6d6), RGB(0xe0a93c)},
       FACE_PARTS(NECK, ONE(RING, TRIM, 3, -33, 7, 3), ONE(OVAL, SKIN, 0, -1, 32, 28),
                  TWO(EYE, WHITE, 14, -7, 10), TWO(OVAL, PINK, 23, 9, 5, 3), SNOUT)}},
-    /* Brown, salted and coiled. */
-    {{"Is that apple for me? They all are.", "Winning makes me hungry.",
-      "I bit off more than I could chew."},
+    /* TRANSLATORS: Brown, salted and coiled: before a match, after winning, and after losing. */
+    {{N_("Is that apple for me? They all are."), N_("Winning makes me hungry."),
+      N_("I bit off more than I could chew.")},
      {{RGB(0xc98443), RGB(0xf5d7a8), RGB(0x96592a)},
       FACE_PARTS(TWO(RING, TRIM, 24, 24, 15, 11), NECK, ONE(OVAL, SKIN, 0, -3, 36, 29),
                  ONE(BOX, WHITE, -12, -24, 2, 1), ONE(BOX, WHITE, 2, -27, 1, 2),
                  ONE(BOX, WHITE, 15, -23, 2, 1), TWO(EYE, WHITE, 15, -8, 8, -1), SNOUT)}},
-    /* A rattlesnake in a cowboy's hat. */
-    {{"This board ain't big enough for us both.", "Fastest fangs in the West.",
-      "Reckon I'll be moving along."},
+    /* TRANSLATORS: A rattlesnake in a cowboy's hat: before a match, after winning, and after
+       losing. */
+    {{N_("This board ain't big enough for us both."), N_("Fastest fangs in the West."),
+      N_("Reckon I'll be moving along.")},
      {{RGB(0xd2b178), RGB(0xf3e4c2), RGB(0x7a4a2b)},
       FACE_PARTS(NECK, ONE(TRIANGLE, RED, -19, 24, 19, 24, 0, 46), ONE(OVAL, SKIN, 0, 1, 32, 26),
                  ONE(BOX, TRIM, 0, -32, 19, 13, 8), ONE(BOX, GOLD, 0, -26, 19, 2),
                  ONE(LINE, TRIM, -32, -20, 32, -20, 7), TWO(LINE, TRIM, 32, -20, 42, -28, 7),
                  TWO(EYE, WHITE, 15, -4, 7, 2), SNOUT)}},
-    /* In a tiara and pearls. */
-    {{"Do keep out of my way, darling.", "One does not hurry. One wins.", "How frightfully rude."},
+    /* TRANSLATORS: In a tiara and pearls: before a match, after winning, and after losing. */
+    {{N_("Do keep out of my way, darling."), N_("One does not hurry. One wins."),
+      N_("How frightfully rude.")},
      {{RGB(0xc07ad9), RGB(0xf3dcfa), RGB(0x6fe0e8)},
       FACE_PARTS(NECK, TWO(OVAL, WHITE, 13, 31, 4, 4), TWO(OVAL, WHITE, 7, 37, 4, 4),
                  ONE(OVAL, WHITE, 0, 40, 4, 4), ONE(OVAL, SKIN, 0, -1, 32, 27),
@@ -105,9 +108,9 @@ static const Rival RIVALS[] = {
                  ONE(TRIANGLE, WHITE, -10, -24, 10, -24, 0, -46), ONE(OVAL, TRIM, 0, -31, 3, 4),
                  TWO(LINE, DARK, 19, -9, 28, -14, 2), TWO(LINE, DARK, 17, -11, 23, -18, 2),
                  TWO(EYE, WHITE, 14, -6, 8), SNOUT)}},
-    /* A king cobra. */
-    {{"Every cell of this board is mine.", "Kneel, if you have knees.",
-      "The crown is yours. For now."},
+    /* TRANSLATORS: A king cobra: before a match, after winning, and after losing. */
+    {{N_("Every cell of this board is mine."), N_("Kneel, if you have knees."),
+      N_("The crown is yours. For now.")},
      {{RGB(0x35b583), RGB(0xd6f2b8), RGB(0x1f7559)},
       FACE_PARTS(ONE(OVAL, TRIM, 0, 7, 46, 36), TWO(OVAL, GOLD, 34, 14, 5, 9),
                  TWO(OVAL, DARK, 34, 14, 2, 5), NECK, ONE(OVAL, SKIN, 0, -1, 28, 26),

@@ -91,7 +91,9 @@ export const imports = {
     }
     const time = new Date(parseName(listed).time);
     putText(name, nameSize, listed);
-    putText(when, whenSize, time.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }));
+    const { lang } = document.documentElement;
+    const locale = lang === "en" ? "en-GB" : lang;
+    putText(when, whenSize, time.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }));
     return true;
   },
 

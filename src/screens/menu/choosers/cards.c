@@ -1,6 +1,8 @@
 #include "screens/menu/choosers/cards.h"
 
+#include "base/translation.h"
 #include "screens/common/pictures.h"
+#include "ui/access.h"
 #include "ui/notice.h"
 #include "ui/scroll.h"
 
@@ -34,6 +36,12 @@ CardPage cards_open_page(Ui *ui, const CardsLook looks[FORM_COUNT], const char *
     return cards;
 }
 
+void cards_mark_choices(CardPage *cards, const char *name)
+{
+    cards->are_choices = true;
+    access_mark(cards->ui, MARK_CHOICES, name);
+}
+
 Transition cards_close_page(CardPage *cards, Transition next)
 {
     Ui *ui = cards->ui;
@@ -64,7 +72,9 @@ bool cards_open_card(CardPage *cards, const Card *card)
                    .padding = PAD(padding, padding),
                    .border = color_fade(COLOR_ACCENT, card->is_preferred ? MARK_OPACITY : 0),
                    .border_width = OUTLINE_WIDTH};
-    bool chosen = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, card->title}).chosen;
+    ItemSpec spec = {cards->are_choices ? ROLE_RADIO : ROLE_BUTTON, card->title,
+                     .on = cards->are_choices && card->is_preferred};
+    bool chosen = widget_open_card(ui, place, spec).chosen;
     if (chosen && card->refusal[0] != '\0') {
         notice_show(ui, card->refusal);
         return false;
@@ -95,8 +105,10 @@ void cards_close_card(CardPage *cards, const Card *card)
     if (card->note[0] != '\0') {
         ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT}, card->note);
     }
-    if (locked || card->is_ticked) {
+    if (locked || card->tick) {
         (locked ? picture_lock : picture_tick)(ui, SIGN_WIDTH);
+        /* TRANSLATORS: Read aloud for a padlock on a rival, a mission or a paint. */
+        access_text(ui, locked ? _("Locked") : card->tick);
     }
     ui_close(ui);
 

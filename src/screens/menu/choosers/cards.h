@@ -15,19 +15,23 @@ typedef struct CardPage {
     Page page;
     const CardsLook *look;
     Scroll *scroll;
+    bool are_choices;
 } CardPage;
 
 typedef struct Card {
     const char *title;
-    char line[LABEL_SIZE]; /* these two may be empty */
-    char note[LABEL_SIZE]; /* beside the title */
-    bool is_preferred;     /* it has the focus at first, and a mark */
-    bool is_ticked;
+    char line[LABEL_SIZE];    /* these two may be empty */
+    char note[LABEL_SIZE];    /* beside the title */
+    bool is_preferred;        /* it has the focus at first, and a mark */
+    const char *tick;         /* what its tick means, or NULL for none */
     char refusal[LABEL_SIZE]; /* unless it is empty, the card is locked, and says this if chosen */
 } Card;
 
 CardPage cards_open_page(Ui *ui, const CardsLook looks[FORM_COUNT], const char *title,
                          const char *subtitle);
+/* Call it before the first card, if they are the values of one setting. The preferred one is the
+ * current one. */
+void cards_mark_choices(CardPage *cards, const char *name);
 /* Returns `next`, unless the player goes back. */
 Transition cards_close_page(CardPage *cards, Transition next);
 

@@ -1,11 +1,10 @@
 /* The rivals of the chosen game, from the first rung to the last. */
 #include "screens/common/ladder.h"
 
+#include "base/translation.h"
 #include "screens/common/pictures.h"
 #include "screens/menu/choosers/cards.h"
 #include "screens/menu/menu_screens.h"
-
-#include <stdio.h>
 
 enum {
     MAX_FEW_RIVALS = 6
@@ -23,15 +22,18 @@ static void rival_card(const ScreenContext *context, CardPage *cards, int rung, 
     const Game *game = context->profile->game;
     const Rival *rival = ladder_rival(game, rung);
     int reached = ladder_next(context->profile, game);
+    bool is_beaten = rung <= ladder_beaten(context->profile, game);
     Card card = {ladder_name(game, rung), .is_preferred = rung == reached,
-                 .is_ticked = rung <= ladder_beaten(context->profile, game)};
-    snprintf(card.line, LABEL_SIZE, "%s", rival->lines[MOOD_READY]);
+                 .tick = is_beaten ? C_("rival", "Beaten") : NULL};
+    text_say(card.line, LABEL_SIZE, rival->lines[MOOD_READY]);
     if (rung > reached) {
-        snprintf(card.line, LABEL_SIZE, "Beat %s first", ladder_name(game, rung - 1));
-        snprintf(card.refusal, LABEL_SIZE, "You meet %s later. Beat %s next.", card.title,
-                 ladder_name(game, reached));
-    } else if (!card.is_ticked) {
-        snprintf(card.note, LABEL_SIZE, "Next");
+        /* TRANSLATORS: A rival's name cannot be inflected. */
+        text_say(card.line, LABEL_SIZE, "Beat {name} first",
+                 ARG("name", ladder_name(game, rung - 1)));
+        text_say(card.refusal, LABEL_SIZE, "You meet {name} later. Beat {next} next.",
+                 ARG("name", card.title), ARG("next", ladder_name(game, reached)));
+    } else if (!is_beaten) {
+        text_say(card.note, LABEL_SIZE, NC_("rival", "Next"));
     }
 
     if (cards_open_card(cards, &card)) {
@@ -47,19 +49,20 @@ static Transition frame(const ScreenContext *context, void *state)
     (void)state;
     const Game *game = context->profile->game;
     bool at_top = ladder_beaten(context->profile, game) == ladder_length(game);
-    char subtitle[LABEL_SIZE];
-    snprintf(subtitle, sizeof subtitle,
-             at_top ? "You have beaten all %d. Play any again"
-                    : "The first to %d rounds wins the match",
-             at_top ? ladder_length(game) : LADDER_FIRST_TO);
+    const char *subtitle =
+        at_top ? P_("You have beaten all {count}. Play any again",
+                    "You have beaten all {count}. Play any again", ladder_length(game))
+               : P_("The first to {count} round wins the match",
+                    "The first to {count} rounds wins the match", LADDER_FIRST_TO);
 
     Transition next = go_stay();
     CardPage cards = cards_open_page(
-        context->ui, ladder_length(game) <= MAX_FEW_RIVALS ? FEW : MANY, "Ladder", subtitle);
+        /* TRANSLATORS: The rivals, whom a player beats one after another. */
+        context->ui, ladder_length(game) <= MAX_FEW_RIVALS ? FEW : MANY, _("Ladder"), subtitle);
     for (int rung = 1; rung <= ladder_length(game); rung++) {
         rival_card(context, &cards, rung, &next);
     }
     return cards_close_page(&cards, next);
 }
 
-const Screen LADDER_SCREEN = {"Ladder - Bankshot", .frame = frame};
+const Screen LADDER_SCREEN = {N_("Ladder - Bankshot"), .frame = frame};

@@ -1,4 +1,5 @@
 /* A game's built-in maps, for the set-up or the room below. */
+#include "base/translation.h"
 #include "screens/common/modes.h"
 #include "screens/common/pictures.h"
 #include "screens/menu/choosers/cards.h"
@@ -16,7 +17,9 @@ static Transition frame(const ScreenContext *context, void *state)
     int current = rules.values[menu->map_option];
     Transition next = go_stay();
 
-    CardPage cards = cards_open_page(context->ui, LOOKS, "Maps", "Any mode plays on any of them");
+    CardPage cards =
+        cards_open_page(context->ui, LOOKS, _("Maps"), _("Any mode plays on any of them"));
+    cards_mark_choices(&cards, _("Map"));
     for (int map = 0; map <= game->rulebook.options[menu->map_option].max; map++) {
         rules.values[menu->map_option] = map;
         int level = rules_choose_level(game->levels, &rules);
@@ -31,4 +34,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return cards_close_page(&cards, next);
 }
 
-const Screen MAPS_SCREEN = {"Maps - Bankshot", .frame = frame};
+const Screen MAPS_SCREEN = {N_("Maps - Bankshot"), .frame = frame};

@@ -1,14 +1,14 @@
 /* The missions: a card for each, and what the stars of the selected one need. */
+#include "base/translation.h"
 #include "screens/common/modes.h"
 #include "screens/common/pictures.h"
 #include "screens/common/stars.h"
 #include "screens/menu/choosers/cards.h"
 #include "screens/menu/menu_screens.h"
+#include "ui/access.h"
 #include "ui/notice.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
-
-#include <stdio.h>
 
 enum {
     PLAY_WIDTH = 150,
@@ -17,6 +17,9 @@ enum {
     NEED_STAR_WIDTH = 19,
     NEED_HEIGHT = 22,
 };
+
+#define STARS_OUT_OF(won, total) \
+    P_("{won} of {count} star", "{won} of {count} stars", total, ARG("won", won))
 
 static const float LOCKED_FADE = 0.6f;
 static const float BOSS_TINT = 0.16f;
@@ -31,7 +34,7 @@ static const struct {
     Type title;
 } LOOKS[FORM_COUNT] = {
     [FORM_WIDE] =
-        {8, 56, FLOW_COLUMN, FLOW_ROW, {.height = EXACTLY(92)}, EXACTLY(240), TYPE_HEADING},
+        {8, 56, FLOW_COLUMN, FLOW_ROW, {.height = AT_LEAST(92)}, EXACTLY(240), TYPE_HEADING},
     [FORM_NARROW] =
         {3, 62, FLOW_COLUMN, FLOW_COLUMN, {.height = AT_LEAST(160)}, .title = TYPE_STRONG},
     [FORM_SHORT] = {4, 50, FLOW_ROW, FLOW_COLUMN, {.width = EXACTLY(240)}, .title = TYPE_STRONG},
@@ -46,11 +49,22 @@ typedef struct MissionsScreen {
 static void card_foot(Ui *ui, const MissionsScreen *screen, int mission)
 {
     bool is_boss = screen->briefs[mission].has_boss;
+    bool is_open = stars_open_mission(&screen->stars, mission);
+    int won = __builtin_popcount(screen->stars.won[mission]);
+    access_text(ui, is_boss ? _("Boss") : F_("Mission {number}", ARG("number", mission)));
+    access_text(
+        ui, is_open ? STARS_OUT_OF(won, STARS_PER_MISSION)
+                    : P_("Opens at {count} star", "Opens at {count} stars", stars_needed(mission)));
+
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = 1});
-    ui_textf(ui, (UiBox){.width = FILL},
-             (TextStyle){TYPE_KEY, is_boss ? COLOR_DANGER : COLOR_QUIET}, is_boss ? "Boss" : "%d",
-             mission);
-    if (stars_open_mission(&screen->stars, mission)) {
+    access_mark(ui, MARK_SILENT, NULL);
+    if (is_boss) {
+        /* TRANSLATORS: A mission with a strong enemy; about five letters. */
+        ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, COLOR_DANGER}, _("Boss"));
+    } else {
+        ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, COLOR_QUIET}, "%d", mission);
+    }
+    if (is_open) {
         for (int star = 0; star < STARS_PER_MISSION; star++) {
             picture_star(ui, CARD_STAR_WIDTH, screen->stars.won[mission] >> star & 1);
         }
@@ -120,11 +134,10 @@ static bool mission_cards(Ui *ui, MissionsScreen *screen, const Game *game)
 
 static void describe_lock(const MissionsScreen *screen, char text[LABEL_SIZE])
 {
-    int needed = stars_needed(screen->selected);
-    snprintf(text, LABEL_SIZE,
-             needed == 1 ? "This opens at %d star, and you have %d."
-                         : "This opens at %d stars, and you have %d.",
-             needed, screen->stars.total);
+    text_say(text, LABEL_SIZE,
+             NP_("This opens at {count} star, and you have {stars}.",
+                 "This opens at {count} stars, and you have {stars}."),
+             ARG("count", stars_needed(screen->selected)), ARG("stars", screen->stars.total));
 }
 
 static void details(Ui *ui, const MissionsScreen *screen)
@@ -153,9 +166,11 @@ static void details(Ui *ui, const MissionsScreen *screen)
     ui_open(ui, (UiBox){LOOKS[ui->form].needs_width, .justify = JUSTIFY_CENTRE});
     for (int star = 0; star < STARS_PER_MISSION; star++) {
         bool won = screen->stars.won[mission] >> star & 1;
-        ui_open(ui, (UiBox){.height = EXACTLY(NEED_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL});
+        ui_open(ui, (UiBox){.height = AT_LEAST(NEED_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL});
         picture_star(ui, NEED_STAR_WIDTH, won);
-        ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, won ? COLOR_TEXT : COLOR_QUIET},
+        access_text(ui, won ? _("Star won") : _("Star not won"));
+        ui_text(ui, (UiBox){.width = FILL},
+                (TextStyle){TYPE_SMALL, won ? COLOR_TEXT : COLOR_QUIET, .wrap = true},
                 brief->star_needs[star]);
         ui_close(ui);
     }
@@ -179,13 +194,13 @@ static bool tool(Ui *ui, Page *page, const char *text, const char *key)
 static void tools(Ui *ui, Page *page, Chooser *chooser, Transition *next)
 {
     if (!chooser->picks &&
-        tool(ui, page, chooser->people > 1 ? "Two players" : "One player", "players")) {
+        tool(ui, page, chooser->people > 1 ? _("Two players") : _("One player"), "players")) {
         chooser->people = chooser->people > 1 ? 1 : 2;
     }
     if (ui_is_current(ui, ui_id(ui, "players")) && !ui->touch_in_use) {
-        ui->help = "One player, or two at this screen";
+        ui->help = _("One player, or two at this screen");
     }
-    if (tool(ui, page, "Paint", NULL)) {
+    if (tool(ui, page, C_("of a tank", "Paint"), NULL)) {
         *next = (Transition){TRANSITION_PUSH, {SCREEN_PAINTS, .chooser = *chooser}};
     }
 }
@@ -212,11 +227,10 @@ static Transition frame(const ScreenContext *context, void *state)
     Ui *ui = context->ui;
     Chooser *chooser = &context->route->chooser;
     Transition next = go_stay();
-    char subtitle[LABEL_SIZE];
-    snprintf(subtitle, sizeof subtitle, "%d of %d stars", screen->stars.total,
-             STARS_PER_MISSION * screen->stars.mission_count);
+    const char *subtitle =
+        STARS_OUT_OF(screen->stars.total, STARS_PER_MISSION * screen->stars.mission_count);
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Missions", subtitle);
+    page_title(ui, &page, _("Missions"), subtitle);
 
     bool beside = LOOKS[ui->form].body == FLOW_ROW;
     ui_open(ui, (UiBox){.height = FILL,
@@ -228,8 +242,9 @@ static Transition frame(const ScreenContext *context, void *state)
 
     tools(ui, &page, chooser, &next);
     if (ui->touch_in_use) {
-        chosen |= page_action(ui, &page, PLAY_WIDTH,
-                              (ButtonLook){chooser->picks ? "Choose" : "Play", .primary = true});
+        chosen |=
+            page_action(ui, &page, PLAY_WIDTH,
+                        (ButtonLook){chooser->picks ? _("Choose") : _("Play"), .primary = true});
     }
     if (page_back(ui, &page)) {
         next = go_pop();
@@ -252,4 +267,4 @@ static void enter(const ScreenContext *context, void *state)
     screen->selected = current > 0 ? current : int_max(stars_next_mission(&screen->stars), 1);
 }
 
-const Screen MISSIONS_SCREEN = {"Missions - Bankshot", sizeof(MissionsScreen), frame, enter};
+const Screen MISSIONS_SCREEN = {N_("Missions - Bankshot"), sizeof(MissionsScreen), frame, enter};

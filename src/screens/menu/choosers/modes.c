@@ -1,14 +1,13 @@
 /* A game's modes, and its ladder: one starts at once, or goes back to the set-up or the room. */
 #include "screens/common/modes.h"
 
+#include "base/translation.h"
 #include "screens/common/campaign.h"
 #include "screens/common/ladder.h"
 #include "screens/common/pictures.h"
 #include "screens/common/stars.h"
 #include "screens/menu/choosers/cards.h"
 #include "screens/menu/menu_screens.h"
-
-#include <stdio.h>
 
 enum {
     MAX_FEW_CARDS = 4
@@ -21,8 +20,11 @@ static const CardsLook FEW[FORM_COUNT] = {
 
 static void ladder_card(CardPage *cards, const Profile *profile, const Game *game, Transition *next)
 {
-    Card card = {"Ladder", "Beat each rival to meet the next", .is_preferred = true};
-    snprintf(card.note, LABEL_SIZE, "%d of %d", ladder_beaten(profile, game), ladder_length(game));
+    Card card = {_("Ladder"), .is_preferred = true};
+    text_say(card.line, LABEL_SIZE, "Beat each rival to meet the next");
+    /* TRANSLATORS: Progress, where there is little room: 3/10 will do. */
+    text_say(card.note, LABEL_SIZE, "{number} of {total}",
+             ARG("number", ladder_beaten(profile, game)), ARG("total", ladder_length(game)));
     if (cards_open_card(cards, &card)) {
         *next = go_push(SCREEN_LADDER);
     }
@@ -36,15 +38,15 @@ static void note_progress(const Profile *profile, const Lineup *lineup, char not
     const Game *game = lineup->game;
     if (game_is_in_campaign(game, &lineup->rules)) {
         Stars stars = stars_load(profile, game);
-        snprintf(note, LABEL_SIZE, "%d of %d", stars.total,
-                 STARS_PER_MISSION * stars.mission_count);
+        text_say(note, LABEL_SIZE, "{number} of {total}", ARG("number", stars.total),
+                 ARG("total", STARS_PER_MISSION * stars.mission_count));
         return;
     }
 
     MatchConfig config = lineup_config(lineup, NULL, 0);
     int best = lineup->seat_count == 1 ? best_run(profile, &config).score : 0;
     if (best > 0) {
-        snprintf(note, LABEL_SIZE, "Best %d", best);
+        text_say(note, LABEL_SIZE, "Best {score}", ARG("score", best));
     }
 }
 
@@ -65,14 +67,18 @@ static void mode_card(const ScreenContext *context, CardPage *cards, int mode, T
     Lineup lineup = modes_lineup(chooser->game, mode);
     int most = lineup_contest(&lineup).max_seats;
 
-    Card card = {words->title, .is_preferred = chooser->picks &&
-                                               modes_find(chooser->game, &chooser->rules) == words};
-    snprintf(card.line, LABEL_SIZE, "%s", words->line);
+    Card card = {_(words->title),
+                 .is_preferred =
+                     chooser->picks && modes_find(chooser->game, &chooser->rules) == words};
+    text_say(card.line, LABEL_SIZE, words->line);
     if (chooser->people > most) {
-        snprintf(card.line, LABEL_SIZE, "For up to %d players", most);
-        snprintf(card.refusal, LABEL_SIZE,
-                 "That is for up to %d players, and %d have seats. Ask the others to watch first.",
-                 most, chooser->people);
+        text_say(card.line, LABEL_SIZE,
+                 NP_("For up to {count} player", "For up to {count} players"), ARG("count", most));
+        text_say(
+            card.refusal, LABEL_SIZE,
+            NP_("That is for up to {count} player, and {seated} have seats. Ask the others to watch first.",
+                "That is for up to {count} players, and {seated} have seats. Ask the others to watch first."),
+            ARG("count", most), ARG("seated", chooser->people));
     } else {
         note_progress(context->profile, &lineup, card.note);
     }
@@ -90,10 +96,12 @@ static Transition frame(const ScreenContext *context, void *state)
     const Chooser *chooser = &context->route->chooser;
     int count = catalog_of(chooser->game)->mode_count;
     Transition next = go_stay();
-    CardPage cards = cards_open_page(context->ui, count < MAX_FEW_CARDS ? FEW : MANY, "Modes",
-                                     chooser->picks ? "Each comes with rules of its own"
-                                                    : "Choose one to play it");
-    if (!chooser->picks && ladder_length(chooser->game) > 0) {
+    CardPage cards = cards_open_page(context->ui, count < MAX_FEW_CARDS ? FEW : MANY, _("Modes"),
+                                     chooser->picks ? _("Each comes with rules of its own")
+                                                    : _("Choose one to play it"));
+    if (chooser->picks) {
+        cards_mark_choices(&cards, _("Mode"));
+    } else if (ladder_length(chooser->game) > 0) {
         ladder_card(&cards, context->profile, chooser->game, &next);
     }
     for (int mode = 0; mode < count; mode++) {
@@ -102,4 +110,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return cards_close_page(&cards, next);
 }
 
-const Screen MODES_SCREEN = {"Modes - Bankshot", .frame = frame};
+const Screen MODES_SCREEN = {N_("Modes - Bankshot"), .frame = frame};

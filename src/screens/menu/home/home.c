@@ -1,8 +1,10 @@
 /* The home screen: a live card for each game, and the buttons that start the chosen one. */
+#include "base/translation.h"
 #include "screens/common/demo.h"
 #include "screens/common/pictures.h"
 #include "screens/menu/home/start_buttons.h"
 #include "screens/menu/menu_screens.h"
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 
@@ -15,7 +17,6 @@ typedef struct HomeLook {
     float picture_gap;
     Type title;
     bool has_tagline;
-    bool wraps_tagline;
     bool links_below; /* the buttons, and not beside the logo */
 } HomeLook;
 
@@ -30,7 +31,6 @@ static const HomeLook LOOKS[FORM_COUNT] = {
                      14,
                      TYPE_HEADING,
                      .has_tagline = true,
-                     .wraps_tagline = true,
                      .links_below = true},
     [FORM_SHORT] = {FLOW_ROW, FLOW_COLUMN, .padding = PAD(10, 10), .picture_gap = 7,
                     .title = TYPE_HEADING},
@@ -52,10 +52,13 @@ static void card_content(Ui *ui, Demo *demo, const Game *game)
     demo_picture(ui, (UiBox){look->picture_width, FILL}, demo, &wanted, DEMO_FITTED);
 
     ui_open(ui, (UiBox){look->words_width, .justify = JUSTIFY_CENTRE, .gap = SPACE_TINY});
-    ui_text(ui, (UiBox){0}, (TextStyle){look->title, COLOR_TEXT}, game->title);
+    ui_text(ui, (UiBox){0},
+            (TextStyle){look->title, COLOR_TEXT,
+                        .smaller = TYPE_BIT(TYPE_HEADING) | TYPE_BIT(TYPE_STRONG)},
+            _(game->title));
     if (look->has_tagline) {
-        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = look->wraps_tagline},
-                game->tagline);
+        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
+                _(game->tagline));
     }
     ui_close(ui);
 }
@@ -73,7 +76,10 @@ static bool game_card(Ui *ui, Home *home, const Game *game, const Game **chosen)
     NodeId card = ui_open(
         ui, panel_plate((UiBox){FILL, FILL, .flow = look->within_card, .gap = look->picture_gap,
                                 .padding = look->padding, .border_width = FOCUS_WIDTH}));
-    ItemState state = ui_item(ui, (ItemSpec){ROLE_BUTTON, game->title});
+    ItemState state = ui_item(ui, (ItemSpec){ROLE_BUTTON, _(game->title)});
+    if (was_chosen) {
+        access_value(ui, C_("game", "Chosen"));
+    }
     if (state.chosen || (state.focused && !home->pointing && !ui->touch_in_use)) {
         *chosen = game;
     }
@@ -83,7 +89,7 @@ static bool game_card(Ui *ui, Home *home, const Game *game, const Game **chosen)
             was_chosen ? color_fade(COLOR_ACCENT, opacity) : COLOR_OUTLINE;
     }
     if (state.focused && was_chosen && !ui->touch_in_use) {
-        ui->help = home->pointing ? "Click to play" : "Enter plays at once";
+        ui->help = home->pointing ? _("Click to play") : _("Enter plays at once");
     }
 
     card_content(ui, &home->demos[game_index(game)], game);
@@ -103,7 +109,7 @@ static void move_between_cards_and_buttons(Ui *ui, const Game *chosen)
 
     bool on_card = focused < play;
     if (!on_card && focused->rect.y == play->rect.y && ui_take(ui, ACTION_UP)) {
-        ui->focus = ui_id(ui, chosen->title);
+        ui->focus = ui_id(ui, _(chosen->title));
     } else if (on_card && LOOKS[ui->form].cards == FLOW_ROW && ui_take(ui, ACTION_DOWN)) {
         ui->focus = play->id;
     }
@@ -115,19 +121,20 @@ static void links(Ui *ui, const Page *page, Transition *next)
         const char *title;
         Transition transition;
     } LINKS[] = {
-        {"My levels", {TRANSITION_PUSH, {SCREEN_MY_LEVELS}}},
-        {"Replays", {TRANSITION_PUSH, {SCREEN_REPLAYS}}},
-        {"Settings", {TRANSITION_PUSH, {SCREEN_SETTINGS}}},
-        {"Quit", {TRANSITION_QUIT}},
+        {N_("My levels"), {TRANSITION_PUSH, {SCREEN_MY_LEVELS}}},
+        {N_("Replays"), {TRANSITION_PUSH, {SCREEN_REPLAYS}}},
+        {N_("Settings"), {TRANSITION_PUSH, {SCREEN_SETTINGS}}},
+        {N_("Quit"), {TRANSITION_QUIT}},
     };
     bool below = LOOKS[ui->form].links_below;
     if (below) {
-        ui_open(ui, (UiBox){.height = EXACTLY(FINGERTIP), .flow = FLOW_ROW, .gap = SPACE_CONTROLS});
+        ui_open(ui,
+                (UiBox){.height = AT_LEAST(FINGERTIP), .flow = FLOW_ROW, .gap = SPACE_CONTROLS});
     }
     for (int i = 0; i < COUNT_OF(LINKS) - !ui->window->can_quit; i++) {
         if (below ? widget_link(ui, (UiBox){.width = FILL, .padding = PAD(SPACE_TINY, 0)},
-                                LINKS[i].title, NULL)
-                  : page_link(ui, page, LINKS[i].title)) {
+                                _(LINKS[i].title), NULL)
+                  : page_link(ui, page, _(LINKS[i].title))) {
             *next = LINKS[i].transition;
         }
     }
@@ -188,4 +195,4 @@ static void leave(void *state)
     }
 }
 
-const Screen HOME_SCREEN = {"Bankshot", sizeof(Home), frame, enter, leave};
+const Screen HOME_SCREEN = {VERBATIM("Bankshot"), sizeof(Home), frame, enter, leave};

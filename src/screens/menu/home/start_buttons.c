@@ -1,12 +1,12 @@
 #include "screens/menu/home/start_buttons.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "screens/common/campaign.h"
 #include "screens/common/ladder.h"
 #include "screens/common/modes.h"
 #include "screens/common/stars.h"
 #include "ui/page.h"
-
-#include <stdio.h>
 
 enum {
     STACKED_ROWS = 3,
@@ -109,14 +109,14 @@ static void describe_usual(const Profile *profile, float width, const Ui *ui, ch
 {
     const Game *game = profile->game;
     if (game_needs_levels(game)) {
-        snprintf(text, LABEL_SIZE, "%s", campaign_title(game, campaign_next(profile, game)));
+        text_copy(text, LABEL_SIZE, campaign_title(game, campaign_next(profile, game)));
         return;
     }
 
-    const char *name = usual_lineup(profile).seats[1].bot->title;
-    char full[LABEL_SIZE];
-    snprintf(full, sizeof full, "You against %s", name);
-    snprintf(text, LABEL_SIZE, "%s", ui_wording(ui, TYPE_SMALL, width, full, name));
+    const char *name = _(usual_lineup(profile).seats[1].bot->title);
+    /* TRANSLATORS: Under Play. The bot's name cannot be inflected: "You vs {name}". */
+    const char *full = F_("You against {name}", ARG("name", name));
+    text_copy(text, LABEL_SIZE, ui_wording(ui, TYPE_SMALL, width, full, name));
 }
 
 static void paint_face(Canvas *canvas, Rect area, const void *data)
@@ -164,7 +164,7 @@ static void add_buttons(const ScreenContext *context, StartButton buttons[], int
     ButtonGroup group = page_open_buttons(ui, count, STACKED_ROWS, BUTTON_HEIGHTS[ui->form]);
     for (int i = 0; i < listed; i++) {
         ButtonLook look = {buttons[i].title, crowded && i > 0 ? NULL : buttons[i].subtitle,
-                           .primary = i == 0, .large = large};
+                           .key = i == 0 ? PLAY_BUTTON : NULL, .primary = i == 0, .large = large};
         if (buttons[i].offered && page_group_button(ui, &group, look)) {
             *next = buttons[i].start(context);
         }
@@ -180,20 +180,22 @@ Transition start_buttons(const ScreenContext *context)
 {
     const Game *game = context->profile->game;
     int mission = mission_to_continue(context->profile);
-    char mission_title[LABEL_SIZE];
-    snprintf(mission_title, sizeof mission_title, "Mission %d", mission);
+    const char *mission_title = F_("Mission {number}", ARG("number", mission));
     LevelBrief brief = mission > 0 ? rule_menu_of(game)->describe_level(mission) : (LevelBrief){""};
 
     StartButton buttons[] = {
-        {true, PLAY_BUTTON, NULL, start_usual_match},
+        {true, _(PLAY_BUTTON), NULL, start_usual_match},
         {mission > 0, mission_title, brief.title, play_mission},
-        {game_needs_levels(game), "Levels", "And best times", choose_level},
-        {catalog_of(game) != NULL, "Modes",
-         mission_kit_of(game) ? "And missions" : "And the ladder", choose_mode},
-        {true, "Play together", "On one screen", set_up_together},
-        {true, "Custom match", "Bots and rules", set_up_custom},
-        {context->can_go_online, "Play online",
-         context->can_host ? "Host, or join" : "With friends", go_online},
+        /* TRANSLATORS: A button and the line under it. Keep these lines short. */
+        {game_needs_levels(game), _("Levels"), _("And best times"), choose_level},
+        {catalog_of(game) != NULL, _("Modes"),
+         /* TRANSLATORS: Short lines under the Modes button. */
+         mission_kit_of(game) ? _("And missions") : _("And the ladder"), choose_mode},
+        {true, _("Play together"), _("On one screen"), set_up_together},
+        {true, _("Custom match"), _("Bots and rules"), set_up_custom},
+        {context->can_go_online, _("Play online"),
+         /* TRANSLATORS: Short lines under Play online: run a server, or join one. */
+         context->can_host ? _("Host, or join") : _("With friends"), go_online},
     };
     Transition next = go_stay();
     add_buttons(context, buttons, COUNT_OF(buttons), &next);

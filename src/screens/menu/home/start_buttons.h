@@ -3,8 +3,8 @@
 
 #include "screens/common/screen.h"
 
-/* The key of the first button's item. */
-#define PLAY_BUTTON "Play"
+/* The first button's title, as a message, and the key of its item. */
+#define PLAY_BUTTON N_("Play")
 
 /* They take the same room for every game, so that the cards keep their size as one is chosen. */
 Transition start_buttons(const ScreenContext *context);

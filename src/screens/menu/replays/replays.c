@@ -1,13 +1,13 @@
 /* The replays screen: the latest matches, to watch again. */
+#include "base/translation.h"
 #include "screens/common/pictures.h"
 #include "screens/menu/menu_screens.h"
 #include "screens/menu/replays/summary.h"
+#include "ui/access.h"
 #include "ui/notice.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
-
-#include <stdio.h>
 
 enum {
     ONE_COLUMN_ROWS = 7,
@@ -39,7 +39,7 @@ static void enter(const ScreenContext *context, void *state)
         Buffer file = {0};
         Replay replay;
         Error error;
-        list->summaries[i] = (ReplaySummary){.text = "Cannot be opened"};
+        text_say(list->summaries[i].text, LABEL_SIZE, "Cannot be opened");
         if (storage->read_replay(storage->self, list->kept[i].name, &file, &error) &&
             replay_open(&replay, file.data, file.size, &error)) {
             list->summaries[i] = replay_summarize(&replay);
@@ -54,10 +54,11 @@ static Transition watch(Ui *ui, const Storage *storage, const KeptReplay *kept)
     Transition next = {TRANSITION_WATCH};
     Error error;
     if (storage->read_replay(storage->self, kept->name, &next.replay, &error) &&
-        (next.replay.size > 0 || error_set(&error, "this one is empty"))) {
+        /* TRANSLATORS: A replay. */
+        (next.replay.size > 0 || error_say(&error, "this one is empty"))) {
         return next;
     }
-    notice_show_error(ui, "Choose another replay", &error);
+    notice_show_error(ui, _("Choose another replay."), &error);
     buffer_free(&next.replay);
     return go_stay();
 }
@@ -66,8 +67,9 @@ static Transition watch(Ui *ui, const Storage *storage, const KeptReplay *kept)
 static void summary_line(Ui *ui, const ReplaySummary *summary)
 {
     TextStyle style = {TYPE_BODY, summary->game ? COLOR_TEXT : COLOR_DANGER};
-    UiBox line = {.height = EXACTLY(LINE_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL};
+    UiBox line = {.height = AT_LEAST(LINE_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL};
     if (summary->score[0] == '\0') {
+        style.wrap = true;
         ui_text(ui, line, style, summary->text);
         return;
     }
@@ -81,8 +83,8 @@ static void summary_line(Ui *ui, const ReplaySummary *summary)
 
 static bool replay_card(Ui *ui, const KeptReplay *kept, const ReplaySummary *summary)
 {
-    UiBox card = {FILL, EXACTLY(ROW_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_MEDIUM,
-                  .padding = PAD(ROW_PADDING, 0)};
+    UiBox card = {FILL, AT_LEAST(ROW_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_MEDIUM,
+                  .padding = PAD(ROW_PADDING, SPACE_TINY)};
     bool chosen = widget_open_card(ui, card, (ItemSpec){ROLE_BUTTON, summary->text}).chosen;
     UiBox badge = {.width = EXACTLY(BADGE_WIDTH)};
     if (summary->game) {
@@ -95,8 +97,9 @@ static bool replay_card(Ui *ui, const KeptReplay *kept, const ReplaySummary *sum
 
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE});
     summary_line(ui, summary);
-    ui_textf(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT)}, (TextStyle){TYPE_SMALL, COLOR_QUIET},
-             "%s%s%s", kept->when, summary->detail[0] != '\0' ? "  ·  " : "", summary->detail);
+    ui_textf(ui, (UiBox){.height = AT_LEAST(LINE_HEIGHT)},
+             (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true}, "%s%s%s", kept->when,
+             summary->detail[0] != '\0' ? "  ·  " : "", summary->detail);
     ui_close(ui);
     ui_close(ui);
     return chosen;
@@ -111,9 +114,13 @@ static void replay_entry(Ui *ui, const Storage *storage, const ReplayList *list,
     if (replay_card(ui, kept, &list->summaries[index])) {
         *next = watch(ui, storage, kept);
     }
-    if (storage->download_replay &&
-        widget_download(ui, (UiBox){.width = EXACTLY(DOWNLOAD_WIDTH)}, "Download this replay")) {
-        storage->download_replay(storage->self, kept->name);
+    if (storage->download_replay) {
+        if (widget_download(ui, (UiBox){.width = EXACTLY(DOWNLOAD_WIDTH)},
+                            _("Download this replay"))) {
+            storage->download_replay(storage->self, kept->name);
+        }
+        access_name(ui, F_("Download this replay: {summary}, {date}",
+                           ARG("summary", list->summaries[index].text), ARG("date", kept->when)));
     }
     ui_close(ui);
     ui_end_scope(ui);
@@ -140,18 +147,18 @@ static Transition frame(const ScreenContext *context, void *state)
     Ui *ui = context->ui;
     const Storage *storage = context->profile->storage;
     Transition next = go_stay();
-    char subtitle[LABEL_SIZE];
-    snprintf(subtitle, sizeof subtitle, "The latest %d matches, newest first", KEPT_REPLAYS);
+    const char *subtitle = P_("The latest {count} match, newest first",
+                              "The latest {count} matches, newest first", KEPT_REPLAYS);
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Replays", subtitle);
+    page_title(ui, &page, _("Replays"), subtitle);
 
     if (list->count > 0) {
         replay_grid(ui, storage, list, &next);
     } else {
-        panel_empty(ui, "No replays yet", "Play a match, and it will be here.");
+        panel_empty(ui, _("No replays yet"), _("Play a match, and it will be here."));
     }
     if (storage->ask_for_replay &&
-        page_action(ui, &page, OPEN_WIDTH, (ButtonLook){.title = "Open a file"})) {
+        page_action(ui, &page, OPEN_WIDTH, (ButtonLook){.title = _("Open a file")})) {
         storage->ask_for_replay(storage->self);
     }
 
@@ -162,4 +169,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return next;
 }
 
-const Screen REPLAYS_SCREEN = {"Replays - Bankshot", sizeof(ReplayList), frame, enter};
+const Screen REPLAYS_SCREEN = {N_("Replays - Bankshot"), sizeof(ReplayList), frame, enter};

@@ -1,6 +1,9 @@
 #include "screens/menu/replays/summary.h"
 
+#include "base/text.h"
+#include "base/translation.h"
 #include "views/common/duration.h"
+#include "views/common/seat_names.h"
 #include "views/common/teams.h"
 #include "views/view.h"
 
@@ -31,23 +34,26 @@ static void summarize_run(const Replay *replay, SeatSet played, ReplaySummary *s
         view->name_level(config, level);
     }
 
-    char result[DURATION_SIZE + sizeof "left after "];
+    char result[LABEL_SIZE];
     Outcome best = {0};
     memcpy(best.seats, standings->totals, sizeof best.seats);
     int score = outcome_score(&best, config_contest(config));
     if (standings->rounds == 0) {
         char duration[DURATION_SIZE];
         duration_format(replay->round_count > 0 ? replay->rounds[0].ticks : 0, duration);
-        snprintf(result, sizeof result, "left after %s", duration);
+        /* TRANSLATORS: Follows a name or a title and a dot: the game was quit after that time. */
+        text_say(result, sizeof result, "left after {time}", ARG("time", duration));
     } else {
-        snprintf(result, sizeof result, "%s %d", config_contest(config).score_name, score);
+        snprintf(result, sizeof result, "%s %d", _(config_contest(config).score_name), score);
     }
 
     summary->seat = seats_first(played);
     int others = seats_count(played) - 1;
-    char players[NAME_SIZE + sizeof " and 7 more"];
-    snprintf(players, sizeof players, others > 0 ? "%s and %c more" : "%s",
-             config->names[summary->seat], '0' + others);
+    const char *name = SEAT_NAME(config, summary->seat);
+    const char *group = seat_is_you(config, summary->seat)
+                            ? NP_("You and {count} more", "You and {count} more")
+                            : NP_("{name} and {count} more", "{name} and {count} more");
+    const char *players = others > 0 ? F_(group, ARG("name", name), ARG("count", others)) : name;
     if (level[0] == '\0') {
         snprintf(summary->text, LABEL_SIZE, "%s  ·  %s", players, result);
         return;
@@ -55,13 +61,14 @@ static void summarize_run(const Replay *replay, SeatSet played, ReplaySummary *s
 
     bool lost = standings->rounds > 0 && standings_leaders(standings) == 0;
     snprintf(summary->text, LABEL_SIZE, lost && score == 0 ? "%s" : "%.100s  ·  %s", level, result);
-    snprintf(summary->detail, LABEL_SIZE, "%s%s", lost ? "Not cleared  ·  " : "", players);
+    snprintf(summary->detail, LABEL_SIZE, "%s%s%s", lost ? _("Not cleared") : "",
+             lost ? "  ·  " : "", players);
 }
 
 /* Each team is one side, or without teams each seat. */
 typedef struct Sides {
     int count;
-    const char *names[MAX_SEATS];
+    char names[MAX_SEATS][NAME_SIZE];
     int wins[MAX_SEATS];
     int seats[MAX_SEATS]; /* the first of each */
 } Sides;
@@ -75,7 +82,8 @@ static Sides sides_of(const Replay *replay, SeatSet played, int teams)
             continue;
         }
         int side = sides.count++;
-        sides.names[side] = teams > 0 ? team_name(team) : replay->last_config.names[team];
+        text_copy(sides.names[side], NAME_SIZE,
+                  teams > 0 ? team_name(team) : SEAT_NAME(&replay->last_config, team));
         sides.seats[side] = seats_first(members);
         for (int seat = 0; seat < MAX_SEATS; seat++) {
             int wins = members & seat_bit(seat) ? replay->standings.wins[seat] : 0;
@@ -99,7 +107,7 @@ static void summarize_contest(const Replay *replay, SeatSet played, ReplaySummar
     }
 
     bool finished = standings_final(&replay->standings, config->goal);
-    const char *state = finished ? "" : "Unfinished";
+    const char *state = finished ? "" : C_("match", "Unfinished");
     summary->seat = sides.seats[best];
     if (sides.count == 2) {
         for (int side = 0; side < 2; side++) {
@@ -112,16 +120,22 @@ static void summarize_contest(const Replay *replay, SeatSet played, ReplaySummar
         return;
     }
 
-    snprintf(summary->detail, LABEL_SIZE, "%s%s%d %s", state, finished ? "" : "  ·  ", sides.count,
-             summary->teams > 0 ? "teams" : "players");
-    if (sides.wins[best] == 0) {
-        snprintf(summary->text, LABEL_SIZE, "No round won");
-    } else if (tied) {
-        snprintf(summary->text, LABEL_SIZE, "A tie at %d", sides.wins[best]);
-    } else {
-        snprintf(summary->text, LABEL_SIZE, "%s %s with %d", sides.names[best],
-                 finished ? "won" : "led", sides.wins[best]);
-    }
+    snprintf(summary->detail, LABEL_SIZE, "%s%s%s", state, finished ? "" : "  ·  ",
+             summary->teams > 0 ? P_("{count} team", "{count} teams", sides.count)
+                                : P_("{count} player", "{count} players", sides.count));
+
+    static const char *const LEADS[2][2] = {
+        /* TRANSLATORS: How a match stood; the number is of rounds won. A name is that of a person,
+         * a bot or a team, so avoid gender. */
+        {N_("{name} led with {wins}"), N_("{name} won with {wins}")},
+        {N_("You led with {wins}"), N_("You won with {wins}")},
+    };
+    bool is_you = summary->teams == 0 && seat_is_you(config, summary->seat);
+    /* TRANSLATORS: The leaders have each won that many rounds. */
+    const char *lead = tied ? N_("A tie at {wins}") : LEADS[is_you][finished];
+    lead = sides.wins[best] == 0 ? N_("No round won") : lead;
+    text_say(summary->text, LABEL_SIZE, lead, ARG("name", sides.names[best]),
+             ARG("wins", sides.wins[best]));
 }
 
 ReplaySummary replay_summarize(const Replay *replay)

@@ -1,4 +1,4 @@
-/* A replay in a line: who played what, and how it went. */
+/* A replay in a line: who played what, and how it went, in the player's language. */
 #pragma once
 
 #include "match/replay.h"

@@ -1,13 +1,14 @@
 #include "screens/menu/setup/seats.h"
 
+#include "base/translation.h"
 #include "screens/common/control_hints.h"
 #include "screens/common/pictures.h"
 #include "screens/common/stars.h"
+#include "ui/access.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
+#include "views/common/seat_names.h"
 #include "views/common/teams.h"
-
-#include <stdio.h>
 
 enum {
     DETAIL_HEIGHT = 20,
@@ -27,7 +28,7 @@ typedef struct SeatLook {
 } SeatLook;
 
 static const SeatLook WIDE_SEAT = {FILL_WITHIN(0, 66), 68, 21, 30, 168};
-static const SeatLook PHONE_SEAT = {EXACTLY(84), 54, 19, FINGERTIP, 156, .wide_detail = true};
+static const SeatLook PHONE_SEAT = {AT_LEAST(84), 54, 19, FINGERTIP, 156, .wide_detail = true};
 static const SeatLook *const LOOKS[FORM_COUNT] = {
     [FORM_WIDE] = &WIDE_SEAT, [FORM_NARROW] = &PHONE_SEAT, [FORM_SHORT] = &PHONE_SEAT};
 
@@ -71,7 +72,7 @@ static void seat_name(const SeatRow *row)
     Ui *ui = row->ui;
     const Entrant *entrant = &row->draft->seats[row->seat];
     MatchConfig without_nicknames = lineup_config(row->draft, NULL, 0);
-    const char *usual = without_nicknames.names[row->seat];
+    const char *usual = SEAT_NAME(&without_nicknames, row->seat);
     UiBox line = {.height = EXACTLY(LOOKS[ui->form]->name_height)};
 
     if (entrant->kind == ENTRANT_BOT) {
@@ -87,15 +88,16 @@ static void seat_name(const SeatRow *row)
     TextField field = {
         .text = row->profile->settings.nicknames.seats[lineup_name_index(row->draft, row->seat)],
         .characters = NAME_CHARACTERS,
-        .label = "Name",
+        .label = _("Name"),
         .placeholder = usual,
-        .help = "Choose this to type a name",
+        .help = _("Choose this to type a name"),
         .bare = true,
         .type = TYPE_STRONG,
     };
     if (edit_changed_text(widget_text_field(ui, line, field))) {
         profile_changed(row->profile);
     }
+    access_name(ui, F_("Seat {number}: Name", ARG("number", row->seat + 1)));
 }
 
 static void seat_detail(const SeatRow *row)
@@ -103,28 +105,33 @@ static void seat_detail(const SeatRow *row)
     Ui *ui = row->ui;
     const Entrant *entrant = &row->draft->seats[row->seat];
     bool ready = entrant->kind == ENTRANT_BOT || control_is_present(entrant->control, ui->devices);
-    char detail[LABEL_SIZE] = "Not plugged in";
-    Color color = ready ? COLOR_QUIET : COLOR_DANGER;
+    char detail[LABEL_SIZE];
+    Color color = COLOR_QUIET;
     if (row->sits_out) {
-        snprintf(detail, sizeof detail, "Sits out, as this mode is for up to %d",
-                 lineup_contest(row->draft).max_seats);
+        /* TRANSLATORS: Under a seat that does not play. The number is of players. */
+        text_say(detail, sizeof detail, "Sits out, as this mode is for up to {number}",
+                 ARG("number", lineup_contest(row->draft).max_seats));
         color = COLOR_ACCENT;
     } else if (entrant->kind == ENTRANT_BOT &&
                stars_are_at_stake(row->draft->game, &row->draft->rules)) {
-        snprintf(detail, sizeof detail, "With a bot, no stars are kept");
+        text_say(detail, sizeof detail, "With a bot, no stars are kept");
         color = COLOR_ACCENT;
     } else if (entrant->kind == ENTRANT_BOT) {
-        snprintf(detail, sizeof detail, "%s", entrant->bot->help);
+        text_say(detail, sizeof detail, entrant->bot->help);
     } else if (ready) {
         control_summary(ui, &row->profile->settings.bindings, view_of(row->draft->game),
                         entrant->control, detail);
+    } else {
+        /* TRANSLATORS: A gamepad. */
+        text_say(detail, sizeof detail, "Not plugged in");
+        color = COLOR_DANGER;
     }
 
     ui_open(
         ui,
-        (UiBox){.height = EXACTLY(DETAIL_HEIGHT), .flow = FLOW_ROW, .padding.left = SPACE_SMALL});
+        (UiBox){.height = AT_LEAST(DETAIL_HEIGHT), .flow = FLOW_ROW, .padding.left = SPACE_SMALL});
     picture_team_name(ui, row->seat, row->teams);
-    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, color}, detail);
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, color, .wrap = true}, detail);
     ui_close(ui);
 }
 
@@ -137,17 +144,19 @@ static bool seat_chooser(const SeatRow *row)
     char control[CONTROL_TEXT_SIZE];
     control_title(entrant->control, control);
 
-    Spinner spinner = {"Played by", control, "Keys, the mouse, touch, a gamepad or a bot"};
+    Spinner spinner = {_("Played by"), control, _("Keys, the mouse, touch, a gamepad or a bot")};
     if (entrant->kind == ENTRANT_BOT) {
-        spinner.value = entrant->bot->title;
+        spinner.value = _(entrant->bot->title);
         /* Beside the controls, a small window may have cut the bot's own line short. */
-        spinner.help = look->wide_detail ? spinner.help : entrant->bot->help;
+        spinner.help = look->wide_detail ? spinner.help : _(entrant->bot->help);
     } else if (entrant->control == CONTROL_MOUSE && ui->touch_in_use) {
-        spinner.value = "Touch";
+        spinner.value = _("Touch");
     }
 
     UiBox place = {EXACTLY(look->chooser_width), EXACTLY(ui_target(ui, CHOOSER_HEIGHT))};
     int turn = widget_spinner(ui, place, spinner);
+    /* TRANSLATORS: Read aloud before a seat's keys, gamepad or bot. */
+    access_name(ui, F_("Seat {number}: Played by", ARG("number", row->seat + 1)));
     if (turn != 0) {
         *entrant = next_choice(row, turn);
     }
@@ -159,8 +168,11 @@ static bool remove_button(const SeatRow *row)
     Ui *ui = row->ui;
     float side = ui_target(ui, FINGERTIP - 2 * REMOVE_INSET);
     ui_open(ui, (UiBox){EXACTLY(FINGERTIP), .justify = JUSTIFY_CENTRE});
-    bool removed = row->draft->seat_count > lineup_contest(row->draft).min_seats &&
-                   widget_remove(ui, (UiBox){EXACTLY(side), EXACTLY(side)}, "Remove this seat");
+    bool removed = false;
+    if (row->draft->seat_count > lineup_contest(row->draft).min_seats) {
+        removed = widget_remove(ui, (UiBox){EXACTLY(side), EXACTLY(side)}, _("Remove this seat"));
+        access_name(ui, F_("Remove seat {number}", ARG("number", row->seat + 1)));
+    }
     ui_close(ui);
     return removed;
 }
@@ -176,6 +188,7 @@ static bool seat_row(const SeatRow *row, bool *changed)
                         .radius = PANEL_RADIUS,
                         .background = team_panel_color(row->seat, row->teams),
                         .fade = row->sits_out ? SITTING_OUT_FADE : 0});
+    access_mark(ui, MARK_GROUP, F_("Seat {number}", ARG("number", row->seat + 1)));
     picture_badge(ui, (UiBox){.width = EXACTLY(look->badge_width)},
                   (Badge){row->draft->game, row->seat, row->teams, look->badge_radius});
 
@@ -217,7 +230,7 @@ bool setup_seats(Ui *ui, Profile *profile, Lineup *draft)
 
     if (draft->seat_count < lineup_contest(draft).max_seats &&
         widget_button(ui, (UiBox){.height = EXACTLY(FINGERTIP)},
-                      (ButtonLook){.title = "+  Add a seat"})) {
+                      (ButtonLook){.title = _("+  Add a seat")})) {
         lineup_add_usual_bot(draft);
         changed = true;
     }

@@ -1,4 +1,5 @@
 /* The set-up screen: who sits where, and the rules, with a preview of bots playing by them. */
+#include "base/translation.h"
 #include "screens/common/demo.h"
 #include "screens/common/modes.h"
 #include "screens/common/rule_cards.h"
@@ -54,7 +55,8 @@ static bool reset_link(Ui *ui, Panel panel, Lineup *draft)
     }
 
     bool differs = first_to != draft->goal.count || !modes_play_alike(game, &draft->rules, &rules);
-    if (!differs || !panel_link(ui, panel, "Reset")) {
+    /* TRANSLATORS: A link that restores the usual rules. */
+    if (!differs || !panel_link(ui, panel, _("Reset"))) {
         return false;
     }
     draft->rules = rules;
@@ -84,7 +86,7 @@ static Transition start(Ui *ui, MatchSetup setup)
     Lineup seated = setup.lineup;
     lineup_fit_seats(&seated);
     if (!lineup_is_plugged_in(&seated, ui->devices)) {
-        notice_show(ui, "A seat's gamepad is missing. Plug it in, or choose other controls.");
+        notice_show(ui, _("A seat's gamepad is missing. Plug it in, or choose other controls."));
         return go_stay();
     }
     setup.lineup.goal = goal_for(seated.game, &seated.rules, seated.seat_count, seated.goal);
@@ -98,13 +100,14 @@ static Transition frame(const ScreenContext *context, void *state)
     Transition next = go_stay();
     bool changed = take_pick(context->route);
     Page page = page_open(ui, true);
-    page_title(ui, &page, setup->lineup.game->title,
-               setup->saved_in ? "Choose who plays, and by what rules"
-                               : "For now only. Your custom match stays as it is");
+    page_title(ui, &page, _(setup->lineup.game->title),
+               setup->saved_in ? _("Choose who plays, and by what rules")
+                               : _("For now only. Your custom match stays as it is"));
     ui->in_order = true;
 
     ui_prefer_next(ui);
-    bool starting = page_action(ui, &page, START_WIDTH, (ButtonLook){"Start", .primary = true});
+    /* TRANSLATORS: A button that starts the match. */
+    bool starting = page_action(ui, &page, START_WIDTH, (ButtonLook){_("Start"), .primary = true});
 
     Columns columns = columns_open(ui);
     columns_next(ui, &columns, (UiBox){FILL, .gap = SPACE_SMALL});
@@ -140,4 +143,4 @@ static void leave(void *state)
     demo_stop(state);
 }
 
-const Screen SETUP_SCREEN = {"Set-up - Bankshot", sizeof(Demo), frame, enter, leave};
+const Screen SETUP_SCREEN = {N_("Set-up - Bankshot"), sizeof(Demo), frame, enter, leave};

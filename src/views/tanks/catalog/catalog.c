@@ -1,6 +1,7 @@
 #include "views/tanks/catalog/catalog.h"
 
 #include "base/text.h"
+#include "base/translation.h"
 #include "game/tanks/built_in_maps.h"
 #include "game/tanks/missions.h"
 #include "game/tanks/modes.h"
@@ -12,21 +13,22 @@
 #include "views/tanks/paints.h"
 #include "views/tanks/words.h"
 
-#include <stdio.h>
-
 #define BIT(option) ((OptionSet)1 << (option))
 
 _Static_assert((int)MAX_STARS == (int)STARS_PER_MISSION && STAR_CLEARED == 1, "stars are bits");
 _Static_assert((int)MISSION_COUNT <= (int)MAX_MISSIONS, "the menus have room for them");
 
 static const ModeCard CARDS[CARD_COUNT] = {
-    [CARD_MISSIONS] = {"Missions", "Clear the map of enemies, for stars", "missions", 1, 1},
-    [CARD_LAST_TANK] = {"Last tank", "One life each, and any shell kills", "classic", 2, 10},
-    [CARD_PARTY] = {"Party", "Nine weapons, and a closing zone", "party", 4, 5},
-    [CARD_DEATHMATCH] = {"Deathmatch", "Tanks come back. Five kills win", "deathmatch", 4, 2},
-    [CARD_FLAG] = {"Capture the flag", "Bring the other team's flag home", "flag", 4, 2},
-    [CARD_HILL] = {"King of the hill", "Hold the moving hill alone", "hill", 3, 2},
-    [CARD_WAVES] = {"Waves", "Outlast ever harder enemies", "waves", 1, 1},
+    [CARD_MISSIONS] = {N_("Missions"), N_("Clear the map of enemies, for stars"), "missions", 1, 1},
+    [CARD_LAST_TANK] = {N_("Last tank"), N_("One life each, and any shell kills"), "classic", 2,
+                        10},
+    /* TRANSLATORS: A mode with many weapons, for a group of friends. */
+    [CARD_PARTY] = {N_("Party"), N_("Nine weapons, and a closing zone"), "party", 4, 5},
+    [CARD_DEATHMATCH] = {N_("Deathmatch"), N_("Tanks come back. Five kills win"), "deathmatch", 4,
+                         2},
+    [CARD_FLAG] = {N_("Capture the flag"), N_("Bring the other team's flag home"), "flag", 4, 2},
+    [CARD_HILL] = {N_("King of the hill"), N_("Hold the moving hill alone"), "hill", 3, 2},
+    [CARD_WAVES] = {N_("Waves"), N_("Outlast ever harder enemies"), "waves", 1, 1},
 };
 
 static int mode_of(const Rules *rules)
@@ -63,9 +65,9 @@ static OptionSet options_in_use(const Rules *rules)
 static Option word_option(const Rules *rules, int index)
 {
     static const char *const POINTS[MODE_COUNT][2] = {
-        [MODE_DEATHMATCH] = {"Kills to win", "Kills that win a round"},
-        [MODE_FLAG] = {"Captures to win", "Captures that win a round"},
-        [MODE_HILL] = {"Seconds to hold", "Seconds alone on the hill that win a round"},
+        [MODE_DEATHMATCH] = {N_("Kills to win"), N_("Kills that win a round")},
+        [MODE_FLAG] = {N_("Captures to win"), N_("Captures that win a round")},
+        [MODE_HILL] = {N_("Seconds to hold"), N_("Seconds alone on the hill that win a round")},
     };
     TankMode mode = tank_rules_mode(rules);
     Option option = TANKS_OPTIONS[index];
@@ -78,15 +80,20 @@ static Option word_option(const Rules *rules, int index)
     return option;
 }
 
-static LevelBrief brief_of(const TankMap *map)
+static LevelBrief brief_of(const TankMap *map, const char *title, const char *hint)
 {
-    LevelBrief brief = {.star_needs = {"Destroy every enemy"}};
-    snprintf(brief.title, LABEL_SIZE, "%s", map->title);
-    text_copy_line(brief.hint, LABEL_SIZE, map->hint, MAP_HINT_CHARACTERS);
-    snprintf(brief.star_needs[1], STAR_TEXT_SIZE, "Within %d seconds", mission_par_seconds(map));
-    snprintf(brief.star_needs[2], STAR_TEXT_SIZE,
-             mission_par_shots(map) == 1 ? "With %d shot" : "With %d shots or fewer",
-             mission_par_shots(map));
+    LevelBrief brief = {0};
+    text_copy(brief.title, LABEL_SIZE, title);
+    text_copy(brief.hint, LABEL_SIZE, hint);
+
+    /* TRANSLATORS: These three are what a mission's stars need. */
+    text_say(brief.star_needs[0], STAR_TEXT_SIZE, "Destroy every enemy");
+    text_say(brief.star_needs[1], STAR_TEXT_SIZE,
+             NP_("Within {count} second", "Within {count} seconds"),
+             ARG("count", mission_par_seconds(map)));
+    text_say(brief.star_needs[2], STAR_TEXT_SIZE,
+             NP_("With {count} shot", "With {count} shots or fewer"),
+             ARG("count", mission_par_shots(map)));
     for (int i = 0; i < map->enemy_count; i++) {
         brief.has_boss |= ENEMY_TYPES[map->enemies[i].kind].armor > 0;
     }
@@ -105,11 +112,14 @@ static void load_level(int level, TankMap *map)
 static LevelBrief describe_level(int level)
 {
     if (level == 0) {
-        return (LevelBrief){"Random maze", "A new one for each round"};
+        LevelBrief brief = {0};
+        text_say(brief.title, LABEL_SIZE, "Random maze");
+        text_say(brief.hint, LABEL_SIZE, "A new one for each round");
+        return brief;
     }
     TankMap map;
     load_level(level, &map);
-    return brief_of(&map);
+    return brief_of(&map, _(map.title), _(map.hint));
 }
 
 static void draw_level(Canvas *canvas, Rect area, int level)
@@ -127,14 +137,15 @@ static MissionReport report(const World *world, const MatchConfig *config)
 {
     const TanksStage *stage = world->stage;
     const TanksState *state = world->state;
-    MissionReport report = {brief_of(&stage->map),
+    MissionReport report = {brief_of(&stage->map, stage->map.title, stage->map.hint),
                             state->mode.winners ? mission_stars_in_reach(stage, state) : 0};
     char time[DURATION_SIZE];
     duration_format_exactly(state->tick, time);
-    snprintf(report.figures[0], STAR_TEXT_SIZE, "Enemies left: %d",
-             mission_enemies_left(stage, state));
-    snprintf(report.figures[1], STAR_TEXT_SIZE, "Time: %s", time);
-    snprintf(report.figures[2], STAR_TEXT_SIZE, "Shots: %d", mission_shots(stage, state));
+    text_say(report.figures[0], STAR_TEXT_SIZE, "Enemies left: {number}",
+             ARG("number", mission_enemies_left(stage, state)));
+    text_say(report.figures[1], STAR_TEXT_SIZE, "Time: {time}", ARG("time", time));
+    text_say(report.figures[2], STAR_TEXT_SIZE, "Shots: {number}",
+             ARG("number", mission_shots(stage, state)));
 
     /* With two, the seat of the first one's killer may have gone to another enemy since. */
     int seat = seats_first(stage->players);

@@ -3,23 +3,27 @@
 #include "views/common/face_parts.h"
 
 const Rival TANKS_RIVAL_CHARACTERS[] = {
-    /* A chick, with its shell for a helmet. */
-    {{"I just hatched. Which end shoots?", "I won? I won! Cheep!", "Back into the egg for me."},
+    /* TRANSLATORS: A chick, with its shell for a helmet: before a match, after winning, and after
+       losing. */
+    {{N_("I just hatched. Which end shoots?"), N_("I won? I won! Cheep!"),
+      N_("Back into the egg for me.")},
      {{RGB(0xffd84a), RGB(0xfff6e0), RGB(0xff8a2b)},
       FACE_PARTS(ONE(OVAL, SKIN, 0, 7, 35, 34), ONE(DOME, PALE, 0, -16, 31, 28),
                  TWO(TRIANGLE, PALE, 31, -17, 10, -17, 22, -6),
                  ONE(TRIANGLE, PALE, -11, -17, 11, -17, 0, -7), TWO(EYE, WHITE, 15, 6, 9),
                  TWO(OVAL, PINK, 25, 20, 5, 3), ONE(MOUTH, DARK, 0, 27, 6),
                  ONE(TRIANGLE, TRIM, -8, 14, 8, 14, 0, 25))}},
-    /* A puppy. */
-    {{"If it moves, I chase it!", "Again! Again! Throw another!", "I was chasing my own tail."},
+    /* TRANSLATORS: A puppy: before a match, after winning, and after losing. */
+    {{N_("If it moves, I chase it!"), N_("Again! Again! Throw another!"),
+      N_("I was chasing my own tail.")},
      {{RGB(0xe0a868), RGB(0xfff1dc), RGB(0x8a5530)},
       FACE_PARTS(ONE(OVAL, SKIN, 0, 2, 33, 35), TWO(LINE, TRIM, 28, -22, 39, 8, 18),
                  ONE(OVAL, TRIM, 14, -7, 12, 14), ONE(OVAL, PALE, 0, 20, 19, 16),
                  TWO(EYE, WHITE, 13, -6, 8), ONE(BOX, PINK, 3, 31, 5, 7, 5),
                  ONE(MOUTH, DARK, 0, 22, 10), ONE(OVAL, DARK, 0, 11, 7, 5))}},
-    /* A rabbit. */
-    {{"You have to catch me first.", "Too slow! Hop along now.", "I should have zigged."},
+    /* TRANSLATORS: A rabbit: before a match, after winning, and after losing. */
+    {{N_("You have to catch me first."), N_("Too slow! Hop along now."),
+      N_("I should have zigged.")},
      {{RGB(0xe9e4f2), RGB(0xffffff), RGB(0x4cc47c)},
       FACE_PARTS(TWO(LINE, SKIN, 12, -10, 19, -41, 17), TWO(LINE, PINK, 13, -16, 19, -40, 7),
                  ONE(OVAL, SKIN, 0, 15, 33, 30), TWO(EYE, PALE, 14, 7, 8),
@@ -27,24 +31,24 @@ const Rival TANKS_RIVAL_CHARACTERS[] = {
                  TWO(BOX, WHITE, 2, 33, 2, 4, 1), ONE(MOUTH, DARK, 0, 26, 8),
                  ONE(TRIANGLE, PINK, -5, 16, 5, 16, 0, 22), ONE(OVAL, TRIM, -28, -11, 5, 5),
                  ONE(OVAL, TRIM, -21, -7, 5, 5), ONE(OVAL, TRIM, -29, -3, 5, 5))}},
-    /* A frog. */
-    {{"I sit. I wait. Snap.", "Like catching flies.", "I think I have croaked."},
+    /* TRANSLATORS: A frog: before a match, after winning, and after losing. */
+    {{N_("I sit. I wait. Snap."), N_("Like catching flies."), N_("I think I have croaked.")},
      {{RGB(0x5fc65a), RGB(0xd8f3a8), RGB(0x3c9a45)},
       FACE_PARTS(TWO(OVAL, SKIN, 21, -18, 16, 16), ONE(OVAL, SKIN, 0, 10, 43, 29),
                  ONE(DOME, PALE, 0, 19, 36, -19), TWO(EYE, WHITE, 21, -19, 11),
                  TWO(OVAL, TRIM, 5, 1, 2, 2), TWO(OVAL, PINK, 31, 8, 6, 4),
                  ONE(MOUTH, DARK, 0, 15, 20))}},
-    /* A raccoon. */
-    {{"Nice tank. I think I'll take it.", "Finders keepers.", "All right, you got me."},
+    /* TRANSLATORS: A raccoon: before a match, after winning, and after losing. */
+    {{N_("Nice tank. I think I'll take it."), N_("Finders keepers."), N_("All right, you got me.")},
      {{RGB(0x9aa3b5), RGB(0xf2f0ea), RGB(0x363b4d)},
       FACE_PARTS(TWO(OVAL, SKIN, 25, -27, 12, 13), TWO(OVAL, TRIM, 25, -27, 6, 7),
                  TWO(TRIANGLE, PALE, 28, -2, 48, 16, 20, 29), ONE(OVAL, SKIN, 0, 4, 36, 32),
                  TWO(LINE, PALE, 12, -7, 24, -4, 24), TWO(LINE, TRIM, 9, -2, 26, 2, 21),
                  ONE(OVAL, PALE, 0, 21, 17, 14), TWO(EYE, WHITE, 16, -1, 7, 2),
                  ONE(OVAL, DARK, 0, 13, 6, 4), ONE(MOUTH, DARK, 2, 24, 8))}},
-    /* A bear in a helmet. */
-    {{"Stand up straight and fight, recruit!", "Drop and give me twenty!",
-      "Outstanding, soldier. Dismissed."},
+    /* TRANSLATORS: A bear in a helmet: before a match, after winning, and after losing. */
+    {{N_("Stand up straight and fight, recruit!"), N_("Drop and give me twenty!"),
+      N_("Outstanding, soldier. Dismissed.")},
      {{RGB(0xa26b42), RGB(0xe8c79a), RGB(0x6b7f45)},
       FACE_PARTS(TWO(OVAL, SKIN, 33, -24, 11, 11), TWO(OVAL, PALE, 34, -25, 5, 5),
                  ONE(BOX, SKIN, 0, 10, 35, 31, 24), ONE(DOME, TRIM, 0, -14, 34, 30),
@@ -52,26 +56,26 @@ const Rival TANKS_RIVAL_CHARACTERS[] = {
                  TWO(LINE, GOLD, 0, -28, 9, -22, 3), ONE(OVAL, PALE, 0, 24, 19, 15),
                  TWO(EYE, WHITE, 16, 3, 7, 3), ONE(OVAL, DARK, 0, 16, 8, 5),
                  ONE(MOUTH, DARK, 0, 28, 7))}},
-    /* A fox. */
-    {{"I never take the straight way.", "You were looking the wrong way.",
-      "Outfoxed. How embarrassing."},
+    /* TRANSLATORS: A fox: before a match, after winning, and after losing. */
+    {{N_("I never take the straight way."), N_("You were looking the wrong way."),
+      N_("Outfoxed. How embarrassing.")},
      {{RGB(0xf5782f), RGB(0xfff3e4), RGB(0x5a2c1c)},
       FACE_PARTS(TWO(TRIANGLE, SKIN, 6, -22, 35, -47, 36, -2),
                  TWO(TRIANGLE, TRIM, 17, -22, 31, -36, 31, -12), ONE(DOME, SKIN, 0, 7, 38, 35),
                  ONE(TRIANGLE, PALE, -48, 6, 48, 6, 0, 43),
                  ONE(TRIANGLE, SKIN, -17, 4, 17, 4, 0, 22), TWO(EYE, WHITE, 17, -3, 7, 3),
                  ONE(OVAL, DARK, 0, 20, 5, 4), ONE(MOUTH, DARK, 0, 29, 6))}},
-    /* An owl in spectacles. */
-    {{"It is all a matter of angles.", "As I calculated.", "I must check my sums."},
+    /* TRANSLATORS: An owl in spectacles: before a match, after winning, and after losing. */
+    {{N_("It is all a matter of angles."), N_("As I calculated."), N_("I must check my sums.")},
      {{RGB(0x8d76c9), RGB(0xece3ff), RGB(0x5d4a94)},
       FACE_PARTS(TWO(TRIANGLE, TRIM, 8, -27, 40, -42, 33, -10), ONE(OVAL, SKIN, 0, 5, 39, 37),
                  TWO(OVAL, PALE, 17, -1, 17, 17), TWO(EYE, WHITE, 17, -1, 10),
                  TWO(RING, GOLD, 17, -1, 15, 3), TWO(LINE, TRIM, 4, -19, 30, -25, 4),
                  ONE(MOUTH, DARK, 0, 26, 6), ONE(TRIANGLE, GOLD, -6, 11, 6, 11, 0, 25),
                  TWO(TRIANGLE, RED, 0, 43, 14, 36, 14, 50))}},
-    /* A panther with an eye patch. */
-    {{"You will not hear me coming.", "I was only playing with you.",
-      "Eight lives left. We will meet again."},
+    /* TRANSLATORS: A panther with an eye patch: before a match, after winning, and after losing. */
+    {{N_("You will not hear me coming."), N_("I was only playing with you."),
+      N_("Eight lives left. We will meet again.")},
      {{RGB(0x56608a), RGB(0x8c96bf), RGB(0xc9f24b)},
       FACE_PARTS(TWO(TRIANGLE, SKIN, 8, -26, 34, -43, 36, -6),
                  TWO(TRIANGLE, PINK, 20, -26, 30, -33, 31, -18), ONE(OVAL, SKIN, 0, 5, 38, 34),
@@ -80,9 +84,9 @@ const Rival TANKS_RIVAL_CHARACTERS[] = {
                  TWO(LINE, WHITE, 18, 19, 45, 14, 1), TWO(LINE, WHITE, 18, 24, 44, 28, 1),
                  ONE(TRIANGLE, DARK, -6, 12, 6, 12, 0, 19), ONE(MOUTH, DARK, 0, 24, 9),
                  TWO(TRIANGLE, WHITE, 3, 27, 9, 24, 7, 34))}},
-    /* A robot. */
-    {{"I have seen every move that you can make.", "Your chances were zero.",
-      "Error. Error. Well played."},
+    /* TRANSLATORS: A robot: before a match, after winning, and after losing. */
+    {{N_("I have seen every move that you can make."), N_("Your chances were zero."),
+      N_("Error. Error. Well played.")},
      {{RGB(0xc3ccdd), RGB(0x7d889f), RGB(0x2a1420)},
       FACE_PARTS(ONE(LINE, PALE, 0, -28, 0, -42, 3), ONE(OVAL, RED, 0, -44, 5, 5),
                  TWO(BOX, PALE, 37, 2, 6, 13, 3), ONE(BOX, SKIN, 0, 3, 34, 33, 11),
