@@ -30,10 +30,24 @@ foreach(source ${SOURCES})
     make_file(${source} ${FOLDER}/${name})
     file(SHA256 ${FOLDER}/${name} hash)
     string(APPEND hashes ${hash})
-    list(APPEND names "\"${name}\"")
+    list(APPEND names ${name})
 endforeach()
 
 string(SHA256 build ${hashes})
 string(SUBSTRING ${build} 0 16 build)
-list(JOIN names "," files)
-file(WRITE ${FOLDER}/site.json "{\"build\":\"${build}\",\"server\":false,\"files\":[${files}]}\n")
+
+# The page asks for its code by build, so that no cache can hand it another's.
+file(READ ${FOLDER}/index.html page)
+string(REGEX REPLACE "(\\.(css|js|wasm))\"" "\\1?build=@BUILD@\"" page "${page}")
+string(REPLACE "@BUILD@" ${build} page "${page}")
+file(WRITE ${FOLDER}/index.html "${page}")
+
+# The service worker checks each file against this.
+set(entries "")
+foreach(name ${names})
+    file(SHA256 ${FOLDER}/${name} hash)
+    string(SUBSTRING ${hash} 0 16 hash)
+    list(APPEND entries "\"${name}\":\"${hash}\"")
+endforeach()
+list(JOIN entries "," files)
+file(WRITE ${FOLDER}/site.json "{\"build\":\"${build}\",\"server\":false,\"files\":{${files}}}\n")

@@ -176,12 +176,19 @@ static const float RESULTS_SECONDS = 5;
 static bool may_reload(const Client *client)
 {
     ScreenId top = stack_top(&client->stack);
-    const ServerConnection *server = online_server(client->online);
+    const OnlineState *online = online_state(client->online);
+    const ServerConnection *server = online->server;
     if (client->stack.changed || library_unsaved(client->library)) {
         return false;
     }
     if (!server) {
-        return top == SCREEN_CONNECT;
+        bool is_choosing_room = online->brings_level && client->last_failure.text[0] == '\0';
+        return (top == SCREEN_HOME && client->ui.notice.seconds_left <= 0) ||
+               (top == SCREEN_CONNECT && !is_choosing_room);
+    }
+    /* Only the address of a server's own page leads back to that server. */
+    if (!online->hooks.home) {
+        return false;
     }
     bool has_seen_results = top == SCREEN_RESULTS && client->ui.age > RESULTS_SECONDS;
     return (top == SCREEN_LOBBY || top == SCREEN_ROOM || has_seen_results) &&
@@ -198,6 +205,7 @@ ClientStatus client_status(const Client *client)
         .playing = navigation_is_in_mid_match(client) && session_people(&client->match) != 0 &&
                    !client->match.setup.is_trial,
         .may_reload = may_reload(client),
+        .is_home = top == SCREEN_HOME,
         .watching = (top == SCREEN_MATCH && is_in_motion(&client->match)) ||
                     (top == SCREEN_REPLAY && is_in_motion(&client->replay)),
     };

@@ -51,7 +51,8 @@ typedef struct ClientStatus {
     int depth; /* how often Back has to be pressed to reach the first screen, or CHANGING_DEPTH */
     const char *room_code; /* of the room that they are in or on the way to; else empty */
     bool playing;          /* in a match that leaving would cost them, paused or not */
-    bool may_reload;       /* it is online or on its way there, and would lose nothing by that */
+    bool may_reload;       /* it would lose nothing by that, and come back to the same place */
+    bool is_home;          /* on the home screen */
     bool watching;         /* something that moves by itself */
 } ClientStatus;
 

@@ -20,7 +20,7 @@ export const BANKSHOT = resolve(process.env.BANKSHOT ?? "build/release/bankshot"
 export const WEB_FOLDER = join(dirname(BANKSHOT), "web");
 
 const PATIENCE_MILLISECONDS = 120_000;
-const TYPES = {
+export const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -112,7 +112,8 @@ export async function listen(test, server) {
 /** Serves the built folder, some way down a path, and knows no type for WebAssembly. */
 export async function startStaticHost(test) {
   const server = createServer(async (request, response) => {
-    const name = request.url.endsWith("/") ? "index.html" : basename(request.url);
+    const [path] = request.url.split("?");
+    const name = path.endsWith("/") ? "index.html" : basename(path);
     const body = await readFile(join(WEB_FOLDER, name)).catch(() => undefined);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": type }).end(body);

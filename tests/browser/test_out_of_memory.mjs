@@ -24,7 +24,7 @@ test("the page says that it has run out of memory", async (t) => {
 
   const alert = visitor.page.getByRole("alert");
   await alert.waitFor({ timeout: 10_000 });
-  assert.match(await alert.innerText(), /^Bankshot has stopped: it ran out of memory\. Close/);
+  assert.match(await alert.innerText(), /^Bankshot has run out of memory\. Close/);
   await visitor.frames();
   visitor.errors = visitor.errors.filter((text) => !text.includes("out of memory"));
 });

@@ -15,15 +15,19 @@ export function phone(width = 390, height = 844, deviceScaleFactor = 2) {
 }
 
 /** Chromium's headless shell opens a page for less than half of what the whole browser spends. */
-export function launchBrowser(flags = [], program = "chromium-headless-shell") {
+export function launchOptions(flags = [], program = "chromium-headless-shell") {
   const search = `command -v ${program} || command -v chromium`;
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", search]).toString().trim();
   const quiet = ["background-networking", "component-update", "sync", "quic"];
-  return chromium.launch({
+  return {
     executablePath,
     args: [...quiet.map((what) => `--disable-${what}`), ...flags],
-  });
+  };
+}
+
+export function launchBrowser(flags, program) {
+  return chromium.launch(launchOptions(flags, program));
 }
 
 export async function until(what, check) {
@@ -90,7 +94,8 @@ export class Visitor {
   leavesWhenAsked = true;
 
   static async open(test, browser, url, profile = LAPTOP, prepare = undefined) {
-    const context = await browser.newContext(profile);
+    // As on plain HTTP. The tests of installing and of upgrades allow the service worker.
+    const context = await browser.newContext({ serviceWorkers: "block", ...profile });
     await context.addInitScript(watchTexts);
     await context.addInitScript(paintOnlyNewScreens);
     const visitor = new Visitor(await context.newPage(), profile);

@@ -168,6 +168,7 @@ class Headers(SiteTest):
         host = f"{LOOPBACK}:{self.server.port}"
         self.assertEqual(self.policy(), {
             "default-src": "'none'", "script-src": "'self' 'wasm-unsafe-eval'",
+            "manifest-src": "'self'", "worker-src": "'self'",
             "style-src": "'self'", "img-src": "'self'",
             "connect-src": f"'self' ws://{host} wss://{host}", "base-uri": "'none'",
             "form-action": "'none'", "frame-ancestors": "'none'"})

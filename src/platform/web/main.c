@@ -28,7 +28,7 @@ Buffer *EXPORTED(new_buffer)(void);
 uint8_t *EXPORTED(extend_buffer)(Buffer *buffer, size_t size);
 void EXPORTED(free_buffer)(Buffer *buffer);
 Tab *EXPORTED(start)(uint32_t seed, const Buffer *link, const Buffer *address,
-                     const Buffer *bookmark);
+                     const Buffer *bookmark, bool stays_home);
 void EXPORTED(input)(Tab *tab, InputKind kind, int code, int pad, bool down, float x, float y);
 void EXPORTED(act)(Tab *tab, Action action, uint32_t item);
 void EXPORTED(edit)(Tab *tab, const Buffer *text);
@@ -66,8 +66,10 @@ static bool open_level(Tab *tab, const Buffer *bookmark)
 }
 
 /* `link` is the page's own address if a Bankshot server sent it, and otherwise empty. `address` is
- * that of any page without a room, and has a fragment only if that is meant as a level. */
-Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const Buffer *bookmark)
+ * that of any page without a room, and has a fragment only if that is meant as a level. With
+ * `stays_home`, only a link to a room or with a code goes online. */
+Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const Buffer *bookmark,
+               bool stays_home)
 {
     Tab *tab = memory_zeroed(sizeof *tab);
     Error error;
@@ -91,9 +93,13 @@ Tab *web_start(uint32_t seed, const Buffer *link, const Buffer *address, const B
     if (open_level(tab, bookmark)) {
         return tab;
     }
-    if (at_home) {
+    if (at_home && (!stays_home || code || tab->home.code[0] != '\0')) {
         client_join_home(tab->client, is_guest);
-    } else if (served) {
+        if (stays_home && !client_is_online(tab->client)) {
+            client_notify(tab->client,
+                          _("The server does not answer. Check your network, or play offline."));
+        }
+    } else if (served && !at_home) {
         client_notify(tab->client, F_("To play online, open this page by another address: {cause}",
                                       ARG_CAUSE(&error)));
     }
@@ -177,7 +183,7 @@ void web_frame(Tab *tab, float seconds, int width, int height, float density)
                    levels.shows_link);
     keep_bookmark(tab, levels.bookmark);
     page_guard_leaving(status.playing || levels.has_unsaved);
-    page_allow_reload(status.may_reload);
+    page_allow_reload(status.may_reload, status.is_home);
     page_keep_awake(status.watching);
 }
 

@@ -38,8 +38,8 @@ void IMPORTED(set_full_screen)(bool full_screen);
 /* history.js; `room_code` is NULL where the address cannot name a room. */
 void IMPORTED(set_place)(int depth, const char *room_code, bool shows_link);
 
-/* site.js */
-void IMPORTED(allow_reload)(bool allowed);
+/* upgrade.js */
+void IMPORTED(allow_reload)(bool allowed, bool is_home);
 
 /* wakelock.js */
 void IMPORTED(keep_awake)(bool awake);

@@ -151,7 +151,7 @@ void header_write_policy(SocketPolicy allowed, const char *host, char policy[POL
     }
     snprintf(policy, POLICY_SIZE,
              "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-             "img-src 'self'; connect-src 'self'%s; base-uri 'none'; form-action 'none'; "
+             "img-src 'self'; manifest-src 'self'; worker-src 'self'; connect-src 'self'%s; base-uri 'none'; form-action 'none'; "
              "frame-ancestors 'none'",
              sockets);
 }

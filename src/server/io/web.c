@@ -58,7 +58,11 @@ static int answer_request(struct lws *socket, HttpTransfer *transfer, const char
         return -1;
     }
     if (!web->loop->lobby || !http_is_get_or_head(socket)) {
-        lws_return_http_status(socket, HTTP_STATUS_METHOD_NOT_ALLOWED, NULL);
+        /* An installed page takes 503 as the sign to open its kept copy. */
+        lws_return_http_status(socket,
+                               web->loop->lobby ? HTTP_STATUS_METHOD_NOT_ALLOWED
+                                                : HTTP_STATUS_SERVICE_UNAVAILABLE,
+                               NULL);
         return -1;
     }
 

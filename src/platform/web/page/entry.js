@@ -8,6 +8,12 @@ import { edit, floatsAt, textAt } from "./program.js";
 const MIN_FONT_PIXELS = 16;
 
 let limit = 0;
+let isEdited = false;
+
+/** A field that has only taken the focus holds nothing to lose. */
+export function isTyping() {
+  return !entry.hidden && isEdited;
+}
 
 /** @param {boolean} composing */
 function report(composing) {
@@ -15,6 +21,7 @@ function report(composing) {
   if (entry.hidden) {
     return;
   }
+  isEdited = true;
   // The element's own limit counts UTF-16 units, and the client's counts characters.
   const characters = [...entry.value];
   if (characters.length > limit && !composing) {
@@ -41,6 +48,7 @@ export const imports = {
     Object.assign(entry.style, { left, top, width, height, fontSize, fontWeight: weight });
     if (entry.hidden) {
       limit = characters;
+      isEdited = false;
       entry.value = textAt(text);
       entry.hidden = false;
       entry.focus();

@@ -1,5 +1,6 @@
 // This browser's keys to its nicknames, and how this tab has logged in. docs/browser.md lists where
 // each is stored.
+import { noteValuable } from "./persistence.js";
 import { append, bytesAt, putText, textAt } from "./program.js";
 import { attempt, getBytes, keysUnder, put, toBase64 } from "./storage.js";
 
@@ -66,6 +67,7 @@ export const imports = {
 
   /** @param {Pointer} server @param {Pointer} name @param {Pointer} key */
   add_key(server, name, key) {
+    noteValuable();
     const id = toHex(crypto.getRandomValues(new Uint8Array(ID_SIZE)));
     return put(`${keysOf(server)}${id} ${textAt(name)}`, toBase64(bytesAt(key, KEY_SIZE)));
   },

@@ -1,4 +1,5 @@
 // The browser's wishes, and the catalogue of the one language that is in use.
+import { fetchFile } from "./build.js";
 import { useLanguage } from "./lettering.js";
 import { forgetTexts } from "./painter.js";
 import * as program from "./program.js";
@@ -23,8 +24,8 @@ const catalogs = new Map();
 async function download(code) {
   catalogs.set(code, COMING);
   try {
-    const response = await fetch(new URL(`${code}.catalog`, import.meta.url));
-    catalogs.set(code, response.ok ? await unpack(await response.arrayBuffer()) : MISSING);
+    const response = await fetchFile(`${code}.catalog`);
+    catalogs.set(code, await unpack(await response.arrayBuffer()));
   } catch {
     catalogs.set(code, MISSING);
   }

@@ -1,4 +1,5 @@
 // My levels, in the browser's storage. docs/browser.md lists the keys.
+import { noteValuable } from "./persistence.js";
 import { append, bytesAt } from "./program.js";
 import { putOverReplays } from "./replays.js";
 import { attempt, fromBase64, keysUnder, toBase64 } from "./storage.js";
@@ -8,8 +9,6 @@ import { attempt, fromBase64, keysUnder, toBase64 } from "./storage.js";
 /** By LevelPart, of profile/level_storage.h. */
 const PARTS = ["bankshot/levels/", "bankshot/level-origins/"];
 const BOOKMARK = "bankshot/tab/level";
-
-let askedToPersist = false;
 
 /** @param {bigint} id @param {number} part */
 function keyOf(id, part) {
@@ -43,11 +42,7 @@ export const imports = {
 
   /** @param {bigint} id @param {number} part @param {Pointer} bytes @param {number} size */
   save_level(id, part, bytes, size) {
-    // This asks the browser not to clear the site's data when the device runs short.
-    if (!askedToPersist) {
-      askedToPersist = true;
-      navigator.storage?.persist();
-    }
+    noteValuable();
     return putOverReplays(keyOf(id, part), toBase64(bytesAt(bytes, size)));
   },
 

@@ -1,5 +1,7 @@
 // Loads the client, and calls it once a frame, or now and then while the tab is hidden.
+import { fetchFile } from "./build.js";
 import { canvas, loading } from "./elements.js";
+import { reportFailedStart, reportStop } from "./failure.js";
 import * as announcer from "./announcer.js";
 import * as entry from "./entry.js";
 import * as files from "./files.js";
@@ -10,6 +12,7 @@ import * as keyring from "./keyring.js";
 import * as language from "./language.js";
 import * as levels from "./levels.js";
 import * as mirror from "./mirror.js";
+import * as offline from "./offline.js";
 import * as painter from "./painter.js";
 import * as pointer from "./pointer.js";
 import * as program from "./program.js";
@@ -20,6 +23,7 @@ import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import * as tab from "./tab.js";
+import * as upgrade from "./upgrade.js";
 import * as wakelock from "./wakelock.js";
 
 const KEEP_ALIVE_MILLISECONDS = 1000;
@@ -38,11 +42,6 @@ function advance(now) {
 function draw(seconds) {
   painter.begin();
   program.frame(seconds, canvas);
-}
-
-/** @param {unknown} error */
-function reportStop(error) {
-  site.askToReload(`Bankshot has stopped: ${error}`);
 }
 
 /** @param {number} now */
@@ -89,8 +88,8 @@ function listen() {
 
   keyboard.listen(answerGesture);
   pointer.listen(answerGesture);
-  socket.listen({ opened: site.checkForUpgrade, received: keepAlive });
   mirror.listen(answerGesture);
+  socket.listen({ opened: upgrade.checkSoon, received: keepAlive });
   entry.listen();
   files.listen();
   tab.listen();
@@ -102,17 +101,20 @@ async function start() {
   const modules = [
     ...[entry, files, history, keyboard, keyring, language, levels, painter],
     ...[announcer, mirror],
-    ...[replays, share, site, socket, sound, storage, tab, wakelock],
+    ...[replays, share, socket, sound, storage, tab, upgrade, wakelock],
   ];
   const page = Object.assign({}, ...modules.map((module) => module.imports));
-  const [link] = await Promise.all([site.load(), program.load(fetch("bankshot.wasm"), page)]);
+  const [host] = await Promise.all([site.load(), program.load(fetchFile("bankshot.wasm"), page)]);
 
-  painter.open();
   await language.load();
-  program.start(link, history.openedAddress, levels.recallBookmark());
+  program.start(host.link, history.openedAddress, levels.recallBookmark(), upgrade.takeStaysHome());
+  // Only a program that has started can translate the reason why this fails.
+  painter.open();
   listen();
+  upgrade.listen(host.site.build);
   loading.remove();
   requestAnimationFrame(animate);
+  requestAnimationFrame(() => setTimeout(offline.start));
   keepAlive();
 }
 
@@ -122,4 +124,4 @@ addEventListener("error", ({ error }) => {
     reportStop(error);
   }
 });
-start().catch((error) => site.askToReload(`Bankshot cannot start: ${error.message}`));
+start().catch(reportFailedStart);

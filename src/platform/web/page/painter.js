@@ -42,11 +42,13 @@ function createResources() {
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 }
 
+export class NoWebGl extends Error {}
+
 export function open() {
   // The client's shapes have soft edges of their own.
   const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (!context) {
-    throw new Error("it needs WebGL 2. Turn on the browser's hardware acceleration.");
+    throw new NoWebGl();
   }
   gl = context;
   createResources();

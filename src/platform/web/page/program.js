@@ -28,7 +28,8 @@ export const Input = Object.freeze({
  * @property {() => Pointer} new_buffer
  * @property {(buffer: Pointer, size: number) => Pointer} extend_buffer
  * @property {(buffer: Pointer) => void} free_buffer
- * @property {(seed: number, link: Pointer, address: Pointer, bookmark: Pointer) => Pointer} start
+ * @property {(seed: number, link: Pointer, address: Pointer, bookmark: Pointer,
+ *   staysHome: boolean) => Pointer} start
  * @property {(tab: Pointer, kind: number, code: number, pad: number, down: boolean,
  *   x: number, y: number) => void} input
  * @property {(tab: Pointer, action: number, item: number) => void} act
@@ -55,11 +56,11 @@ let view = new Uint8Array();
 /** @type {Error | undefined} */
 let stopped;
 
+export class OutOfMemory extends Error {}
+
 /** The program exits for one reason only (base/memory.h). The next frame reports it. */
 function exitForLackOfMemory() {
-  stopped = new Error("it ran out of memory. Close other tabs or apps, then reload.");
-  // A nameless error prints as its message alone.
-  stopped.name = "";
+  stopped = new OutOfMemory("out of memory");
   throw stopped;
 }
 
@@ -135,10 +136,13 @@ function lend(values, use) {
   return result;
 }
 
-/** As web_start takes them. @param {[link: string, address: string, bookmark: Uint8Array]} values */
-export function start(...values) {
+/**
+ * As web_start takes them.
+ * @param {string} link @param {string} address @param {Uint8Array} bookmark @param {boolean} staysHome
+ */
+export function start(link, address, bookmark, staysHome) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  tab = lend(values, (link, address, bookmark) => exports.start(seed, link, address, bookmark));
+  tab = lend([link, address, bookmark], (a, b, c) => exports.start(seed, a, b, c, staysHome));
 }
 
 /**

@@ -1,73 +1,23 @@
-// Where the page came from: a Bankshot server or a static host, and which build it is.
-import { banner } from "./elements.js";
-import { isMoving, levelFragment, reload } from "./history.js";
+// Where the page came from: a Bankshot server or a static host.
+import { fetchFile, keptBecause, opened, requireOk } from "./build.js";
+import { levelFragment } from "./history.js";
 
-/** @typedef {{build: string, server: boolean}} Site */
+/** @import { Site } from "./offline-store.js" */
 
-const RELOADED = "bankshot.reloaded";
-
-const address = new URL("site.json", location.href);
-
-/** @type {Site} */
-let loaded;
-/** The server's, if that is not this page's. @type {string | undefined} */
-let newBuild;
+/** What the host has now. @returns {Promise<Site>} */
+export async function fetchSite() {
+  return requireOk(await fetch(new URL("site.json", opened), { cache: "no-cache" })).json();
+}
 
 /** @returns {Promise<Site>} */
-async function fetchSite() {
-  const response = await fetch(address, { cache: "no-cache" });
-  if (!response.ok) {
-    throw new Error(`its server answers with HTTP ${response.status}. Try again in a minute.`);
-  }
-  return response.json();
+async function fetchKeptSite() {
+  return (await fetchFile("site.json")).json();
 }
 
-/** Resolves to the page's link if a Bankshot server sent it, and otherwise to "". */
+/** Resolves to the site, and to the page's link if a Bankshot server sent it, or else to "". */
 export async function load() {
-  loaded = await fetchSite();
+  const site = await (keptBecause ? fetchKeptSite() : fetchSite().catch(fetchKeptSite));
   const path = location.pathname.replace(/index\.html$/, "");
-  return loaded.server ? location.origin + path + (levelFragment ? "" : location.hash) : "";
+  const link = site.server ? location.origin + path + (levelFragment ? "" : location.hash) : "";
+  return { site, link };
 }
-
-/** @param {string} reason */
-export function askToReload(reason) {
-  const [text, button] = banner.children;
-  text.textContent = reason;
-  button.addEventListener("click", () => location.reload());
-  banner.hidden = false;
-}
-
-/**
- * Returns whether this tab has yet to reload for that build. While a fleet is being upgraded, a
- * reload may bring the same page again, and must not go on for ever.
- * @param {string} build
- */
-function takeReload(build) {
-  try {
-    const isFirst = sessionStorage.getItem(RELOADED) !== build;
-    sessionStorage.setItem(RELOADED, build);
-    return isFirst;
-  } catch {
-    return false;
-  }
-}
-
-/** An upgrade breaks the connection, so call this whenever one is made. */
-export async function checkForUpgrade() {
-  const current = loaded.server ? await fetchSite().catch(() => loaded) : loaded;
-  newBuild = current.build !== loaded.build ? current.build : undefined;
-}
-
-export const imports = {
-  /** A match is played to its end first, unless it needs the new build. @param {number} allowed */
-  allow_reload(allowed) {
-    if (allowed && newBuild !== undefined && !isMoving()) {
-      if (takeReload(newBuild)) {
-        reload();
-      } else {
-        askToReload("The server has a new version of Bankshot.");
-      }
-      newBuild = undefined;
-    }
-  },
-};

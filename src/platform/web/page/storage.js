@@ -1,9 +1,12 @@
 // Settings, in the browser's storage. docs/browser.md lists the keys.
+import { noteValuable } from "./persistence.js";
 import { putText, textAt } from "./program.js";
 
 /** @import { Pointer } from "./program.js" */
 
 const SETTINGS = "bankshot/settings/";
+/** As in profile/records.h. */
+const RECORDS_SUFFIX = ".best";
 /** Well within what any browser lets one call have. */
 const MAX_ARGUMENTS = 8192;
 
@@ -89,6 +92,9 @@ export const imports = {
 
   /** @param {Pointer} section @param {Pointer} key @param {Pointer} text */
   save_value(section, key, text) {
+    if (textAt(section).endsWith(RECORDS_SUFFIX)) {
+      noteValuable();
+    }
     return put(settingKey(section, key), textAt(text));
   },
 };

@@ -1,6 +1,7 @@
 // What surrounds the canvas: the title, full screen, and the question before leaving.
 import { expectLeaving } from "./history.js";
 import { F11, tap } from "./keyboard.js";
+import { askIfDue } from "./persistence.js";
 import { Input, input, textAt } from "./program.js";
 
 /** @import { Pointer } from "./program.js" */
@@ -40,6 +41,7 @@ export const imports = {
       addEventListener("beforeunload", askBeforeLeaving);
     } else {
       removeEventListener("beforeunload", askBeforeLeaving);
+      askIfDue();
     }
   },
 
