@@ -132,7 +132,7 @@ if(BANKSHOT_HEADLESS)
     return()
 endif()
 
-pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET GLOBAL pangocairo>=1.50 gio-2.0)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
 add_layer(platform/sdl USES app platform_storage PkgConfig::SDL PRIVATE PkgConfig::PANGO)
 add_dependencies(platform_sdl catalogs)

@@ -1,5 +1,6 @@
 """Gathers every message of the source, of the page and of the built-in maps."""
 
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -26,10 +27,11 @@ def sources(pattern: str) -> list[Path]:
     return sorted(path.relative_to(ROOT) for path in ROOT.glob(pattern))
 
 
-def extract(paths: list[Path], keywords: list[str]) -> list[po.Entry]:
+def source_entries() -> list[po.Entry]:
     command = ["xgettext", "--from-code=UTF-8", "--add-comments=TRANSLATORS:", "--no-wrap",
                "--add-location=file", "--output=-", "--keyword",
-               *(f"--keyword={keyword}" for keyword in keywords), *map(str, paths)]
+               *(f"--keyword={keyword}" for keyword in KEYWORDS),
+               *map(str, sources("src/**/*.[ch]"))]
     run = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8")
     return po.parse(run.stdout)[1:]
 
@@ -39,7 +41,18 @@ def map_entries() -> list[po.Entry]:
         po.Entry(text.strip(), translations=[""],
                  comments=[f"#. The {keyword} of a built-in map.", f"#: {path}"])
         for path in sources("assets/*/*.map")
-        for keyword, text in re.findall(r"^(title|hint) (.*)", (ROOT / path).read_text(), re.M)
+        for keyword, text in re.findall(r"^(title|hint) (.*)",
+                                        (ROOT / path).read_text("utf-8"), re.M)
+    ]
+
+
+def page_entries() -> list[po.Entry]:
+    """xgettext loses its way in JavaScript's regular expressions."""
+    return [
+        po.Entry(json.loads(literal), translations=[""], comments=[f"#: {path}"])
+        for path in sources("src/platform/web/page/*.js")
+        for literal in re.findall(r'\btranslate\(\s*("(?:[^"\\]|\\.)*")',
+                                  (ROOT / path).read_text("utf-8"))
     ]
 
 
@@ -53,10 +66,8 @@ def annotate(entry: po.Entry) -> None:
 
 
 def gather() -> list[po.Entry]:
-    found = extract(sources("src/**/*.[ch]"), KEYWORDS) + map_entries()
-    found += extract(sources("src/platform/web/page/*.js"), ["translate"])
     entries: dict[str, po.Entry] = {}
-    for entry in found:
+    for entry in source_entries() + map_entries() + page_entries():
         first = entries.setdefault(entry.message, entry)
         first.comments += entry.comments if first is not entry else []
     for entry in entries.values():

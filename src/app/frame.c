@@ -5,6 +5,7 @@
 #include "app/preferences.h"
 #include "app/screen_table.h"
 #include "base/memory.h"
+#include "media/contrast.h"
 #include "screens/editor/pointers.h"
 #include "screens/online/connection_banner.h"
 #include "screens/play/progress.h"
@@ -195,7 +196,7 @@ static void run_screen(Client *client)
     Ui *ui = &client->ui;
     ScreenContext context = screen_context(client);
     bool by_back = ui->intent.from_browser;
-    canvas_tile(&client->canvas, ui->screen, COLOR_BACKGROUND);
+    canvas_tile(&client->canvas, ui->screen, contrast_surface(&client->canvas, COLOR_BACKGROUND));
     Transition transition = client->screen->frame(&context, client->screen_state);
     ui_end_frame(ui);
 

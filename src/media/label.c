@@ -1,9 +1,10 @@
 #include "media/label.h"
 
+#include "media/contrast.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
-static const float LINE_HEIGHT = 1.21f;
 /* Type of this size is large enough for anyone, and keeps it. */
 static const float LARGE_TYPE = 32;
 /* Of its usual size, the least that a text is set in to make it fit. */
@@ -17,7 +18,7 @@ static float type_size(const Canvas *canvas, Type type)
 
 float label_line_height(const Canvas *canvas, Type type)
 {
-    return LINE_HEIGHT * type_size(canvas, type);
+    return FONT_LINE_HEIGHT * type_size(canvas, type);
 }
 
 Font label_font(const Canvas *canvas, LabelStyle style)
@@ -28,6 +29,7 @@ Font label_font(const Canvas *canvas, LabelStyle style)
         .weight = TYPE_FACES[style.type].weight,
         .max_width = style.max_width != 0 ? int_max((int)(style.max_width * scale), 1) : 0,
         .wrap = style.wrap,
+        .align = style.wrap ? style.align : ALIGN_LEFT,
     };
 }
 
@@ -50,7 +52,7 @@ static Font fitted_font(const Canvas *canvas, LabelStyle style, const char *text
     float usual = TYPE_FACES[style.type].size * canvas_scale(canvas);
     float max_height = style.max_height > 0 ? style.max_height * canvas_scale(canvas) : INFINITY;
     Font font = label_font(canvas, style);
-    font.size = (int)lroundf(fminf((float)font.size, fmaxf(max_height / LINE_HEIGHT, usual)));
+    font.size = (int)lroundf(fminf((float)font.size, fmaxf(max_height / FONT_LINE_HEIGHT, usual)));
     font.size = int_max(font.size, 1);
 
     for (int least = (int)ceilf(usual * TIGHTEST);; font.size--) {
@@ -87,7 +89,7 @@ float draw_label(Canvas *canvas, Point anchor, LabelStyle style, const char *tex
     if (canvas_shows(canvas, box)) {
         canvas_flush(canvas);
         renderer->draw_text(renderer->self, text, font, box,
-                            color_fade(style.color, canvas->opacity));
+                            color_fade(contrast_text(canvas, style.color), canvas->opacity));
     }
     return size.x / canvas_scale(canvas);
 }

@@ -9,19 +9,13 @@ enum {
     LABEL_SIZE = 256
 };
 
-typedef enum Align {
-    ALIGN_LEFT,
-    ALIGN_CENTRE,
-    ALIGN_RIGHT
-} Align;
-
 typedef struct LabelStyle {
     Type type;
     Color color;
     Align align;
-    float max_width; /* 0 for none; longer text ends in an ellipsis, */
-    bool wrap;       /* or goes on in more lines */
-    float swell;     /* how much larger than life, for a passing emphasis */
+    float max_width;  /* 0 for none; longer text ends in an ellipsis, */
+    bool wrap;        /* or goes on in more lines */
+    float swell;      /* how much larger than life, for a passing emphasis */
     float max_height; /* 0 for none */
 } LabelStyle;
 

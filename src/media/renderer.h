@@ -40,11 +40,21 @@ typedef struct Mesh {
     int index_count;
 } Mesh;
 
+typedef enum Align {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT
+} Align;
+
+/* Of a font's size. */
+static const float FONT_LINE_HEIGHT = 1.21f;
+
 typedef struct Font {
     int size;
     int weight;    /* 400 is regular, 700 bold */
     int max_width; /* 0 for none; longer text ends in an ellipsis, */
     bool wrap;     /* or goes on in more lines */
+    Align align;   /* of those */
 } Font;
 
 typedef struct Renderer {

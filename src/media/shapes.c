@@ -1,5 +1,7 @@
 #include "media/shapes.h"
 
+#include "media/contrast.h"
+
 enum {
     MAX_QUARTER_STEPS = MAX_OUTLINE_POINTS / 4 - 1
 };
@@ -61,7 +63,7 @@ void draw_border(Canvas *canvas, Rect rect, float radius, float width, Color col
 {
     Path path;
     trace_box(canvas, rect_inset(rect, width / 2, width / 2), radius - width / 2, &path);
-    canvas_stroke(canvas, path.points, path.count, width, color);
+    canvas_stroke(canvas, path.points, path.count, width, contrast_edge(canvas, color));
 }
 
 void draw_disc(Canvas *canvas, Point centre, float radius, Color color)
@@ -153,11 +155,11 @@ void draw_chevron(Canvas *canvas, Point centre, float direction, Color color)
 void draw_floor(Canvas *canvas, int columns, int rows, float cell_side)
 {
     canvas_tile(canvas, (Rect){0, 0, (float)columns * cell_side, (float)rows * cell_side},
-                COLOR_FLOOR);
+                contrast_surface(canvas, COLOR_FLOOR));
     for (int row = 0; row < rows; row++) {
         for (int column = row % 2; column < columns; column += 2) {
             Rect cell = {(float)column * cell_side, (float)row * cell_side, cell_side, cell_side};
-            canvas_tile(canvas, cell, COLOR_FLOOR_CHECK);
+            canvas_tile(canvas, cell, contrast_surface(canvas, COLOR_FLOOR_CHECK));
         }
     }
 }

@@ -1,4 +1,5 @@
 /* Building a layout's tree, and painting it. */
+#include "media/contrast.h"
 #include "media/shapes.h"
 #include "ui/layout_node.h"
 
@@ -117,7 +118,8 @@ LabelStyle node_label_style(const Layout *layout, const LayoutNode *node)
 {
     TextStyle style = node->text_style;
     float width = node_inside(node).width + WRAP_SLACK;
-    /* A text that may be set smaller is better set smaller still than broken inside its one word. */
+    /* A text that may be set smaller is better set smaller still than broken inside its one word.
+     */
     style.wrap &= style.smaller == 0 || !is_one_word(node_text(layout, node));
     return (LabelStyle){fitting_type(layout->canvas, style, node_text(layout, node), width),
                         style.color,
@@ -152,7 +154,10 @@ static void paint_node(const Layout *layout, const LayoutNode *node)
     float opacity = canvas->opacity;
     canvas->opacity *= 1 - box->fade;
     if (box->background.alpha > 0) {
-        draw_box(canvas, rect, box->radius, box->background);
+        draw_box(canvas, rect, box->radius, contrast_surface(canvas, box->background));
+    }
+    if (canvas->high_contrast && box->background.alpha == UINT8_MAX && box->border.alpha == 0) {
+        draw_border(canvas, rect, box->radius, OUTLINE_WIDTH, box->background);
     }
     if (box->border.alpha > 0) {
         draw_border(canvas, rect, box->radius, box->border_width, box->border);

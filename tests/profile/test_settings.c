@@ -20,7 +20,7 @@ TEST(bad_value_names_its_cause_and_changes_nothing)
         const char *cause;
     } CASES[] = {
         {{"general", "volume", "101"}, "from 0 to 100"},
-        {{"general", "colour", "1"}, "volume, reduced_motion, full_screen"},
+        {{"general", "colour", "1"}, "reduced_motion, volume, full_screen"},
         {{"general", "full_screen", "maybe"}, "on or off"},
         {{"keys1", "fire", "Escape"}, "not a key that can be bound"},
         {{"keys1", "jump", "Space"}, "up, down, left"},

@@ -91,6 +91,8 @@ void glyphs_destroy(Glyphs *glyphs)
 
 static PangoLayout *lay_out(const Glyphs *glyphs, const char *text, Font font)
 {
+    static const PangoAlignment ALIGNMENTS[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                                PANGO_ALIGN_RIGHT};
     PangoLayout *layout = pango_layout_new(glyphs->context);
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family_static(description, FONT_FAMILIES);
@@ -103,8 +105,17 @@ static PangoLayout *lay_out(const Glyphs *glyphs, const char *text, Font font)
         pango_layout_set_width(layout, font.max_width * PANGO_SCALE);
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
         pango_layout_set_ellipsize(layout, font.wrap ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+        pango_layout_set_alignment(layout, ALIGNMENTS[font.align]);
         pango_layout_set_spacing(layout, font.size * PANGO_SCALE / GAPS_PER_SIZE);
     }
+
+    /* A Chinese font would make its lines a fifth higher than the others. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    int line_height = (int)ceilf(FONT_LINE_HEIGHT * (float)font.size);
+    pango_attr_list_insert(attributes,
+                           pango_attr_line_height_new_absolute(line_height * PANGO_SCALE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
 
     char *valid = g_utf8_make_valid(text, -1);
     pango_layout_set_text(layout, valid, -1);
@@ -116,6 +127,7 @@ static Hash key_of(const char *text, Font font)
 {
     Hash key = hash_add_int(HASH_START, font.size);
     key = hash_add_int(key, font.weight);
+    key = hash_add(key, font.align);
     key = hash_add_int(key, font.wrap ? -font.max_width : font.max_width);
     return hash_add_bytes(key, text, strlen(text));
 }

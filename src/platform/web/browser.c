@@ -33,7 +33,7 @@ static Point measure_text(void *self, const char *text, Font font)
 static void draw_text(void *self, const char *text, Font font, Rect box, Color color)
 {
     (void)self;
-    page_draw_text(text, font.size, font.weight, signed_width(font), &box, &color);
+    page_draw_text(text, font.size, font.weight, signed_width(font), &box, &color, font.align);
 }
 
 static void play_clip(void *self, Clip clip, float gain, float pan)
@@ -106,8 +106,8 @@ Platform browser_platform(void)
                    .set_full_screen = page_has_full_screen() ? set_full_screen : NULL,
                    .set_text_entry = set_text_entry,
                    .copy_text = copy_text,
-.share_link = page_can_share_links() ? share_link : NULL,
-.share_files = page_can_share_files() ? share_files : NULL},
+                   .share_link = page_can_share_links() ? share_link : NULL,
+                   .share_files = page_can_share_files() ? share_files : NULL},
         .storage = browser_storage(),
         .locale = browser_locale(),
     };

@@ -19,7 +19,7 @@ void IMPORTED(set_clip)(const Rect *clip);
 /* A negative `max_width` wraps the text at that width. */
 void IMPORTED(measure_text)(const char *text, int size, int weight, int max_width, Point *box);
 void IMPORTED(draw_text)(const char *text, int size, int weight, int max_width, const Rect *box,
-                         const Color *color);
+                         const Color *color, Align align);
 
 /* language.js; the second returns a CatalogState. */
 void IMPORTED(read_wishes)(char *languages, int size, bool *reduced_motion, bool *high_contrast);

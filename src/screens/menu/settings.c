@@ -1,12 +1,11 @@
 /* The settings screen: preferences, and the keys. */
 #include "screens/menu/menu_screens.h"
+#include "ui/access.h"
 #include "ui/columns.h"
 #include "ui/notice.h"
 #include "ui/option_row.h"
 #include "ui/page.h"
 #include "ui/panel.h"
-
-#include <ctype.h>
 
 enum {
     MAX_LEFT_WIDTH = 392,
@@ -17,8 +16,9 @@ enum {
 /* A list of controls, which keeps half a gap clear above and below. */
 static const UiBox ROWS = {.gap = SPACE_TIGHT, .padding = PAD(0, SPACE_TIGHT / 2.0f)};
 
+/* TRANSLATORS: On a small button, while it waits for a key. */
 static const char *const PROMPTS[FORM_COUNT] = {
-    [FORM_WIDE] = "Press a key", [FORM_NARROW] = "Press…", [FORM_SHORT] = "Press…"};
+    [FORM_WIDE] = N_("Press a key"), [FORM_NARROW] = N_("Press…"), [FORM_SHORT] = N_("Press…")};
 
 typedef struct KeyCapture {
     bool waiting;
@@ -33,7 +33,7 @@ static void capture_key(Ui *ui, Profile *profile, KeyCapture *capture)
     ui->pointer_moved = false;
 
     if (key_is_reserved(ui->keyboard, intent.key)) {
-        notice_show(ui, "That key makes browser shortcuts. Press another.");
+        notice_show(ui, _("That key makes browser shortcuts. Press another."));
     } else if (key_is_bindable(intent.key) && !intent.repeated) {
         bindings_change(&profile->settings.bindings, capture->set, capture->button, intent.key);
         profile_changed(profile);
@@ -50,7 +50,7 @@ static UiBox control_row(const Ui *ui)
 
 static void general_panel(Ui *ui, Profile *profile)
 {
-    Panel panel = panel_open(ui, (UiBox){0}, "Sound and picture", ROWS);
+    Panel panel = panel_open(ui, (UiBox){0}, C_("settings", "General"), ROWS);
     ui_prefer_next(ui);
     for (int i = 0; i < PREFERENCE_COUNT; i++) {
         Option option = PREFERENCES.options[i];
@@ -58,7 +58,7 @@ static void general_panel(Ui *ui, Profile *profile)
             continue;
         }
         if (i == PREFERENCE_FULL_SCREEN && ui->touch_in_use) {
-            option.help = "The game has the screen to itself";
+            option.help = N_("The game has the screen to itself");
         }
         if (option_row(ui, control_row(ui), &option, &profile->settings.preferences.values[i])) {
             profile_changed(profile);
@@ -69,22 +69,22 @@ static void general_panel(Ui *ui, Profile *profile)
 
 static void devices_panel(Ui *ui)
 {
-    static const char MOUSE[] = "With the mouse, you head for the pointer. The left button fires "
-                                "or jumps, and the right reverses or shoots.";
-    static const char TOUCH[] = "By touch, each game shows its own controls as a match begins.";
+    static const char TOUCH[] = N_("By touch, each game shows its own controls as a match begins.");
     static const char GAMEPAD[] =
-        "With a gamepad, lean the stick where you want to go, or use the D-pad like arrow "
-        "keys. A fires or jumps, B reverses or shoots, X runs and Start pauses.";
+        N_("With a gamepad, lean the stick where you want to go, or use the D-pad like arrow "
+           "keys. A fires or jumps, B reverses or shoots, X runs and Start pauses.");
 
     Panel panel = panel_open(ui, (UiBox){.height = FILL},
-                             ui->touch_in_use ? "Touch and gamepads" : "Mouse and gamepads",
-                             (UiBox){.gap = SPACE_MEDIUM});
+                             ui->touch_in_use ? _("Touch and gamepads") : _("Gamepads"),
+                             (UiBox){.gap = SPACE_SMALL});
     ui_open(ui, (UiBox){.height = FILL, .gap = SPACE_MEDIUM});
-    panel_paragraph(ui, TYPE_SMALL, ui->touch_in_use ? TOUCH : MOUSE);
-    panel_paragraph(ui, TYPE_SMALL, GAMEPAD);
+    if (ui->touch_in_use) {
+        panel_paragraph(ui, TYPE_SMALL, _(TOUCH));
+    }
+    panel_paragraph(ui, TYPE_SMALL, _(GAMEPAD));
     ui_close(ui);
-    ui_textf(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT)}, (TextStyle){TYPE_SMALL, COLOR_TEXT},
-             "Gamepads plugged in: %d", devices_count_pads(ui->devices));
+    ui_text(ui, (UiBox){.padding.bottom = SPACE_MEDIUM}, (TextStyle){TYPE_SMALL, COLOR_TEXT, .wrap = true},
+            F_("Gamepads plugged in: {number}", ARG("number", devices_count_pads(ui->devices))));
     panel_close(ui, panel);
 }
 
@@ -97,16 +97,20 @@ static bool some_game_uses(int button)
     return used & (1 << button);
 }
 
+static const char *const BUTTON_TITLES[BUTTON_COUNT] = {
+    NC_("control", "Up"),    NC_("control", "Down"), NC_("control", "Left"),
+    NC_("control", "Right"), NC_("control", "Fire"), NC_("control", "Run")};
+
 static void button_names(Ui *ui)
 {
     ui_open(ui, (UiBox){.width = AT_LEAST(BUTTON_NAME_WIDTH)});
+    access_mark(ui, MARK_SILENT, NULL);
     ui_box(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT)});
     ui_open(ui, ROWS);
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        const char *name = BUTTON_NAMES[button];
         if (some_game_uses(button)) {
-            ui_textf(ui, control_row(ui), (TextStyle){TYPE_BODY, COLOR_QUIET}, "%c%s",
-                     toupper(name[0]), name + 1);
+            ui_text(ui, control_row(ui), (TextStyle){TYPE_BODY, COLOR_QUIET},
+                    _(BUTTON_TITLES[button]));
         }
     }
     ui_close(ui);
@@ -119,19 +123,25 @@ static void key_column(Ui *ui, const Bindings *bindings, KeyCapture *capture, in
     control_title(CONTROL_FIRST_KEYS + set, title);
     ui_begin_scope(ui, "keys", set);
     ui_open(ui, (UiBox){.width = FILL});
+    access_mark(ui, MARK_GROUP, title);
     ui_text(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT)},
             (TextStyle){TYPE_BODY, COLOR_QUIET, ALIGN_CENTRE}, title);
 
     ui_open(ui, ROWS);
     for (int button = 0; button < BUTTON_COUNT; button++) {
+        if (!some_game_uses(button)) {
+            continue;
+        }
         char label[KEY_LABEL_SIZE];
         key_label(ui->keyboard, bindings->keys[set][button], label);
         bool waiting = capture->waiting && capture->set == set && capture->button == button;
-        ButtonLook look = {waiting ? PROMPTS[ui->form] : label, .key = BUTTON_NAMES[button],
+        ButtonLook look = {waiting ? _(PROMPTS[ui->form]) : label, .key = BUTTON_NAMES[button],
                            .on_panel = true};
-        if (some_game_uses(button) && widget_button(ui, control_row(ui), look)) {
+        if (widget_button(ui, control_row(ui), look)) {
             *capture = (KeyCapture){true, set, button};
         }
+        access_name(ui, F_(NC_("key binding", "{action}: {key}"),
+                           ARG_MESSAGE("action", BUTTON_TITLES[button]), ARG("key", look.title)));
     }
     ui_close(ui);
     ui_close(ui);
@@ -140,26 +150,32 @@ static void key_column(Ui *ui, const Bindings *bindings, KeyCapture *capture, in
 
 static void keys_panel(Ui *ui, Profile *profile, KeyCapture *capture)
 {
-    static const char ALONE[] = "Alone, you can use either of the first two sets, fire with Space, "
-                                "pick up any gamepad, or click to use the mouse.";
+    static const char ALONE[] =
+        N_("Alone, you can use either of the first two sets, fire with Space, "
+           "pick up any gamepad, or click to use the mouse.");
     static const char DROPPED[] =
-        "Some keyboards drop certain keys pressed together. If yours does, "
-        "choose a key here and press another in its place.";
-    static const char FOR_KEYBOARD[] = "These are for a keyboard, if you connect one.";
+        N_("Some keyboards drop certain keys pressed together. If yours does, "
+           "choose a key here and press another in its place.");
+    static const char MOUSE[] = N_("With the mouse, you head for the pointer. The left button fires "
+                                   "or jumps, and the right reverses or shoots.");
+    static const char FOR_KEYBOARD[] = N_("These are for a keyboard, if you connect one.");
 
-    Panel panel = panel_open(ui, (UiBox){.height = FILL}, "Keys",
-                             (UiBox){.gap = SPACE_MEDIUM, .padding.bottom = SPACE_MEDIUM});
+    Panel panel = panel_open(ui, (UiBox){.height = FILL}, C_("settings", "Keys"),
+                             (UiBox){.gap = SPACE_SMALL, .padding.bottom = SPACE_MEDIUM});
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_CONTROLS});
     button_names(ui);
     for (int set = 0; set < KEY_SET_COUNT; set++) {
         key_column(ui, &profile->settings.bindings, capture, set);
     }
     ui_close(ui);
-    panel_paragraph(ui, TYPE_SMALL, ui->touch_in_use ? FOR_KEYBOARD : ALONE);
-    panel_paragraph(ui, TYPE_SMALL, DROPPED);
+    panel_paragraph(ui, TYPE_SMALL, _(ui->touch_in_use ? FOR_KEYBOARD : ALONE));
+    panel_paragraph(ui, TYPE_SMALL, _(DROPPED));
+    if (!ui->touch_in_use) {
+        panel_paragraph(ui, TYPE_SMALL, _(MOUSE));
+    }
     panel_close(ui, panel);
 
-    if (panel_link(ui, panel, "Reset")) {
+    if (panel_link(ui, panel, C_("keys", "Reset"))) {
         profile->settings.bindings = bindings_standard();
         profile_changed(profile);
     }
@@ -172,11 +188,11 @@ static Transition frame(const ScreenContext *context, void *state)
     ui->in_order = true;
     if (capture->waiting) {
         capture_key(ui, context->profile, capture);
-        ui->help = "A key that is in use swaps places with this one";
+        ui->help = _("A key that is in use swaps places with this one");
     }
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, "Settings", "Changes are kept as you make them");
+    page_title(ui, &page, _("Settings"), _("Changes are kept as you make them"));
     Columns columns = columns_open(ui);
     columns_next(ui, &columns, (UiBox){FILL_WITHIN(0, MAX_LEFT_WIDTH), .gap = ui->style->gap});
     general_panel(ui, context->profile);
@@ -190,4 +206,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return leaving ? go_pop() : go_stay();
 }
 
-const Screen SETTINGS_SCREEN = {"Settings - Bankshot", sizeof(KeyCapture), frame};
+const Screen SETTINGS_SCREEN = {N_("Settings - Bankshot"), sizeof(KeyCapture), frame};

@@ -258,6 +258,10 @@ static void draw_distances(Canvas *canvas, const Vista *vista)
 void scenery_backdrop(Canvas *canvas, const Vista *vista)
 {
     Rect window = vista->window;
+    if (canvas->high_contrast) {
+        canvas_tile(canvas, window, (Color)RGB(0x000000));
+        return;
+    }
     float scale = window.height / point_from_place((Vec){0, -SCREEN_HEIGHT}).y;
     Vista whole = *vista;
     whole.window =

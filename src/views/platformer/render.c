@@ -214,7 +214,7 @@ static void draw_level(const PlatformerVisuals *visuals, const World *world, Can
     const PlatformerState *state = world->state;
     double now = view_clock_seconds(visuals->clock, frame.between);
     Vista vista = {{tile_in_world, world},
-                   palette_of(&stage->level),
+                   palette_on(canvas, palette_of(&stage->level)),
                    window,
                    frame.reduced_motion ? 0 : (float)now};
 

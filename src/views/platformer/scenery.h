@@ -36,6 +36,8 @@ typedef struct Palette {
 /* In palettes.c. The first levels of the campaign have classic palettes of their own. */
 const Palette *palette_of(const LevelHeader *level);
 const Palette *palette_of_look(LevelLook look);
+/* In high contrast every level has one plain look. */
+const Palette *palette_on(const Canvas *canvas, const Palette *palette);
 
 /* `at` gets no negative x or y, but may get ones past the level's size. */
 typedef struct TileSource {

@@ -228,7 +228,7 @@ void snake_render(const void *self, const World *world, Canvas *canvas, ViewFram
 {
     const SnakeVisuals *visuals = self;
     BoardPicture picture = {visuals, world->stage, world->state, canvas, frame, world->colors};
-    picture.terrain = terrain_choose(picture.stage, picture.state->random.key);
+    picture.terrain = terrain_on(canvas, terrain_choose(picture.stage, picture.state->random.key));
     picture.winners = world->over ? world_outcome(world).winners : 0;
     Framing framing = framing_fit(frame, snake_render_size(world), WALL_THICKNESS, MAX_SCALE);
 

@@ -68,6 +68,12 @@ const Terrain *terrain_choose(const SnakeStage *stage, uint64_t seed)
                               : &FEEDING_TERRAINS[seed % COUNT_OF(FEEDING_TERRAINS)];
 }
 
+const Terrain *terrain_on(const Canvas *canvas, const Terrain *terrain)
+{
+    static const Terrain HIGH_CONTRAST = {RGB(0x000000), RGB(0x0a0c10), {0}, RGB(0xffffff), draw_circuit};
+    return canvas->high_contrast ? &HIGH_CONTRAST : terrain;
+}
+
 static Rect board_rect(Grid grid)
 {
     return (Rect){0, 0, (float)grid.width * CELL_SIDE, (float)grid.height * CELL_SIDE};

@@ -31,6 +31,8 @@ static inline float upright_radians(const Canvas *canvas)
 
 /* The same seed gives the same ground and decoration. */
 const Terrain *terrain_choose(const SnakeStage *stage, uint64_t seed);
+/* In high contrast every round has one plain ground. */
+const Terrain *terrain_on(const Canvas *canvas, const Terrain *terrain);
 void terrain_draw(Canvas *canvas, const Terrain *terrain, Grid grid, uint64_t seed);
 void terrain_draw_wall(Canvas *canvas, const Terrain *terrain, Grid grid, PaceLook look);
 

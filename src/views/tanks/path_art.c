@@ -206,7 +206,7 @@ void path_draw_round(const void *self, const void *visuals, const World *world, 
     PathPicture picture = {canvas,
                            shot,
                            tanks_render_framing(world, frame),
-                           theme_mark(theme_of(world), color),
+                           theme_mark(theme_on(canvas, theme_of(world)), color),
                            (float)(tick - 1) + frame.between,
                            frame.reduced_motion};
 

@@ -36,7 +36,7 @@ static Picture take_picture(const TanksVisuals *visuals, const World *world, Can
         picture.tanks[seat].paint = frame.paints[seat];
     }
     picture.colors = world->colors;
-    picture.theme = theme_of(world);
+    picture.theme = theme_on(canvas, theme_of(world));
     return picture;
 }
 

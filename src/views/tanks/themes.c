@@ -96,6 +96,23 @@ const ArenaTheme ARENA_THEMES[THEME_COUNT] = {
     },
 };
 
+const ArenaTheme *theme_on(const Canvas *canvas, const ArenaTheme *theme)
+{
+    static const ArenaTheme HIGH_CONTRAST = {
+        .kind = THEME_SLATE,
+        .floor = RGB(0x000000),
+        .check = RGB(0x0a0c10),
+        .wall = RGB(0xffffff),
+        .breakable = RGB(0xffb060),
+        .fence = RGB(0xb8c4dc),
+        .shell = RGB(0xffffff),
+        .fire = RGB(0xffc247),
+        .smoke = {0x8f, 0x9b, 0xb3, 0x59},
+        .debris_color = RGB(0x66738f),
+    };
+    return canvas->high_contrast ? &HIGH_CONTRAST : theme;
+}
+
 Color theme_mark(const ArenaTheme *theme, Color color)
 {
     if (!theme_is_light(theme)) {

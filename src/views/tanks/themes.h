@@ -59,6 +59,9 @@ static inline const ArenaTheme *theme_of(const World *world)
     return theme_of_map(((const TanksStage *)world->stage)->map.theme, world->scenery);
 }
 
+/* In high contrast every arena has one plain look. */
+const ArenaTheme *theme_on(const Canvas *canvas, const ArenaTheme *theme);
+
 static inline bool theme_is_light(const ArenaTheme *theme)
 {
     return theme->mark_limit > 0;

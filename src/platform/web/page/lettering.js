@@ -99,15 +99,19 @@ export function layOut(text, size, weight, maxWidth) {
   return { font, size, lines, width, height, hasEmoji: EMOJI.test(text) };
 }
 
-/** The canvas holds it until the next call. @param {Block} block @param {string} color */
-export function paint({ font, size, lines, width, height }, color) {
+/**
+ * The canvas holds it until the next call.
+ * @param {Block} block @param {string} color @param {number} align An Align of media/renderer.h.
+ */
+export function paint({ font, size, lines, width, height }, color, align) {
   sheet.width = width + 2 * BLEED;
   sheet.height = height + 2 * BLEED;
   pen.font = font;
   pen.fillStyle = color;
   lines.forEach((line, index) => {
     const baseline = Math.round(size * (BASELINE + index * (LINE_HEIGHT + LINE_GAP)));
-    pen.fillText(line, BLEED, BLEED + baseline);
+    const indent = align && Math.round(((width - widthOf(line)) * align) / 2);
+    pen.fillText(line, BLEED + indent, BLEED + baseline);
   });
   return sheet;
 }

@@ -20,7 +20,7 @@ let gl;
 let meshShader;
 /** @type {ReturnType<typeof shaders.link>} */
 let textShader;
-/** @typedef {Block & {texture?: WebGLTexture, ink?: string, usedIn?: number}} Text */
+/** @typedef {Block & {texture?: WebGLTexture, ink?: string, align?: number, usedIn?: number}} Text */
 /** @type {Map<string, Text>} */
 const texts = new Map();
 let frameNumber = 0;
@@ -105,13 +105,16 @@ function findText(pointer, size, weight, maxWidth) {
   return text;
 }
 
-/** Paints it first, unless it has that ink already. @param {Text} text @param {string} ink */
-function bindTexture(text, ink) {
+/**
+ * Paints it first, unless it is painted that way already.
+ * @param {Text} text @param {string} ink @param {number} align
+ */
+function bindTexture(text, ink, align) {
   text.texture ??= gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, text.texture);
-  if (text.ink !== ink) {
-    text.ink = ink;
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, paint(text, ink));
+  if (text.ink !== ink || text.align !== align) {
+    Object.assign(text, { ink, align });
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, paint(text, ink, align));
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   }
 }
@@ -150,16 +153,16 @@ export const imports = {
 
   /**
    * @param {Pointer} words @param {number} size @param {number} weight @param {number} maxWidth
-   * @param {Pointer} box @param {Pointer} color
+   * @param {Pointer} box @param {Pointer} color @param {number} align
    */
-  draw_text(words, size, weight, maxWidth, box, color) {
+  draw_text(words, size, weight, maxWidth, box, color, align) {
     const text = findText(words, size, weight, maxWidth);
     const [red, green, blue, alpha] = bytesAt(color, 4);
     if (text.width === 0 || alpha === 0) {
       return;
     }
     // White ink can be tinted to any colour, but a tint would spoil an emoji's own.
-    bindTexture(text, text.hasEmoji ? `rgb(${red} ${green} ${blue})` : "white");
+    bindTexture(text, text.hasEmoji ? `rgb(${red} ${green} ${blue})` : "white", align);
     const tint = text.hasEmoji ? [255, 255, 255] : [red, green, blue];
 
     const [x, y, width, height] = floatsAt(box, 4);
