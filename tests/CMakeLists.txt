@@ -171,7 +171,7 @@ target_link_libraries(slow_frames PRIVATE ${CMAKE_DL_LIBS})
 # The browser's code is WebAssembly in every build, and the linters are scripts, so the sanitizers
 # would see nothing new.
 if(NOT BANKSHOT_SANITIZERS)
-    foreach(name circles tidy)
+    foreach(name circles tidy translations)
         add_test(NAME scripts/${name}
             COMMAND ${TEST_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/test_${name}.py)
     endforeach()

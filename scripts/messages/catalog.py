@@ -1,5 +1,6 @@
 """Writes the catalogue that src/base/translation.c reads; docs/translating.md has its form."""
 
+import codecs
 import gettext
 import re
 import struct
@@ -26,9 +27,11 @@ def message_code(message: str) -> int:
 
 def read_translation(path: Path) -> list[po.Entry]:
     """gettext reads the file, in whatever encoding and layout, and names any fault in it."""
-    run = subprocess.run(["msgcat", "--to-code=UTF-8", "--force-po", path], stdout=subprocess.PIPE)
+    data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    run = subprocess.run(["msgcat", "--to-code=UTF-8", "--force-po", "-"], input=data,
+                         stdout=subprocess.PIPE)
     if run.returncode != 0:
-        raise SystemExit(1)
+        raise SystemExit(f"{path} cannot be read; the lines above say why")
     return po.parse(run.stdout.decode())
 
 
