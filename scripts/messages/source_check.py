@@ -16,11 +16,11 @@ CONSOLE_ONLY = re.compile(
 
 # The number of the argument that holds the message, which the ARGs follow.
 FILLING = {"F_": 0, "P_": 0, "text_say": 2, "error_say": 1, "findings_say": 3,
-           "scanner_fail": 2, "map_reader_fail": 3}
+           "scanner_fail": 2, "map_reader_fail": 3, "REFUSAL": 1}
 PLAIN = {"_", "C_"}
-MARKERS = {"N_", "NC_", "NP_"}
+MARKERS = {"E_", "N_", "NC_", "NP_"}
 UNSEEN = {"VERBATIM", "assert", "_Static_assert", "lobby_log", "log_event", "console_report",
-          "level_source_warn"}
+          "level_source_warn", "room_output_log"}
 
 TOKEN = re.compile(
     r"""/\*.*?\*/|//[^\n]*|\#\s*(?:include|error)[^\n]*|'(?:[^'\\]|\\.)*'"""

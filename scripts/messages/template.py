@@ -12,7 +12,7 @@ ERROR_NOTE = "An error. Translate it as whole sentences, with a capital and a fu
 CAUSE_NOTE = "{cause} is a whole sentence in a translation, and brings its own full stop."
 KEYWORDS = ["_", "N_", "F_", "C_:1c,2", "NC_:1c,2", "P_:1,2", "NP_:1,2", "text_say:3",
             f'error_say:2,"{ERROR_NOTE}"', f'scanner_fail:3,"{ERROR_NOTE}"',
-            f'map_reader_fail:4,"{ERROR_NOTE}"']
+            f'map_reader_fail:4,"{ERROR_NOTE}"', f'REFUSAL:2,"{ERROR_NOTE}"', f'E_:1,"{ERROR_NOTE}"']
 HEADER = """# The texts of Bankshot. scripts/translations writes this file from the source.
 msgid ""
 msgstr ""

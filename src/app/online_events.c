@@ -3,19 +3,20 @@
 #include "app/client_state.h"
 #include "app/navigation.h"
 #include "app/nickname.h"
+#include "base/translation.h"
 #include "net/connection_match.h"
 #include "online/requests.h"
+#include "screens/chat/chat.h"
+#include "ui/access.h"
 #include "ui/notice.h"
-
-#include <ctype.h>
-#include <stdio.h>
 
 /* Each holds only until the player leaves the room, or the next match starts. */
 static const char *const ENDINGS[ENDING_KINDS] = {
-    [ENDING_TOO_FEW] = "The match is over, as too few are left. Wait for someone, or add a bot.",
-    [ENDING_BY_HOST] = "The host has ended the match.",
-    [ENDING_BY_VOTE] = "The players have voted to end the match.",
-    [ENDING_FAILED] = "The match has gone on for longer than a server allows. Start another.",
+    [ENDING_TOO_FEW] =
+        N_("The match is over, as too few are left. Wait for someone, or add a bot."),
+    [ENDING_BY_HOST] = N_("The host has ended the match."),
+    [ENDING_BY_VOTE] = N_("The players have voted to end the match."),
+    [ENDING_FAILED] = N_("The match has gone on for longer than a server allows. Start another."),
 };
 
 /* A room is told at most this often that its player is still there. */
@@ -25,18 +26,9 @@ static void withdraw_endings(Ui *ui)
 {
     for (int ending = 0; ending < ENDING_KINDS; ending++) {
         if (ENDINGS[ending]) {
-            notice_withdraw(ui, ENDINGS[ending]);
+            notice_withdraw(ui, _(ENDINGS[ending]));
         }
     }
-}
-
-/* A server's reasons are clauses, and a notice is a sentence. */
-static void show_reason(Ui *ui, const Error *reason)
-{
-    char text[sizeof ui->notice.text];
-    snprintf(text, sizeof text, "%c%s.", toupper((unsigned char)reason->text[0]),
-             reason->text + (reason->text[0] != '\0'));
-    notice_show(ui, text);
 }
 
 static void on_login(Client *client)
@@ -72,7 +64,7 @@ static void on_snapshot(Client *client)
 
     if (stack_top(&client->stack) == SCREEN_ACCOUNT &&
         online_server(client->online)->account.code.kind == CODE_RECOVERY) {
-        notice_tell(&client->ui, "Your recovery code is kept for you in the room.");
+        notice_tell(&client->ui, _("Your recovery code is kept for you in the room."));
     }
     navigation_end_match(client);
     session_join(&client->match, online_open_match(client->online));
@@ -84,7 +76,7 @@ static void on_failure(Client *client, const Error *reason)
 {
     navigation_go_online(client, SCREEN_CONNECT);
     online_close(client->online);
-    show_reason(&client->ui, reason);
+    notice_show(&client->ui, ERROR_SENTENCE(reason));
     client->last_failure = client->ui.notice;
     if (client->hooks.online_failed) {
         client->hooks.online_failed(client->hooks.context, reason);
@@ -100,7 +92,7 @@ static void handle(Client *client, OnlineEvent event, const Error *reason)
         on_login(client);
         break;
     case ONLINE_REFUSED:
-        show_reason(&client->ui, reason);
+        notice_show(&client->ui, ERROR_SENTENCE(reason));
         break;
     case ONLINE_ROOM_CHANGED:
         navigation_go_online(client,
@@ -151,7 +143,7 @@ static void follow_match(Client *client, const ServerConnection *server)
         !(finished && (top == SCREEN_MATCH || top == SCREEN_RESULTS))) {
         navigation_go_online(client, SCREEN_ROOM);
         if (ENDINGS[server->room.ending]) {
-            notice_tell(&client->ui, ENDINGS[server->room.ending]);
+            notice_tell(&client->ui, _(ENDINGS[server->room.ending]));
         }
     }
 
@@ -165,23 +157,29 @@ static void tell(Client *client, const char *text)
     speaker_play(&client->speaker, &SOUND_COUNT_DOWN, 0);
 }
 
+static void announce_chat(Ui *ui, const ChatLog *log, int count)
+{
+    for (int back = int_min(count, KEPT_CHAT_LINES); access_is_wanted(ui) && back > 0; back--) {
+        access_announce(ui,
+                        chat_line_in_full(chat_log_line(log, back), (char[TRANSLATION_SIZE]){0}));
+    }
+}
+
 static void show_news(Client *client, const ServerConnection *server)
 {
     Presence *presence = &client->presence;
-    char text[NOTICE_SIZE];
     if (server->chat.count > presence->chat_lines) {
         speaker_play(&client->speaker, &SOUND_MOVE, 0);
+        announce_chat(&client->ui, &server->chat, server->chat.count - presence->chat_lines);
     }
     presence->chat_lines = server->chat.count;
 
     if (server->announcements != presence->announcements) {
         presence->announcements = server->announcements;
-        snprintf(text, sizeof text, "From the server: %s", server->announcement);
-        tell(client, text);
+        tell(client, F_("From the server: {text}", ARG("text", server->announcement)));
     } else if (server->chat.urgent_count != presence->urgent_notices) {
         presence->urgent_notices = server->chat.urgent_count;
-        snprintf(text, sizeof text, "%s.", server->chat.urgent);
-        tell(client, text);
+        tell(client, chat_line_in_full(&server->chat.urgent, (char[TRANSLATION_SIZE]){0}));
     }
 }
 

@@ -29,7 +29,7 @@ static bool check_characters(const char *text, Error *error)
 {
     for (const char *at = text; *at != '\0'; at++) {
         if ((unsigned char)*at <= ' ' || (unsigned char)*at >= 0x7f) {
-            return error_set(error, "an address cannot have spaces or special characters in it");
+            return error_say(error, "an address cannot have spaces or special characters in it");
         }
     }
     return true;
@@ -44,7 +44,7 @@ static bool parse_host(char *text, Address *address, Error *error)
 
     const char *allowed = strchr(text, ':') ? IPV6_CHARACTERS : HOST_CHARACTERS;
     return (text[0] != '\0' && text[strspn(text, allowed)] == '\0') ||
-           error_set(error, "an address is HOST[:PORT] or http[s]://HOST[:PORT]/r/CODE");
+           error_say(error, "an address is HOST[:PORT] or http[s]://HOST[:PORT]/r/CODE");
 }
 
 static bool parse_authority(char *text, Address *address, Error *error)
@@ -56,9 +56,13 @@ static bool parse_authority(char *text, Address *address, Error *error)
     if (colon && !strchr(colon + 1, ':')) {
         *colon = '\0';
         /* A bad port is quoted in the error, which may end up in a server's log. */
-        if (!check_characters(colon + 1, error) ||
-            !text_to_integer("the port", colon + 1, 1, MAX_PORT, &port, error)) {
+        if (!check_characters(colon + 1, error)) {
             return false;
+        }
+        if (!text_to_integer("port", colon + 1, 1, MAX_PORT, &port, error)) {
+            return error_say(error,
+                             "the port must be a whole number from 1 to {high}, not \"{text}\"",
+                             ARG("high", MAX_PORT), ARG_CUT("text", colon + 1, 40));
         }
     }
     if (bracket && bracket[1] == '\0') {
@@ -91,7 +95,10 @@ static bool parse_path(char *path, Address *address, Error *error)
 
 static bool too_long(Error *error)
 {
-    return error_set(error, "an address may have at most %d characters", ADDRESS_CHARACTERS);
+    return error_say(error,
+                     NP_("an address may have at most {count} character",
+                         "an address may have at most {count} characters"),
+                     ARG("count", ADDRESS_CHARACTERS));
 }
 
 /* The limit is on the link that we write, so that every such link can be read again. */
@@ -116,7 +123,7 @@ static bool parse_exactly(const char *text, Address *address, Error *error)
         address->port = address->secure ? HTTPS_PORT : HTTP_PORT;
     }
     if (strstr(rest, "://")) {
-        return error_set(error, "an address starts with http:// or https://, or with its host");
+        return error_say(error, "an address starts with http:// or https://, or with its host");
     }
 
     char *path = rest + strcspn(rest, "/");
@@ -170,10 +177,11 @@ static bool is_plain_path(const char *path)
 bool address_parse_site(const char *text, Address *address, Error *error)
 {
     if (!strstr(text, "://")) {
-        return error_set(error, "it must start with http:// or https://");
+        /* TRANSLATORS: "It", here and in the next few, is an address. */
+        return error_say(error, "it must start with http:// or https://");
     }
     if (strpbrk(text, "?#")) {
-        return error_set(error, "it cannot have a query or a fragment");
+        return error_say(error, "it cannot have a query or a fragment");
     }
     if (!parse_exactly(text, address, error)) {
         return false;
@@ -181,10 +189,11 @@ bool address_parse_site(const char *text, Address *address, Error *error)
 
     const char *last_part = strrchr(address->prefix, '/');
     if (address->code[0] != '\0' || (last_part && strcmp(last_part, "/r") == 0)) {
-        return error_set(error, "it must name the server, without a room's " ROOM_PATH);
+        return error_say(error, "it must name the server, without a room's {path}",
+                         ARG("path", ROOM_PATH));
     }
     return is_plain_path(address->prefix) ||
-           error_set(error, "its path may have only letters, digits and - . _ ~ between slashes, "
+           error_say(error, "its path may have only letters, digits and - . _ ~ between slashes, "
                             "and no dot after one");
 }
 
@@ -198,7 +207,7 @@ bool address_parse_node(const char *text, const Address *given, Address *node, E
     }
     snprintf(link + strlen(link), ADDRESS_SIZE, "%s", text);
     return address_parse_site(link, node, error) &&
-           (node->secure || !given->secure || error_set(error, "it leads from https to http"));
+           (node->secure || !given->secure || error_say(error, "it leads from https to http"));
 }
 
 void address_authority(const Address *address, char authority[ADDRESS_SIZE])

@@ -18,12 +18,14 @@ void chat_log_add(ChatLog *log, const ChatLine *line, int64_t now)
 
 void chat_log_add_notice(ChatLog *log, const RoomNotice *notice, int reader, int64_t now)
 {
-    ChatLine line = {.seat = NO_SEAT};
-    if (!room_notice_text(notice, reader, line.text)) {
+    ChatLine line = {.seat = NO_SEAT, .notice = room_notice_message(notice, reader)};
+    if (!line.notice) {
         return;
     }
+
+    memcpy(line.name, notice->name, NAME_SIZE);
     if (room_notice_is_urgent(notice, reader)) {
-        memcpy(log->urgent, line.text, CHAT_SIZE);
+        log->urgent = line;
         log->urgent_count++;
     } else {
         chat_log_add(log, &line, now);

@@ -24,13 +24,12 @@ typedef struct ChatLog {
     int muted_count;
     PersonId muted[MAX_MUTED];
     int urgent_count; /* of the notices that must not be missed; the latest is kept */
-    char urgent[CHAT_SIZE];
+    ChatLine urgent;
 } ChatLog;
 
-/* A notice is a line with no speaker. */
 static inline bool chat_line_is_notice(const ChatLine *line)
 {
-    return line->name[0] == '\0';
+    return line->notice != NULL;
 }
 
 /* Forgets the lines and the draft. */

@@ -156,10 +156,9 @@ static void receive_message(void *context, const uint8_t *message, size_t size, 
     if (understood && reply.kind == REPLY_TICKS) {
         connection_room_handle_ticks(connection, &reply.ticks, lane);
     } else if (lane == LANE_RELIABLE && !(understood && handle_reply(connection, &reply, &in))) {
-        connection_end(
-            connection,
-            &(Refusal){REASON_VERSION,
-                       {"the server said something that this Bankshot does not understand"}});
+        connection_end(connection,
+                       REFUSAL(REASON_VERSION,
+                               "the server said something that this Bankshot does not understand"));
     }
     if (lane == LANE_RELIABLE) {
         connection->unanswered_pings = 0;
@@ -174,18 +173,25 @@ static bool is_time_to_ping(const ServerConnection *connection)
            (on_fast_lane ? FAST_LANE_PING_INTERVAL : PING_INTERVAL);
 }
 
+/* `why` is empty if the wire has said nothing. */
+static void handle_loss(ServerConnection *connection, const Error *why)
+{
+    Error failure = why->text[0] != '\0' ? *why : FAILURE_NO_ANSWER;
+    reconnection_handle_loss(connection, &failure);
+}
+
 /* `awaited` is what a wire that is still opening waits for. */
 static void ping_or_time_out(ServerConnection *connection, const Error *awaited)
 {
     if (connection->status != CONNECTION_ONLINE) {
         if (connection->now - connection->opened_at > reconnection_login_timeout(connection)) {
-            reconnection_handle_loss(connection, connection->wire_state == WIRE_OPEN
-                                                     ? &(Error){FAILURE_STALLED}
-                                                     : awaited);
+            Error failure = connection->wire_state == WIRE_OPEN ? FAILURE_STALLED : *awaited;
+            handle_loss(connection, &failure);
         }
     } else if (is_time_to_ping(connection) &&
                connection->unanswered_pings == MAX_UNANSWERED_PINGS) {
-        reconnection_handle_loss(connection, &(Error){"the server has stopped answering"});
+        Error failure = connect_failure(E_("the server has stopped answering"), NULL);
+        handle_loss(connection, &failure);
     } else if (is_time_to_ping(connection)) {
         connection->unanswered_pings++;
         connection->pinged_at = connection->now;
@@ -208,13 +214,13 @@ void connection_poll(ServerConnection *connection, int64_t now)
         connection->opened_at = now;
     }
 
-    Error error = {FAILURE_NO_ANSWER};
+    Error error = {0};
     connection->wire_state = wire->poll(connection->wire.self, receive_message, connection, &error);
     if (connection->status == CONNECTION_ENDED) {
         wire->close(connection->wire.self);
     } else if (connection->wire_state == WIRE_CLOSED || connection->reconnection.is_leaving ||
                connection->reconnection.said_goodbye) {
-        reconnection_handle_loss(connection, &error);
+        handle_loss(connection, &error);
     } else {
         ping_or_time_out(connection, &error);
     }

@@ -23,10 +23,10 @@ static void abandon_room(ServerConnection *connection, const Missing *missing)
 {
     connection->room.unplayable = true;
     Refusal refusal = {.reason = REASON_VERSION};
-    error_set(&refusal.error,
-              "the room needs %s, which this Bankshot does not have; update Bankshot, or choose "
-              "another room",
-              missing->text);
+    error_say(
+        &refusal.error,
+        "the room needs {cause}, which this Bankshot does not have; update Bankshot, or choose another room",
+        ARG_CAUSE(missing));
     if (connection->updates_itself) {
         memcpy(connection->address.code, connection->room.code, CODE_SIZE);
         connection_end(connection, &refusal);

@@ -16,19 +16,26 @@ Hash level_hash(Span packed)
 static bool check_size(size_t size, Error *error)
 {
     return size <= MAX_ONLINE_LEVEL_SIZE ||
-           error_set(error, "online, a level may take up to %d KiB, and this one takes %zu",
-                     MAX_ONLINE_LEVEL_SIZE / KIBIBYTE, (size + KIBIBYTE - 1) / KIBIBYTE);
+           error_say(error, "online, a level may take up to {most} KiB, and this one takes {size}",
+                     ARG("most", MAX_ONLINE_LEVEL_SIZE / KIBIBYTE),
+                     ARG("size", (int64_t)((size + KIBIBYTE - 1) / KIBIBYTE)));
 }
 
 static bool check_summary(const LevelSummary *level, Error *error)
 {
     if (level->tiles > MAX_ONLINE_TILES) {
-        return error_set(error, "online, a level may have up to %d tiles, and this one has %d",
-                         MAX_ONLINE_TILES, level->tiles);
+        return error_say(
+            error,
+            NP_("online, a level may have up to {count} tile, and this one has {actual}",
+                "online, a level may have up to {count} tiles, and this one has {actual}"),
+            ARG("count", MAX_ONLINE_TILES), ARG("actual", level->tiles));
     }
     if (level->entities > MAX_ONLINE_ENTITIES) {
-        return error_set(error, "online, a level may have up to %d entities, and this one has %d",
-                         MAX_ONLINE_ENTITIES, level->entities);
+        return error_say(
+            error,
+            NP_("online, a level may have up to {count} entity, and this one has {actual}",
+                "online, a level may have up to {count} entities, and this one has {actual}"),
+            ARG("count", MAX_ONLINE_ENTITIES), ARG("actual", level->entities));
     }
     return check_size((size_t)level->id.size, error);
 }
@@ -40,7 +47,7 @@ static bool refuse_for_fault(Error *error)
     if (length > 0 && error->text[length - 1] == '.') {
         error->text[length - 1] = '\0';
     }
-    return error_wrap(error, "the level cannot be played");
+    return error_say(error, "the level cannot be played: {cause}", ARG_CAUSE(error));
 }
 
 bool level_summarize(const Game *game, Span packed, LevelSummary *summary, LevelFacts *facts,
@@ -51,7 +58,7 @@ bool level_summarize(const Game *game, Span packed, LevelSummary *summary, Level
         return false;
     }
     if (game->levels->measure(packed) == 0) {
-        return error_set(error, "the level is damaged, or is from a newer Bankshot");
+        return error_say(error, "the level is damaged, or is from a newer Bankshot");
     }
     if (!game->levels->inspect(packed, facts, error)) {
         return refuse_for_fault(error);
@@ -70,21 +77,26 @@ bool playlist_offer_check(const PlaylistOffer *offer, Error *error)
         }
         for (int earlier = 0; earlier < i; earlier++) {
             if (offer->levels[earlier].id.hash == offer->levels[i].id.hash) {
-                return error_set(error, "the same level is in the playlist twice");
+                return error_say(error, "the same level is in the playlist twice");
             }
         }
         size += offer->levels[i].id.size;
     }
     return size <= MAX_PLAYLIST_SIZE ||
-           error_set(error, "a room's levels may take up to %d KiB together, and these take %d",
-                     MAX_PLAYLIST_SIZE / KIBIBYTE, (size + KIBIBYTE - 1) / KIBIBYTE);
+           error_say(error,
+                     "a room's levels may take up to {most} KiB together, and these take {size}",
+                     ARG("most", MAX_PLAYLIST_SIZE / KIBIBYTE),
+                     ARG("size", (size + KIBIBYTE - 1) / KIBIBYTE));
 }
 
 bool playlist_offer_make(PlaylistOffer *offer, const Game *game, const Span levels[], int count,
                          Error *error)
 {
     if (count > MAX_PLAYLIST_LEVELS) {
-        return error_set(error, "a room may have up to %d levels", MAX_PLAYLIST_LEVELS);
+        return error_say(
+            error,
+            NP_("a room may have up to {count} level", "a room may have up to {count} levels"),
+            ARG("count", MAX_PLAYLIST_LEVELS));
     }
     *offer = (PlaylistOffer){game, count};
     for (int i = 0; i < count; i++) {

@@ -20,7 +20,7 @@ enum {
 };
 
 #define NO_LEVEL ((Hash)0)
-#define UNTITLED_LEVEL "Untitled"
+#define UNTITLED_LEVEL N_("Untitled")
 
 /* Never NO_LEVEL. It can be forged, so it tells levels apart only within one room. */
 Hash level_hash(Span packed);

@@ -4,10 +4,10 @@
 
 bool error_server_lacks(Error *error, const Missing *missing)
 {
-    return error_set(error,
-                     "this server does not have %s; choose another game or other rules, or ask its "
-                     "host to update it",
-                     missing->text);
+    return error_say(
+        error,
+        "this server does not have {cause}; choose another game or other rules, or ask its host to update it",
+        ARG_CAUSE(missing));
 }
 
 static void code_join(Codec codec, Join *join, Missing *missing)

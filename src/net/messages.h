@@ -111,6 +111,8 @@ typedef struct ChatLine {
     char text[CHAT_SIZE];
     int color; /* of the seat */
     PersonId person;
+    /* Never sent. If a client's log has set it, this message is the line, about `name`. */
+    const char *notice;
 } ChatLine;
 
 typedef struct RecordingPiece {

@@ -77,11 +77,13 @@ static void start_over(ServerConnection *connection, int64_t when)
 void reconnection_handle_redirect(ServerConnection *connection, const Redirect *redirect)
 {
     Reconnection *reconnection = &connection->reconnection;
-    Refusal refusal = {REASON_OTHER, {"it leads round in circles"}};
+    /* TRANSLATORS: "It" is the address that a server has sent the player on to. */
+    Refusal refusal = *REFUSAL(REASON_OTHER, "it leads round in circles");
     if (++reconnection->redirects > MAX_REDIRECTS ||
         !address_parse_node(redirect->url, &connection->address, &reconnection->node,
                             &refusal.error)) {
-        error_wrap(&refusal.error, "the server's host has to fix its --node-url");
+        error_say(&refusal.error, "the server's host has to fix its --node-url: {cause}",
+                  ARG_CAUSE(&refusal.error));
         connection_end(connection, &refusal);
         return;
     }
@@ -114,13 +116,12 @@ static int retry_timeout(const ServerConnection *connection)
 static void give_up(ServerConnection *connection, const Error *why)
 {
     char server[ADDRESS_SIZE];
-    Refusal refusal = {REASON_TIMEOUT, *why};
     address_authority(&connection->address, server);
-    error_wrap(&refusal.error,
-               connection->status == CONNECTION_CONNECTING ? "cannot reach %s"
-                                                           : "lost the connection to %s",
-               server);
-    connection_end(connection, &refusal);
+    const char *message = connection->status == CONNECTION_CONNECTING
+                              ? E_("cannot reach {server}: {cause}")
+                              : E_("lost the connection to {server}: {cause}");
+    connection_end(connection,
+                   REFUSAL(REASON_TIMEOUT, message, ARG("server", server), ARG_CAUSE(why)));
 }
 
 static void explain_loss(ServerConnection *connection, const Error *why)

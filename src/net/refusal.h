@@ -35,4 +35,18 @@ typedef struct Refusal {
     Error error;
 } Refusal;
 
+/* N_ for a message that ends up in an Error, so that its translator is told as much. */
+#define E_(text) text
+
+/* A pointer to a new one, until the end of the block. The rest is as for error_say. */
+#define REFUSAL(reason, ...) refusal_say(&(Refusal){reason}, MESSAGE_AND_ARGUMENTS(__VA_ARGS__))
+const Refusal *refusal_say(Refusal *refusal, const char *message, const Argument arguments[]);
+
+/* The goodbye to a client of another version. It has no phrase, since every version must read it.
+ */
+Refusal refusal_of_version(int server, int client);
+/* Gives that goodbye a phrase once it has been read. Any other refusal stays as it is. */
+void refusal_phrase_version(Refusal *refusal);
+
+/* It reaches to the end of its message. */
 void code_refusal(Codec codec, Refusal *refusal);

@@ -25,7 +25,7 @@ typedef enum RoomNoticeKind {
     NOTICE_IDLE_HOST_WARNING, /* only to the host */
     NOTICE_CLOSING_SOON,      /* this and the next are about nobody */
     NOTICE_SERVER_BUSY,
-    NOTICE_INVITED_BACK, /* to someone outside; its name is "Room" and the code */
+    NOTICE_INVITED_BACK, /* to someone outside; its name is the room's code */
     NOTICE_RENAMED,
     NOTICE_BENCHED,
     NOTICE_KINDS,
@@ -39,8 +39,8 @@ typedef struct RoomNotice {
 
 void code_room_notice(Codec codec, RoomNotice *notice);
 
-/* A sentence with no full stop, for the member `reader`. Returns false if they need no telling. */
-bool room_notice_text(const RoomNotice *notice, int reader, char text[CHAT_SIZE]);
+/* A message for the member `reader`, which may take the {name}. NULL if they need no telling. */
+const char *room_notice_message(const RoomNotice *notice, int reader);
 
 /* Whether that member must act on it, or would be puzzled to miss it. */
 bool room_notice_is_urgent(const RoomNotice *notice, int reader);

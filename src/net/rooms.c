@@ -16,7 +16,10 @@ bool room_code_parse(const char *text, char code[CODE_SIZE], Error *error)
         valid = is_code_character(text[i]);
     }
     if (!valid) {
-        return error_set(error, "a room code is 1 to %d letters or digits", CODE_CHARACTERS);
+        return error_say(error,
+                         NP_("a room code is 1 to {count} letter or digit",
+                             "a room code is 1 to {count} letters or digits"),
+                         ARG("count", CODE_CHARACTERS));
     }
 
     for (size_t i = 0; i <= length; i++) {

@@ -3,6 +3,9 @@
 
 #include "net/levels.h"
 
+/* A room that is given no name has its creator's, and then this. A client translates it. */
+#define ROOM_SUFFIX VERBATIM("'s room")
+
 enum {
     CODE_CHARACTERS = 16,
     CODE_SIZE = CODE_CHARACTERS + 1,

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define PURPOSE "bankshot code"
+#define PURPOSE VERBATIM("bankshot code")
 
 enum {
     GROUP_DIGITS = 4,
@@ -64,7 +64,7 @@ static bool read_digits(const char *code, uint8_t digits[RECOVERY_DIGITS], int *
             continue;
         }
         if (!strchr(DIGITS, as_digit(*at))) {
-            return error_set(error, "a code has only digits and letters, and never a U");
+            return error_say(error, "a code has only digits and letters, and never a U");
         }
         if (*count < RECOVERY_DIGITS) {
             digits[*count] = (uint8_t)as_digit(*at);
@@ -72,10 +72,11 @@ static bool read_digits(const char *code, uint8_t digits[RECOVERY_DIGITS], int *
         ++*count;
     }
     return *count == LINK_DIGITS || *count == RECOVERY_DIGITS ||
-           error_set(error,
-                     "that code has %d letters and digits, but a link code has %d and a recovery "
-                     "code %d",
-                     *count, LINK_DIGITS, RECOVERY_DIGITS);
+           error_say(
+               error,
+               NP_("that code has {count} letter or digit, but a link code has {link} and a recovery code {recovery}",
+                   "that code has {count} letters and digits, but a link code has {link} and a recovery code {recovery}"),
+               ARG("count", *count), ARG("link", LINK_DIGITS), ARG("recovery", RECOVERY_DIGITS));
 }
 
 bool code_key_pair(const char *code, const PublicKey *server, KeyPair *pair, Error *error)

@@ -168,8 +168,8 @@ LoginStep login_answer_unknown_key(Login *login, const UnknownKey *unknown, Hell
         return LOGIN_RECONNECT;
     }
     if (may_be_renamed && login->is_filed && login->credentials.keeps_account) {
-        *refusal = (Refusal){REASON_ACCOUNT_LOST,
-                             {"this device has been signed out, or its account has been deleted"}};
+        *refusal = *REFUSAL(REASON_ACCOUNT_LOST,
+                            "this device has been signed out, or its account has been deleted");
         return LOGIN_GIVE_UP;
     }
     if (!login->has_offered && !is_guest(login) && write_offer(login, unknown, hello)) {
@@ -179,9 +179,10 @@ LoginStep login_answer_unknown_key(Login *login, const UnknownKey *unknown, Hell
 
     *refusal = unknown->refusal;
     if (login->unfiled_because.text[0] != '\0' && unknown->state != NAME_TAKEN) {
-        *refusal = (Refusal){REASON_OTHER, login->unfiled_because};
-        error_wrap(&refusal->error, "this device cannot keep the key to a nickname");
-        error_append(&refusal->error, "; fix that, or play as a guest");
+        *refusal = *REFUSAL(
+            REASON_OTHER,
+            "this device cannot keep the key to a nickname: {cause}; fix that, or play as a guest",
+            ARG_CAUSE(&login->unfiled_because));
     }
     return LOGIN_GIVE_UP;
 }

@@ -1,6 +1,7 @@
 #include "seal/login_wire.h"
 
 #include "base/memory.h"
+#include "net/connect_failure.h"
 #include "seal/channel.h"
 #include "seal/login.h"
 
@@ -155,6 +156,7 @@ static void handle_answer(LoginWire *wire, Span text)
     if (valid && reply.kind == REPLY_UNKNOWN_KEY) {
         handle_unknown_key(wire, &reply.unknown_key);
     } else if (valid && reply.kind == REPLY_GOODBYE) {
+        refusal_phrase_version(&reply.refusal);
         give_up(wire, &reply.refusal);
     } else if (valid && (reply.kind == REPLY_WELCOME || reply.kind == REPLY_REDIRECT)) {
         const char *account = reply.welcome.guest ? "" : reply.welcome.name;
@@ -216,13 +218,14 @@ static WireState poll_wire(void *self, Deliver *deliver, void *context, Error *e
     WireState state = wire->plain.type->poll(wire->plain.self, receive, wire, error);
 
     if (wire->progress == PROGRESS_BROKEN) {
-        error_set(error, "what it sends fails the check on its seal; it is no Bankshot server, or "
-                         "something on the way changes its messages");
+        *error = connect_failure(
+            E_("what it sends fails the check on its seal"),
+            E_("it is no Bankshot server, or something on the way changes its messages"));
         return WIRE_CLOSED;
     }
     if (wire->progress == PROGRESS_MISLED) {
-        error_set(error, "it sends its players on to a server with another key; have its host "
-                         "check --node-url");
+        *error = connect_failure(E_("it sends its players on to a server with another key"),
+                                 E_("have its host check --node-url"));
         return WIRE_CLOSED;
     }
     if (wire->progress == PROGRESS_RECONNECTING) {

@@ -176,7 +176,7 @@ class Options(OnlineTest):
         self.assertEqual(first.refusal(Reply.REFUSED),
                          (Reason.LIMIT, "this server allows 0 rooms from one address"))
         with server.connect() as second:
-            self.assertIn("1 new accounts an hour", second.login_refusal("Bo")[1])
+            self.assertIn("1 new account an hour", second.login_refusal("Bo")[1])
         server.wait_for_log("is gone")
         server.connect().log_in()
         self.assert_refused(1, "the server is full", "join", server.url, "--headless")

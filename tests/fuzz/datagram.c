@@ -3,6 +3,7 @@
 #include "seal/datagram.h"
 
 #include "fuzz/pieces.h"
+#include "fuzz/refusals.h"
 #include "fuzz/target.h"
 #include "support/check.h"
 
@@ -22,6 +23,9 @@ static bool rewrite(Span message, bool to_server, Buffer *written)
         request_write(&request, written);
     } else if (!to_server && reply_read(&reply, &in, ALL_GAMES) && !missing_any(&reply.missing)) {
         reply_write(&reply, written);
+        if (reply.kind == REPLY_GOODBYE || reply.kind == REPLY_REFUSED) {
+            refusal_translate(&reply.refusal.error);
+        }
     }
     return written->size > 0;
 }
@@ -116,6 +120,8 @@ static void sow(Seedbed *bed)
     request_write(&(Request){REQUEST_INPUT, .input = input}, &message);
     plant_message(bed, &message, true);
     reply_write(&(Reply){REPLY_TICKS, .ticks = ticks}, &message);
+    plant_message(bed, &message, false);
+    reply_write(&(Reply){REPLY_REFUSED, .refusal = refusal_sample()}, &message);
     plant_message(bed, &message, false);
 }
 

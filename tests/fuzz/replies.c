@@ -2,6 +2,7 @@
  * ServerConnection alone, which is quick, or the whole client with its screens. Each piece after it
  * is a step: a byte that says what happens, and then the bytes that it needs. */
 #include "fuzz/pieces.h"
+#include "fuzz/refusals.h"
 #include "fuzz/samples.h"
 #include "fuzz/target.h"
 #include "net/connection_levels.h"
@@ -147,6 +148,9 @@ static bool listen_with_remote(Span rest, int listener)
         }
         has_played_level |= connection_match_has_own_level(client.connection);
     }
+    refusal_translate(&client.connection->refusal.error);
+    refusal_translate(&client.connection->ending.error);
+    refusal_translate(&client.connection->lost_because);
     test_client_quit(&client);
     return has_played_level;
 }
@@ -306,6 +310,7 @@ static Buffer take_down_visit(const Sample *sample, int listener, Entrance entra
     scribe_listen(&scribe, STEP_MENU);
     scribe_listen(&scribe, STEP_FRAME);
     scribe_ask(&scribe, (Request){.kind = REQUEST_LEAVE});
+    scribe_ask(&scribe, (Request){REQUEST_JOIN, .join = {"NONE", 1}});
 
     crowd_destroy(crowd);
     return scribe.steps;
@@ -352,8 +357,20 @@ static void plant_for(Seedbed *bed, const Buffer *seed, ListenerBit listener)
     seedbed_plant(bed, &copy);
 }
 
+static Buffer take_down_goodbye(void)
+{
+    Buffer steps = {0};
+    buffer_put_u8(&steps, 0);
+    buffer_put_u8(&steps, STEP_MESSAGE);
+    reply_write(&(Reply){REPLY_GOODBYE, .refusal = refusal_sample()}, &steps);
+    piece_end(&steps);
+    return steps;
+}
+
 static void sow(Seedbed *bed)
 {
+    Buffer goodbye = take_down_goodbye();
+    seedbed_plant(bed, &goodbye);
     for (int i = 0; i < GAME_COUNT; i++) {
         if (GAMES[i]->levels) {
             Buffer seed = take_down_levels(GAMES[i]);

@@ -9,6 +9,7 @@
 #include "server/lobby/saves.h"
 #include "server/lobby/store_link.h"
 #include "server/store/store.h"
+#include "support/check.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -188,8 +189,31 @@ static void empty_queue(Packet **queue)
     }
 }
 
+/* So any test that brings a refusal about also shows that it can be translated. */
+static void check_phrase(Span message)
+{
+    Reader in = reader_over(message.data, message.size);
+    Reader ahead = in;
+    int kind = reader_int(&ahead, 0, REPLY_KINDS - 1);
+    if (kind != REPLY_GOODBYE && kind != REPLY_REFUSED && kind != REPLY_LEFT &&
+        kind != REPLY_UNKNOWN_KEY) {
+        return;
+    }
+
+    Reply reply;
+    assert_true(reply_read(&reply, &in, ALL_GAMES));
+    const Refusal *refusal =
+        kind == REPLY_UNKNOWN_KEY ? &reply.unknown_key.refusal : &reply.refusal;
+    bool is_for_other_version = kind == REPLY_GOODBYE && refusal->reason == REASON_VERSION;
+    if (refusal->error.text[0] != '\0' && !is_for_other_version &&
+        refusal->error.phrase.size == 0) {
+        fail_msg("the refusal \"%s\" has no phrase", refusal->error.text);
+    }
+}
+
 static void server_send(void *handle, Span message, Lane lane)
 {
+    check_phrase(message);
     SimulatedConnection *connection = handle;
     Buffer sealed = {0};
     if (lane == LANE_RELIABLE) {

@@ -1,5 +1,7 @@
 #include "online/account.h"
 #include "online/requests.h"
+#include "screens/online/titles.h"
+#include "server/lobby/login.h"
 #include "support/crowd.h"
 #include "support/tanks_fixture.h"
 #include "tours.h"
@@ -8,7 +10,8 @@
 
 static void friend_types(Tour *tour, const char *label, const char *text)
 {
-    app_click(tour->friend, label);
+    tour_own_text(tour, text);
+    app_click(tour->friend, _(label));
     app_send(tour->friend, (InputEvent){INPUT_TEXT, .text = text});
     app_tap(tour->friend, KEY_ENTER);
     tour_run(tour, 1);
@@ -16,7 +19,7 @@ static void friend_types(Tour *tour, const char *label, const char *text)
 
 static void friend_presses(Tour *tour, const char *label)
 {
-    app_click(tour->friend, label);
+    app_click(tour->friend, _(label));
     tour_run(tour, 0.6f);
 }
 
@@ -33,19 +36,19 @@ static void tour_room_controls(Tour *tour)
     tour_press(tour, "Pink");
     tour_shoot(tour, "room-side");
     tour_press(tour, "Done");
-    tour_press(tour, "Mute Bo");
+    tour_press(tour, F_("Mute {name}", ARG("name", "Bo")));
     tour_press(tour, "Lock the room");
     tour_shoot(tour, "room-teams");
     tour_press(tour, "Unlock the room");
-    tour_press(tour, "Unmute Bo");
+    tour_press(tour, F_("Unmute {name}", ARG("name", "Bo")));
 
-    tour_press(tour, "Remove Bo");
+    tour_press(tour, F_(NC_("from a room", "Remove {name}"), ARG("name", "Bo")));
     tour_shoot(tour, "room-remove-question");
-    tour_press(tour, "Remove");
+    tour_press(tour, NC_("a player from a room", "Remove"));
     tour_shoot(tour, "room-removed");
     tour_press(tour, "Undo");
     tour_run(tour, 13);
-    friend_presses(tour, "Ann's room");
+    friend_presses(tour, ROOM_TITLE("Ann's room"));
     network_cut(tour->friend->hooks.online.wire, 3000);
     tour_run(tour, 2);
     tour_shoot(tour, "room-dropped");
@@ -70,6 +73,7 @@ static void tour_comings_and_goings(Tour *tour)
 
     JoinOptions guest = online_state(tour->friend->client->online)->options;
     memcpy(guest.address.code, online_server(tour->app->client->online)->room.code, CODE_SIZE);
+    tour_own_text(tour, "Cy");
     snprintf(guest.name, sizeof guest.name, "Cy");
     client_join(tour->friend->client, &guest);
     tour_run(tour, 3);
@@ -79,7 +83,7 @@ static void tour_comings_and_goings(Tour *tour)
 /* Enough for neither player to be moved to watching. */
 static void play_to_the_results(Tour *tour)
 {
-    while (!strstr(tour->app->title, "Results")) {
+    while (strcmp(tour->app->title, _("Results - Bankshot")) != 0) {
         app_tap(tour->app, KEY_LEFT);
         app_tap(tour->friend, KEY_LEFT);
         tour_run(tour, 0.5f);
@@ -103,6 +107,7 @@ static void tour_crowded_room(Tour *tour)
     for (int i = 0; i < 10; i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, i % 2 == 0 ? "Wilhelmina Wimbledon %d" : "Kim %d", i);
+        tour_own_text(tour, name);
         crowd_join(others, crowd_add(others, name, (Conditions){0}),
                    online_server(online)->room.code, 1);
     }
@@ -128,7 +133,35 @@ static void tour_account(Tour *tour)
     tour_run(tour, 0.6f);
     tour_shoot(tour, "account-recovery-code");
     tour_press(tour, "I have kept it");
+    tour_press(tour, "New recovery code");
+    tour_shoot(tour, "account-new-code-question");
+    tour_press(tour, NC_("recovery code", "Keep the old one"));
+    tour_press(tour, "Sign out");
+    tour_shoot(tour, "account-sign-out-question");
+    tour_press(tour, NC_("device", "Keep it"));
+    tour_press(tour, "Delete account");
+    tour_shoot(tour, "account-delete-question");
+    tour_press(tour, NC_("account", "Keep it"));
+    tour_press(tour, "Rename");
+    tour_shoot(tour, "account-rename");
     tour_press(tour, "Back");
+    tour_press(tour, "Back");
+}
+
+/* Ann's account comes in from the friend's machine, and then the server wants a password. */
+static void tour_login_questions(Tour *tour)
+{
+    JoinOptions options = online_state(tour->app->client->online)->options;
+    network_share_tokens(tour->friend->hooks.online.wire, tour->app->hooks.online.wire);
+    client_join(tour->friend->client, &options);
+    tour_run(tour, 1);
+    tour_shoot(tour, "logged-in-elsewhere");
+    lobby_set_password(network_lobby(tour->network), "sesame");
+    tour_press(tour, "Connect again");
+    tour_shoot(tour, "password");
+    lobby_set_password(network_lobby(tour->network), NULL);
+    client_join(tour->app->client, &options);
+    tour_run(tour, 1);
 }
 
 /* Bo's key is on the friend's machine. */
@@ -141,6 +174,11 @@ static void tour_sign_in(Tour *tour)
     tour_shoot(tour, "nickname-taken");
     tour_press(tour, "Sign in with a code");
     tour_shoot(tour, "sign-in");
+    tour_own_text(tour, "ABCD-1234-WXYZ");
+    app_send(tour->app, (InputEvent){INPUT_TEXT, .text = "ABCD-1234-WXYZ"});
+    app_tap(tour->app, KEY_ENTER);
+    tour_run(tour, 1);
+    tour_shoot(tour, "sign-in-wrong-code");
 }
 
 void tour_online(Tour *tour)
@@ -150,6 +188,10 @@ void tour_online(Tour *tour)
     tour_type_into(tour, "Your nickname", "Ann");
     tour_type_into(tour, "Server", "example.test");
     tour_shoot(tour, "lobby-empty");
+    online_join(tour->app->client->online, "NONE");
+    tour_run(tour, 0.3f);
+    tour_shoot(tour, "lobby-unused-code");
+    tour_press(tour, "Back");
     tour_press(tour, "Leaderboard");
     tour_shoot(tour, "leaderboard-empty");
     tour_press(tour, "Back");
@@ -164,11 +206,11 @@ void tour_online(Tour *tour)
     tour_press(tour, "New public room");
     tour_shoot(tour, "room-new");
 
-    app_click(tour->friend, "Play online");
+    app_click(tour->friend, _("Play online"));
     friend_types(tour, "Your nickname", "Bo");
     friend_types(tour, "Server", "example.test");
-    app_click(tour->friend, "Ann's room");
-    tour_run(tour, 1);
+    friend_presses(tour, ROOM_TITLE("Ann's room"));
+    tour_run(tour, 0.4f);
     friend_types(tour, "Chat", "Good evening, and good luck");
     tour_press(tour, "Add a bot");
     tour_shoot(tour, "room");
@@ -199,6 +241,7 @@ void tour_online(Tour *tour)
     tour_shoot(tour, "leaderboard");
     tour_press(tour, "Back");
     tour_account(tour);
+    tour_login_questions(tour);
     network_cut(tour->app->hooks.online.wire, 1500);
     tour_run(tour, 1);
     tour_shoot(tour, "connection-lost");

@@ -7,7 +7,11 @@
 
 static void keep(Tour *tour, const Game *game, Buffer packed)
 {
-    library_keep_packed(tour->app->client->library, game, buffer_span(&packed));
+    Library *library = tour->app->client->library;
+    library_keep_packed(library, game, buffer_span(&packed));
+    for (int i = 0; i < library_count(library); i++) {
+        tour_own_text(tour, library_level(library, i)->title);
+    }
     buffer_free(&packed);
 }
 
@@ -45,7 +49,7 @@ static void tour_picker(Tour *tour)
         tour_press(tour, library_level(library, i)->title);
     }
     tour_shoot(tour, "picker");
-    tour_press(tour, "Play these 4");
+    tour_press(tour, P_("Play these {count}", "Play these {count}", 4));
     tour_run(tour, 1);
     tour_shoot(tour, "room-playlist");
     tour_press(tour, "The room's levels");
@@ -66,7 +70,7 @@ static void tour_match(Tour *tour)
     tour_send(tour, INPUT_PAUSE);
     tour_shoot(tour, "pause-own-level");
     tour_press(tour, "Back to the game");
-    while (!strstr(tour->app->title, "Results")) {
+    while (strcmp(tour->app->title, _("Results - Bankshot")) != 0) {
         app_tap(tour->app, KEY_LEFT);
         app_tap(tour->friend, KEY_SPACE);
         app_tap(tour->friend, KEY_LEFT);
@@ -117,6 +121,11 @@ void tour_room_levels(Tour *tour)
 {
     Tour own;
     tour_open(&own, tour->plan, tour->device);
+    static const char *const OWN_TEXTS[] = {"Eve", "Fay", "example.test", "A long way",
+                                            "Wilhelmina's big garden"};
+    for (int i = 0; i < COUNT_OF(OWN_TEXTS); i++) {
+        tour_own_text(&own, OWN_TEXTS[i]);
+    }
     join_as(own.app, "Eve", "");
     tour_run(&own, 1);
     tour_press(&own, "New public room");

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/translation.h"
 #include "bot/registry.h"
 #include "lab/real_time_bot.h"
 #include "lab/record_file.h"
@@ -103,7 +104,8 @@ static void report_messages(HeadlessClient *client)
     }
     if (connection->chat.urgent_count != client->reported_notices) {
         client->reported_notices = connection->chat.urgent_count;
-        fprintf(stderr, "the room says: %s\n", connection->chat.urgent);
+        const ChatLine *line = &connection->chat.urgent;
+        fprintf(stderr, "the room says: %s\n", F_(line->notice, ARG("name", line->name)));
     }
 }
 

@@ -49,7 +49,7 @@ static bool accept_secret(void *context, const StoredValue *value, Error *error)
                                   &size, NULL) == 0 &&
                    size == KEY_SIZE;
     return field->found ||
-           error_set(error, "a %s is %d hexadecimal digits", field->key, 2 * KEY_SIZE);
+           error_set(error, VERBATIM("a %s is %d hexadecimal digits"), field->key, 2 * KEY_SIZE);
 }
 
 /* A mistake elsewhere in the file is reported, and does not matter. */
@@ -112,7 +112,8 @@ static bool create_private(const char *path, Error *error)
 {
     int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0) {
-        return error_set(error, "cannot write %.300s: %s", path, strerror(errno));
+        return error_say(error, "cannot write {path}: {cause}", ARG_CUT("path", path, 300),
+                         ARG("cause", strerror(errno)));
     }
     close(file);
     return true;
@@ -181,7 +182,7 @@ static bool load_token(void *self, const Address *address, const char *name, Tok
 static void describe(void *self, char label[DEVICE_LABEL_SIZE])
 {
     (void)self;
-    snprintf(label, DEVICE_LABEL_SIZE, "Bankshot on Linux");
+    snprintf(label, DEVICE_LABEL_SIZE, VERBATIM("Bankshot on Linux"));
 }
 
 static const KeyringType KEY_FILES = {list_keys, add_key, load_token, .describe = describe};

@@ -27,8 +27,8 @@ static bool resolve(HostLookup *lookup, int flags)
         getaddrinfo(lookup->host, NULL,
                     &(struct addrinfo){.ai_flags = flags, .ai_socktype = SOCK_STREAM}, &list);
     if (failure != 0) {
-        return error_set(&resolved->error, "its name cannot be looked up (%s)",
-                         gai_strerror(failure));
+        return error_say(&resolved->error, "its name cannot be looked up ({details})",
+                         ARG("details", gai_strerror(failure)));
     }
 
     for (const struct addrinfo *entry = list; entry && resolved->count < MAX_HOST_ADDRESSES;

@@ -1,6 +1,7 @@
 #include "platform/sockets/socket_wire.h"
 
 #include "base/memory.h"
+#include "net/connect_failure.h"
 #include "platform/sockets/key_files.h"
 #include "platform/sockets/resolver.h"
 #include "platform/sockets/udp_lane.h"
@@ -93,7 +94,8 @@ static WireState poll_wire(void *self, Deliver *deliver, void *context, Error *e
 {
     SocketWire *wire = self;
     if (wire->lookup && !host_lookup_poll(wire->lookup, &wire->resolved)) {
-        error_set(error, "looking up its name takes too long; check this machine's network");
+        *error = connect_failure(E_("looking up its name takes too long"),
+                                 E_("check this machine's network"));
         return WIRE_OPENING;
     }
     host_lookup_release(wire->lookup);

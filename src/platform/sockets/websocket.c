@@ -120,29 +120,33 @@ static int receive_fragment(WebSocket *socket, const void *fragment, size_t size
     return 0;
 }
 
+#define CHECK_THE_PORT E_("check the port, and http or https")
+
 /* `detail` is in libwebsockets' own words, which are for its developers. */
 static Error explain_failure(WebSocket *socket, const char *detail)
 {
     if (socket->state == WIRE_OPEN) {
-        return (Error){"the connection closed"};
+        return FAILURE_CLOSED;
     }
     if (socket->untrusted) {
-        return (Error){"its TLS certificate is not trusted, has expired, or is for another host"};
+        return connect_failure(
+            E_("its TLS certificate is not trusted, has expired, or is for another host"), NULL);
     }
     if (socket->status != 0) {
         return connect_failure_from_status(socket->status);
     }
     /* A proxy that works below HTTP can only hang up when its server is down. */
     if (socket->answered) {
-        return (Error){"what answers there is not a Bankshot server, or is a proxy whose server is "
-                       "down; check the port, and http or https"};
+        return connect_failure(
+            E_("what answers there is not a Bankshot server, or is a proxy whose server is down"),
+            CHECK_THE_PORT);
     }
     if (detail && (strstr(detail, "SSL") || strstr(detail, "ssl") || strstr(detail, "tls"))) {
         socket->answered = true;
-        return (Error){"it does not speak TLS, or is a proxy whose server is down; check the port, "
-                       "and http or https"};
+        return connect_failure(E_("it does not speak TLS, or is a proxy whose server is down"),
+                               CHECK_THE_PORT);
     }
-    return (Error){FAILURE_NOT_ACCEPTED};
+    return FAILURE_NOT_ACCEPTED;
 }
 
 /* libwebsockets cuts the host at its first colon, so to it no certificate is for an IPv6 address.
@@ -237,7 +241,8 @@ WebSocket *websocket_open(WebSocketContext *websockets, const Address *address, 
 
 #ifndef LWS_WITH_IPV6
     if (strchr(ip, ':')) {
-        detach(socket, (Error){"this machine's libwebsockets has no IPv6; use an IPv4 address"});
+        detach(socket, connect_failure(E_("this machine's libwebsockets has no IPv6"),
+                                       E_("use an IPv4 address")));
         return socket;
     }
 #endif
@@ -303,7 +308,7 @@ WireState websocket_poll(WebSocket *socket, Deliver *deliver, void *context, Err
     if (socket->state == WIRE_CLOSED) {
         *error = socket->error;
     } else if (socket->state == WIRE_OPENING) {
-        *error = is_accepted(socket) ? (Error){FAILURE_STALLED} : (Error){FAILURE_NO_ANSWER};
+        *error = is_accepted(socket) ? FAILURE_STALLED : FAILURE_NO_ANSWER;
     }
     return socket->state;
 }

@@ -100,7 +100,9 @@ void IMPORTED(download)(const char *name, const uint8_t *bytes, size_t size);
 /* socket.js; the state is a WireState. */
 void IMPORTED(open_socket)(const char *url);
 void IMPORTED(close_socket)(void);
-int IMPORTED(socket_state)(char *reason, int size);
+int IMPORTED(socket_state)(void);
+int IMPORTED(socket_failure)(void);
+void IMPORTED(socket_origin)(char *origin, int size);
 int IMPORTED(socket_http_status)(void);
 bool IMPORTED(receive)(Buffer *message);
 void IMPORTED(send)(const uint8_t *message, size_t size);

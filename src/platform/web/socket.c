@@ -28,13 +28,51 @@ static void close_socket(void *self)
     page_close_socket();
 }
 
-static Error explain_failure(const Error *reason)
+/* Failure, of page/socket.js. */
+typedef enum SocketFailure {
+    SOCKET_NOT_ACCEPTED,
+    SOCKET_CLOSED,
+    SOCKET_OTHER_ORIGIN,
+    SOCKET_ONLY_PAGES,
+    SOCKET_INSECURE,
+    SOCKET_BAD_ADDRESS,
+} SocketFailure;
+
+static Error explain_other_origin(void)
+{
+    char origin[ADDRESS_SIZE];
+    Error failure;
+    page_socket_origin(origin, sizeof origin);
+    error_say(&failure, "it is down, or it was not started with --allow-origin {origin}",
+              ARG("origin", origin));
+    connect_failure_advise(&failure, E_("try again later, or tell its host"));
+    return failure;
+}
+
+static Error explain_failure(void)
 {
     int status = page_socket_http_status();
     if (status != 0) {
         return connect_failure_from_status(status);
     }
-    return reason->text[0] != '\0' ? *reason : (Error){FAILURE_NOT_ACCEPTED};
+
+    switch ((SocketFailure)page_socket_failure()) {
+    case SOCKET_NOT_ACCEPTED:
+        break;
+    case SOCKET_CLOSED:
+        return FAILURE_CLOSED;
+    case SOCKET_OTHER_ORIGIN:
+        return explain_other_origin();
+    case SOCKET_ONLY_PAGES:
+        return connect_failure(E_("the server sends pages but refuses the WebSocket"),
+                               E_("try again, or have its host check the proxy and --public-url"));
+    case SOCKET_INSECURE:
+        return connect_failure(E_("an https page can only join an https server"),
+                               E_("open the server's own link instead"));
+    case SOCKET_BAD_ADDRESS:
+        return connect_failure(E_("the browser does not take that address"), NULL);
+    }
+    return FAILURE_NOT_ACCEPTED;
 }
 
 static WireState poll_socket(void *self, Deliver *deliver, void *context, Error *error)
@@ -44,10 +82,9 @@ static WireState poll_socket(void *self, Deliver *deliver, void *context, Error 
         deliver(context, message->data, message->size, LANE_RELIABLE);
     }
 
-    Error reason;
-    WireState state = (WireState)page_socket_state(reason.text, sizeof reason.text);
+    WireState state = (WireState)page_socket_state();
     if (state == WIRE_CLOSED) {
-        *error = explain_failure(&reason);
+        *error = explain_failure();
     }
     return state;
 }

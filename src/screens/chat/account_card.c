@@ -1,5 +1,6 @@
 #include "screens/chat/account_card.h"
 
+#include "base/translation.h"
 #include "online/account.h"
 #include "ui/widgets.h"
 
@@ -21,10 +22,10 @@ void account_card_add(Ui *ui, const OnlineSession *online, AccountCard kind, Tra
 
     bool offering = account_card_has_offer(online);
     bool asks = offering && kind == ACCOUNT_CARD_OFFER && !has_unread_code(online);
-    const char *title = asks ? "Get a recovery code" : "Account";
-    const char *detail = offering ? "Keep your nickname safe" : "Play on another device";
+    const char *title = asks ? _("Get a recovery code") : _("Account");
+    const char *detail = offering ? _("Keep your nickname safe") : _("Play on another device");
     if (has_unread_code(online)) {
-        title = "See your recovery code";
+        title = _("See your recovery code");
     }
 
     UiBox card = {.height = AT_LEAST(FINGERTIP + SPACE_SMALL),
@@ -34,7 +35,8 @@ void account_card_add(Ui *ui, const OnlineSession *online, AccountCard kind, Tra
         *next = go_push(SCREEN_ACCOUNT);
         next->route.wants_recovery_code = asks;
     }
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, offering ? COLOR_ACCENT : COLOR_TEXT}, title);
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET}, detail);
+    ui_text(ui, (UiBox){0},
+            (TextStyle){TYPE_STRONG, offering ? COLOR_ACCENT : COLOR_TEXT, .wrap = true}, title);
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET, .wrap = true}, detail);
     ui_close(ui);
 }

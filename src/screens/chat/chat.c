@@ -1,8 +1,11 @@
 #include "screens/chat/chat.h"
 
+#include "base/translation.h"
 #include "online/requests.h"
+#include "ui/access.h"
 #include "ui/panel.h"
 #include "ui/text_field.h"
+#include "views/common/seat_names.h"
 #include "views/common/teams.h"
 
 #include <stdio.h>
@@ -26,6 +29,18 @@ bool chat_is_asked_for(Ui *ui, const Bindings *bindings)
     return asked;
 }
 
+const char *chat_line_in_full(const ChatLine *line, char text[TRANSLATION_SIZE])
+{
+    /* TRANSLATORS: A line of chat, as a screen reader says it. */
+    return text_say(text, TRANSLATION_SIZE, line->notice ? line->notice : N_("{name}: {text}"),
+                    ARG("name", PERSON_NAME(line->name)), ARG("text", line->text));
+}
+
+/* What follows the speaker's name, until the end of the block. */
+#define WORDS_OF(line)                                                                \
+    (chat_line_is_notice(line) ? chat_line_in_full(line, (char[TRANSLATION_SIZE]){0}) \
+                               : (line)->text)
+
 static LabelStyle name_style(const ChatLine *line)
 {
     return (LabelStyle){TYPE_KEY, line->seat != NO_SEAT ? SEAT_COLORS[line->color] : COLOR_QUIET,
@@ -36,7 +51,7 @@ static float indent_of(const Canvas *canvas, const ChatLine *line)
 {
     return chat_line_is_notice(line)
                ? 0
-               : label_size(canvas, line->name, name_style(line)).x + SPACE_SMALL;
+               : label_size(canvas, PERSON_NAME(line->name), name_style(line)).x + SPACE_SMALL;
 }
 
 float chat_log_width(const Canvas *canvas, const ServerConnection *server, int count)
@@ -44,7 +59,7 @@ float chat_log_width(const Canvas *canvas, const ServerConnection *server, int c
     float width = 0;
     const ChatLine *line = NULL;
     for (int back = 1; back <= count && (line = chat_log_line(&server->chat, back)); back++) {
-        Point text = label_size(canvas, line->text, (LabelStyle){.type = TYPE_SMALL});
+        Point text = label_size(canvas, WORDS_OF(line), (LabelStyle){.type = TYPE_SMALL});
         width = fmaxf(width, indent_of(canvas, line) + text.x);
     }
     return width;
@@ -61,40 +76,50 @@ static void paint_log(Canvas *canvas, Rect area, const void *data)
     const ChatLine *line = NULL;
     for (int back = 1; back <= picture->count && (line = chat_log_line(picture->log, back));
          back++) {
+        const char *words = WORDS_OF(line);
         float indent = indent_of(canvas, line);
         LabelStyle text = {TYPE_SMALL, chat_line_is_notice(line) ? NOTICE_COLOR : COLOR_TEXT,
                            .max_width = area.width - indent, .wrap = true};
 
         /* The latest line is cut short rather than left out. */
-        float height = label_size(canvas, line->text, text).y + LINE_GAP;
+        float height = label_size(canvas, words, text).y + LINE_GAP;
         if (height > area.height && back > 1) {
             return;
         }
         text.wrap = height <= area.height;
         Rect row = cut_bottom(&area, text.wrap ? height : CHAT_LINE_HEIGHT);
-        draw_label(canvas, (Point){row.x, row.y + CHAT_LINE_HEIGHT / 2.0f}, name_style(line),
-                   line->name);
+        if (!chat_line_is_notice(line)) {
+            draw_label(canvas, (Point){row.x, row.y + CHAT_LINE_HEIGHT / 2.0f}, name_style(line),
+                       PERSON_NAME(line->name));
+        }
         cut_left(&row, indent);
-        draw_label(canvas, rect_west(row), text, line->text);
+        draw_label(canvas, rect_west(row), text, words);
     }
 }
 
 void chat_log(Ui *ui, UiBox place, const ServerConnection *server, int count)
 {
     ui_picture(ui, place, paint_log, &(LogPicture){&server->chat, count}, sizeof(LogPicture));
+    for (int back = int_min(count, KEPT_CHAT_LINES); access_is_wanted(ui) && back > 0; back--) {
+        const ChatLine *line = chat_log_line(&server->chat, back);
+        char text[TRANSLATION_SIZE];
+        if (line) {
+            access_text(ui, chat_line_in_full(line, text));
+        }
+    }
 }
 
 bool chat_field(Ui *ui, UiBox place, OnlineSession *online, bool begin)
 {
-    static const char LABEL[] = "Chat";
+    const char *label = _("Chat");
     ChatDraft *draft = online_chat_draft(online);
-    ItemId id = ui_id(ui, LABEL);
+    ItemId id = ui_id(ui, label);
     bool interrupted = draft->typing && ui->typed.item != id && ui->abandoned.item != id;
     TextField field = {draft->text,
                        CHAT_CHARACTERS,
-                       LABEL,
-                       "Say something",
-                       "Type a line, then press Enter",
+                       label,
+                       _("Say something"),
+                       _("Type a line, then press Enter"),
                        .begin = begin || interrupted};
 
     Edit edit = widget_text_field(ui, place, field);

@@ -1,6 +1,7 @@
 /* A room's chat, for its own screen and over its game. */
 #pragma once
 
+#include "base/translation.h"
 #include "input/controls.h"
 #include "online/session.h"
 #include "ui/ui.h"
@@ -11,6 +12,9 @@ enum {
 
 /* Whether the frame's intent is a key that opens the chat. A key that drives never does. */
 bool chat_is_asked_for(Ui *ui, const Bindings *bindings);
+
+/* A line as one text in the player's language, with its speaker's name if it has one. */
+const char *chat_line_in_full(const ChatLine *line, char text[TRANSLATION_SIZE]);
 
 /* The width of the longest of that many latest lines, unwrapped. */
 float chat_log_width(const Canvas *canvas, const ServerConnection *server, int count);

@@ -1,9 +1,8 @@
 #include "screens/chat/ending.h"
 
+#include "base/translation.h"
 #include "online/requests.h"
 #include "ui/dialog.h"
-
-#include <stdio.h>
 
 static bool has_voted(const ServerConnection *server)
 {
@@ -15,12 +14,14 @@ bool ending_title(const ServerConnection *server, char title[LABEL_SIZE])
 {
     const RoomView *room = &server->room;
     if (connection_is_host(server)) {
-        snprintf(title, LABEL_SIZE, "End the match");
+        text_say(title, LABEL_SIZE, "End the match");
     } else if (room->votes == 0) {
-        snprintf(title, LABEL_SIZE, "Vote to end the match");
+        text_say(title, LABEL_SIZE, "Vote to end the match");
     } else {
-        snprintf(title, LABEL_SIZE, "%s (%d of %d)",
-                 has_voted(server) ? "Undo vote" : "Vote to end", room->votes, room->votes_needed);
+        text_say(title, LABEL_SIZE,
+                 has_voted(server) ? N_("Undo vote ({votes} of {needed})")
+                                   : N_("Vote to end ({votes} of {needed})"),
+                 ARG("votes", room->votes), ARG("needed", room->votes_needed));
     }
     return room->phase == ROOM_PLAYING &&
            (connection_is_host(server) || connection_slot_count(server) > 0);
@@ -37,13 +38,13 @@ bool ending_choose(OnlineSession *online)
 
 bool ending_ask(Ui *ui, OnlineSession *online)
 {
-    static const Dialog END = {
-        "End the match for everyone?",
-        "The rounds that have been won still count. Everyone goes back to the room.",
-        {"End the match", "Play on"},
+    Dialog question = {
+        _("End the match for everyone?"),
+        _("The rounds that have been won still count. Everyone goes back to the room."),
+        {_("End the match"), _("Play on")},
         .careful = true,
     };
-    int answer = dialog_ask(ui, END);
+    int answer = dialog_ask(ui, question);
     if (answer == 0) {
         online_end_match(online, true);
     }

@@ -1,9 +1,9 @@
 #include "screens/online/connection_banner.h"
 
+#include "base/translation.h"
 #include "net/connection_match.h"
+#include "ui/access.h"
 #include "ui/panel.h"
-
-#include <ctype.h>
 
 enum {
     TOP = 66,
@@ -20,26 +20,27 @@ static const float STALL_SECONDS = 0.3f;
 typedef struct BannerText {
     const char *title;
     Color border;
-    Error detail; /* may be empty */
+    char detail[TRANSLATION_SIZE]; /* may be empty */
 } BannerText;
 
 static BannerText text_for_loss(Ui *ui, const ServerConnection *server)
 {
-    const char *cause = server->lost_because.text;
+
     BannerText text = {ui_wording(ui, TYPE_STRONG,
                                   ui->screen.width - 2 * (SPACE_MEDIUM + SPACE_WIDE),
-                                  "The connection is lost. Trying to get it back…",
-                                  "The connection is lost. Trying again…"),
+                                  _("The connection is lost. Trying to get it back…"),
+                                  _("The connection is lost. Trying again…")),
                        COLOR_DANGER};
     if (server->restarting) {
-        text = (BannerText){"The server is restarting…", COLOR_ACCENT};
+        text = (BannerText){_("The server is restarting…"), COLOR_ACCENT};
     }
 
     if (server->restarting && !server->is_overdue) {
-        error_set(&text.detail, "%s",
-                  server->in_room ? "Your place and your score are kept." : "Wait a moment.");
-    } else if (cause[0] != '\0') {
-        error_set(&text.detail, "%c%s.", toupper((unsigned char)cause[0]), cause + 1);
+        text_say(text.detail, sizeof text.detail,
+                 server->in_room ? N_("Your place and your score are kept.")
+                                 : N_("Wait a moment."));
+    } else {
+        translate_error(text.detail, &server->lost_because, true);
     }
     return text;
 }
@@ -58,10 +59,12 @@ static void draw_banner(Ui *ui, BannerText text, bool over_match)
                                     .padding = PAD(SPACE_WIDE, PADDING_Y),
                                     .border = text.border,
                                     .border_width = FOCUS_WIDTH}));
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE}, text.title);
-    if (text.detail.text[0] != '\0') {
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
+            text.title);
+    access_announce(ui, text.title);
+    if (text.detail[0] != '\0') {
         ui_text(ui, (UiBox){0}, (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
-                text.detail.text);
+                text.detail);
     }
     ui_close(ui);
     ui_close(ui);
@@ -73,14 +76,19 @@ static void draw_banner(Ui *ui, BannerText text, bool over_match)
 static void draw_pause(Ui *ui, const ServerConnection *server)
 {
     Rect screen = ui->screen;
-    TextStyle style = {TYPE_HEADING, COLOR_BACKGROUND, ALIGN_CENTRE};
+    TextStyle style = {TYPE_HEADING, COLOR_BACKGROUND, ALIGN_CENTRE,
+                       .smaller = TYPE_BIT(TYPE_STRONG)};
     ui_begin_layout(ui, cut_top(&screen, PAUSE_BAR_HEIGHT));
     ui_open(ui, (UiBox){.height = FILL, .justify = JUSTIFY_CENTRE, .background = COLOR_ACCENT});
     if (server->room.pause == PAUSE_COUNTING) {
         int beats = (connection_pause_left(server) + BEAT_MILLISECONDS - 1) / BEAT_MILLISECONDS;
-        ui_textf(ui, (UiBox){0}, style, "Play goes on in %d", int_max(beats, 1));
+        /* TRANSLATORS: A countdown: 3, 2, 1. */
+        const char *count = F_("Play goes on in {number}", ARG("number", int_max(beats, 1)));
+        ui_text(ui, (UiBox){0}, style, count);
+        access_interrupt(ui, count);
     } else {
-        ui_text(ui, (UiBox){0}, style, "Waiting for the others…");
+        ui_text(ui, (UiBox){0}, style, _("Waiting for the others…"));
+        access_announce(ui, _("Waiting for the others…"));
     }
     ui_close(ui);
     ui_end_layout(ui);
@@ -99,7 +107,7 @@ void connection_banner_draw(Ui *ui, const OnlineState *online, bool over_match)
     } else if (connection_is_paused(server)) {
         draw_pause(ui, server);
     } else if (is_stalled) {
-        draw_banner(ui, (BannerText){"No answer from the server. Waiting…", COLOR_DANGER},
+        draw_banner(ui, (BannerText){_("No answer from the server. Waiting…"), COLOR_DANGER},
                     over_match);
     }
 }

@@ -1,15 +1,18 @@
 /* The lobby: the public rooms as they come and go, and the other ways into a room. */
+#include "base/translation.h"
 #include "online/requests.h"
 #include "online/session.h"
 #include "screens/chat/account_card.h"
 #include "screens/common/pictures.h"
 #include "screens/common/rule_rows.h"
 #include "screens/online/online_screens.h"
+#include "screens/online/titles.h"
 #include "ui/columns.h"
 #include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/page.h"
 #include "ui/text_field.h"
+#include "views/common/seat_names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -46,25 +49,25 @@ static void join_by_code(Ui *ui, OnlineSession *online, const char *typed)
     if (room_code_parse(typed, code, &error)) {
         online_join(online, code);
     } else {
-        notice_show_error(ui, "Type the code again", &error);
+        notice_show_error(ui, _("Type the code again."), &error);
     }
 }
 
 static void code_panel(Ui *ui, OnlineSession *online, LobbyScreen *screen)
 {
-    Panel panel = panel_open(ui, (UiBox){.height = FILL}, "Have a code?",
+    Panel panel = panel_open(ui, (UiBox){.height = FILL}, _("Have a code?"),
                              (UiBox){.gap = SPACE_CONTROLS, .padding.bottom = SPACE_MEDIUM});
     ui_open(ui, (UiBox){.height = EXACTLY(FINGERTIP), .flow = FLOW_ROW, .gap = SPACE_CONTROLS});
-    TextField field = {screen->code, CODE_CHARACTERS, "Room code", "Room code",
-                       .help = "Type a room's code, then press Enter"};
+    TextField field = {screen->code, CODE_CHARACTERS, _("Room code"), _("Room code"),
+                       .help = _("Type a room's code, then press Enter")};
     bool entered = widget_text_field(ui, (UiBox){.width = FILL}, field) == EDIT_ENTERED;
     if (widget_button(ui, (UiBox){AT_LEAST(GO_WIDTH), EXACTLY(FINGERTIP)},
-                      (ButtonLook){"Go", .on_panel = true}) ||
+                      (ButtonLook){C_("enter the room with that code", "Go"), .on_panel = true}) ||
         entered) {
         join_by_code(ui, online, screen->code);
     }
     ui_close(ui);
-    panel_paragraph(ui, TYPE_SMALL, "Or make one up, and tell your friends to type the same.");
+    panel_paragraph(ui, TYPE_SMALL, _("Or make one up, and tell your friends to type the same."));
     panel_close(ui, panel);
 }
 
@@ -82,49 +85,56 @@ static void room_buttons(Ui *ui, OnlineSession *online, const Game **game)
     }
 
     ui_prefer_next(ui);
-    if (large_button(ui, "Quick match", "The best room with a free seat", true)) {
+    if (large_button(ui, _("Quick match"), _("The best room with a free seat"), true)) {
         online_quick_match(online);
     }
-    if (large_button(ui, "New public room", "Listed here for anyone", false)) {
+    if (large_button(ui, _("New public room"), _("Listed here for anyone"), false)) {
         online_create_room(online, "", true);
     }
-    if (large_button(ui, "New private room", "Only for those with its code", false)) {
+    if (large_button(ui, _("New private room"), _("Only for those with its code"), false)) {
         online_create_room(online, "", false);
+    }
+}
+
+static void room_facts(Ui *ui, const RoomListing *room)
+{
+    TextStyle quiet = {TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts, .wrap = true};
+    const char *phase = room->playing ? C_("room", "playing") : C_("room", "waiting");
+    const char *seats = F_(NC_("seats that are taken", "{number} of {total}"),
+                           ARG("number", room->players), ARG("total", room->seat_count));
+    /* TRANSLATORS: A room plays a level that its host has brought. */
+    const char *level = F_("own level “{title}”", ARG("title", room_level_title(room->level)));
+    if (room->level[0] == '\0') {
+        ui_textf(ui, (UiBox){0}, quiet, "%s  ·  %s  ·  %s", _(room->game->title), seats, phase);
+    } else if (ui->form == FORM_WIDE) {
+        ui_textf(ui, (UiBox){0}, quiet, "%s  ·  %s  ·  %s", seats, phase, level);
+    } else {
+        ui_textf(ui, (UiBox){0}, quiet, "%s  ·  %s", seats, level);
     }
 }
 
 static bool room_row(Ui *ui, const RoomListing *room)
 {
     bool has_seat = room->players < room->seat_count;
-    UiBox card = {.height = EXACTLY(ROOM_HEIGHT),
+    UiBox card = {.height = AT_LEAST(ROOM_HEIGHT),
                   .flow = FLOW_ROW,
                   .gap = SPACE_MEDIUM,
                   .padding = PAD(SPACE_LARGE, 0)};
-    bool chosen =
-        widget_open_card(ui, card, (ItemSpec){ROLE_BUTTON, room->name, room->code}).chosen;
+    const char *title = ROOM_TITLE(room->name);
+    bool chosen = widget_open_card(ui, card, (ItemSpec){ROLE_BUTTON, title, room->code}).chosen;
     picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)},
                   (Badge){room->game, (uint8_t)room->code[0] % MAX_SEATS, .radius = BADGE_RADIUS});
 
     ui_open(ui, (UiBox){FILL, .flow = LOOKS[ui->form].room_words, .justify = JUSTIFY_CENTRE,
                         .gap = SPACE_HAIR});
-    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, room->name);
-    const char *phase = room->playing ? "playing" : "waiting";
-    TextStyle quiet = {TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts};
-    if (room->level[0] != '\0' && ui->form != FORM_WIDE) {
-        ui_textf(ui, (UiBox){0}, quiet, "%d of %d  ·  own level “%s”", room->players,
-                 room->seat_count, room->level);
-    } else if (room->level[0] != '\0') {
-        ui_textf(ui, (UiBox){0}, quiet, "%d of %d  ·  %s  ·  own level “%s”", room->players,
-                 room->seat_count, phase, room->level);
-    } else {
-        ui_textf(ui, (UiBox){0}, quiet, "%s  ·  %d of %d  ·  %s", room->game->title, room->players,
-                 room->seat_count, phase);
-    }
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, title);
+    room_facts(ui, room);
     ui_close(ui);
 
     ui_text(ui, (UiBox){.width = AT_LEAST(VERB_WIDTH)},
             (TextStyle){TYPE_STRONG, has_seat ? COLOR_ACCENT : COLOR_QUIET, ALIGN_RIGHT},
-            has_seat ? "Join" : "Watch");
+            /* TRANSLATORS: Both are verbs: join a room, or only watch its game. */
+            has_seat ? _("Join") : _("Watch"));
     ui_close(ui);
     return chosen;
 }
@@ -133,7 +143,7 @@ static void room_list(Ui *ui, OnlineSession *online)
 {
     const RoomList *list = &online_server(online)->rooms;
     if (list->count == 0) {
-        panel_empty(ui, "No public rooms yet", "Start one, and others will see it here.");
+        panel_empty(ui, _("No public rooms yet"), _("Start one, and others will see it here."));
     }
     for (int i = 0; i < list->count; i++) {
         if (room_row(ui, &list->rooms[i])) {
@@ -145,15 +155,13 @@ static void room_list(Ui *ui, OnlineSession *online)
 static void offer_room(Ui *ui, OnlineSession *online)
 {
     char code[CODE_SIZE];
-    char text[LABEL_SIZE];
     memcpy(code, online_state(online)->unused_code, CODE_SIZE);
-    snprintf(text, sizeof text,
-             "Nobody is in a room %s. Check the code, or make a private room with it and "
-             "wait for your friends.",
-             code);
+    const char *text = F_(
+        "Nobody is in a room {room}. Check the code, or make a private room with it and wait for your friends.",
+        ARG("room", code));
 
-    int answer =
-        dialog_ask(ui, (Dialog){"That code is not in use", text, {"Make the room", "Back"}});
+    int answer = dialog_ask(
+        ui, (Dialog){_("That code is not in use"), text, {_("Make the room"), _("Back")}});
     if (answer == 0) {
         online_create_room(online, code, false);
     } else if (answer != NO_ANSWER) {
@@ -166,9 +174,12 @@ static void title(Ui *ui, const Page *page, const OnlineState *online)
     char server[ADDRESS_SIZE];
     char subtitle[2 * LABEL_SIZE];
     address_authority(online->hosting ? &online->shared : &online->options.address, server);
-    snprintf(subtitle, sizeof subtitle, "%s on %s  ·  %d ms", online->server->self.name, server,
-             online->server->round_trip);
-    page_title(ui, page, "Lobby", subtitle);
+    snprintf(subtitle, sizeof subtitle, "%s  ·  %s",
+             /* TRANSLATORS: The player's nickname, and the server's address. */
+             F_("{name} on {server}", ARG("name", PERSON_NAME(online->server->self.name)),
+                ARG("server", server)),
+             F_("{number} ms", ARG("number", online->server->round_trip)));
+    page_title(ui, page, _("Lobby"), subtitle);
 }
 
 static Transition frame(const ScreenContext *context, void *state)
@@ -198,14 +209,14 @@ static Transition frame(const ScreenContext *context, void *state)
     room_list(ui, online);
     columns_close(ui, &columns);
 
-    if (has_link && page_link(ui, &page, "Account")) {
+    if (has_link && page_link(ui, &page, _("Account"))) {
         next = go_push(SCREEN_ACCOUNT);
     }
-    if (page_link(ui, &page, "Leaderboard")) {
+    if (page_link(ui, &page, _("Leaderboard"))) {
         next = go_push(SCREEN_LEADERBOARD);
     }
     /* One stray Escape must not end everyone's rooms. */
-    bool leaving = page_link(ui, &page, hosting ? "Stop hosting" : "Leave") ||
+    bool leaving = page_link(ui, &page, hosting ? _("Stop hosting") : _("Leave")) ||
                    (!hosting && ui_take(ui, ACTION_BACK));
     page.no_way_back = hosting;
     page_close(ui, &page);
@@ -217,4 +228,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return next;
 }
 
-const Screen LOBBY_SCREEN = {"Lobby - Bankshot", sizeof(LobbyScreen), frame};
+const Screen LOBBY_SCREEN = {N_("Lobby - Bankshot"), sizeof(LobbyScreen), frame};

@@ -1,9 +1,9 @@
 #include "screens/online/prompt.h"
 
+#include "base/translation.h"
+#include "ui/access.h"
 #include "ui/panel.h"
 #include "ui/widgets.h"
-
-#include <ctype.h>
 
 enum {
     PANEL_WIDTH = 520
@@ -11,14 +11,6 @@ enum {
 
 /* Of the spare height, this much lies above the panel: a phone's keyboard needs the rest. */
 static const float SHARE_ABOVE = 0.25f;
-
-Error prompt_sentence(const char *clause)
-{
-    Error sentence;
-    error_set(&sentence, "%s.", clause);
-    sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
-    return sentence;
-}
 
 static PromptResult controls(Ui *ui, Prompt prompt)
 {
@@ -30,17 +22,18 @@ static PromptResult controls(Ui *ui, Prompt prompt)
     if (is_new && !prompt.field.begin) {
         ui->focus = ui_id(ui, prompt.accept);
     }
-    if (prompt.complaint && prompt.complaint[0] != '\0') {
-        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_DANGER, .wrap = true},
-                prompt_sentence(prompt.complaint).text);
+    if (prompt.complaint && prompt.complaint->text[0] != '\0') {
+        const char *complaint = ERROR_SENTENCE(prompt.complaint);
+        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_DANGER, .wrap = true}, complaint);
+        access_announce(ui, complaint);
     }
 
     UiBox half = {FILL, EXACTLY(FINGERTIP)};
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_CONTROLS});
     accepted |=
         widget_button(ui, half, (ButtonLook){prompt.accept, .primary = true, .on_panel = true});
-    bool cancelled =
-        widget_button(ui, half, (ButtonLook){"Back", .on_panel = true}) || ui_take(ui, ACTION_BACK);
+    bool cancelled = widget_button(ui, half, (ButtonLook){_("Back"), .on_panel = true}) ||
+                     ui_take(ui, ACTION_BACK);
     ui_close(ui);
 
     if (accepted && prompt.field.text[0] == '\0') {

@@ -6,7 +6,7 @@
 typedef struct Prompt {
     const char *title;
     const char *text;
-    const char *complaint; /* about the last answer, as a clause; NULL or empty for none */
+    const Error *complaint; /* about the last answer; may be NULL */
     TextField field;
     const char *accept; /* the first button's label */
 } Prompt;
@@ -19,6 +19,3 @@ typedef enum PromptResult {
 
 /* It takes the whole frame. An empty field starts with the keyboard. */
 PromptResult prompt_ask(Ui *ui, Prompt prompt);
-
-/* A server's reasons are clauses. This makes one a sentence. */
-Error prompt_sentence(const char *clause);

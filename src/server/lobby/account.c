@@ -49,19 +49,20 @@ static bool may_ask(const Lobby *lobby, Peer *peer, AccountJobAction action, Err
 {
     int limit = lobby_limit(lobby, LIMIT_JOINS);
     if (!peer->member.account) {
-        return error_set(error, "a guest has no account; choose a nickname first");
+        return error_say(error, "a guest has no account; choose a nickname first");
     }
     if (code_kind_of(action) != CODE_NONE && !peer->access.may_enrol) {
-        return error_set(error, "the server cannot save codes just now; try again later");
+        return error_say(error, "the server cannot save codes just now; try again later");
     }
     if (peer->access.awaits_store) {
-        return error_set(error, "the server is still busy with your last request; try again");
+        return error_say(error, "the server is still busy with your last request; try again");
     }
     return rate_limit_take(&peer->usage->joins, limit, MINUTE, lobby->now) ||
-           error_set(error,
-                     "this server allows %d joins and account requests a minute from one "
-                     "address",
-                     limit);
+           error_say(
+               error,
+               NP_("this server allows {count} join and account request a minute from one address",
+                   "this server allows {count} joins and account requests a minute from one address"),
+               ARG("count", limit));
 }
 
 void account_begin(Lobby *lobby, Peer *peer, const AccountRequest *request)
@@ -69,7 +70,7 @@ void account_begin(Lobby *lobby, Peer *peer, const AccountRequest *request)
     AccountJobAction action = ACTIONS[request->kind];
     Error error;
     if (!may_ask(lobby, peer, action, &error)) {
-        lobby_refuse(lobby, peer, REASON_OTHER, "%s", error.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_OTHER, error});
         return;
     }
 
@@ -138,9 +139,10 @@ static void dismiss_signed_out(Lobby *lobby, const AccountJob *job)
     for (Peer *peer = lobby->peers.first, *next; peer; peer = next) {
         next = peer->next;
         if (peer->member.account == job->account && !has_device(&job->state, peer->access.device)) {
-            lobby_dismiss(lobby, peer, REASON_SIGNED_OUT,
-                          job->state.exists ? "this device has been signed out"
-                                            : "the account has been deleted");
+            lobby_dismiss(lobby, peer,
+                          REFUSAL(REASON_SIGNED_OUT, job->state.exists
+                                                         ? E_("this device has been signed out")
+                                                         : E_("the account has been deleted")));
         }
     }
 }
@@ -161,7 +163,7 @@ void account_finish(Lobby *lobby, const AccountJob *job)
     if (done) {
         send_view(lobby, peer, &job->state, code_kind_of(job->action));
     } else {
-        lobby_refuse(lobby, peer, REASON_OTHER, "%s", job->refusal.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_OTHER, job->refusal});
     }
     peer->access.awaits_store = false;
     box_erase(peer->access.code, sizeof peer->access.code);

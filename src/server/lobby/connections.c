@@ -4,7 +4,6 @@
 #include "server/lobby/routing.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 static void forget_connection(Lobby *lobby, Peer *peer)
@@ -30,16 +29,18 @@ static void end_peer(Lobby *lobby, Peer *peer, Reply *last_word)
     peer_destroy(peer);
 }
 
-void lobby_dismiss(Lobby *lobby, Peer *peer, Reason reason, const char *format, ...)
+void lobby_dismiss(Lobby *lobby, Peer *peer, const Refusal *why)
 {
-    Reply reply = {REPLY_GOODBYE, .refusal.reason = reason};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reply.refusal.error.text, sizeof reply.refusal.error.text, format, arguments);
-    va_end(arguments);
+    lobby_log(lobby, "client %d is gone: %s", peer->member.id, why->error.text);
+    end_peer(lobby, peer, &(Reply){REPLY_GOODBYE, .refusal = *why});
+}
 
-    lobby_log(lobby, "client %d is gone: %s", peer->member.id, reply.refusal.error.text);
-    end_peer(lobby, peer, &reply);
+/* For a peer that has no connection, so that only the log is told why. */
+static void forget_peer(Lobby *lobby, Peer *peer, const char *why)
+{
+    assert(!peer->member.connection);
+    lobby_log(lobby, "client %d is gone: %s", peer->member.id, why);
+    end_peer(lobby, peer, NULL);
 }
 
 void lobby_replace_peer(Lobby *lobby, Peer *earlier, Peer *peer)
@@ -52,9 +53,11 @@ void lobby_replace_peer(Lobby *lobby, Peer *earlier, Peer *peer)
     }
 
     if (earlier->status == PEER_DROPPED) {
-        lobby_dismiss(lobby, earlier, REASON_REPLACED, "it is back as client %d", peer->member.id);
+        Error why;
+        error_set(&why, VERBATIM("it is back as client %d"), peer->member.id);
+        forget_peer(lobby, earlier, why.text);
     } else {
-        lobby_dismiss(lobby, earlier, REASON_REPLACED, REPLACED_TEXT);
+        lobby_dismiss(lobby, earlier, REFUSAL(REASON_REPLACED, REPLACED_TEXT));
     }
 }
 
@@ -74,7 +77,7 @@ void lobby_redirect(Lobby *lobby, Peer *peer, const char *url, const char *code)
     end_peer(lobby, peer, &reply);
 }
 
-void lobby_give_up_room(Lobby *lobby, DirectoryEntry *entry, const char *why)
+void lobby_give_up_room(Lobby *lobby, DirectoryEntry *entry, const char *message)
 {
     Room *room = entry->room;
     Peer *peers[MAX_SEATS + MAX_SPECTATORS];
@@ -88,19 +91,20 @@ void lobby_give_up_room(Lobby *lobby, DirectoryEntry *entry, const char *why)
     room_abandon(room, &lobby->room_context);
     route_room_output(lobby, room);
     for (int i = 0; i < count; i++) {
-        lobby_dismiss(lobby, peers[i], REASON_RESTARTING, "%s", why);
+        lobby_dismiss(lobby, peers[i], REFUSAL(REASON_RESTARTING, message));
     }
 }
 
 static const char *why_stopping(const Lobby *lobby)
 {
-    return lobby->role.keeps_rooms ? "the server is restarting" : "the server is shutting down";
+    return lobby->role.keeps_rooms ? E_("the server is restarting")
+                                   : E_("the server is shutting down");
 }
 
 static void dismiss_for_stop(Lobby *lobby, Peer *peer)
 {
-    lobby_dismiss(lobby, peer, lobby->role.keeps_rooms ? REASON_RESTARTING : REASON_SHUTDOWN, "%s",
-                  why_stopping(lobby));
+    Reason reason = lobby->role.keeps_rooms ? REASON_RESTARTING : REASON_SHUTDOWN;
+    lobby_dismiss(lobby, peer, REFUSAL(reason, why_stopping(lobby)));
 }
 
 void lobby_send_everyone_away(Lobby *lobby)
@@ -134,13 +138,15 @@ Peer *lobby_connect(Lobby *lobby, void *connection, Ip ip, bool proxied)
         return NULL;
     }
     if (peer->usage->connections > lobby_limit(lobby, LIMIT_CONNECTIONS)) {
-        lobby_dismiss(lobby, peer, REASON_LIMIT,
-                      "this server allows %d connections from one address",
-                      lobby_limit(lobby, LIMIT_CONNECTIONS));
+        lobby_dismiss(lobby, peer,
+                      REFUSAL(REASON_LIMIT,
+                              NP_("this server allows {count} connection from one address",
+                                  "this server allows {count} connections from one address"),
+                              ARG("count", lobby_limit(lobby, LIMIT_CONNECTIONS))));
         return NULL;
     }
     if (lobby->connections > lobby_limit(lobby, LIMIT_CLIENTS)) {
-        lobby_dismiss(lobby, peer, REASON_LIMIT, "the server is full; try again later");
+        lobby_dismiss(lobby, peer, REFUSAL(REASON_LIMIT, "the server is full; try again later"));
         return NULL;
     }
     return peer;
@@ -150,7 +156,7 @@ void lobby_disconnect(Lobby *lobby, Peer *peer, const char *why)
 {
     forget_connection(lobby, peer);
     if (!peer->room || !room_waits_for(peer->room, &peer->member)) {
-        lobby_dismiss(lobby, peer, REASON_OTHER, "%s", why);
+        forget_peer(lobby, peer, why);
         return;
     }
 
@@ -162,21 +168,26 @@ void lobby_disconnect(Lobby *lobby, Peer *peer, const char *why)
     route_room_output(lobby, peer->room);
 }
 
+/* No Bankshot commits an offence, so that is told in English alone. */
 void lobby_expel(Lobby *lobby, Peer *peer, const char *offence)
 {
+    Refusal refusal = *REFUSAL(REASON_MISBEHAVED, "this client has broken the protocol ({details})",
+                               ARG("details", offence));
+    snprintf(refusal.error.text, sizeof refusal.error.text, VERBATIM("the client %s"), offence);
     lobby->expelled++;
-    lobby_dismiss(lobby, peer, REASON_MISBEHAVED, "the client %s", offence);
+    lobby_dismiss(lobby, peer, &refusal);
 }
 
 static void time_out(Lobby *lobby, Peer *peer)
 {
     if (peer->status == PEER_ONLINE) {
         lobby->io.close(peer->member.connection);
-        lobby_disconnect(lobby, peer, "it fell silent");
+        lobby_disconnect(lobby, peer, VERBATIM("it fell silent"));
+    } else if (peer->status == PEER_DROPPED) {
+        forget_peer(lobby, peer, VERBATIM("it did not come back in time"));
     } else {
-        lobby_dismiss(lobby, peer, REASON_TIMEOUT,
-                      peer->status == PEER_DROPPED ? "it did not come back in time"
-                                                   : "it did not log in within 10 s");
+        /* TRANSLATORS: "It" is the player's program. */
+        lobby_dismiss(lobby, peer, REFUSAL(REASON_TIMEOUT, "it did not log in within 10 s"));
     }
 }
 

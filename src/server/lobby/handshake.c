@@ -8,15 +8,16 @@ static void greet(Lobby *lobby, Peer *peer, ServerChannel *channel, Span greetin
     int version = channel_read_version(greeting);
     int limit = lobby_limit(lobby, LIMIT_JOINS);
     if (version < 0) {
-        lobby_expel(lobby, peer, "did not begin with a greeting");
+        lobby_expel(lobby, peer, VERBATIM("did not begin with a greeting"));
     } else if (version != PROTOCOL_VERSION) {
-        lobby_dismiss(
-            lobby, peer, REASON_VERSION,
-            "the server speaks protocol version %d and the client version %d; update the %s",
-            PROTOCOL_VERSION, version, version < PROTOCOL_VERSION ? "client" : "server");
+        Refusal refusal = refusal_of_version(PROTOCOL_VERSION, version);
+        lobby_dismiss(lobby, peer, &refusal);
     } else if (!rate_limit_take(&peer->usage->logins, limit, MINUTE, lobby->now)) {
-        lobby_dismiss(lobby, peer, REASON_LIMIT,
-                      "this server allows %d logins a minute from one address", limit);
+        lobby_dismiss(lobby, peer,
+                      REFUSAL(REASON_LIMIT,
+                              NP_("this server allows {count} login a minute from one address",
+                                  "this server allows {count} logins a minute from one address"),
+                              ARG("count", limit)));
     } else {
         peer->access.server_key = lobby->access.keys.public;
         peer->access.may_enrol = !lobby->access.keys_are_temporary;
@@ -36,8 +37,8 @@ void lobby_receive_sealed(Lobby *lobby, Peer *peer, ServerChannel *channel, Buff
     switch (server_channel_receive(channel, message, &text, answer)) {
     case CHANNEL_BROKEN:
         lobby_expel(lobby, peer,
-                    channel->stage == STAGE_SEALED ? "sent a message with a broken seal"
-                                                   : "failed the handshake");
+                    channel->stage == STAGE_SEALED ? VERBATIM("sent a message with a broken seal")
+                                                   : VERBATIM("failed the handshake"));
         break;
     case CHANNEL_STEPPED:
         break;

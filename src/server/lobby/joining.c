@@ -13,13 +13,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#define ROOM_SUFFIX "'s room"
-
 /* A room that is given no name is named after its creator. */
 static bool choose_name(const Peer *peer, const char *asked, char name[NAME_SIZE], Error *error)
 {
     if (asked[0] != '\0') {
-        return user_text_clean("a room's name", asked, NAME_CHARACTERS, name, error);
+        return user_text_clean(NC_("kind of text", "a room's name"), asked, NAME_CHARACTERS, name,
+                               error);
     }
 
     char owner[NAME_SIZE];
@@ -38,21 +37,24 @@ static Room *create_room(Lobby *lobby, Peer *peer, const RoomSearch *search,
     Error error;
     if (missing_any(&search->missing)) {
         error_server_lacks(&error, &search->missing);
-        lobby_refuse(lobby, peer, REASON_VERSION, "%s", error.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_VERSION, error});
         return NULL;
     }
     if (peer->usage->rooms >= lobby_limit(lobby, LIMIT_ROOMS)) {
-        lobby_refuse(lobby, peer, REASON_LIMIT, "this server allows %d rooms from one address",
-                     lobby_limit(lobby, LIMIT_ROOMS));
+        lobby_refuse(lobby, peer,
+                     REFUSAL(REASON_LIMIT,
+                             NP_("this server allows {count} room from one address",
+                                 "this server allows {count} rooms from one address"),
+                             ARG("count", lobby_limit(lobby, LIMIT_ROOMS))));
         return NULL;
     }
     if (!choose_name(peer, join->settings.name, settings.name, &error)) {
-        lobby_refuse(lobby, peer, REASON_OTHER, "%s", error.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_OTHER, error});
         return NULL;
     }
     if (!playlist_is_allowed(&join->offer, &lobby->room_context.budget, &peer->usage->levels,
                              &error)) {
-        lobby_refuse(lobby, peer, REASON_LEVEL, "%s", error.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_LEVEL, error});
         return NULL;
     }
 
@@ -75,8 +77,11 @@ static bool take_join_limit(Lobby *lobby, Peer *peer)
     int limit = lobby_limit(lobby, LIMIT_JOINS);
     bool allowed = rate_limit_take(&peer->usage->joins, limit, MINUTE, lobby->now);
     if (!allowed) {
-        lobby_refuse(lobby, peer, REASON_LIMIT,
-                     "this server allows %d joins a minute from one address", limit);
+        lobby_refuse(lobby, peer,
+                     REFUSAL(REASON_LIMIT,
+                             NP_("this server allows {count} join a minute from one address",
+                                 "this server allows {count} joins a minute from one address"),
+                             ARG("count", limit)));
     }
     return allowed;
 }
@@ -109,7 +114,7 @@ static void join_existing(Lobby *lobby, Peer *peer, Room *room, int seats)
         route_room_output(lobby, room);
     } else if (!peers_find_in_room(room, peer->member.identity.login) &&
                !room_admits(room, &peer->member, seats, &refusal)) {
-        lobby_refuse(lobby, peer, refusal.reason, "%s", refusal.error.text);
+        lobby_refuse(lobby, peer, &refusal);
     } else {
         move_into(lobby, peer, room, seats);
     }
@@ -139,8 +144,9 @@ void joining_finish(Lobby *lobby, Peer *peer, const RoomSearch *search, int64_t 
     if (room) {
         join_existing(lobby, peer, room, join->seats);
     } else if (!join->create) {
-        lobby_refuse(lobby, peer, REASON_NO_SUCH_ROOM, "there is no room %s on this server",
-                     search->code);
+        lobby_refuse(lobby, peer,
+                     REFUSAL(REASON_NO_SUCH_ROOM, "there is no room {room} on this server",
+                             ARG("room", search->code)));
     } else if ((room = create_room(lobby, peer, &made, stored_ownership))) {
         move_into(lobby, peer, room, join->seats);
     }
@@ -174,7 +180,7 @@ void joining_by_code(Lobby *lobby, Peer *peer, const Request *request)
     char code[CODE_SIZE] = "";
     Error error;
     if ((join->code[0] != '\0' || !join->create) && !room_code_parse(join->code, code, &error)) {
-        lobby_refuse(lobby, peer, REASON_OTHER, "%s", error.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_OTHER, error});
     } else if (take_join_limit(lobby, peer)) {
         begin_joining(lobby, peer, request, code, false);
     }

@@ -13,10 +13,10 @@
 #include <string.h>
 
 #define CANNOT_ENROL \
-    "the server cannot save new nicknames or devices just now; play as a guest, or try again later"
+    E_("the server cannot save new nicknames or devices just now; play as a guest, or try again later")
 
 #define CANNOT_CHECK \
-    "the server cannot check whose nickname that is just now; play as a guest, or try again later"
+    E_("the server cannot check whose nickname that is just now; play as a guest, or try again later")
 
 enum {
     MAX_HELLOS = 2,
@@ -67,9 +67,11 @@ static bool take_guess(Lobby *lobby, Peer *peer, Reason reason)
     bool allowed =
         rate_limit_take(&peer->usage->wrong_guesses, WRONG_GUESSES_A_MINUTE, MINUTE, lobby->now);
     if (!allowed) {
-        lobby_dismiss(lobby, peer, reason,
-                      "there have been too many wrong codes or passwords from your address; wait a "
-                      "minute");
+        lobby_dismiss(
+            lobby, peer,
+            REFUSAL(reason,
+                    "there have been too many wrong codes or passwords from your address; wait a "
+                    "minute"));
     }
     return allowed;
 }
@@ -86,7 +88,7 @@ static bool check_password(Lobby *lobby, Peer *peer, const char *password)
         return true;
     }
     if (password[0] == '\0') {
-        lobby_dismiss(lobby, peer, REASON_PASSWORD, "this server needs a password");
+        lobby_dismiss(lobby, peer, REFUSAL(REASON_PASSWORD, "this server needs a password"));
         return false;
     }
     if (!take_guess(lobby, peer, REASON_PASSWORD)) {
@@ -96,7 +98,7 @@ static bool check_password(Lobby *lobby, Peer *peer, const char *password)
     uint8_t hash[BOX_HASH_SIZE];
     hash_password(password, hash);
     if (sodium_memcmp(hash, lobby->access.password_hash, sizeof hash) != 0) {
-        lobby_dismiss(lobby, peer, REASON_PASSWORD, "that is not this server's password");
+        lobby_dismiss(lobby, peer, REFUSAL(REASON_PASSWORD, "that is not this server's password"));
         return false;
     }
     refund_guess(peer);
@@ -134,16 +136,16 @@ static bool admit(Lobby *lobby, Peer *peer, const Hello *hello)
 {
     Error error;
     if (++peer->access.hellos > MAX_HELLOS) {
-        lobby_expel(lobby, peer, "sent a message out of order");
+        lobby_expel(lobby, peer, VERBATIM("sent a message out of order"));
         return false;
     }
     if (hello->came_by[0] != '\0' && !address_parse(hello->came_by, &peer->came_by, &error)) {
-        error_wrap(&error, "gave a bad address for the server");
+        error_wrap(&error, VERBATIM("gave a bad address for the server"));
         lobby_expel(lobby, peer, error.text);
         return false;
     }
     if (operator_bans_address(lobby, peer->usage->network, &error)) {
-        lobby_dismiss(lobby, peer, REASON_BANNED, "%s", error.text);
+        lobby_dismiss(lobby, peer, &(Refusal){REASON_BANNED, error});
         return false;
     }
     return check_password(lobby, peer, hello->password) &&
@@ -173,15 +175,17 @@ static Refusal why_unclaimed(const Lobby *lobby, const Peer *peer)
 {
     Refusal refusal = {.reason = REASON_OTHER};
     if (peer->access.account_only) {
-        error_set(&refusal.error, "nobody has that nickname on this server; join it under that "
+        error_say(&refusal.error, "nobody has that nickname on this server; join it under that "
                                   "name first");
     } else if (!peer->access.may_enrol) {
-        error_set(&refusal.error, CANNOT_ENROL);
+        error_say(&refusal.error, CANNOT_ENROL);
     } else {
         refusal.reason = REASON_LIMIT;
-        error_set(&refusal.error,
-                  "this server allows %d new accounts an hour from one address; play as a guest",
-                  lobby_limit(lobby, LIMIT_ACCOUNTS));
+        error_say(
+            &refusal.error,
+            NP_("this server allows {count} new account an hour from one address; play as a guest",
+                "this server allows {count} new accounts an hour from one address; play as a guest"),
+            ARG("count", lobby_limit(lobby, LIMIT_ACCOUNTS)));
     }
     return refusal;
 }
@@ -203,12 +207,12 @@ static void send_unknown_key(Lobby *lobby, Peer *peer, const LoginJob *login)
         unknown->refusal = why_unclaimed(lobby, peer);
     } else if (login->result == LOGIN_CODE_GOOD) {
         unknown->state = NAME_OF_CODE;
-        unknown->refusal = (Refusal){REASON_OTHER, {CANNOT_ENROL}};
+        unknown->refusal = *REFUSAL(REASON_OTHER, CANNOT_ENROL);
         memcpy(unknown->name, login->account_name, NAME_SIZE);
     } else {
         unknown->state = NAME_TAKEN;
         unknown->refusal = peer->access.may_enrol ? (Refusal){REASON_NAME_TAKEN, login->refusal}
-                                                  : (Refusal){REASON_OTHER, {CANNOT_CHECK}};
+                                                  : *REFUSAL(REASON_OTHER, CANNOT_CHECK);
     }
     unknown->hint_count = login->hint_count;
     memcpy(unknown->hints, login->hints, sizeof login->hints);
@@ -222,8 +226,8 @@ static void handle_store_failure(Lobby *lobby, Peer *peer, const LoginJob *login
 {
     if (login->key_is_code || !welcome_from_memory(lobby, peer)) {
         bool may_pass = lobby->role.in_fleet || peer->access.returning;
-        lobby_dismiss(lobby, peer, may_pass ? REASON_UNAVAILABLE : REASON_OTHER, "%s",
-                      login->refusal.text);
+        lobby_dismiss(lobby, peer,
+                      &(Refusal){may_pass ? REASON_UNAVAILABLE : REASON_OTHER, login->refusal});
     }
 }
 
@@ -254,13 +258,13 @@ void login_finish(Lobby *lobby, const LoginJob *login)
         send_unknown_key(lobby, peer, login);
         break;
     case LOGIN_WRONG_CODE:
-        lobby_dismiss(lobby, peer, REASON_WRONG_CODE, "%s", login->refusal.text);
+        lobby_dismiss(lobby, peer, &(Refusal){REASON_WRONG_CODE, login->refusal});
         break;
     case LOGIN_BAD_NAME:
-        lobby_dismiss(lobby, peer, REASON_BAD_NAME, "%s", login->refusal.text);
+        lobby_dismiss(lobby, peer, &(Refusal){REASON_BAD_NAME, login->refusal});
         break;
     case LOGIN_BANNED:
-        lobby_dismiss(lobby, peer, REASON_BANNED, "%s", login->refusal.text);
+        lobby_dismiss(lobby, peer, &(Refusal){REASON_BANNED, login->refusal});
         break;
     case LOGIN_FAILED:
         handle_store_failure(lobby, peer, login);

@@ -39,7 +39,7 @@ bool operator_bans_address(const Lobby *lobby, Ip ip, Error *why)
             return false;
         }
     }
-    ban_explain("this address", &terms, why);
+    ban_explain(BANNED_ADDRESS, &terms, why);
     return true;
 }
 
@@ -59,7 +59,7 @@ void operator_set_bans(Lobby *lobby, const StoredBan bans[], int count)
         Error why;
         if ((has_logged_in(peer) || peer->status == PEER_LOGGING_IN) &&
             operator_bans_address(lobby, peer->usage->network, &why)) {
-            lobby_dismiss(lobby, peer, REASON_BANNED, "%s", why.text);
+            lobby_dismiss(lobby, peer, &(Refusal){REASON_BANNED, why});
         }
     }
 }
@@ -129,9 +129,10 @@ void operator_apply_checks(Lobby *lobby, DeviceCheck checks[], int count)
         if (check && check->standing == STANDING_SIGNED_IN) {
             rename_peer(lobby, peer, check->name);
         } else if (check) {
-            lobby_dismiss(lobby, peer,
-                          check->standing == STANDING_BANNED ? REASON_BANNED : REASON_SIGNED_OUT,
-                          "%s", check->refusal.text);
+            lobby_dismiss(
+                lobby, peer,
+                &(Refusal){check->standing == STANDING_BANNED ? REASON_BANNED : REASON_SIGNED_OUT,
+                           check->refusal});
         }
     }
 }
@@ -151,7 +152,7 @@ bool operator_close_room(Lobby *lobby, const char *code)
     if (room) {
         lobby_log(lobby, "the operator closes room %s", code);
         room_close(room, &lobby->room_context,
-                   &(Refusal){REASON_CLOSED, {"the server's operator has closed the room"}});
+                   REFUSAL(REASON_CLOSED, "the server's operator has closed the room"));
         route_room_output(lobby, room);
     }
     return room != NULL;

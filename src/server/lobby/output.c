@@ -24,14 +24,9 @@ void lobby_send(Lobby *lobby, const Peer *peer, Reply *reply)
     lobby_send_encoded(lobby, peer);
 }
 
-void lobby_refuse(Lobby *lobby, const Peer *peer, Reason reason, const char *format, ...)
+void lobby_refuse(Lobby *lobby, const Peer *peer, const Refusal *refusal)
 {
-    Reply reply = {REPLY_REFUSED, .refusal.reason = reason};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reply.refusal.error.text, sizeof reply.refusal.error.text, format, arguments);
-    va_end(arguments);
-    lobby_send(lobby, peer, &reply);
+    lobby_send(lobby, peer, &(Reply){REPLY_REFUSED, .refusal = *refusal});
 }
 
 void lobby_log(Lobby *lobby, const char *format, ...)

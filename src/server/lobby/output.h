@@ -10,8 +10,7 @@ void lobby_send_encoded(Lobby *lobby, const Peer *peer);
 void lobby_send(Lobby *lobby, const Peer *peer, Reply *reply);
 
 /* Tells the peer that its request cannot be met. The connection stays open. */
-void lobby_refuse(Lobby *lobby, const Peer *peer, Reason reason, const char *format, ...)
-    PRINTF_LIKE(4);
+void lobby_refuse(Lobby *lobby, const Peer *peer, const Refusal *refusal);
 
 void lobby_log(Lobby *lobby, const char *format, ...) PRINTF_LIKE(2);
 /* Submits a copy of the job. */

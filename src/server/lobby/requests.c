@@ -103,11 +103,11 @@ void lobby_receive(Lobby *lobby, Peer *peer, Span message, Lane lane)
     Request request;
     if (!rate_limit_take(&peer->messages, FLOOD_SECONDS * MAX_REQUESTS_PER_SECOND,
                          (int64_t)FLOOD_SECONDS * SECOND, lobby->now)) {
-        lobby_expel(lobby, peer, "sent more than 200 messages a second");
+        lobby_expel(lobby, peer, VERBATIM("sent more than 200 messages a second"));
     } else if (!request_read(&request, &in)) {
-        lobby_expel(lobby, peer, "sent a malformed message");
+        lobby_expel(lobby, peer, VERBATIM("sent a malformed message"));
     } else if (!is_in_order(peer, request.kind, lane)) {
-        lobby_expel(lobby, peer, "sent a message out of order");
+        lobby_expel(lobby, peer, VERBATIM("sent a message out of order"));
     } else if (request.kind == REQUEST_HELLO) {
         login_begin(lobby, peer, &request.hello);
     } else {

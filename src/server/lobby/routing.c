@@ -38,7 +38,7 @@ static void invite_back(Lobby *lobby, const Room *room, const uint8_t login[MEMB
     const Peer *peer = peers_find_by_login(&lobby->peers, login);
     if (peer && !peer->room) {
         Reply reply = {REPLY_NOTICE, .notice.kind = NOTICE_INVITED_BACK};
-        snprintf(reply.notice.name, NAME_SIZE, "Room %s", room_code(room));
+        snprintf(reply.notice.name, NAME_SIZE, "%s", room_code(room));
         lobby_send(lobby, peer, &reply);
     }
 }

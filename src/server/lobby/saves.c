@@ -141,7 +141,7 @@ static void finish_room(Lobby *lobby, const RoomSave *save, bool succeeded)
         entry->save.levels = save->levels_changed ? 0 : entry->save.levels;
     } else if (save->lost) {
         lobby_log(lobby, "room %s has gone to another node", save->offer.code);
-        lobby_give_up_room(lobby, entry, "the room has moved to another node");
+        lobby_give_up_room(lobby, entry, E_("the room has moved to another node"));
     } else {
         entry->save.replaces = save->ownership;
     }
@@ -183,7 +183,7 @@ static void dismiss_replaced(Lobby *lobby, int64_t account)
     for (Peer *peer = lobby->peers.first, *next; peer; peer = next) {
         next = peer->next;
         if (peer->member.account == account && peer->saves.login == STEP_DONE) {
-            lobby_dismiss(lobby, peer, REASON_REPLACED, REPLACED_TEXT);
+            lobby_dismiss(lobby, peer, REFUSAL(REASON_REPLACED, REPLACED_TEXT));
         }
     }
 }

@@ -12,8 +12,6 @@
 #include <assert.h>
 #include <string.h>
 
-#define CANNOT_SEARCH "the server cannot look for that room just now; try again later"
-
 enum {
     RETRY_INTERVAL = 300,
     /* A client that cannot reach a room's node waits here for that node's lease to run out, which
@@ -73,13 +71,13 @@ static void go_on_here(Lobby *lobby, Peer *peer, int64_t stored_ownership)
 }
 
 /* A client that is turned away tries again, perhaps at another node. */
-static void turn_away(Lobby *lobby, Peer *peer, const char *why)
+static void turn_away(Lobby *lobby, Peer *peer, const Error *why)
 {
     peer_end_search(peer);
     if (peer->room) {
-        lobby_refuse(lobby, peer, REASON_OTHER, "%s", why);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_OTHER, *why});
     } else {
-        lobby_dismiss(lobby, peer, REASON_UNAVAILABLE, "%s", why);
+        lobby_dismiss(lobby, peer, &(Refusal){REASON_UNAVAILABLE, *why});
     }
 }
 
@@ -90,7 +88,9 @@ static void handle_failure(Lobby *lobby, Peer *peer)
     bool names_room = search->kind == REQUEST_JOIN && search->join.code[0] != '\0';
     if (search->kind == REQUEST_HELLO ? peer->access.returning
                                       : names_room && lobby->role.in_fleet) {
-        turn_away(lobby, peer, CANNOT_SEARCH);
+        Error why;
+        error_say(&why, "the server cannot look for that room just now; try again later");
+        turn_away(lobby, peer, &why);
     } else {
         go_on_here(lobby, peer, 0);
     }
@@ -100,16 +100,17 @@ static void handle_failure(Lobby *lobby, Peer *peer)
 static void handle_unreadable(Lobby *lobby, Peer *peer)
 {
     Error why;
-    error_set(&why, "room %s was saved by a newer Bankshot than this server's", peer->search->code);
+    error_say(&why, "room {room} was saved by a newer Bankshot than this server's",
+              ARG("room", peer->search->code));
     lobby_log(lobby, "%s, or is damaged", why.text);
     bool is_login = peer->search->kind == REQUEST_HELLO;
     if (lobby->role.in_fleet && is_login && peer->access.returning) {
-        turn_away(lobby, peer, why.text);
+        turn_away(lobby, peer, &why);
     } else if (is_login) {
         go_on_here(lobby, peer, 0);
     } else {
         peer_end_search(peer);
-        lobby_refuse(lobby, peer, REASON_VERSION, "%s", why.text);
+        lobby_refuse(lobby, peer, &(Refusal){REASON_VERSION, why});
     }
 }
 
@@ -125,7 +126,9 @@ static void handle_elsewhere(Lobby *lobby, Peer *peer, const RoomJob *job)
         search->retry_at = lobby->now + RETRY_INTERVAL;
         schedule_housekeeping(&lobby->schedule, search->retry_at);
     } else if (leads_here) {
-        turn_away(lobby, peer, "another node has that room, under the same --node-url");
+        Error why;
+        error_say(&why, "another node has that room, under the same --node-url");
+        turn_away(lobby, peer, &why);
     } else {
         lobby_redirect(lobby, peer, job->node.url, job->code);
     }

@@ -60,7 +60,7 @@ void welcome_peer(Lobby *lobby, Peer *peer)
     if (!member->account && earlier) {
         memcpy(member->name, earlier->member.name, NAME_SIZE);
     } else if (!member->account) {
-        snprintf(member->name, NAME_SIZE, "Guest %d", member->id);
+        snprintf(member->name, NAME_SIZE, VERBATIM("Guest %d"), member->id);
     }
 
     lobby_log(lobby, "client %d logs in as %s %s", member->id,

@@ -124,7 +124,8 @@ static void find_looks(Nickname *nickname)
 
 bool nickname_read(const char *typed, Nickname *nickname, Error *error)
 {
-    if (!user_text_clean("a nickname", typed, NAME_CHARACTERS, nickname->text, error) ||
+    if (!user_text_clean(NC_("kind of text", "a nickname"), typed, NAME_CHARACTERS, nickname->text,
+                         error) ||
         !user_text_key(nickname->text, nickname->key, sizeof nickname->key, error)) {
         return false;
     }
@@ -167,7 +168,8 @@ static bool looks_like_guest(const Nickname *nickname)
     *end = '\0';
     Nickname first_word;
     Error ignored;
-    return nickname_read(start, &first_word, &ignored) && looks_like_word(&first_word, "Guest");
+    return nickname_read(start, &first_word, &ignored) &&
+           looks_like_word(&first_word, VERBATIM("Guest"));
 }
 
 static const Bot *find_bot_alike(const Nickname *nickname)
@@ -188,19 +190,21 @@ static const Bot *find_bot_alike(const Nickname *nickname)
 bool nickname_is_allowed(const Nickname *nickname, Error *error)
 {
     if (!shows_something(nickname->text)) {
-        return error_set(error, "a nickname must have something visible in it");
+        return error_say(error, "a nickname must have something visible in it");
     }
     if (looks_like_guest(nickname)) {
-        return error_set(error, "a nickname cannot start with \"Guest \"");
+        /* TRANSLATORS: Keep "Guest " in English: those very letters are refused. */
+        return error_say(error, "a nickname cannot start with \"Guest \"");
     }
     const Bot *bot = find_bot_alike(nickname);
-    return !bot || error_set(error, "\"%s\" is a bot's name; choose another nickname", bot->title);
+    return !bot || error_say(error, "\"{name}\" is a bot's name; choose another nickname",
+                             ARG("name", bot->title));
 }
 
 void nickname_looks_version(char version[LOOKS_VERSION_SIZE])
 {
     UVersionInfo icu;
     u_getVersion(icu);
-    snprintf(version, LOOKS_VERSION_SIZE, "%d, ICU %d.%d, utf8proc %s", LOOKS_REVISION, icu[0],
-             icu[1], utf8proc_version());
+    snprintf(version, LOOKS_VERSION_SIZE, VERBATIM("%d, ICU %d.%d, utf8proc %s"), LOOKS_REVISION,
+             icu[0], icu[1], utf8proc_version());
 }

@@ -57,10 +57,16 @@ static bool check_and_copy(const char *what, char *text, int characters, char *c
 {
     collapse_spaces(text);
     if (has_forbidden(text)) {
-        return error_set(error, "%s cannot have control or direction-override characters", what);
+        /* TRANSLATORS: {what} is a message with the context "kind of text", and starts the
+         * sentence. */
+        return error_say(error, "{what} cannot have control or direction-override characters",
+                         ARG_MESSAGE("what", what));
     }
     if (text[0] == '\0' || text_characters(text) > characters) {
-        return error_set(error, "%s must have 1 to %d characters", what, characters);
+        return error_say(error,
+                         NP_("{what} must have 1 to {count} character",
+                             "{what} must have 1 to {count} characters"),
+                         ARG_MESSAGE("what", what), ARG("count", characters));
     }
     memcpy(clean, text, strlen(text) + 1);
     return true;
@@ -81,7 +87,7 @@ bool user_text_clean(const char *what, const char *text, int characters, char *c
 {
     char *normal = normalize(text, 0);
     bool valid = normal ? check_and_copy(what, normal, characters, clean, error)
-                        : error_set(error, "%s must be UTF-8", what);
+                        : error_say(error, "{what} must be UTF-8", ARG_MESSAGE("what", what));
     free(normal);
     return valid;
 }
@@ -97,5 +103,5 @@ bool user_text_key(const char *name, char *key, size_t key_size, Error *error)
     snprintf(key, key_size, "%s", folded ? folded : "");
     free(folded);
     collapse_spaces(key);
-    return key[0] != '\0' || error_set(error, "a nickname must have something visible in it");
+    return key[0] != '\0' || error_say(error, "a nickname must have something visible in it");
 }

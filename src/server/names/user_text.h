@@ -5,7 +5,7 @@
 
 /* Trims the text and puts it in normal form C. Refuses bad UTF-8, control characters, those that
  * override the direction of text, and more than `characters`. `clean` must hold four bytes for
- * each, and one more. `what` names the text in the error. */
+ * each, and one more. `what` is a message that names the text in the error. */
 bool user_text_clean(const char *what, const char *text, int characters, char *clean, Error *error);
 
 /* Writes the form in which two nicknames that differ only in case, normal form, spacing or

@@ -93,14 +93,14 @@ static bool run_chat(const RoomCommand *command, Error *error)
     Room *room = command->room;
     Member *sender = command->sender;
     if (!rate_limit_take(&sender->chat, CHAT_BURST, CHAT_PERIOD, command->context->now)) {
-        return error_set(error, "you are chatting too fast; wait a moment");
+        return error_say(error, "you are chatting too fast; wait a moment");
     }
     int seat = seating_find(room, sender, 0);
     Reply reply = {REPLY_CHAT,
                    .chat = {seat, .color = seat != NO_SEAT ? room->seats[seat].color : 0,
                             .person = room_visitor(room, sender)->person}};
-    if (!user_text_clean("a chat line", command->request->chat, CHAT_CHARACTERS, reply.chat.text,
-                         error)) {
+    if (!user_text_clean(NC_("kind of text", "a chat line"), command->request->chat,
+                         CHAT_CHARACTERS, reply.chat.text, error)) {
         return false;
     }
 
@@ -144,7 +144,7 @@ static bool run_end_match(const RoomCommand *command, Error *error)
         return true;
     }
     if (sender->seats == 0) {
-        return error_set(error, "only players may vote to end the match");
+        return error_say(error, "only players may vote to end the match");
     }
 
     if (wanted && !sender->stay.voted) {
@@ -157,7 +157,7 @@ static bool run_end_match(const RoomCommand *command, Error *error)
 static bool find_own_seat(const RoomCommand *command, int *seat, Error *error)
 {
     *seat = seating_find(command->room, command->sender, command->request->choice.slot);
-    return *seat != NO_SEAT || error_set(error, "take a seat first");
+    return *seat != NO_SEAT || error_say(error, "take a seat first");
 }
 
 static bool run_team(const RoomCommand *command, Error *error)
@@ -168,7 +168,7 @@ static bool run_team(const RoomCommand *command, Error *error)
         return false;
     }
     if (team >= room_teams(command->room)) {
-        return error_set(error, "these rules have no such team");
+        return error_say(error, "these rules have no such team");
     }
     if (!teams_join(command->room, seat, team)) {
         room_notify_deed(command->room, command->context, NOTICE_WANTS_TO_SWAP, command->sender);
@@ -181,7 +181,7 @@ static bool run_color(const RoomCommand *command, Error *error)
     int seat;
     return find_own_seat(command, &seat, error) &&
            (teams_choose_color(command->room, seat, command->request->choice.value) ||
-            error_set(error, "someone else has that colour; choose another"));
+            error_say(error, "someone else has that colour; choose another"));
 }
 
 static const RoomCommandType COMMAND_TYPES[REQUEST_KINDS] = {
@@ -220,10 +220,10 @@ static const RoomCommandType COMMAND_TYPES[REQUEST_KINDS] = {
 static bool is_allowed(const RoomCommandType *type, const RoomCommand *command, Error *error)
 {
     if (type->host_only && command->sender != command->room->host) {
-        return error_set(error, "only the room's host may do that");
+        return error_say(error, "only the room's host may do that");
     }
     if (type->between_matches_only && command->room->playing) {
-        return error_set(error, "that has to wait until the match is over");
+        return error_say(error, "that has to wait until the match is over");
     }
     return true;
 }

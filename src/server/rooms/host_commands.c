@@ -35,14 +35,18 @@ bool host_configure(const RoomCommand *command, Error *error)
     RoomSettings settings = command->request->settings;
     char name[NAME_SIZE];
     const char *asked = settings.name[0] != '\0' ? settings.name : room->settings.name;
-    if (!user_text_clean("a room's name", asked, NAME_CHARACTERS, name, error)) {
+    if (!user_text_clean(NC_("kind of text", "a room's name"), asked, NAME_CHARACTERS, name,
+                         error)) {
         return false;
     }
     if (settings.seat_count < seating_taken(room)) {
         return settings.seat_count == room_settings_contest(&settings).max_seats
-                   ? error_set(error, "%s takes at most %d players; free some seats first",
-                               settings.game->name, settings.seat_count)
-                   : error_set(error, "every seat is taken; free one first");
+                   ? error_say(error,
+                               NP_("{game} takes at most {count} player; free some seats first",
+                                   "{game} takes at most {count} players; free some seats first"),
+                               ARG_MESSAGE("game", settings.game->title),
+                               ARG("count", settings.seat_count))
+                   : error_say(error, "every seat is taken; free one first");
     }
 
     if (rotation_is_ended_by(room, &settings)) {
@@ -79,7 +83,7 @@ bool host_offer_playlist(const RoomCommand *command, Error *error)
         return false;
     }
     if (!rate_limit_take(&room->levels.offers, OFFER_BURST, OFFER_PERIOD, context->now)) {
-        return error_set(error, "you are changing the levels too fast; wait a moment");
+        return error_say(error, "you are changing the levels too fast; wait a moment");
     }
 
     upload_begin(room, context, offer, host->stay.visitor, host->address_levels);
@@ -90,7 +94,7 @@ bool host_offer_playlist(const RoomCommand *command, Error *error)
 bool host_skip_level(const RoomCommand *command, Error *error)
 {
     if (!command->room->levels.playlist) {
-        return error_set(error, "the room has no playlist");
+        return error_say(error, "the room has no playlist");
     }
     rotation_advance(command->room, command->context);
     return true;
@@ -116,7 +120,7 @@ bool host_set_bot(const RoomCommand *command, Error *error)
     int seat = command->request->bot.seat;
     const char *name = command->request->bot.name;
     if (seat >= room->settings.seat_count || room->seats[seat].kind == SEAT_PERSON) {
-        return error_set(error, "that seat is not free");
+        return error_say(error, "that seat is not free");
     }
     const Bot *bot =
         name[0] != '\0' ? roster_find(roster_of(room->settings.game), name, error) : NULL;
@@ -140,7 +144,7 @@ bool host_start(const RoomCommand *command, Error *error)
 {
     Room *room = command->room;
     if (!rate_limit_take(&room->early_starts, START_BURST, START_PERIOD, command->context->now)) {
-        return error_set(error, "that is too many matches in a row; wait a moment");
+        return error_say(error, "that is too many matches in a row; wait a moment");
     }
     bool started = room_match_start(room, command->context, error);
     if (!started) {
@@ -153,7 +157,7 @@ bool host_shuffle(const RoomCommand *command, Error *error)
 {
     Room *room = command->room;
     if (room_teams(room) == 0) {
-        return error_set(error, "these rules have no teams");
+        return error_say(error, "these rules have no teams");
     }
     teams_shuffle(room, &command->context->seeds);
     room_notify_deed(room, command->context, NOTICE_SHUFFLED, command->sender);
@@ -178,9 +182,8 @@ bool host_kick(const RoomCommand *command, Error *error)
             room_output_log(&command->context->output, "client %d is kicked from room %s",
                             member->id, room->code);
             memcpy(visitor->name, member->name, NAME_SIZE);
-            members_send_away(
-                room, command->context, member,
-                &(Refusal){REASON_KICKED, {"the host has removed you from the room"}});
+            members_send_away(room, command->context, member,
+                              REFUSAL(REASON_KICKED, "the host has removed you from the room"));
             break;
         }
     }

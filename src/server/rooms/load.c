@@ -1,6 +1,7 @@
 #include "server/rooms/load.h"
 
 #include "bot/registry.h"
+#include "net/refusal.h"
 
 #include <assert.h>
 
@@ -66,15 +67,18 @@ static bool takes_too_many_bots(const Budget *budget, MatchLoad own, MatchLoad m
 bool budget_allows(const Budget *budget, MatchLoad own, MatchLoad match, Error *error)
 {
     if (budget->load.bot_weight + match.bot_weight > budget->max_bot_weight) {
-        return error_set(error,
-                         "this server runs at most %d bots, and a strong one counts as several; "
-                         "use fewer, or try again later",
-                         budget->max_bot_weight);
+        return error_say(
+            error,
+            NP_("this server runs at most {count} bot, and a strong one counts as several; use fewer, or try again later",
+                "this server runs at most {count} bots, and a strong one counts as several; use fewer, or try again later"),
+            ARG("count", budget->max_bot_weight));
     }
     if (takes_too_much_time(budget, own, match) || takes_too_many_bots(budget, own, match)) {
-        return error_set(error, "the server is busy, and your address has had its share; %s",
-                         match.bot_weight > 0 ? "use fewer or weaker bots, or try again later"
-                                              : "try again later");
+        return error_say(
+            error,
+            match.bot_weight > 0
+                ? E_("the server is busy, and your address has had its share; use fewer or weaker bots, or try again later")
+                : E_("the server is busy, and your address has had its share; try again later"));
     }
     return true;
 }
@@ -83,14 +87,14 @@ bool budget_allows_levels(const Budget *budget, const LevelUsage *own, int memor
 {
     int64_t wanted = own->memory + memory;
     if (budget->max_level_memory == 0) {
-        return error_set(error, "this server plays only the built-in levels");
+        return error_say(error, "this server plays only the built-in levels");
     }
     if (budget->level_memory + memory > budget->max_level_memory) {
-        return error_set(error, "the server has no room for more levels; try again later");
+        return error_say(error, "the server has no room for more levels; try again later");
     }
     return wanted <= LEAST_LEVEL_SHARE ||
            WHOLE * wanted <= budget->share * budget->max_level_memory ||
-           error_set(error, "the rooms of your address hold their share of levels; close one, or "
+           error_say(error, "the rooms of your address hold their share of levels; close one, or "
                             "choose fewer or smaller levels");
 }
 

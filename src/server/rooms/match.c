@@ -147,14 +147,17 @@ bool room_match_start(Room *room, RoomContext *context, Error *error)
 {
     assert(!room->playing);
     if (room->levels.upload.playlist) {
-        return error_set(error, "the level is still on its way to the server; wait a moment");
+        return error_say(error, "the level is still on its way to the server; wait a moment");
     }
     if (room->quick) {
         seat_stand_ins(room, context);
     }
     int needed = room_settings_contest(&room->settings).min_seats;
     if (seating_taken(room) < needed) {
-        return error_set(error, "it takes %d to play; add a bot, or wait for someone", needed);
+        return error_say(error,
+                         NP_("it takes {count} to play; add a bot, or wait for someone",
+                             "it takes {count} to play; add a bot, or wait for someone"),
+                         ARG("count", needed));
     }
     if (!can_afford(room, context, error)) {
         return false;

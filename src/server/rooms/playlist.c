@@ -117,13 +117,15 @@ bool room_level_accept(RoomLevel *level, const Game *game, Error *error)
         return false;
     }
     if (!are_alike(&found, &level->summary)) {
-        return error_set(error, "the level is not the one that was offered");
+        return error_say(error, "the level is not the one that was offered");
     }
 
     char hint[sizeof facts.hint];
     const char *title = is_blank(facts.title) ? UNTITLED_LEVEL : facts.title;
     level->costs = facts.costs;
-    return user_text_clean("a level's title", title, NAME_CHARACTERS, level->title, error) &&
+    return user_text_clean(NC_("kind of text", "a level's title"), title, NAME_CHARACTERS,
+                           level->title, error) &&
            (is_blank(facts.hint) ||
-            user_text_clean("a level's hint", facts.hint, FACTS_HINT_CHARACTERS, hint, error));
+            user_text_clean(NC_("kind of text", "a level's hint"), facts.hint,
+                            FACTS_HINT_CHARACTERS, hint, error));
 }

@@ -201,9 +201,8 @@ static bool check_absences(Room *room, RoomContext *context)
         return true;
     }
     room_close(room, context,
-               &(Refusal){REASON_CLOSED,
-                          {"the room has closed, as nobody did anything in it for "
-                           "30 minutes"}});
+               REFUSAL(REASON_CLOSED, "the room has closed, as nobody did anything in it for "
+                                      "30 minutes"));
     return false;
 }
 
@@ -364,16 +363,20 @@ bool room_admits(const Room *room, const Member *member, int seats, Refusal *ref
     int visitor = visitors_find(room, member);
     if (visitor != NO_VISITOR && room->visitors[visitor].removal != 0) {
         refusal->reason = REASON_KICKED;
-        return error_set(&refusal->error, "the host has barred you from room %s", room->code);
+        return error_say(&refusal->error, "the host has barred you from room {room}",
+                         ARG("room", room->code));
     }
     if (visitor == NO_VISITOR && (room->locked || !visitors_have_space(room))) {
         refusal->reason = REASON_LOCKED;
-        return error_set(&refusal->error, "room %s is locked; ask its host to unlock it",
-                         room->code);
+        return error_say(&refusal->error, "room {room} is locked; ask its host to unlock it",
+                         ARG("room", room->code));
     }
     refusal->reason = REASON_LIMIT;
-    return has_space(room, seats) || error_set(&refusal->error, "room %s is full, with %d watching",
-                                               room->code, MAX_SPECTATORS);
+    return has_space(room, seats) ||
+           error_say(&refusal->error,
+                     NP_("room {room} is full, with {count} watching",
+                         "room {room} is full, with {count} watching"),
+                     ARG("room", room->code), ARG("count", MAX_SPECTATORS));
 }
 
 bool room_waits_for(const Room *room, const Member *member)

@@ -73,10 +73,10 @@ static bool was_asked_for(const Upload *upload, const Member *sender, LevelPiece
 static bool add_piece(RoomLevel *level, const Game *game, LevelPiece piece, Error *error)
 {
     if (piece.bytes.size == 0) {
-        return error_set(error, "the levels did not all reach the server; choose them again");
+        return error_say(error, "the levels did not all reach the server; choose them again");
     }
     if ((int)piece.bytes.size != int_min(level->summary.id.size - piece.offset, LEVEL_PIECE_SIZE)) {
-        return error_set(error, "a piece of the level has the wrong size");
+        return error_say(error, "a piece of the level has the wrong size");
     }
     buffer_append(&level->bytes, piece.bytes.data, piece.bytes.size);
     return !room_level_is_whole(level) || room_level_accept(level, game, error);
@@ -123,8 +123,9 @@ void upload_update(Room *room, RoomContext *context)
         upload_cancel(room);
         room_mark_changed(room, context);
     } else if (context->now - upload->heard_at >= MAX_SILENCE) {
-        give_up(room, context,
-                &(Error){"the levels took too long to reach the server; choose them again"});
+        Error why;
+        error_say(&why, "the levels took too long to reach the server; choose them again");
+        give_up(room, context, &why);
     }
 }
 

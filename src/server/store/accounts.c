@@ -15,18 +15,22 @@ bool accounts_name_is_unused(const Transaction *transaction, const Nickname *nam
     int64_t owner = database_account_named(transaction->database, name);
     if (owner && owner != except &&
         database_read_account_name(transaction->database, owner, other)) {
-        return error_set(error, "the nickname \"%s\" belongs to someone else", other);
+        return error_say(error, "the nickname \"{name}\" belongs to someone else",
+                         ARG("name", other));
     }
     return !database_find_look_alike(transaction->database, name, except, other) ||
-           error_set(error, "the nickname \"%s\" looks like \"%s\", which belongs to someone else",
-                     name->text, other);
+           error_say(
+               error,
+               "the nickname \"{name}\" looks like \"{other}\", which belongs to someone else",
+               ARG("name", name->text), ARG("other", other));
 }
 
 bool accounts_name_is_open(const Transaction *transaction, const Nickname *name, Error *error)
 {
     return nickname_is_allowed(name, error) &&
            (!database_is_reserved(transaction->database, name) ||
-            error_set(error, "the nickname \"%s\" is reserved on this server", name->text));
+            error_say(error, "the nickname \"{name}\" is reserved on this server",
+                      ARG("name", name->text)));
 }
 
 void accounts_lock(const Transaction *transaction, int64_t account)
@@ -41,7 +45,7 @@ void accounts_lock(const Transaction *transaction, int64_t account)
 bool accounts_check_ban(const Standing *standing, Error *error)
 {
     if (standing->banned) {
-        ban_explain("this account", &standing->ban, error);
+        ban_explain(BANNED_ACCOUNT, &standing->ban, error);
     }
     return !standing->banned;
 }
@@ -51,7 +55,7 @@ static bool add_code(const Transaction *transaction, AccountJob *job, Credential
     Credential known;
     if (database_find_key(transaction->database, &job->code, &known)) {
         return (known.account == job->account && known.kind == kind) ||
-               error_set(&job->refusal, "that code is in use; make another");
+               error_say(&job->refusal, "that code is in use; make another");
     }
     int64_t id = credentials_add(transaction,
                                  (Credential){.account = job->account,
@@ -92,10 +96,10 @@ static bool sign_out(const Transaction *transaction, const Credentials *credenti
 {
     const Credential *device = credentials_find(credentials, job->target);
     if (!device || !credential_is_device(device)) {
-        return error_set(&job->refusal, "that device is already signed out");
+        return error_say(&job->refusal, "that device is already signed out");
     }
     if (!has_another_way_in(credentials, device)) {
-        return error_set(&job->refusal, "this is the only way into the account; first make a "
+        return error_say(&job->refusal, "this is the only way into the account; first make a "
                                         "recovery code or link another device");
     }
 
@@ -149,11 +153,11 @@ static bool act(const Transaction *transaction, const Credentials *credentials, 
 DeviceStanding accounts_check_device(const Standing *standing, Error *error)
 {
     if (!standing->exists) {
-        error_set(error, "this account has been deleted");
+        error_say(error, "this account has been deleted");
         return STANDING_SIGNED_OUT;
     }
     if (!standing->has_device) {
-        error_set(error, "this device has been signed out");
+        error_say(error, "this device has been signed out");
         return STANDING_SIGNED_OUT;
     }
     return accounts_check_ban(standing, error) ? STANDING_SIGNED_IN : STANDING_BANNED;
@@ -219,7 +223,7 @@ void accounts_answer(const Transaction *transaction, AccountJob *job)
         job->result = ACCOUNT_JOB_REFUSED;
     } else if (job->action != ACCOUNT_JOB_LIST && !transaction->may_write) {
         job->result = ACCOUNT_JOB_FAILED;
-        error_set(&job->refusal, "the server cannot save changes just now; try again later");
+        error_say(&job->refusal, "the server cannot save changes just now; try again later");
     } else {
         job->result = act(transaction, &credentials, job) ? ACCOUNT_JOB_DONE : ACCOUNT_JOB_REFUSED;
         read_state(transaction, job, &credentials);
@@ -230,5 +234,5 @@ void accounts_fail(AccountJob *job)
 {
     job->result = ACCOUNT_JOB_FAILED;
     job->state = (StoredAccount){0};
-    error_set(&job->refusal, "the server cannot reach its accounts just now; try again later");
+    error_say(&job->refusal, "the server cannot reach its accounts just now; try again later");
 }

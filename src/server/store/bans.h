@@ -32,5 +32,10 @@ typedef struct DurationText {
 /* Such as "3 days": rounded up, in the largest unit that it has about two of. */
 DurationText ban_time_left(int64_t seconds);
 
-/* Tells a player that `who`, such as "this account", is banned, for how much longer, and why. */
-void ban_explain(const char *who, const BanTerms *terms, Error *text);
+typedef enum Banned {
+    BANNED_ACCOUNT,
+    BANNED_ADDRESS,
+} Banned;
+
+/* Tells a player of the ban, for how much longer it lasts, and why. */
+void ban_explain(Banned who, const BanTerms *terms, Error *text);

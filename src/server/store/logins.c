@@ -57,7 +57,7 @@ static bool new_key_is_available(const Transaction *transaction, LoginJob *job, 
     bool exists = database_find_key(transaction->database, &job->new_key, &found);
     *known = found.id;
     return !exists || (found.account == job->account && found.kind == CREDENTIAL_DEVICE) ||
-           error_set(&job->refusal, "this device's key belongs to another account");
+           error_say(&job->refusal, "this device's key belongs to another account");
 }
 
 /* `known` is from new_key_is_available. If another transaction has taken the key since, adding it
@@ -111,8 +111,13 @@ static LoginResult by_code(const Transaction *transaction, LoginJob *job, int64_
     if (!find_credential(transaction, job, false, &code) ||
         !credential_is_live_code(&code, transaction->now) ||
         (job->name[0] != '\0' && owner != code.account)) {
-        error_set(&job->refusal, "that code is wrong, has been used or has run out%s",
-                  job->name[0] != '\0' ? ", or is for another nickname" : "");
+        if (job->name[0] != '\0') {
+            error_say(
+                &job->refusal,
+                "that code is wrong, has been used or has run out, or is for another nickname");
+        } else {
+            error_say(&job->refusal, "that code is wrong, has been used or has run out");
+        }
         return LOGIN_WRONG_CODE;
     }
     if (!admit(transaction, job, code.account)) {
@@ -227,5 +232,5 @@ void logins_fail(LoginJob *job)
 {
     clear_answer(job);
     job->result = LOGIN_FAILED;
-    error_set(&job->refusal, "the server cannot reach its accounts just now; play as a guest");
+    error_say(&job->refusal, "the server cannot reach its accounts just now; play as a guest");
 }

@@ -288,7 +288,8 @@ TEST(new_name_reaches_a_running_round_and_its_replay_and_changes_nothing_else)
         assert_string_equal(match->config.names[0], "Bea");
         assert_int_equal(
             match->contestants.leaver_count | match->departed | bo->connection->desyncs, 0);
-        assert_contains(chat_log_line(&bo->connection->chat, 1)->text, "Bea is the new name");
+        assert_string_equal(chat_log_line(&bo->connection->chat, 1)->name, "Bea");
+        assert_contains(chat_log_line(&bo->connection->chat, 1)->notice, "is the new name");
         assert_replay_verifies(bo);
         crowd_destroy(crowd);
     }

@@ -104,7 +104,7 @@ TEST(room_that_must_wait_is_told_once_and_starts_when_there_is_room)
     crowd_ask(crowd, second, (Request){REQUEST_HOLD, .number = 0});
     crowd_run(crowd, 12 * SECOND);
     assert_int_equal(second->connection->chat.urgent_count, 1);
-    assert_contains(second->connection->chat.urgent, "too busy");
+    assert_contains(second->connection->chat.urgent.notice, "too busy");
 
     test_client_quit(first);
     crowd_run(crowd, 6 * SECOND);

@@ -111,7 +111,7 @@ TEST(connections_are_limited_by_address_by_ipv6_network_and_in_all)
 {
     Crowd *crowd = crowd_create(1, "connections=1 clients=4");
     TestClient *first = add_from(crowd, "192.0.2.1", "");
-    assert_limited(add_from(crowd, "192.0.2.1", ""), "1 connections from one address");
+    assert_limited(add_from(crowd, "192.0.2.1", ""), "1 connection from one address");
     assert_online(add_from(crowd, "192.0.2.2", ""));
     assert_online(add_from(crowd, "2001:db8:0:1::1", ""));
     assert_limited(add_from(crowd, "2001:db8:0:1::2", ""), "from one address");
@@ -130,7 +130,7 @@ TEST(open_rooms_are_limited_by_address)
     TestClient *second = add_from(crowd, "192.0.2.1", "");
     crowd_create_room(crowd, first, "ONE", tanks_room(2, 1, ""));
     crowd_create_room(crowd, second, "TWO", tanks_room(2, 1, ""));
-    assert_contains(test_client_refusal(second), "1 rooms from one address");
+    assert_contains(test_client_refusal(second), "1 room from one address");
 
     test_client_quit(first);
     crowd_create_room(crowd, second, "TWO", tanks_room(2, 1, ""));

@@ -5,6 +5,15 @@ import { append, bytesAt, putText, textAt } from "./program.js";
 
 /** WireState, of net/wire.h. */
 const Wire = Object.freeze({ CLOSED: 0, OPENING: 1, OPEN: 2 });
+/** SocketFailure, of platform/web/socket.c. */
+const Failure = Object.freeze({
+  NOT_ACCEPTED: 0,
+  CLOSED: 1,
+  OTHER_ORIGIN: 2,
+  ONLY_PAGES: 3,
+  INSECURE: 4,
+  BAD_ADDRESS: 5,
+});
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -12,8 +21,8 @@ let socket;
 let inbox = [];
 /** @type {number} */
 let state = Wire.CLOSED;
-/** Why it closed. It is empty if `httpStatus` says why, or if nothing accepted the connection. */
-let reason = "";
+/** @type {number} Why it closed, unless `httpStatus` says why. */
+let reason = Failure.NOT_ACCEPTED;
 /** What a plain request got after the socket had failed to open; 0 for none. */
 let httpStatus = 0;
 let listener = { opened() {}, received() {} };
@@ -41,17 +50,15 @@ function close() {
  */
 async function diagnose(url) {
   if (new URL(url).host !== location.host) {
-    const causes = `it is down, or it was not started with --allow-origin ${location.origin}`;
-    return { reason: `${causes}; try again later, or tell its host`, httpStatus: 0 };
+    return { reason: Failure.OTHER_ORIGIN, httpStatus: 0 };
   }
 
   const options = /** @type {const} */ ({ method: "HEAD", cache: "no-store" });
   const response = await fetch(url.replace(/^ws/, "http"), options).catch(() => undefined);
   if (response?.ok) {
-    const advice = "try again, or have its host check the proxy and --public-url";
-    return { reason: `the server sends pages but refuses the WebSocket; ${advice}`, httpStatus: 0 };
+    return { reason: Failure.ONLY_PAGES, httpStatus: 0 };
   }
-  return { reason: "", httpStatus: response?.status ?? 0 };
+  return { reason: Failure.NOT_ACCEPTED, httpStatus: response?.status ?? 0 };
 }
 
 /** @param {string} url */
@@ -63,7 +70,7 @@ function open(url) {
 
   socket.onopen = () => {
     state = Wire.OPEN;
-    reason = "the connection was closed";
+    reason = Failure.CLOSED;
     listener.opened();
   };
   socket.onmessage = ({ data }) => {
@@ -88,17 +95,20 @@ export const imports = {
     } catch (error) {
       reason =
         error instanceof DOMException && error.name === "SecurityError"
-          ? "an https page can only join an https server; open the server's own link instead"
-          : "the browser does not take that address";
+          ? Failure.INSECURE
+          : Failure.BAD_ADDRESS;
     }
   },
 
   close_socket: close,
 
+  socket_state: () => state,
+
+  socket_failure: () => reason,
+
   /** @param {Pointer} text @param {number} size */
-  socket_state(text, size) {
-    putText(text, size, reason);
-    return state;
+  socket_origin(text, size) {
+    putText(text, size, location.origin);
   },
 
   socket_http_status: () => httpStatus,

@@ -1,6 +1,7 @@
 /* The player's account on this server: more devices, a recovery code, its name and its end. */
 #include "online/account.h"
 
+#include "base/translation.h"
 #include "screens/online/account/code_card.h"
 #include "screens/online/account/devices.h"
 #include "screens/online/online_screens.h"
@@ -37,11 +38,11 @@ static bool button(Ui *ui, const char *title, bool primary)
 
 static void link_panel(Ui *ui, OnlineSession *online)
 {
-    Panel panel = panel_open(ui, (UiBox){0}, "Play on another device", CONTENT);
+    Panel panel = panel_open(ui, (UiBox){0}, _("Play on another device"), CONTENT);
     panel_paragraph(ui, TYPE_SMALL,
-                    "A code or a QR code takes your nickname and your wins to a "
-                    "phone, a browser or another computer.");
-    if (button(ui, "Link a device", !online_lacks_recovery_code(online))) {
+                    _("A code or a QR code takes your nickname and your wins to a "
+                      "phone, a browser or another computer."));
+    if (button(ui, _("Link a device"), !online_lacks_recovery_code(online))) {
         online_ask_account(online, ASK_LINK_CODE);
     }
     panel_close(ui, panel);
@@ -51,17 +52,17 @@ static void recovery_panel(Ui *ui, OnlineSession *online, AccountScreen *screen)
 {
     bool has_code = online_server(online)->self.has_recovery_code;
     bool urgent = online_lacks_recovery_code(online);
-    Panel panel = panel_open(ui, (UiBox){.height = FILL}, "If you lose your devices", CONTENT);
+    Panel panel = panel_open(ui, (UiBox){.height = FILL}, _("If you lose your devices"), CONTENT);
     panel_paragraph(ui, TYPE_SMALL,
                     has_code
-                        ? "You have a recovery code, which gets your nickname back. If you have "
-                          "mislaid it, make a new one."
-                        : "Browsers forget, some after a week away. A recovery code gets your "
-                          "nickname back.");
+                        ? _("You have a recovery code, which gets your nickname back. If you have "
+                            "mislaid it, make a new one.")
+                        : _("Browsers forget, some after a week away. A recovery code gets your "
+                            "nickname back."));
     if (urgent) {
         ui_prefer_next(ui);
     }
-    if (button(ui, has_code ? "New recovery code" : "Get a recovery code", urgent)) {
+    if (button(ui, has_code ? _("New recovery code") : _("Get a recovery code"), urgent)) {
         if (has_code) {
             screen->question = ASKING_TO_REPLACE_CODE;
         } else {
@@ -75,10 +76,10 @@ static void account_buttons(Ui *ui, AccountScreen *screen)
 {
     UiBox half = {FILL, EXACTLY(FINGERTIP)};
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_CONTROLS});
-    if (widget_button(ui, half, (ButtonLook){"Rename"})) {
+    if (widget_button(ui, half, (ButtonLook){_("Rename")})) {
         *screen = (AccountScreen){ASKING_NEW_NAME};
     }
-    if (widget_button(ui, half, (ButtonLook){"Delete account"})) {
+    if (widget_button(ui, half, (ButtonLook){_("Delete account")})) {
         screen->question = ASKING_TO_DELETE;
     }
     ui_close(ui);
@@ -88,10 +89,11 @@ static void account_buttons(Ui *ui, AccountScreen *screen)
 
 static bool ask_new_name(Ui *ui, OnlineSession *online, AccountScreen *screen)
 {
-    Prompt prompt = {"Rename your account",
-                     "Your wins, ratings and devices stay with you. The old nickname becomes free.",
-                     .field = {screen->name, NAME_CHARACTERS, "New nickname", "New nickname"},
-                     .accept = "Rename"};
+    Prompt prompt = {
+        _("Rename your account"),
+        _("Your wins, ratings and devices stay with you. The old nickname becomes free."),
+        .field = {screen->name, NAME_CHARACTERS, _("New nickname"), _("New nickname")},
+        .accept = _("Rename")};
     const ServerConnection *server = online_server(online);
     PromptResult result = prompt_ask(ui, prompt);
     if (result == PROMPT_ACCEPTED) {
@@ -106,9 +108,10 @@ static bool ask_new_name(Ui *ui, OnlineSession *online, AccountScreen *screen)
 static bool ask_to_replace_code(Ui *ui, OnlineSession *online, AccountScreen *screen)
 {
     (void)screen;
-    int answer = dialog_ask(ui, (Dialog){"Make a new recovery code?",
-                                         "The one that you have stops working.",
-                                         {"Make a new one", "Keep the old one"},
+    int answer = dialog_ask(ui, (Dialog){_("Make a new recovery code?"),
+                                         _("The one that you have stops working."),
+                                         {C_("recovery code", "Make a new one"),
+                                          C_("recovery code", "Keep the old one")},
                                          .careful = true});
     if (answer == 0) {
         online_ask_account(online, ASK_RECOVERY_CODE);
@@ -128,14 +131,13 @@ static bool ask_to_sign_out(Ui *ui, OnlineSession *online, AccountScreen *screen
 static bool ask_to_delete(Ui *ui, OnlineSession *online, AccountScreen *screen)
 {
     (void)screen;
-    char text[2 * LABEL_SIZE];
-    snprintf(
-        text, sizeof text,
-        "All the wins and ratings of %s on this server are erased, every device is signed out, "
-        "and anyone can take the nickname. This cannot be undone.",
-        online_server(online)->self.name);
-    int answer = dialog_ask(
-        ui, (Dialog){"Delete your account?", text, {"Delete it", "Keep it"}, .careful = true});
+    const char *text = F_(
+        "All the wins and ratings of {name} on this server are erased, every device is signed out, and anyone can take the nickname. This cannot be undone.",
+        ARG("name", online_server(online)->self.name));
+    int answer = dialog_ask(ui, (Dialog){_("Delete your account?"),
+                                         text,
+                                         {C_("account", "Delete it"), C_("account", "Keep it")},
+                                         .careful = true});
     if (answer == 0) {
         online_ask_account(online, ASK_DELETE);
     }
@@ -152,10 +154,10 @@ static bool (*const QUESTIONS[])(Ui *, OnlineSession *, AccountScreen *) = {
 static void title(Ui *ui, const Page *page, const ServerConnection *server)
 {
     char subtitle[LABEL_SIZE];
-    int rounds = server->self.rounds;
-    snprintf(subtitle, sizeof subtitle, "%s  ·  %d counted round%s", server->self.name, rounds,
-             rounds == 1 ? "" : "s");
-    page_title(ui, page, "Account", subtitle);
+    snprintf(subtitle, sizeof subtitle, "%s  ·  %s", server->self.name,
+             /* TRANSLATORS: Rounds that count towards the leaderboard. */
+             P_("{count} counted round", "{count} counted rounds", server->self.rounds));
+    page_title(ui, page, _("Account"), subtitle);
 }
 
 static Transition frame(const ScreenContext *context, void *state)
@@ -203,4 +205,4 @@ static void enter(const ScreenContext *context, void *state)
     context->route->wants_recovery_code = false;
 }
 
-const Screen ACCOUNT_SCREEN = {"Account - Bankshot", sizeof(AccountScreen), frame, enter};
+const Screen ACCOUNT_SCREEN = {N_("Account - Bankshot"), sizeof(AccountScreen), frame, enter};

@@ -1,7 +1,9 @@
 #include "screens/online/account/code_card.h"
 
+#include "base/translation.h"
 #include "online/account.h"
 #include "screens/online/room/qr_code.h"
+#include "ui/access.h"
 #include "ui/notice.h"
 #include "ui/panel.h"
 #include "ui/widgets.h"
@@ -44,15 +46,16 @@ static void paint_qr(Canvas *canvas, Rect area, const void *qr)
 
 static void copy_button(Ui *ui, CodeCard *card, const char *label, const char *text)
 {
-    ButtonLook look = {ui->age < card->copied_until ? "Copied" : label, .key = "copy",
+    ButtonLook look = {ui->age < card->copied_until ? _("Copied") : label, .key = "copy",
                        .on_panel = true};
     if (!widget_button(ui, (UiBox){FILL, EXACTLY(FINGERTIP)}, look)) {
         return;
     }
     if (ui->window->copy_text(ui->window->self, text)) {
         card->copied_until = ui->age + COPIED_SECONDS;
+        access_announce(ui, _("Copied"));
     } else {
-        notice_show(ui, "The clipboard refused it. Write the code down instead.");
+        notice_show(ui, _("The clipboard refused it. Write the code down instead."));
     }
 }
 
@@ -66,22 +69,26 @@ static bool done_button(Ui *ui, const char *label)
 static void link_words(Ui *ui, const AccountView *account, int seconds_left)
 {
     static const char *const REACHES[REACH_KINDS] = {
-        [REACH_ANYONE] = "",
-        [REACH_NETWORK] = " The device must be on this network.",
-        [REACH_MACHINE] = " Only this machine can reach that address.",
+        [REACH_NETWORK] = N_("The device must be on this network."),
+        [REACH_MACHINE] = N_("Only this machine can reach that address."),
     };
     const Invitation *link = &account->code.link;
-    char words[2 * LABEL_SIZE];
-    snprintf(words, sizeof words,
-             "Scan this with the other device. Or open %.*s there, choose Sign in, and type:",
-             (int)strcspn(link->link, "#"), link->link);
-    panel_paragraph(ui, TYPE_SMALL, words);
+    panel_paragraph(
+        ui, TYPE_SMALL,
+        F_("Scan this with the other device. Or open {link} there, choose Sign in, and type:",
+           ARG_CUT("link", link->link, (int)strcspn(link->link, "#"))));
     code_line(ui, TYPE_SCORE, account->code.text, ACCOUNT_CODE_SIZE);
 
-    snprintf(words, sizeof words, "It signs in as %s, once, within %d:%02d.%s", account->name,
-             seconds_left / SECONDS_A_MINUTE, seconds_left % SECONDS_A_MINUTE,
-             REACHES[link->reach]);
-    panel_paragraph(ui, TYPE_SMALL, words);
+    char time[sizeof "-2147483648:00"];
+    snprintf(time, sizeof time, "%d:%02d", seconds_left / SECONDS_A_MINUTE,
+             seconds_left % SECONDS_A_MINUTE);
+    /* TRANSLATORS: "It" is a code, and {time} is minutes and seconds, such as 9:58. */
+    panel_paragraph(ui, TYPE_SMALL,
+                    F_("It signs in as {name}, once, within {time}.", ARG("name", account->name),
+                       ARG("time", time)));
+    if (REACHES[link->reach]) {
+        panel_paragraph(ui, TYPE_SMALL, _(REACHES[link->reach]));
+    }
 }
 
 static void link_card(Ui *ui, OnlineSession *online, CodeCard *card)
@@ -99,19 +106,19 @@ static void link_card(Ui *ui, OnlineSession *online, CodeCard *card)
         link_words(ui, account, seconds_left);
     } else {
         panel_paragraph(ui, TYPE_BODY,
-                        "The code has run out. Make a new one, if you still need it.");
+                        _("The code has run out. Make a new one, if you still need it."));
     }
     ui_close(ui);
     ui_close(ui);
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_CONTROLS});
     if (seconds_left > 0) {
-        copy_button(ui, card, "Copy link", account->code.link.link);
+        copy_button(ui, card, _("Copy link"), account->code.link.link);
     } else if (widget_button(ui, (UiBox){FILL, EXACTLY(FINGERTIP)},
-                             (ButtonLook){"New code", .on_panel = true})) {
+                             (ButtonLook){_("New code"), .on_panel = true})) {
         online_ask_account(online, ASK_LINK_CODE);
     }
-    if (done_button(ui, "Done") || ui_take(ui, ACTION_BACK)) {
+    if (done_button(ui, _("Done")) || ui_take(ui, ACTION_BACK)) {
         online_dismiss_code(online);
     }
     ui_close(ui);
@@ -122,12 +129,11 @@ static void recovery_card(Ui *ui, OnlineSession *online, CodeCard *card)
     const AccountView *account = &online_server(online)->account;
     const char *code = account->code.text;
     int first = int_min((int)strlen(code), FIRST_LINE_CHARACTERS);
-    char words[2 * LABEL_SIZE];
-    snprintf(words, sizeof words,
-             "Write it down, or take a picture. With it, any device can sign in as %s. "
-             "It is not shown again. Keep it to yourself.",
-             account->name);
-    panel_paragraph(ui, TYPE_BODY, words);
+    /* TRANSLATORS: "It" is a recovery code. */
+    panel_paragraph(
+        ui, TYPE_BODY,
+        F_("Write it down, or take a picture. With it, any device can sign in as {name}. It is not shown again. Keep it to yourself.",
+           ARG("name", account->name)));
 
     ui_open(ui, (UiBox){.background = COLOR_BACKGROUND,
                         .radius = CONTROL_RADIUS,
@@ -138,8 +144,9 @@ static void recovery_card(Ui *ui, OnlineSession *online, CodeCard *card)
     ui_close(ui);
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_CONTROLS});
-    copy_button(ui, card, "Copy", code);
-    if (done_button(ui, "I have kept it")) {
+    copy_button(ui, card, _("Copy"), code);
+    /* TRANSLATORS: The player has put a recovery code somewhere safe. */
+    if (done_button(ui, _("I have kept it"))) {
         online_ask_account(online, ASK_KEEP_CODE);
         online_dismiss_code(online);
     }
@@ -152,7 +159,7 @@ void code_card_frame(Ui *ui, OnlineSession *online, CodeCard *card)
     ui_begin_layout(ui, rect_inset(ui->screen, SPACE_MEDIUM, 0));
     ui_open(ui, (UiBox){.height = FILL, .justify = JUSTIFY_CENTRE});
     Panel panel = panel_open(ui, (UiBox){.width.max = CARD_WIDTH},
-                             links ? "Link a device" : "Your recovery code",
+                             links ? _("Link a device") : _("Your recovery code"),
                              (UiBox){.gap = SPACE_MEDIUM, .padding.bottom = SPACE_MEDIUM});
     (links ? link_card : recovery_card)(ui, online, card);
     panel_close(ui, panel);

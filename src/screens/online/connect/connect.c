@@ -1,4 +1,5 @@
 /* The way online: a nickname, and then a server to join or one to host. */
+#include "base/translation.h"
 #include "online/session.h"
 #include "screens/online/connect/questions.h"
 #include "screens/online/connect/welcome.h"
@@ -34,13 +35,13 @@ static void name_panel(const ScreenContext *context, ConnectScreen *screen, UiBo
 {
     Ui *ui = context->ui;
     bool beside = flow == FLOW_ROW;
-    Panel panel = panel_open(ui, place, "Your nickname",
+    Panel panel = panel_open(ui, place, _("Your nickname"),
                              (UiBox){.flow = flow,
                                      .gap = beside ? SPACE_WIDE : NOTES_GAP,
                                      .padding.bottom = beside ? SPACE_LARGE : SPACE_MEDIUM});
 
-    TextField field = {context->profile->settings.nickname, NAME_CHARACTERS, "Your nickname",
-                       "Guest", .begin = screen->questions.wants_new_name};
+    TextField field = {context->profile->settings.nickname, NAME_CHARACTERS, _("Your nickname"),
+                       _("Guest"), .begin = screen->questions.wants_new_name};
     screen->questions.wants_new_name = false;
     if (edit_changed_text(
             widget_text_field(ui, (UiBox){{.min = NAME_WIDTH}, CONTROL.height}, field))) {
@@ -48,8 +49,8 @@ static void name_panel(const ScreenContext *context, ConnectScreen *screen, UiBo
     }
     ui_open(ui, (UiBox){.width = FILL});
     panel_paragraph(ui, TYPE_SMALL,
-                    "There is no password: the first to use a name on a server keeps it. A "
-                    "guest's wins are not kept.");
+                    _("There is no password: the first to use a name on a server keeps it. A "
+                      "guest's wins are not kept."));
     ui_close(ui);
     panel_close(ui, panel);
 }
@@ -60,7 +61,7 @@ static bool read_server(const ScreenContext *context, const char *server, JoinOp
     Error error;
     *options = usual_join_options(context->profile, context->ui->devices);
     if (!address_parse(server, &options->address, &error)) {
-        notice_show_error(context->ui, "Type or paste the link that the host gave you", &error);
+        notice_show_error(context->ui, _("Type or paste the link that the host gave you."), &error);
         return false;
     }
     const char *code = code_in_link(server);
@@ -85,7 +86,8 @@ static void recent_servers(const ScreenContext *context)
         return;
     }
 
-    ui_text(ui, CONTROL, (TextStyle){TYPE_SMALL, COLOR_QUIET}, "Or go back to");
+    /* TRANSLATORS: Above the addresses of servers that the player has been on. */
+    ui_text(ui, CONTROL, (TextStyle){TYPE_SMALL, COLOR_QUIET}, _("Or go back to"));
     ui_open(ui, (UiBox){.gap = SPACE_TIGHT});
     for (int i = 0; i < KEPT_SERVERS && settings->servers[i][0] != '\0'; i++) {
         if (widget_button(ui, CONTROL, (ButtonLook){settings->servers[i], .on_panel = true})) {
@@ -98,13 +100,13 @@ static void recent_servers(const ScreenContext *context)
 static void join_panel(const ScreenContext *context, ConnectScreen *screen, UiBox place)
 {
     Ui *ui = context->ui;
-    Panel panel = panel_open(ui, place, "Join a server",
+    Panel panel = panel_open(ui, place, _("Join a server"),
                              (UiBox){.padding = {.top = SPACE_TINY, .bottom = SPACE_SMALL}});
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_CONTROLS});
-    TextField field = {screen->server, ADDRESS_SIZE, "Server", "A link, or host:port"};
+    TextField field = {screen->server, ADDRESS_SIZE, _("Server"), _("A link, or host:port")};
     bool entered = widget_text_field(ui, (UiBox){.width = FILL}, field) == EDIT_ENTERED;
     if (widget_button(ui, (UiBox){AT_LEAST(JOIN_WIDTH), CONTROL.height},
-                      (ButtonLook){"Join", .primary = true, .on_panel = true}) ||
+                      (ButtonLook){_("Join"), .primary = true, .on_panel = true}) ||
         entered) {
         join(context, screen->server);
     }
@@ -112,7 +114,7 @@ static void join_panel(const ScreenContext *context, ConnectScreen *screen, UiBo
     recent_servers(context);
 
     JoinOptions options;
-    if (panel_link(ui, panel, "Sign in") && read_server(context, screen->server, &options)) {
+    if (panel_link(ui, panel, _("Sign in")) && read_server(context, screen->server, &options)) {
         questions_ask_for_code(context, &screen->questions, &options);
     }
     panel_close(ui, panel);
@@ -124,26 +126,27 @@ static void host(const ScreenContext *context)
     Error error;
     if (!online_host(context->online, &options, &error)) {
         notice_show_error(context->ui,
-                          "To host, fix this, or join the server that is already running", &error);
+                          _("To host, fix this, or join the server that is already running."),
+                          &error);
     }
 }
 
 static void host_panel(const ScreenContext *context)
 {
     Ui *ui = context->ui;
-    Panel panel = panel_open(ui, (UiBox){.height = FILL}, "Host",
+    Panel panel = panel_open(ui, (UiBox){.height = FILL}, C_("heading: run a server", "Host"),
                              (UiBox){.gap = SPACE_MEDIUM, .padding.bottom = SPACE_MEDIUM});
     if (widget_button(ui, CONTROL,
-                      (ButtonLook){"Host a room", .primary = true, .on_panel = true})) {
+                      (ButtonLook){_("Host a room"), .primary = true, .on_panel = true})) {
         host(context);
     }
     panel_paragraph(ui, TYPE_SMALL,
-                    "This runs a server inside the game, and gives you a link to share. Anyone "
-                    "on your network can join with it.");
+                    _("This runs a server inside the game, and gives you a link to share. Anyone "
+                      "on your network can join with it."));
     panel_paragraph(
         ui, TYPE_SMALL,
-        "For friends on the internet, your router must forward a port. The room says which.");
-    panel_paragraph(ui, TYPE_SMALL, "Quitting ends the room for everyone.");
+        _("For friends on the internet, your router must forward a port. The room says which."));
+    panel_paragraph(ui, TYPE_SMALL, _("Quitting ends the room for everyone."));
     panel_close(ui, panel);
 }
 
@@ -177,7 +180,7 @@ static void wait_for_server(Ui *ui, OnlineSession *online)
 {
     char link[ADDRESS_SIZE];
     address_link(&online_state(online)->options.address, "", link);
-    if (dialog_ask(ui, (Dialog){"Connecting…", link, {"Cancel"}}) != NO_ANSWER) {
+    if (dialog_ask(ui, (Dialog){_("Connecting…"), link, {_("Cancel")}}) != NO_ANSWER) {
         online_close(online);
     }
 }
@@ -199,9 +202,9 @@ static Transition frame(const ScreenContext *context, void *state)
     }
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, online->brings_level ? "Play with friends" : "Play online",
-               context->can_host ? "Join a friend's server, or host your own"
-                                 : "Join a friend's server by its link");
+    page_title(ui, &page, online->brings_level ? _("Play with friends") : _("Play online"),
+               context->can_host ? _("Join a friend's server, or host your own")
+                                 : _("Join a friend's server by its link"));
     ui->in_order = true;
     panels(context, screen);
     bool leaving = page_back(ui, &page);
@@ -220,4 +223,4 @@ static void enter(const ScreenContext *context, void *state)
     }
 }
 
-const Screen CONNECT_SCREEN = {"Online - Bankshot", sizeof(ConnectScreen), frame, enter};
+const Screen CONNECT_SCREEN = {N_("Online - Bankshot"), sizeof(ConnectScreen), frame, enter};

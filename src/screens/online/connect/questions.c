@@ -1,5 +1,6 @@
 #include "screens/online/connect/questions.h"
 
+#include "base/translation.h"
 #include "online/session.h"
 #include "screens/online/prompt.h"
 #include "ui/dialog.h"
@@ -23,6 +24,11 @@ static JoinOptions last_options(const ScreenContext *context)
     return online_state(context->online)->options;
 }
 
+static const Error *ending_of(const ScreenContext *context)
+{
+    return &online_state(context->online)->ending.error;
+}
+
 static void drop_question(const ScreenContext *context, LoginQuestions *questions)
 {
     JoinOptions options = last_options(context);
@@ -44,15 +50,15 @@ static void ask_for_code(const ScreenContext *context, LoginQuestions *questions
 
     bool came_by_link = options.code[0] != '\0' && ending->reason == REASON_OTHER;
     Prompt prompt = {
-        "Sign in with a code",
+        _("Sign in with a code"),
         came_by_link
-            ? "This link signs this device in to a nickname. Use it only if it is from your "
-              "own Account screen."
-            : "On a device that has your nickname, open Account and choose Link a device. A "
-              "recovery code works here too.",
-        ending->reason == REASON_WRONG_CODE ? ending->error.text : NULL,
-        {questions->code, CODE_FIELD_CHARACTERS, "Code", "ABCD-1234-WXYZ"},
-        "Sign in",
+            ? _("This link signs this device in to a nickname. Use it only if it is from your "
+                "own Account screen.")
+            : _("On a device that has your nickname, open Account and choose Link a device. A "
+                "recovery code works here too."),
+        ending->reason == REASON_WRONG_CODE ? &ending->error : NULL,
+        {questions->code, CODE_FIELD_CHARACTERS, _("Code"), "ABCD-1234-WXYZ"},
+        _("Sign in"),
     };
     PromptResult result = prompt_ask(context->ui, prompt);
     if (result == PROMPT_ACCEPTED) {
@@ -69,11 +75,11 @@ static void ask_for_password(const ScreenContext *context, LoginQuestions *quest
 {
     JoinOptions options = last_options(context);
     Prompt prompt = {
-        "This server has a password",
-        "Whoever runs it, or invited you, can tell you what it is.",
-        options.password[0] != '\0' ? online_state(context->online)->ending.error.text : NULL,
-        {questions->password, PASSWORD_CHARACTERS, "Password", "Password"},
-        "Join",
+        _("This server has a password"),
+        _("Whoever runs it, or invited you, can tell you what it is."),
+        options.password[0] != '\0' ? ending_of(context) : NULL,
+        {questions->password, PASSWORD_CHARACTERS, _("Password"), _("Password")},
+        _("Join"),
     };
     PromptResult result = prompt_ask(context->ui, prompt);
     if (result == PROMPT_ACCEPTED) {
@@ -94,13 +100,13 @@ static void connect_as_guest(const ScreenContext *context)
 
 static void offer_other_names(const ScreenContext *context, LoginQuestions *questions)
 {
-    Error text = prompt_sentence(online_state(context->online)->ending.error.text);
-    error_append(&text, " If it is yours on another device, or at another address of this server, "
-                        "sign in with a code. A guest's wins are not kept.");
-    int answer = dialog_ask(context->ui,
-                            (Dialog){"That nickname is taken",
-                                     text.text,
-                                     {"Sign in with a code", "Play as a guest", "Choose another"}});
+    const char *text = F_(
+        "{cause} If it is yours on another device, or at another address of this server, sign in with a code. A guest's wins are not kept.",
+        ARG("cause", ERROR_SENTENCE(ending_of(context))));
+    int answer = dialog_ask(context->ui, (Dialog){_("That nickname is taken"),
+                                                  text,
+                                                  {_("Sign in with a code"), _("Play as a guest"),
+                                                   C_("nickname", "Choose another")}});
     JoinOptions options = last_options(context);
     if (answer == 0) {
         questions_ask_for_code(context, questions, &options);
@@ -116,9 +122,9 @@ static void offer_to_return(const ScreenContext *context, LoginQuestions *questi
 {
     int answer = dialog_ask(
         context->ui,
-        (Dialog){"You have logged in somewhere else",
-                 "Another device or tab has your place now. Connecting again takes it back.",
-                 {"Connect again", "Join as a guest", "Back"}});
+        (Dialog){_("You have logged in somewhere else"),
+                 _("Another device or tab has your place now. Connecting again takes it back."),
+                 {_("Connect again"), _("Join as a guest"), _("Back")}});
     JoinOptions options = last_options(context);
     if (answer == 0) {
         online_connect(context->online, &options);
@@ -139,9 +145,9 @@ static void report_sign_out(const ScreenContext *context, LoginQuestions *questi
         profile_changed(context->profile);
     }
 
-    Error text = prompt_sentence(online_state(context->online)->ending.error.text);
-    error_append(&text, " You can choose a nickname again, or play as a guest.");
-    if (dialog_ask(context->ui, (Dialog){"You are signed out", text.text, {"OK"}}) != NO_ANSWER) {
+    const char *text = F_("{cause} You can choose a nickname again, or play as a guest.",
+                          ARG("cause", ERROR_SENTENCE(ending_of(context))));
+    if (dialog_ask(context->ui, (Dialog){_("You are signed out"), text, {_("OK")}}) != NO_ANSWER) {
         drop_question(context, questions);
     }
 }
@@ -149,15 +155,13 @@ static void report_sign_out(const ScreenContext *context, LoginQuestions *questi
 static void offer_new_account(const ScreenContext *context, LoginQuestions *questions)
 {
     JoinOptions options = last_options(context);
-    Error text = prompt_sentence(online_state(context->online)->ending.error.text);
-    error_append(&text,
-                 " Nobody is called %s now. If your account has another name, a code gets it "
-                 "back. A new account starts with no wins.",
-                 options.name);
-    int answer =
-        dialog_ask(context->ui, (Dialog){"You are not signed in",
-                                         text.text,
-                                         {"Sign in with a code", "Start a new account", "Back"}});
+    const char *text = F_(
+        "{cause} Nobody is called {name} now. If your account has another name, a code gets it back. A new account starts with no wins.",
+        ARG("cause", ERROR_SENTENCE(ending_of(context))), ARG("name", options.name));
+    int answer = dialog_ask(
+        context->ui, (Dialog){_("You are not signed in"),
+                              text,
+                              {_("Sign in with a code"), _("Start a new account"), _("Back")}});
     if (answer == 0) {
         questions_ask_for_code(context, questions, &options);
     } else if (answer == 1) {

@@ -1,13 +1,12 @@
 #include "screens/online/connect/welcome.h"
 
+#include "base/translation.h"
 #include "online/session.h"
 #include "screens/common/pictures.h"
 #include "screens/online/usual_options.h"
 #include "ui/panel.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
-
-#include <stdio.h>
 
 enum {
     PANEL_WIDTH = 440,
@@ -31,8 +30,8 @@ static JoinOptions home_options(const ScreenContext *context)
 /* Returns whether the name was entered. */
 static bool nickname_field(Ui *ui, Profile *profile, bool edit_name)
 {
-    TextField field = {profile->settings.nickname, NAME_CHARACTERS, "Your nickname",
-                       "Your nickname", .begin = edit_name || ui->focus == NO_ITEM};
+    TextField field = {profile->settings.nickname, NAME_CHARACTERS, _("Your nickname"),
+                       _("Your nickname"), .begin = edit_name || ui->focus == NO_ITEM};
     Edit edit = widget_text_field(ui, (UiBox){.height = EXACTLY(ROW_HEIGHT)}, field);
     if (edit_changed_text(edit)) {
         profile_changed(profile);
@@ -44,10 +43,10 @@ Transition welcome_frame(const ScreenContext *context, LoginQuestions *questions
 {
     Ui *ui = context->ui;
     const char *code = online_room_code(context->online);
-    char heading[LABEL_SIZE];
-    snprintf(heading, sizeof heading, code[0] != '\0' ? "Join room %s" : "Play online", code);
+    const char *heading =
+        code[0] != '\0' ? F_("Join room {room}", ARG("room", code)) : _("Play online");
     if (online_state(context->online)->brings_level) {
-        snprintf(heading, sizeof heading, "Play with friends");
+        heading = _("Play with friends");
     }
     ui->in_order = true;
 
@@ -63,22 +62,22 @@ Transition welcome_frame(const ScreenContext *context, LoginQuestions *questions
     ui_open(ui, (UiBox){.height = FILL});
     panel_paragraph(
         ui, TYPE_SMALL,
-        "No password: the first to use a nickname keeps it. Leave it empty to be a guest.");
+        _("No password: the first to use a nickname keeps it. Leave it empty to be a guest."));
     ui_close(ui);
 
     UiBox half = {FILL, EXACTLY(ROW_HEIGHT)};
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = ROW_GAP});
     joining |= widget_button(
         ui, half,
-        (ButtonLook){online_state(context->online)->brings_level ? "Make a room" : "Join",
+        (ButtonLook){online_state(context->online)->brings_level ? _("Make a room") : _("Join"),
                      .primary = true, .on_panel = true});
     bool offline =
         widget_button(ui, half,
-                      (ButtonLook){context->route->has_way_back ? "Back" : "Play offline",
+                      (ButtonLook){context->route->has_way_back ? _("Back") : _("Play offline"),
                                    .on_panel = true}) ||
         ui_take(ui, ACTION_BACK);
     ui_close(ui);
-    bool has_code = panel_link(ui, panel, "Sign in");
+    bool has_code = panel_link(ui, panel, _("Sign in"));
     panel_close(ui, panel);
     ui_box(ui, (UiBox){.height.share = 1 - SHARE_ABOVE});
     ui_end_layout(ui);

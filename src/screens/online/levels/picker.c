@@ -1,5 +1,6 @@
 /* Where a host chooses one of My levels for the room, or several to play in turn. It stays open
  * until the server has them, so that a refusal loses no choice. */
+#include "base/translation.h"
 #include "online/requests.h"
 #include "screens/common/level_card.h"
 #include "screens/levels/pager.h"
@@ -10,7 +11,6 @@
 #include "ui/panel.h"
 #include "ui/scroll.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -87,16 +87,19 @@ static void add(const ScreenContext *context, Picker *picker, const KeptLevel *l
 {
     Error error;
     if (!can_be_sent(context->library, level, &error)) {
-        notice_show_error(context->ui, "To play this level online, fix this", &error);
+        notice_show_error(context->ui, _("To play this level online, fix this."), &error);
         return;
     }
     if (picker->count > 0 && picker->game != level->kit->game) {
-        notice_tell(context->ui, "A room plays one game at a time, so this starts a new list.");
+        notice_tell(context->ui, _("A room plays one game at a time, so this starts a new list."));
         picker->count = 0;
     }
     if (picker->count == MAX_PLAYLIST_LEVELS) {
-        error_set(&error, "a room may have up to %d levels", MAX_PLAYLIST_LEVELS);
-        notice_show_error(context->ui, "Take another one off the list first", &error);
+        error_say(
+            &error,
+            NP_("a room may have up to {count} level", "a room may have up to {count} levels"),
+            ARG("count", MAX_PLAYLIST_LEVELS));
+        notice_show_error(context->ui, _("Take another one off the list first."), &error);
         return;
     }
     picker->game = level->kit->game;
@@ -129,7 +132,7 @@ static void send_chosen(const ScreenContext *context, Picker *picker)
     Error error;
     picker->is_sending = online_set_playlist(context->online, picker->game, levels, count, &error);
     if (!picker->is_sending) {
-        notice_show_error(context->ui, "Change the list, and try again", &error);
+        notice_show_error(context->ui, _("Change the list, and try again."), &error);
     }
 }
 
@@ -149,8 +152,9 @@ static const KeptLevel *cards(const ScreenContext *context, Picker *picker)
         int place = place_of(picker, level->id);
         bool is_marked = place < picker->count;
         char note[LABEL_SIZE];
-        snprintf(note, sizeof note, picker->count > 1 ? "Level %d of %d" : "Chosen", place + 1,
-                 picker->count);
+        const char *message =
+            picker->count > 1 ? N_("Level {number} of {total}") : NC_("level", "Chosen");
+        text_say(note, sizeof note, message, ARG("number", place + 1), ARG("total", picker->count));
         LevelCard card = {level, is_marked ? note : NULL, LOOKS[ui->form].beside, is_marked};
         chosen = level_card(ui, context->library, card) ? level : chosen;
     }
@@ -164,10 +168,14 @@ static bool play_button(Ui *ui, Page *page, const Picker *picker, const Playlist
 {
     char title[LABEL_SIZE];
     if (picker->is_sending) {
-        snprintf(title, sizeof title, "Sending, %d%%", playlist->upload_percent);
+        text_say(title, sizeof title, "Sending, {percent}%",
+                 ARG("percent", playlist->upload_percent));
+    } else if (picker->count > 1) {
+        /* TRANSLATORS: Levels. The count is never 1. */
+        text_say(title, sizeof title, NP_("Play these {count}", "Play these {count}"),
+                 ARG("count", picker->count));
     } else {
-        snprintf(title, sizeof title, picker->count > 1 ? "Play these %d" : "Play this one",
-                 picker->count);
+        text_say(title, sizeof title, NC_("level", "Play this one"));
     }
     return page_action(ui, page, PLAY_WIDTH, (ButtonLook){title, .key = "play", .primary = true}) ||
            ui_take(ui, ACTION_PAUSE);
@@ -184,15 +192,15 @@ static Transition frame(const ScreenContext *context, void *state)
         picker->is_sending && status == OFFER_TAKEN && !server->room.playlist.is_uploading;
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, "My levels", "Choose one, or several to play in turn");
+    page_title(ui, &page, _("My levels"), _("Choose one, or several to play in turn"));
     const KeptLevel *chosen = NULL;
     if (library_count(context->library) > 0) {
         chosen = cards(context, picker);
     } else {
-        panel_empty(ui, "No levels yet", "Draw one under My levels on the home screen.");
+        panel_empty(ui, _("No levels yet"), _("Draw one under My levels on the home screen."));
     }
     bool playing = picker->count > 0 && play_button(ui, &page, picker, &server->room.playlist);
-    if (picker->count > 1 && page_link(ui, &page, "Clear")) {
+    if (picker->count > 1 && page_link(ui, &page, C_("the list of chosen levels", "Clear"))) {
         picker->count = 0;
     }
     bool leaving = page_back(ui, &page);
@@ -209,4 +217,4 @@ static Transition frame(const ScreenContext *context, void *state)
     return go_stay();
 }
 
-const Screen LEVEL_PICKER_SCREEN = {"Choose levels - Bankshot", sizeof(Picker), frame, enter};
+const Screen LEVEL_PICKER_SCREEN = {N_("Choose levels - Bankshot"), sizeof(Picker), frame, enter};

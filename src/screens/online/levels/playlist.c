@@ -1,5 +1,6 @@
 /* The levels that a room's host has brought. Anyone can keep a copy, and the host can change them.
  */
+#include "base/translation.h"
 #include "net/connection_levels.h"
 #include "online/requests.h"
 #include "screens/common/keep_copy.h"
@@ -7,11 +8,11 @@
 #include "screens/online/levels/previews.h"
 #include "screens/online/online_screens.h"
 #include "screens/online/room/controls.h"
+#include "screens/online/titles.h"
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
-
-#include <stdio.h>
 
 enum {
     ACTION_WIDTH = 150,
@@ -30,12 +31,12 @@ static const struct {
 static const char *title_of(const PlaylistView *playlist, const Design *design, int position)
 {
     if (position == playlist->position) {
-        return playlist->title;
+        return room_level_title(playlist->title);
     }
     if (!design->kit) {
         return "";
     }
-    return design->head.title[0] != '\0' ? design->head.title : UNTITLED_LEVEL;
+    return design->head.title[0] != '\0' ? design->head.title : _(UNTITLED_LEVEL);
 }
 
 static void describe(const ServerConnection *server, int position, char text[LABEL_SIZE])
@@ -44,13 +45,14 @@ static void describe(const ServerConnection *server, int position, char text[LAB
     bool is_playing = server->room.phase == ROOM_PLAYING;
     int wait = int_wrap(position - playlist->position, playlist->count);
     if (connection_level_at(server, position).size == 0) {
-        snprintf(text, LABEL_SIZE, "Loading, %d%%", connection_level_percent(server, position));
+        text_say(text, LABEL_SIZE, "Loading, {percent}%",
+                 ARG("percent", connection_level_percent(server, position)));
     } else if (wait == 0 && is_playing) {
-        snprintf(text, LABEL_SIZE, "Being played");
+        text_say(text, LABEL_SIZE, NC_("level of a playlist", "Being played"));
     } else if (wait == is_playing) {
-        snprintf(text, LABEL_SIZE, "Next");
+        text_say(text, LABEL_SIZE, NC_("level of a playlist", "Next"));
     } else {
-        snprintf(text, LABEL_SIZE, "Level %d", position + 1);
+        text_say(text, LABEL_SIZE, "Level {number}", ARG("number", position + 1));
     }
 }
 
@@ -70,18 +72,22 @@ static bool level_tile(Ui *ui, const ServerConnection *server, const Design *des
 
     char status[LABEL_SIZE];
     describe(server, position, status);
-    ui_open(ui, (UiBox){.height = EXACTLY(FINGERTIP), .flow = FLOW_ROW, .gap = SPACE_SMALL});
+    ui_open(ui, (UiBox){.height = AT_LEAST(FINGERTIP), .flow = FLOW_ROW, .gap = SPACE_SMALL});
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding.left = SPACE_TINY});
-    ui_text(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT + SPACE_TINY)},
+    ui_text(ui, (UiBox){.height = AT_LEAST(LINE_HEIGHT + SPACE_TINY)},
             (TextStyle){TYPE_STRONG, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)},
             title_of(playlist, design, position));
-    ui_text(ui, (UiBox){.height = EXACTLY(LINE_HEIGHT)},
+    ui_text(ui, (UiBox){.height = AT_LEAST(LINE_HEIGHT)},
             (TextStyle){TYPE_SMALL, is_current ? COLOR_ACCENT : COLOR_QUIET}, status);
     ui_close(ui);
 
     ui_begin_scope(ui, "level", position);
     bool chosen = design->kit && widget_button(ui, (UiBox){EXACTLY(KEEP_WIDTH), EXACTLY(FINGERTIP)},
-                                               (ButtonLook){"Keep a copy", .on_panel = true});
+                                               (ButtonLook){_("Keep a copy"), .on_panel = true});
+    if (design->kit) {
+        access_name(
+            ui, F_("Keep a copy of {title}", ARG("title", title_of(playlist, design, position))));
+    }
     ui_end_scope(ui);
     ui_close(ui);
     ui_close(ui);
@@ -113,14 +119,15 @@ static Transition host_actions(const ScreenContext *context, Page *page)
     Ui *ui = context->ui;
     Transition next = go_stay();
     ui_prefer_next(ui);
-    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){"Change", .primary = true})) {
+    if (page_action(ui, page, ACTION_WIDTH,
+                    (ButtonLook){C_("a room's levels", "Change"), .primary = true})) {
         next = go_replace(SCREEN_LEVEL_PICKER);
     }
     if (online_server(context->online)->room.playlist.count > 1 &&
-        page_action(ui, page, ACTION_WIDTH, (ButtonLook){"Skip one"})) {
+        page_action(ui, page, ACTION_WIDTH, (ButtonLook){C_("a room's levels", "Skip one")})) {
         online_skip_level(context->online);
     }
-    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){"Use built-in"})) {
+    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){C_("a room's levels", "Use built-in")})) {
         online_set_playlist(context->online, NULL, NULL, 0, &(Error){0});
     }
     return next;
@@ -138,8 +145,8 @@ static Transition frame(const ScreenContext *context, void *state)
     previews_update(state, server);
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, count > 1 ? "The room's levels" : "The room's level",
-               count > 1 ? "One for each match, in turn" : "Brought by the host");
+    page_title(ui, &page, count > 1 ? _("The room's levels") : _("The room's level"),
+               count > 1 ? _("One for each match, in turn") : _("Brought by the host"));
     int kept = level_tiles(ui, server, state);
     Transition next = room_may_arrange(server) ? host_actions(context, &page) : go_stay();
     bool leaving = page_back(ui, &page);
@@ -156,5 +163,5 @@ static void leave(void *state)
     previews_free(state);
 }
 
-const Screen PLAYLIST_SCREEN = {"Levels of the room - Bankshot", sizeof(LevelPreviews), frame,
+const Screen PLAYLIST_SCREEN = {N_("Levels of the room - Bankshot"), sizeof(LevelPreviews), frame,
                                 .leave = leave};

@@ -1,11 +1,11 @@
 #include "screens/online/levels/playlist_card.h"
 
+#include "base/translation.h"
 #include "net/connection_levels.h"
 #include "screens/common/level_card.h"
 #include "screens/online/room/controls.h"
+#include "screens/online/titles.h"
 #include "ui/widgets.h"
-
-#include <stdio.h>
 
 bool playlist_card_is_shown(const ServerConnection *server)
 {
@@ -18,23 +18,24 @@ static void describe(const ServerConnection *server, char caption[LABEL_SIZE])
 {
     const PlaylistView *playlist = &server->room.playlist;
     if (connection_level(server).size == 0) {
-        snprintf(caption, LABEL_SIZE, "Loading, %d%%",
-                 connection_level_percent(server, playlist->position));
+        text_say(caption, LABEL_SIZE, "Loading, {percent}%",
+                 ARG("percent", connection_level_percent(server, playlist->position)));
     } else if (playlist->count > 1) {
-        snprintf(caption, LABEL_SIZE, "%s %d of %d",
-                 server->room.phase == ROOM_PLAYING ? "Level" : "Next is level",
-                 playlist->position + 1, playlist->count);
+        text_say(caption, LABEL_SIZE,
+                 server->room.phase == ROOM_PLAYING ? N_("Level {number} of {total}")
+                                                    : N_("Next is level {number} of {total}"),
+                 ARG("number", playlist->position + 1), ARG("total", playlist->count));
     } else {
-        snprintf(caption, LABEL_SIZE, "The host's level");
+        text_say(caption, LABEL_SIZE, "The host's level");
     }
 }
 
 static void invitation(Ui *ui, const RuleCards *cards, Transition *next)
 {
     UiBox place = {.height = EXACTLY(ui_target(ui, SMALL_CONTROL_HEIGHT))};
-    ButtonLook look = {"Play one of My levels", .on_panel = cards->on_panel};
+    ButtonLook look = {_("Play one of My levels"), .on_panel = cards->on_panel};
     if (ui_is_current(ui, ui_id(ui, look.title)) && !ui->touch_in_use) {
-        ui->help = "One that you have drawn or kept, or several in turn";
+        ui->help = _("One that you have drawn or kept, or several in turn");
     }
     if (widget_button(ui, place, look)) {
         *next = go_push(SCREEN_LEVEL_PICKER);
@@ -54,14 +55,17 @@ void playlist_card(Ui *ui, const ServerConnection *server, const LevelPreviews *
     }
 
     char caption[LABEL_SIZE];
-    RuleCard card = {"The room's levels", caption, playlist->title,
-                     cards.editable ? "See them, or choose others" : "See them, or keep a copy",
+    RuleCard card = {_("The room's levels"), caption, room_level_title(playlist->title),
+                     cards.editable ? _("See them, or choose others")
+                                    : _("See them, or keep a copy"),
                      SCREEN_PLAYLIST};
     const Design *design = &previews->levels[playlist->position].design;
     describe(server, caption);
     if (playlist->is_uploading) {
-        snprintf(caption, sizeof caption, "On its way, %d%%", playlist->upload_percent);
-        card.title = "The host's level";
+        /* TRANSLATORS: A level is being sent to the server. */
+        text_say(caption, sizeof caption, "On its way, {percent}%",
+                 ARG("percent", playlist->upload_percent));
+        card.title = _("The host's level");
         design = NULL;
     }
 

@@ -1,15 +1,28 @@
 #include "screens/online/room/controls.h"
 
+#include "base/translation.h"
 #include "online/requests.h"
 #include "screens/chat/ending.h"
+#include "ui/access.h"
 #include "ui/panel.h"
 #include "ui/widgets.h"
+#include "views/common/seat_names.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     ICON_SIDE = 32
 };
+
+void room_add_fact(char facts[LABEL_SIZE], const char *fact)
+{
+    static const char SEPARATOR[] = " · ";
+    size_t used = strlen(facts);
+    if (fact && used + sizeof SEPARATOR + strlen(fact) <= LABEL_SIZE) {
+        snprintf(facts + used, LABEL_SIZE - used, "%s%s", used > 0 ? SEPARATOR : "", fact);
+    }
+}
 
 UiBox room_icon_place(const Ui *ui)
 {
@@ -30,13 +43,14 @@ void room_person_controls(Ui *ui, OnlineSession *online, RoomQuestion *question,
 {
     const ServerConnection *server = online_server(online);
     bool muted = chat_log_is_muted(&server->chat, person);
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "%s %s", muted ? "Unmute" : "Mute", name);
+    const char *shown = PERSON_NAME(name);
+    /* TRANSLATORS: Show or hide what that player writes in the chat. */
+    const char *label = F_(muted ? N_("Unmute {name}") : N_("Mute {name}"), ARG("name", shown));
     if (widget_mute(ui, room_icon_place(ui), label, muted)) {
         online_mute(online, person, !muted);
     }
 
-    snprintf(label, sizeof label, "Remove %s", name);
+    label = F_(NC_("from a room", "Remove {name}"), ARG("name", shown));
     if (connection_is_host(server) && widget_remove(ui, room_icon_place(ui), label)) {
         question->kind = ASK_REMOVE;
         question->subject.person = person;
@@ -48,11 +62,14 @@ static void removed_row(Ui *ui, OnlineSession *online, const RemovedView *remove
 {
     ui_begin_scope(ui, "removed", (int)(removed->person & INT32_MAX));
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_TINY});
-    ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, "Removed: %s",
-             removed->name);
-    if (room_row_link(ui, "Undo", NULL)) {
+    const char *name = PERSON_NAME(removed->name);
+    /* TRANSLATORS: A player whom the host has sent out of the room. */
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
+            F_("Removed: {name}", ARG("name", name)));
+    if (room_row_link(ui, _("Undo"), NULL)) {
         online_readmit(online, removed->person);
     }
+    access_name(ui, F_("Undo the removal of {name}", ARG("name", name)));
     ui_close(ui);
     ui_end_scope(ui);
 }
@@ -97,12 +114,12 @@ static void host_controls(Ui *ui, OnlineSession *online)
 {
     const ServerConnection *server = online_server(online);
     const RoomView *room = &server->room;
-    if (control(ui, room->locked ? "Unlock the room" : "Lock the room", "lock",
-                "While it is locked, nobody new gets in")) {
+    if (control(ui, room->locked ? _("Unlock the room") : _("Lock the room"), "lock",
+                _("While it is locked, nobody new gets in"))) {
         online_lock_room(online, !room->locked);
     }
     if (room_may_arrange(server) && game_teams(room->settings.game, &room->settings.rules) > 0 &&
-        control(ui, "Shuffle teams", "shuffle", "Deal everyone into new teams")) {
+        control(ui, _("Shuffle teams"), "shuffle", _("Deal everyone into new teams"))) {
         online_shuffle_teams(online);
     }
 }
@@ -123,7 +140,8 @@ void room_controls(Ui *ui, OnlineSession *online, RoomQuestion *question)
     if (hosting) {
         host_controls(ui, online);
     }
-    const char *help = hosting ? "Stop it for everyone" : "It ends if most of the players vote";
+    const char *help =
+        hosting ? _("Stop it for everyone") : _("It ends if most of the players vote");
     if (may_end && control(ui, ending, "end", help) && ending_choose(online)) {
         question->kind = ASK_END_MATCH;
     }

@@ -9,12 +9,15 @@ static inline bool room_may_arrange(const ServerConnection *server)
     return connection_is_host(server) && server->room.phase != ROOM_PLAYING;
 }
 
+/* Adds a translated phrase to a list of them. NULL adds nothing. */
+void room_add_fact(char facts[LABEL_SIZE], const char *fact);
+
 /* The size of a small button in a row of the room. */
 UiBox room_icon_place(const Ui *ui);
 /* A link in such a row. It keeps its whole width, and the row's words give way. */
 bool room_row_link(Ui *ui, const char *text, const char *key);
 
-/* Adds Mute to the open row, and for the host Remove. */
+/* Adds Mute to the open row, and for the host Remove. The name is as the server has it. */
 void room_person_controls(Ui *ui, OnlineSession *online, RoomQuestion *question, PersonId person,
                           const char *name);
 

@@ -1,10 +1,13 @@
 #include "screens/online/room/invite.h"
 
+#include "base/translation.h"
 #include "screens/online/room/controls.h"
 #include "screens/online/room/qr_code.h"
+#include "ui/access.h"
 #include "ui/notice.h"
 #include "ui/panel.h"
 #include "ui/widgets.h"
+#include "views/common/seat_names.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,26 +29,23 @@ static const unsigned SMALLER_CODES =
 
 static const char *caption(const ServerConnection *server)
 {
-    return server->room.locked ? "Locked: nobody new gets in" : "Scan to play in a browser";
+    return server->room.locked ? _("Locked: nobody new gets in") : _("Scan to play in a browser");
 }
 
-/* Empty if there is nothing to say. */
-static void write_note(const OnlineState *online, char note[LABEL_SIZE])
+/* A message, which may take the {port}. NULL if there is nothing to say. */
+static const char *note_for(const OnlineState *online)
 {
-    static const char *const REACHES[REACH_KINDS] = {
-        [REACH_ANYONE] = "",
-        [REACH_NETWORK] = "Only this network can use it. ",
-        [REACH_MACHINE] = "Only this machine can use it. ",
+    static const char *const NOTES[REACH_KINDS][2] = {
+        [REACH_ANYONE] = {NULL, N_("Quitting ends the room.")},
+        /* TRANSLATORS: "It" is the room's link. */
+        [REACH_NETWORK] =
+            {N_("Only this network can use it."),
+             N_("Only this network can use it. For the internet, forward port {port}, TCP and UDP, and share your public address. Quitting ends the room.")},
+        /* TRANSLATORS: "It" is the room's link. */
+        [REACH_MACHINE] = {N_("Only this machine can use it."),
+                           N_("Only this machine can use it. Quitting ends the room.")},
     };
-    Reach reach = online->server->invitation.reach;
-    char forwarding[LABEL_SIZE / 2] = "";
-    if (online->hosting && reach == REACH_NETWORK) {
-        snprintf(forwarding, sizeof forwarding,
-                 "For the internet, forward port %d, TCP and UDP, and share your public address. ",
-                 online->options.address.port);
-    }
-    snprintf(note, LABEL_SIZE, "%s%s%s", REACHES[reach], forwarding,
-             online->hosting ? "Quitting ends the room." : "");
+    return NOTES[online->server->invitation.reach][online->hosting];
 }
 
 /* A link too long for a line breaks before the room's path, so that the code stays whole. */
@@ -114,7 +114,7 @@ static Size qr_height(const InvitePanel *state, const RoomView *room)
 
 static void copy_button(Ui *ui, InvitePanel *state, const char *link)
 {
-    ButtonLook look = {ui->age < state->copied_until ? "Copied" : "Copy link", .key = "copy",
+    ButtonLook look = {ui->age < state->copied_until ? _("Copied") : _("Copy link"), .key = "copy",
                        .primary = !ui->window->share_link, .on_panel = true};
     if (!widget_button(ui, (UiBox){.height = EXACTLY(FINGERTIP)}, look)) {
         return;
@@ -122,18 +122,19 @@ static void copy_button(Ui *ui, InvitePanel *state, const char *link)
 
     if (ui->window->copy_text(ui->window->self, link)) {
         state->copied_until = ui->age + COPIED_SECONDS;
+        access_announce(ui, _("Copied"));
     } else {
-        notice_show(ui, "The clipboard refused the link. Share the room's code instead.");
+        notice_show(ui, _("The clipboard refused the link. Share the room's code instead."));
     }
 }
 
 static void link_buttons(Ui *ui, InvitePanel *state, const ServerConnection *server)
 {
     const Window *window = ui->window;
-    ButtonLook share = {"Share link", .primary = true, .on_panel = true};
+    ButtonLook share = {_("Share link"), .primary = true, .on_panel = true};
     ui_open(ui, (UiBox){.gap = SPACE_SMALL});
     if (window->share_link && widget_button(ui, (UiBox){.height = EXACTLY(FINGERTIP)}, share)) {
-        window->share_link(window->self, "Bankshot", server->invitation.link);
+        window->share_link(window->self, VERBATIM("Bankshot"), server->invitation.link);
     }
     copy_button(ui, state, server->invitation.link);
     ui_close(ui);
@@ -148,8 +149,9 @@ static void stacked_controls(Ui *ui, InvitePanel *state, const ServerConnection 
                         .smaller = TYPE_BIT(TYPE_TITLE) | SMALLER_CODES},
             server->room.code);
     qr_picture(ui, (UiBox){.height = qr_height(state, &server->room)}, state, server);
-    ui_text(ui, (UiBox){.height = EXACTLY(CAPTION_HEIGHT)},
-            (TextStyle){TYPE_SMALL, server->room.locked ? COLOR_ACCENT : COLOR_QUIET, ALIGN_CENTRE},
+    ui_text(ui, (UiBox){.height = AT_LEAST(CAPTION_HEIGHT)},
+            (TextStyle){TYPE_SMALL, server->room.locked ? COLOR_ACCENT : COLOR_QUIET, ALIGN_CENTRE,
+                        .wrap = true},
             caption(server));
     link_buttons(ui, state, server);
 }
@@ -186,17 +188,21 @@ static void link_and_note(Ui *ui, const OnlineState *online)
     const char *whole = online->server->invitation.link;
     ItemState item = ui_item(ui, (ItemSpec){ROLE_LABEL, whole, "link", .pointer_only = true});
     float width = item.rect.width > 0 ? item.rect.width : INFINITY;
-    char note[LABEL_SIZE];
-    write_note(online, note);
     LinkLines link = break_link(ui->canvas, whole, width);
-    const char *const lines[] = {link.first, link.second, note};
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        if (lines[i][0] != '\0') {
-            ui_text(
-                ui, (UiBox){.padding = PAD(0, SPACE_TIGHT / 2.0f)},
-                (TextStyle){TYPE_SMALL, lines[i] == note ? COLOR_QUIET : COLOR_TEXT, .wrap = true},
-                lines[i]);
-        }
+    UiBox line = {.padding = PAD(0, SPACE_TIGHT / 2.0f)};
+    TextStyle style = {TYPE_SMALL, COLOR_TEXT, .wrap = true};
+    ui_open(ui, (UiBox){0});
+    access_mark(ui, MARK_SILENT, NULL);
+    ui_text(ui, line, style, link.first);
+    if (link.second[0] != '\0') {
+        ui_text(ui, line, style, link.second);
+    }
+    ui_close(ui);
+    access_text(ui, whole);
+
+    if (note_for(online)) {
+        style.color = COLOR_QUIET;
+        ui_text(ui, line, style, F_(note_for(online), ARG("port", online->options.address.port)));
     }
 }
 
@@ -208,16 +214,20 @@ static void spectator_list(Ui *ui, OnlineSession *online, RoomQuestion *question
         return;
     }
 
-    ui_textf(ui, (UiBox){.height = EXACTLY(SPECTATOR_HEIGHT)}, (TextStyle){TYPE_STRONG, COLOR_TEXT},
-             "%d watching", room->spectator_count);
+    access_heading(ui, (UiBox){.height = AT_LEAST(SPECTATOR_HEIGHT)},
+                   (TextStyle){TYPE_STRONG, COLOR_TEXT},
+                   P_("{count} watching", "{count} watching", room->spectator_count));
     for (int i = 0; i < int_min(room->spectator_count, MAX_NAMED_SPECTATORS); i++) {
         const SpectatorView *spectator = &room->spectators[i];
         ui_begin_scope(ui, "spectator", spectator->member);
         ui_open(ui, (UiBox){.height = room_icon_place(ui).height, .flow = FLOW_ROW});
-        ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, "%s%s%s%s",
-                 spectator->name, spectator->member == server->self.member ? " · You" : "",
-                 spectator->member == room->host ? " · Host" : "",
-                 spectator->dropped ? " · Dropped" : "");
+        char facts[LABEL_SIZE] = "";
+        room_add_fact(facts, PERSON_NAME(spectator->name));
+        room_add_fact(facts, spectator->member == server->self.member ? _("You") : NULL);
+        room_add_fact(facts, spectator->member == room->host ? C_("player", "Host") : NULL);
+        room_add_fact(facts,
+                      spectator->dropped ? C_("player whose connection is lost", "Dropped") : NULL);
+        ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, facts);
         if (spectator->member != server->self.member) {
             room_person_controls(ui, online, question, spectator->person, spectator->name);
         }
@@ -229,7 +239,7 @@ static void spectator_list(Ui *ui, OnlineSession *online, RoomQuestion *question
 void invite_panel(Ui *ui, OnlineSession *online, InvitePanel *state, RoomQuestion *question)
 {
     const ServerConnection *server = online_server(online);
-    Panel panel = panel_open(ui, (UiBox){.height = FILL}, "Invite", (UiBox){0});
+    Panel panel = panel_open(ui, (UiBox){.height = FILL}, C_("heading", "Invite"), (UiBox){0});
     CONTROLS[ui->form](ui, state, server, panel);
 
     ui_open(ui, (UiBox){.padding.top = SPACE_MEDIUM});

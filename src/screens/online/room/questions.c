@@ -1,11 +1,11 @@
 #include "screens/online/room/questions.h"
 
+#include "base/translation.h"
 #include "online/requests.h"
 #include "screens/chat/ending.h"
 #include "screens/online/room/side.h"
 #include "ui/dialog.h"
-
-#include <stdio.h>
+#include "views/common/seat_names.h"
 
 static const float UNDO_SECONDS = 20;
 
@@ -14,20 +14,20 @@ static const char *what_leaving_does(const ServerConnection *server)
     const RoomView *room = &server->room;
     int people = room_count_seats(room, SEAT_PERSON) + room->spectator_count;
     if (people <= int_max(connection_slot_count(server), 1)) {
-        return "Nobody else is here, so the room closes and its link stops working.";
+        return _("Nobody else is here, so the room closes and its link stops working.");
     }
     return connection_is_host(server)
-               ? "Someone else becomes the host. You can come back by its link."
-               : "The others play on. You can come back by its link.";
+               ? _("Someone else becomes the host. You can come back by its link.")
+               : _("The others play on. You can come back by its link.");
 }
 
 /* These return whether the question is still open. */
 
 static bool ask_to_leave(Ui *ui, OnlineSession *online)
 {
-    int answer = dialog_ask(ui, (Dialog){"Leave the room?",
+    int answer = dialog_ask(ui, (Dialog){_("Leave the room?"),
                                          what_leaving_does(online_server(online)),
-                                         {"Leave the room", "Stay"},
+                                         {_("Leave the room"), _("Stay")},
                                          .careful = true});
     if (answer == 0) {
         online_leave_room(online);
@@ -37,13 +37,13 @@ static bool ask_to_leave(Ui *ui, OnlineSession *online)
 
 static bool ask_to_remove(Ui *ui, OnlineSession *online, RoomQuestion *question)
 {
-    char title[LABEL_SIZE];
-    snprintf(title, sizeof title, "Remove %s?", question->subject.name);
+    const char *title =
+        F_(NC_("from a room", "Remove {name}?"), ARG("name", PERSON_NAME(question->subject.name)));
     int answer = dialog_ask(
         ui, (Dialog){title,
-                     "They cannot come back unless you undo this. If they return under another "
-                     "name, lock the room.",
-                     {"Remove", "Keep"},
+                     _("They cannot come back unless you undo this. If they return under another "
+                       "name, lock the room."),
+                     {C_("a player from a room", "Remove"), C_("a player in a room", "Keep")},
                      .careful = true});
     if (answer == 0) {
         online_kick(online, question->subject.person);

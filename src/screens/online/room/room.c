@@ -1,5 +1,7 @@
 /* A room: its seats, its rules, its invitation and its chat. It also opens over the room's match.
  */
+#include "base/text.h"
+#include "base/translation.h"
 #include "net/connection_levels.h"
 #include "online/requests.h"
 #include "screens/chat/account_card.h"
@@ -9,9 +11,14 @@
 #include "screens/online/room/invite.h"
 #include "screens/online/room/rules.h"
 #include "screens/online/room/seats.h"
+#include "screens/online/titles.h"
+#include "ui/access.h"
 #include "ui/columns.h"
 #include "ui/page.h"
 #include "ui/text_field.h"
+#include "views/common/seat_names.h"
+
+#include <string.h>
 
 enum {
     START_WIDTH = 190,
@@ -128,46 +135,54 @@ static const SeatView *find_awaited(const RoomView *room)
 static const char *how_it_starts(const RoomView *room)
 {
     if (room_count_seats(room, SEAT_OPEN) == 0) {
-        return "";
+        /* TRANSLATORS: A countdown of seconds. */
+        return N_("Starts in {seconds}");
     }
-    return room->settings.game->admit ? "; others can drop in" : ", with bots if nobody comes";
+    return room->settings.game->admit ? N_("Starts in {seconds}; others can drop in")
+                                      : N_("Starts in {seconds}, with bots if nobody comes");
 }
 
 static void phase_line(Ui *ui, const ServerConnection *server, RoomScreen *screen)
 {
     static const char *const PHASES[ROOM_PHASES] = {
-        [ROOM_WAITING] = "Starts when every seat is taken",
-        [ROOM_HELD] = "The host is holding the start",
-        [ROOM_PLAYING] = "A match is under way",
+        [ROOM_WAITING] = N_("Starts when every seat is taken"),
+        [ROOM_HELD] = N_("The host is holding the start"),
+        [ROOM_PLAYING] = N_("A match is under way"),
     };
-    TextStyle quiet = {ui->style->subtitle, COLOR_QUIET};
+    TextStyle quiet = {ui->style->subtitle, COLOR_QUIET, .wrap = true};
     const SeatView *awaited = find_awaited(&server->room);
     if (connection_slot_count(server) == 0) {
         ui_text(ui, (UiBox){.padding.right = SPACE_CONTROLS},
-                (TextStyle){ui->style->subtitle, COLOR_ACCENT}, "Watching");
+                (TextStyle){ui->style->subtitle, COLOR_ACCENT},
+                C_("the player has no seat", "Watching"));
     }
     if (server->room.playlist.is_uploading) {
-        ui_text(ui, (UiBox){.width = FILL}, quiet, "Waiting for the host's level");
+        ui_text(ui, (UiBox){.width = FILL}, quiet, _("Waiting for the host's level"));
         return;
     }
     if (awaited) {
-        ui_textf(ui, (UiBox){.width = FILL}, quiet, "Waiting for %s to come back", awaited->name);
+        ui_text(ui, (UiBox){.width = FILL}, quiet,
+                F_("Waiting for {name} to come back", ARG("name", PERSON_NAME(awaited->name))));
         return;
     }
     if (server->room.phase == ROOM_PLAYING && server->room.playlist.count > 0 &&
         connection_level(server).size == 0) {
-        ui_text(ui, (UiBox){.width = FILL}, quiet, "You join once the level has loaded");
+        ui_text(ui, (UiBox){.width = FILL}, quiet, _("You join once the level has loaded"));
         return;
     }
     if (server->room.phase != ROOM_STARTING) {
-        ui_text(ui, (UiBox){.width = FILL}, quiet, PHASES[server->room.phase]);
+        ui_text(ui, (UiBox){.width = FILL}, quiet, _(PHASES[server->room.phase]));
         return;
     }
 
     int seconds = seconds_to_start(server);
-    ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_ACCENT}, "Starts in %d%s",
-             seconds, how_it_starts(&server->room));
+    const char *count = F_(how_it_starts(&server->room), ARG("seconds", seconds));
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_ACCENT, .wrap = true},
+            count);
     if (seconds != screen->count) {
+        if (screen->count == 0 || seconds > screen->count) {
+            access_announce(ui, count);
+        }
         screen->count = seconds;
         speaker_play(ui->speaker, &SOUND_MOVE, 0);
     }
@@ -178,23 +193,28 @@ static void title(const ScreenContext *context, RoomScreen *screen, const Page *
 {
     Ui *ui = context->ui;
     const ServerConnection *server = online_server(context->online);
-    page_title(ui, page, room_may_arrange(server) ? NULL : screen->draft.settings.name, NULL);
+    char shown[NAME_SIZE];
+    const char *title = ROOM_TITLE(screen->draft.settings.name);
+    text_copy(shown, sizeof shown, title);
+    page_title(ui, page, room_may_arrange(server) ? NULL : title, NULL);
     ui_enter(ui, page->subtitle);
     phase_line(ui, server, screen);
 
     if (room_may_arrange(server)) {
-        TextField name = {screen->draft.settings.name,
+        TextField name = {shown,
                           NAME_CHARACTERS,
-                          "Room name",
+                          _("Room name"),
                           "",
-                          "Choose this to name the room",
+                          _("Choose this to name the room"),
                           .bare = true,
                           .type = ui->style->title,
                           .smaller = TYPE_BIT(TYPE_HEADING)};
         /* Its text lines up with the subtitle, and its box reaches into the margin. */
         layout_box(&ui->layout, page->title)->padding.left = -SPACE_SMALL;
         ui_enter(ui, page->title);
-        if (edit_changed_text(widget_text_field(ui, (UiBox){.width = FILL}, name))) {
+        if (edit_changed_text(widget_text_field(ui, (UiBox){.width = FILL}, name)) &&
+            strcmp(shown, title) != 0) {
+            memcpy(screen->draft.settings.name, shown, NAME_SIZE);
             room_draft_submit(context, &screen->draft);
         }
     }
@@ -212,7 +232,10 @@ static void hold_link(Ui *ui, OnlineSession *online)
     bool held = online_server(online)->room.phase == ROOM_HELD;
     const RoomLook *look = &LOOKS[ui->form];
     UiBox place = {AT_LEAST(look->hold.x), EXACTLY(ui_target(ui, look->hold.y))};
-    if (widget_link(ui, place, held ? "Count down" : "Hold", "hold")) {
+    if (widget_link(ui, place,
+                    held ? C_("let the countdown run", "Count down")
+                         : C_("stop the countdown", "Hold"),
+                    "hold")) {
         online_hold_start(online, !held);
     }
 }
@@ -228,7 +251,7 @@ static void start_controls(const ScreenContext *context, RoomScreen *screen, Pag
     }
 
     ui_prefer_next(ui);
-    ButtonLook look = {returning ? "Back to the game" : "Start now", .key = "start",
+    ButtonLook look = {returning ? _("Back to the game") : _("Start now"), .key = "start",
                        .primary = true};
     bool chosen = widget_button(ui, page_enter_actions(ui, page, START_WIDTH), look) ||
                   ui_take(ui, ACTION_PAUSE);
@@ -255,11 +278,11 @@ static Transition frame(const ScreenContext *context, void *state)
     }
 
     Page page = page_open(ui, true);
-    page.extra_hint = (Hint){{"T"}, "Chat"};
+    page.extra_hint = (Hint){{"T"}, _("Chat")};
     ui->in_order = true;
     start_controls(context, screen, &page);
     body(context, screen);
-    bool leaving = page_link(ui, &page, "Leave");
+    bool leaving = page_link(ui, &page, _("Leave"));
     title(context, screen, &page);
     page_close(ui, &page);
 
@@ -283,4 +306,4 @@ static void leave(void *state)
     previews_free(&screen->draft.previews);
 }
 
-const Screen ROOM_SCREEN = {"Room - Bankshot", sizeof(RoomScreen), frame, .leave = leave};
+const Screen ROOM_SCREEN = {N_("Room - Bankshot"), sizeof(RoomScreen), frame, .leave = leave};

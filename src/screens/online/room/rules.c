@@ -1,5 +1,6 @@
 #include "screens/online/room/rules.h"
 
+#include "base/translation.h"
 #include "online/requests.h"
 #include "screens/common/modes.h"
 #include "screens/common/rule_cards.h"
@@ -34,7 +35,7 @@ static void remove_surplus_bots(const ScreenContext *context, int seats)
     for (int seat = room->settings.seat_count - 1; seat >= 0 && surplus > 0; seat--) {
         if (room->seats[seat].kind == SEAT_BOT) {
             online_set_bot(context->online, seat, NULL);
-            notice_tell(context->ui, "This mode has fewer seats, so bots have given theirs up.");
+            notice_tell(context->ui, _("This mode has fewer seats, so bots have given theirs up."));
             surplus--;
         }
     }
@@ -48,7 +49,7 @@ static void apply_pick(const ScreenContext *context, RoomDraft *draft, Pick pick
     fit_seats(&settings);
     if (room_count_seats(&online_server(context->online)->room, SEAT_PERSON) >
         settings.seat_count) {
-        notice_show(context->ui, "That mode has too few seats now. Ask someone to watch first.");
+        notice_show(context->ui, _("That mode has too few seats now. Ask someone to watch first."));
         return;
     }
 
@@ -109,8 +110,8 @@ void room_rule_cards(const ScreenContext *context, const RoomDraft *draft, bool 
 void room_rules_panel(const ScreenContext *context, RoomDraft *draft, bool with_cards,
                       Transition *next)
 {
-    static const Option LISTED = {.label = "Listed",
-                                  .help = "Whether anyone can find the room in the lobby",
+    static const Option LISTED = {.label = NC_("a room, in the lobby", "Listed"),
+                                  .help = N_("Whether anyone can find the room in the lobby"),
                                   .kind = OPTION_SWITCH,
                                   .max = 1};
     const ServerConnection *server = online_server(context->online);
@@ -118,8 +119,8 @@ void room_rules_panel(const ScreenContext *context, RoomDraft *draft, bool with_
     const Game *game = settings->game;
     int taken = server->room.settings.seat_count - room_count_seats(&server->room, SEAT_OPEN);
     Contest contest = room_settings_contest(settings);
-    Option seats = {.label = "Seats",
-                    .help = "How many can play at once",
+    Option seats = {.label = N_("Seats"),
+                    .help = N_("How many can play at once"),
                     .min = int_clamp(taken, contest.min_seats, contest.max_seats),
                     .max = contest.max_seats};
     int listed = settings->listed;

@@ -1,5 +1,6 @@
 #include "screens/online/room/seats.h"
 
+#include "base/translation.h"
 #include "net/connection_match.h"
 #include "online/requests.h"
 #include "profile/seat_controls.h"
@@ -7,11 +8,12 @@
 #include "screens/common/pictures.h"
 #include "screens/common/stars.h"
 #include "screens/online/room/controls.h"
+#include "ui/access.h"
 #include "ui/widgets.h"
 #include "views/common/duration.h"
+#include "views/common/seat_names.h"
 #include "views/common/teams.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -59,17 +61,21 @@ static void sit_action(const RoomSeat *row)
         return;
     }
     if (ui_is_current(ui, ui_id(ui, "sit")) && slots > 0) {
-        ui->help = "Take a seat for someone else at this machine";
+        ui->help = _("Take a seat for someone else at this machine");
     }
-    if (room_row_link(ui, slots > 0 ? "Add player" : "Sit", "sit")) {
+    if (room_row_link(ui, slots > 0 ? _("Add player") : C_("take a seat", "Sit"), "sit")) {
         sit(row, slots + 1);
     }
 }
 
 static void open_seat_actions(const RoomSeat *row)
 {
-    if (room_may_arrange(row->server) && room_row_link(row->ui, "Add a bot", NULL)) {
-        online_set_bot(row->online, row->seat, roster_of(row->server->room.settings.game)->usual);
+    if (room_may_arrange(row->server)) {
+        if (room_row_link(row->ui, _("Add a bot"), NULL)) {
+            online_set_bot(row->online, row->seat,
+                           roster_of(row->server->room.settings.game)->usual);
+        }
+        access_name(row->ui, F_("Add a bot to seat {number}", ARG("number", row->seat + 1)));
     }
     sit_action(row);
 }
@@ -88,15 +94,18 @@ static void bot_actions(const RoomSeat *row)
 {
     Ui *ui = row->ui;
     const Roster *roster = roster_of(row->server->room.settings.game);
-    int turn = widget_spinner(ui, (UiBox){EXACTLY(BOT_CHOOSER_WIDTH), room_icon_place(ui).height},
-                              (Spinner){"Bot", row->view->name, "Which bot or rival plays here"});
+    int turn =
+        widget_spinner(ui, (UiBox){EXACTLY(BOT_CHOOSER_WIDTH), room_icon_place(ui).height},
+                       (Spinner){_("Bot"), _(row->view->name), _("Which bot or rival plays here")});
+    access_name(ui, F_("Bot in seat {number}", ARG("number", row->seat + 1)));
     if (turn != 0) {
         int index = int_wrap(find_bot(roster, row->view->name) + turn, roster_menu_count(roster));
         online_set_bot(row->online, row->seat, roster_at(roster, index));
     }
-    if (widget_remove(ui, room_icon_place(ui), "Remove this bot")) {
+    if (widget_remove(ui, room_icon_place(ui), _("Remove this bot"))) {
         online_set_bot(row->online, row->seat, NULL);
     }
+    access_name(ui, F_("Remove the bot in seat {number}", ARG("number", row->seat + 1)));
 }
 
 static void own_actions(const RoomSeat *row)
@@ -104,13 +113,14 @@ static void own_actions(const RoomSeat *row)
     const SeatView *view = row->view;
     if (row->server->room.phase != ROOM_PLAYING &&
         widget_swatch(row->ui, room_icon_place(row->ui),
-                      row->teams > 0 ? "Choose your team and colour" : "Choose your colour",
+                      row->teams > 0 ? _("Choose your team and colour") : _("Choose your colour"),
                       SEAT_COLORS[view->color])) {
         row->question->kind = ASK_SIDE;
         row->question->slot = view->slot;
     }
     if (view->slot == connection_slot_count(row->server) - 1 &&
-        room_row_link(row->ui, view->slot == 0 ? "Watch" : "Stand up", "sit")) {
+        room_row_link(row->ui, view->slot == 0 ? _("Watch") : C_("give up a seat", "Stand up"),
+                      "sit")) {
         sit(row, view->slot);
     }
 }
@@ -130,12 +140,12 @@ static const char *person_state(const RoomSeat *row)
 {
     const SeatView *view = row->view;
     if (view->away) {
-        return "Away";
+        return C_("player", "Away");
     }
     if (view->waiting && row->server->room.phase == ROOM_PLAYING) {
-        return "Plays next round";
+        return _("Plays next round");
     }
-    return view->voted ? "Votes to end" : view->wants_swap ? "Wants to swap" : NULL;
+    return view->voted ? _("Votes to end") : view->wants_swap ? _("Wants to swap") : NULL;
 }
 
 static void describe_person(const RoomSeat *row, char text[LABEL_SIZE])
@@ -145,50 +155,57 @@ static void describe_person(const RoomSeat *row, char text[LABEL_SIZE])
     const Entrant *own = &online_state(row->online)->options.party.seats[view->slot];
     bool ours = view->member == server->self.member;
     bool hosting = view->member == server->room.host;
-    const char *host = hosting ? "Host · " : "";
+    const char *host = hosting ? C_("player", "Host") : NULL;
+    text[0] = '\0';
 
     if (view->dropped) {
         char left[DURATION_SIZE];
         duration_format((int64_t)connection_seconds_kept(server, row->seat) * TICKS_PER_SECOND,
                         left);
-        snprintf(text, LABEL_SIZE, "Dropped · %s left", left);
+        room_add_fact(text, C_("player whose connection is lost", "Dropped"));
+        /* TRANSLATORS: For how long a seat is still kept, such as 0:25. */
+        room_add_fact(text, F_("{time} left", ARG("time", left)));
     } else if (person_state(row)) {
-        snprintf(text, LABEL_SIZE, "%s%s", host, person_state(row));
+        room_add_fact(text, host);
+        room_add_fact(text, person_state(row));
     } else if (ours && view->slot > 0 && own->kind == ENTRANT_PERSON) {
         control_summary(row->ui, row->bindings, view_of(server->room.settings.game), own->control,
                         text);
-    } else if (row->teams > 0 && (ours || hosting)) {
-        snprintf(text, LABEL_SIZE, "%s", !ours ? "Host" : hosting ? "You · Host" : "You");
-    } else if (ours) {
-        snprintf(text, LABEL_SIZE, "You · %s%d win%s", host, view->wins,
-                 view->wins == 1 ? "" : "s");
     } else {
-        snprintf(text, LABEL_SIZE, "%s%d win%s · %d ms", host, view->wins,
-                 view->wins == 1 ? "" : "s", view->ping);
+        bool is_brief = row->teams > 0 && (ours || hosting);
+        room_add_fact(text, ours ? _("You") : NULL);
+        room_add_fact(text, host);
+        room_add_fact(text, is_brief ? NULL : P_("{count} win", "{count} wins", view->wins));
+        room_add_fact(text, is_brief || ours ? NULL : F_("{number} ms", ARG("number", view->ping)));
     }
 }
 
 /* As in the match, where the second Smith is "Smith 2". */
-static void name_in_match(const RoomView *room, int seat, char name[NAME_SIZE])
+static void name_in_match(const RoomView *room, int seat, char name[LABEL_SIZE])
 {
-    MatchConfig config = {0};
+    MatchConfig config = {room->settings.game};
     for (int i = 0; i <= seat; i++) {
         if (room->seats[i].kind != SEAT_OPEN) {
             config_add_seat(&config, room->seats[i].name);
         }
     }
-    memcpy(name, config.names[config.seat_count - 1], NAME_SIZE);
+    if (room->seats[seat].kind == SEAT_PERSON) {
+        person_name_translate(name, config.names[config.seat_count - 1]);
+    } else {
+        seat_name_translate(name, &config, config.seat_count - 1);
+    }
 }
 
 static void occupant_words(const RoomSeat *row)
 {
     Ui *ui = row->ui;
     const RoomView *room = &row->server->room;
-    char name[NAME_SIZE];
+    char name[LABEL_SIZE];
     char detail[LABEL_SIZE];
-    snprintf(detail, sizeof detail, "%s", row->view->stand_in ? "Bot, until someone comes" : "Bot");
+    text_say(detail, sizeof detail,
+             row->view->stand_in ? N_("Bot, until someone comes") : N_("Bot"));
     if (stars_are_at_stake(room->settings.game, &room->settings.rules)) {
-        snprintf(detail, sizeof detail, "Bot, so no stars");
+        text_say(detail, sizeof detail, "Bot, so no stars");
     }
     name_in_match(room, row->seat, name);
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_HAIR)});
@@ -197,8 +214,9 @@ static void occupant_words(const RoomSeat *row)
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, name);
     /* The view is not sent again for each round, so in a match this would be out of date. */
     if (row->view->score > 0 && room->phase != ROOM_PLAYING) {
-        ui_textf(ui, (UiBox){.padding.left = SPACE_SMALL}, (TextStyle){TYPE_KEY, COLOR_ACCENT},
-                 "won %d here", row->view->score);
+        ui_text(ui, (UiBox){.padding.left = SPACE_SMALL}, (TextStyle){TYPE_KEY, COLOR_ACCENT},
+                /* TRANSLATORS: Rounds that a player has won in this room. Very short. */
+                F_("won {rounds} here", ARG("rounds", row->view->score)));
     }
     if (row->view->kind == SEAT_PERSON) {
         describe_person(row, detail);
@@ -218,11 +236,17 @@ static void occupant_words(const RoomSeat *row)
     ui_close(ui);
 }
 
+static void open_row(const RoomSeat *row, UiBox place)
+{
+    ui_open(row->ui, place);
+    access_mark(row->ui, MARK_GROUP, F_("Seat {number}", ARG("number", row->seat + 1)));
+}
+
 static void taken_seat(const RoomSeat *row, UiBox place)
 {
     Ui *ui = row->ui;
     place.background = team_panel_color(row->seat, row->teams);
-    ui_open(ui, place);
+    open_row(row, place);
     Badge badge = {row->server->room.settings.game, row->seat, row->teams, BADGE_RADIUS};
     color_assign(&badge.colors, row->seat, row->view->color);
     picture_badge(ui,
@@ -253,14 +277,14 @@ static void open_seat(const RoomSeat *row, UiBox place)
     place.border = COLOR_OUTLINE;
     place.border_width = FOCUS_WIDTH;
     place.padding.left = OPEN_SEAT_INDENT;
-    ui_open(ui, place);
+    open_row(row, place);
     if (row->teams > 0) {
         int team = team_of(row->seat, row->teams);
         ui_picture(ui, (UiBox){.width = EXACTLY(2 * EMBLEM_RADIUS - SPACE_TINY)}, paint_emblem,
                    &team, sizeof team);
     }
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_QUIET},
-            row->teams > 0 && room_may_arrange(row->server) ? "Open" : "Open seat");
+            row->teams > 0 && room_may_arrange(row->server) ? C_("seat", "Open") : _("Open seat"));
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .reversed = true, .gap = SPACE_TINY});
     open_seat_actions(row);

@@ -1,13 +1,16 @@
 #include "screens/online/room/side.h"
 
+#include "base/translation.h"
 #include "online/requests.h"
 #include "screens/common/pictures.h"
+#include "screens/online/room/controls.h"
+#include "ui/access.h"
 #include "ui/page.h"
 #include "ui/scroll.h"
+#include "views/common/seat_names.h"
 #include "views/common/teams.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     BADGE_WIDTH = 52,
@@ -33,7 +36,7 @@ typedef struct SideChoice {
 
 static bool choice_card(Ui *ui, const SideChoice *choice)
 {
-    UiBox card = {.height = EXACTLY(LOOKS[ui->form].card_height),
+    UiBox card = {.height = AT_LEAST(LOOKS[ui->form].card_height),
                   .flow = FLOW_ROW,
                   .gap = SPACE_TIGHT,
                   .padding = PAD(SPACE_SMALL, 0),
@@ -44,7 +47,9 @@ static bool choice_card(Ui *ui, const SideChoice *choice)
         card.fade = TAKEN_FADE;
         ui_open(ui, card);
     } else {
-        chosen = widget_open_card(ui, card, (ItemSpec){ROLE_BUTTON, choice->title}).chosen;
+        chosen =
+            widget_open_card(ui, card, (ItemSpec){ROLE_RADIO, choice->title, .on = choice->own})
+                .chosen;
     }
     if (choice->own) {
         const Badge *badge = &choice->badge;
@@ -65,27 +70,26 @@ static bool choice_card(Ui *ui, const SideChoice *choice)
 
 static void open_choices(Ui *ui, const char *heading, int count)
 {
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_QUIET}, heading);
+    access_heading(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_QUIET, .wrap = true}, heading);
     ui_open(ui, (UiBox){.flow = FLOW_GRID,
                         .columns = int_min(count, LOOKS[ui->form].columns),
                         .gap = SPACE_SMALL,
                         .padding.bottom = SPACE_SMALL});
+    access_mark(ui, MARK_CHOICES, heading);
 }
 
 static void list_team(const RoomView *room, int own_seat, int team, int teams,
                       char text[LABEL_SIZE])
 {
-    snprintf(text, LABEL_SIZE, "%s", team_of(own_seat, teams) == team ? "You" : "");
+    snprintf(text, LABEL_SIZE, "%s", team_of(own_seat, teams) == team ? _("You") : "");
     for (int seat = team; seat < room->settings.seat_count; seat += teams) {
-        size_t used = strlen(text);
-        if (seat != own_seat && room->seats[seat].kind != SEAT_OPEN &&
-            used + strlen(room->seats[seat].name) + sizeof ", " <= LABEL_SIZE) {
-            snprintf(text + used, LABEL_SIZE - used, "%s%s", used > 0 ? ", " : "",
-                     room->seats[seat].name);
+        const SeatView *view = &room->seats[seat];
+        if (seat != own_seat && view->kind != SEAT_OPEN) {
+            room_add_fact(text, view->kind == SEAT_BOT ? _(view->name) : PERSON_NAME(view->name));
         }
     }
     if (text[0] == '\0') {
-        snprintf(text, LABEL_SIZE, "Nobody yet");
+        text_say(text, LABEL_SIZE, "Nobody yet");
     }
 }
 
@@ -93,7 +97,7 @@ static void team_choices(Ui *ui, OnlineSession *online, int own_seat, int teams)
 {
     const RoomView *room = &online_server(online)->room;
     const SeatView *own = &room->seats[own_seat];
-    open_choices(ui, "Team", teams);
+    open_choices(ui, _("Team"), teams);
     for (int team = 0; team < teams; team++) {
         SideChoice choice = {team_name(team),
                              .badge = {room->settings.game, team, teams, BADGE_RADIUS},
@@ -125,7 +129,8 @@ static void color_choices(Ui *ui, OnlineSession *online, int own_seat, int teams
 {
     const RoomView *room = &online_server(online)->room;
     const SeatView *own = &room->seats[own_seat];
-    open_choices(ui, teams > 0 ? "Your own colour, within the team's" : "Colour", SEAT_COLOR_COUNT);
+    open_choices(ui, teams > 0 ? _("Your own colour, within the team's") : _("Colour"),
+                 SEAT_COLOR_COUNT);
     for (int color = 0; color < SEAT_COLOR_COUNT; color++) {
         const SeatView *wearer = find_wearer(room, color);
         SideChoice choice = {color_name(color),
@@ -133,9 +138,9 @@ static void color_choices(Ui *ui, OnlineSession *online, int own_seat, int teams
                              .own = wearer == own, .taken = wearer && wearer != own};
         color_assign(&choice.badge.colors, own_seat, color);
         snprintf(choice.detail, LABEL_SIZE, "%s",
-                 choice.own ? "You"
-                 : wearer   ? wearer->name
-                            : "Free");
+                 choice.own ? _("You")
+                 : wearer   ? PERSON_NAME(wearer->name)
+                            : C_("colour", "Free"));
         if (choice.own) {
             ui_prefer_next(ui);
         }
@@ -149,10 +154,10 @@ static void color_choices(Ui *ui, OnlineSession *online, int own_seat, int teams
 static const char *subtitle_for(const ServerConnection *server, int seat)
 {
     if (server->room.seats[seat].wants_swap) {
-        return "That team is full. You swap when one of them does.";
+        return _("That team is full. You swap when one of them does.");
     }
-    return server->room.phase == ROOM_STARTING ? "The match is about to start"
-                                               : "The others see your choice at once";
+    return server->room.phase == ROOM_STARTING ? _("The match is about to start")
+                                               : _("The others see your choice at once");
 }
 
 bool side_choose(Ui *ui, OnlineSession *online, int slot)
@@ -166,7 +171,7 @@ bool side_choose(Ui *ui, OnlineSession *online, int slot)
     }
 
     Page page = page_open(ui, true);
-    page_title(ui, &page, teams > 0 ? "Team and colour" : "Your colour",
+    page_title(ui, &page, teams > 0 ? _("Team and colour") : _("Your colour"),
                subtitle_for(server, seat));
     Scroll *scroll = scroll_open(ui, (UiBox){.height = FILL, .gap = SPACE_SMALL});
     if (teams > 0) {
@@ -175,7 +180,7 @@ bool side_choose(Ui *ui, OnlineSession *online, int slot)
     color_choices(ui, online, seat, teams);
     scroll_close(ui, scroll);
 
-    bool done = page_action(ui, &page, DONE_WIDTH, (ButtonLook){"Done", .primary = true});
+    bool done = page_action(ui, &page, DONE_WIDTH, (ButtonLook){_("Done"), .primary = true});
     page_close(ui, &page);
     return !done && !ui_take(ui, ACTION_BACK);
 }
