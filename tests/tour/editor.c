@@ -42,9 +42,11 @@ static void tour_map(Tour *tour)
     draw(tour, 4, 2, 5, 3);
     editor->mirror = MIRROR_TURN;
     tour_press(tour, NC_("palette", "Enemy"));
-    tour_run(tour, 6);
+    tour_run(tour, 12);
     tour_shoot(tour, "editor-map");
 
+    tour_press(tour, "Try it");
+    tour_shoot(tour, "editor-remark");
     tour_press(tour, "More");
     tour_shoot(tour, "editor-settings");
     tour_shoot_the_end(tour, "editor-settings-end");
@@ -62,12 +64,18 @@ static void tour_level_editing(Tour *tour)
     app_edit_blank(tour->app, kit->game);
     tour_run(tour, 1);
     tour_shoot(tour, "editor-level-blank");
+    put(tour, NC_("palette", "Start"), 3, 0);
+    tour_press(tour, NC_("palette", "Enemy"));
+    app_tap(tour->app, KEY_TAB);
+    tour_run(tour, 12);
+    tour_shoot(tour, "editor-level-warning");
 
     Buffer packed = {0};
     kit->game->levels->pack_built_in(kit->built_in_count, &packed);
-    app_edit(tour->app, kit->unpack(buffer_span(&packed)));
+    Editor *editor = app_edit(tour->app, kit->unpack(buffer_span(&packed)));
+    tour_own_text(tour, editor->design->head.title);
     buffer_free(&packed);
-    tour_press(tour, NC_("tool", "Select"));
+    editor_take_tool(editor, TOOL_SELECT);
     draw(tour, 4.5, 3.5, 9.5, 7.5);
     tour_run(tour, 20);
     tour_shoot(tour, "editor-level");

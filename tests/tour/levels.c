@@ -1,5 +1,6 @@
 /* My levels, and the ways in and out of it. */
 #include "app/own_levels.h"
+#include "base/text.h"
 #include "design/link.h"
 #include "game/platformer/platformer.h"
 #include "game/tanks/tanks.h"
@@ -7,12 +8,26 @@
 
 #include <string.h>
 
-static void keep_built_in(Library *library, const Game *game, int number)
+static void keep_built_in(Tour *tour, const Game *game, int number)
 {
     Buffer packed = {0};
     game->levels->pack_built_in(number, &packed);
-    library_keep_packed(library, game, buffer_span(&packed));
+    const KeptLevel *level =
+        library_keep_packed(tour->app->client->library, game, buffer_span(&packed));
+    tour_own_text(tour, level->title);
     buffer_free(&packed);
+}
+
+/* The open level's link, as far as its box holds it. */
+static void own_link(Tour *tour)
+{
+    const KeptLevel *level = library_open_level(tour->app->client->library);
+    Buffer link = {0};
+    link_write(LINK_USUAL_BASE, level->kit->game, buffer_span(&level->packed), &link, &(Error){0});
+    char start[LABEL_SIZE / 2 + 1];
+    text_copy(start, sizeof start, (const char *)link.data);
+    tour_own_text(tour, start);
+    buffer_free(&link);
 }
 
 static void tour_starts(Tour *tour)
@@ -30,6 +45,8 @@ static void tour_starts(Tour *tour)
     memory_write(&tour->app->levels, "/home/arena.map", "");
     memory_write(&tour->app->levels, "/home/hill.lvl", "");
     memory_write(&tour->app->levels, "/home/Documents/notes.txt", "");
+    tour_own_text(tour, "arena.map");
+    tour_own_text(tour, "hill.lvl");
     tour_press(tour, "Open a file");
     tour_shoot(tour, "file-chooser");
     tour_press(tour, "Back");
@@ -38,13 +55,12 @@ static void tour_starts(Tour *tour)
 
 static void tour_list(Tour *tour)
 {
-    Library *library = tour->app->client->library;
     for (int number = 10; number <= design_kit_of(&TANKS_GAME)->built_in_count; number++) {
-        keep_built_in(library, &TANKS_GAME, number);
+        keep_built_in(tour, &TANKS_GAME, number);
     }
     memory_write(&tour->app->levels, "levels/0/1", "damaged");
-    keep_built_in(library, &PLATFORMER_GAME, 3);
-    keep_built_in(library, &PLATFORMER_GAME, 1);
+    keep_built_in(tour, &PLATFORMER_GAME, 3);
+    keep_built_in(tour, &PLATFORMER_GAME, 1);
 
     tour_press(tour, "My levels");
     tour_run(tour, 0.5f);
@@ -52,6 +68,7 @@ static void tour_list(Tour *tour)
     tour_press(tour, "First Steps");
     tour_shoot(tour, "level-page");
     tour_press(tour, "Share");
+    own_link(tour);
     tour_shoot(tour, "share-level");
     tour_press(tour, "Back");
     tour_press(tour, "Delete");
@@ -73,8 +90,12 @@ static void tour_links(Tour *tour)
 
     memcpy(tour->app->clipboard, link.data, link.size);
     tour_press(tour, "Paste a link");
+    const DesignHead *head = &library_open_level(tour->app->client->library)->design.head;
+    tour_own_text(tour, head->title);
+    tour_own_text(tour, head->hint);
     tour_shoot(tour, "linked-level");
     tour->app->levels.is_full = true;
+    tour_own_text(tour, "The disk is full");
     tour_press(tour, "Keep a copy");
     tour_shoot(tour, "level-unsaved");
     client_may_quit(tour->app->client);

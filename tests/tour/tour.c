@@ -246,7 +246,7 @@ void tour_press(Tour *tour, const char *label)
 {
     label = items_find_label(&tour->app->client->ui.items, label) ? label : _(label);
     int turns = 0;
-    for (; !is_in_view(tour, label) && turns < MAX_WHEEL_TURNS; turns++) {
+    for (; !is_in_view(tour, label) && turns < 2 * MAX_WHEEL_TURNS; turns++) {
         turn_wheel(tour, -1);
     }
     if (turns > 0) {

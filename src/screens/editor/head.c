@@ -48,7 +48,7 @@ static void describe_name(Ui *ui, Editor *editor)
     const char *file = library_file_name(editor->library);
     UiBox line = {.padding.left = SPACE_SMALL};
     TextStyle style = {TYPE_SMALL, saving == LEVEL_UNSAVED ? COLOR_DANGER : COLOR_QUIET,
-                       .smaller = TYPE_BIT(TYPE_KEY)};
+                       .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)};
 
     ui_open(ui, (UiBox){.width = FILL, .justify = JUSTIFY_CENTRE});
     properties_describe_title(
@@ -89,10 +89,21 @@ static EditCommand describe_icons(Ui *ui)
     return first_of(asked, icon(ui, ICON_MORE, N_("More"), EDIT_SETTINGS));
 }
 
+/* On a phone, a long word would leave no room for the level's name. */
+static EditCommand describe_share(Ui *ui, HeadShape shape)
+{
+    float needed = label_size(ui->canvas, _("Share"), (LabelStyle){.type = TYPE_STRONG}).x;
+    if (ui->form != FORM_WIDE && needed + 2 * SPACE_TIGHT > shape.button_width) {
+        return icon(ui, ICON_SHARE, N_("Share"), EDIT_SHARE);
+    }
+    return button(ui, (Size)AT_LEAST(shape.button_width), (ButtonLook){_("Share")}, false,
+                  EDIT_SHARE);
+}
+
 EditCommand head_describe(Ui *ui, Editor *editor)
 {
     HeadShape shape = SHAPES[ui->form];
-    Size width = EXACTLY(shape.button_width);
+    Size width = AT_LEAST(shape.button_width);
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_TIGHT});
     EditCommand asked = icon(ui, ICON_BACK, N_("Back"), EDIT_LEAVE);
     describe_name(ui, editor);
@@ -104,9 +115,9 @@ EditCommand head_describe(Ui *ui, Editor *editor)
         bool idle = !library_file_is_behind(editor->library);
         asked = first_of(asked, button(ui, width, (ButtonLook){_("Save")}, idle, EDIT_SAVE_FILE));
     }
-    asked = first_of(asked, button(ui, width, (ButtonLook){_("Share")}, false, EDIT_SHARE));
+    asked = first_of(asked, describe_share(ui, shape));
     asked =
-        first_of(asked, button(ui, (Size)EXACTLY(shape.try_width),
+        first_of(asked, button(ui, (Size)AT_LEAST(shape.try_width),
                                /* TRANSLATORS: A small button that plays the level being drawn. */
                                (ButtonLook){_("Try it"), .primary = true}, false, EDIT_TRY));
     ui_close(ui);

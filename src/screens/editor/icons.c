@@ -93,6 +93,12 @@ static const IconLines ICONS[ICON_COUNT] = {
                    {-4, 8, 1, 8}},
     [ICON_BACK] = {{3, -8, -5, 0}, {-5, 0, 3, 8}},
     [ICON_MORE] = {{-9, -5, 9, -5}, {-9, 5, 9, 5}, {-4, -9, -4, -1}, {4, 1, 4, 9}},
+    [ICON_SHARE] = {{0, 3, 0, -10},
+                    {0, -10, -4, -6},
+                    {0, -10, 4, -6},
+                    {-8, -1, -8, 9},
+                    {-8, 9, 8, 9},
+                    {8, 9, 8, -1}},
 };
 
 static const IconLines SIGNS[SEVERITY_COUNT] = {

@@ -22,6 +22,7 @@ typedef enum Icon {
     ICON_REDO,
     ICON_BACK,
     ICON_MORE,
+    ICON_SHARE,
     ICON_COUNT,
 } Icon;
 

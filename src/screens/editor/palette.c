@@ -12,6 +12,11 @@ enum {
     NAME_HEIGHT = 20,
 };
 
+/* Of its size, the least that a name is set in before the tiles are made wider. */
+static const float TIGHTEST_NAME = 0.72f;
+/* Of an upright phone's height, beyond which more rows than usual scroll. */
+static const float MOST_OF_SCREEN = 0.3f;
+
 typedef struct PaletteShape {
     int columns;
     Point tile; /* with no width, the tiles share that of the screen */
@@ -72,6 +77,11 @@ static void paint_name(Canvas *canvas, Rect area, const void *data)
     draw_label(canvas, rect_centre(area), style, name->text);
 }
 
+static float name_height(const Ui *ui)
+{
+    return NAME_HEIGHT * (float)ui->canvas->text_percent / 100;
+}
+
 static bool is_in_hand(PaletteTile tile)
 {
     return tile.editor->tool == tile.tool &&
@@ -113,16 +123,57 @@ static void describe_tile(Ui *ui, Editor *editor, PaletteTile tile, float height
 
     ui_picture(ui, (UiBox){.height = FILL}, paint_picture, &tile, sizeof tile);
     TileName label = {name, in_hand ? COLOR_TEXT : COLOR_QUIET};
-    ui_picture(ui, (UiBox){.height = EXACTLY(NAME_HEIGHT)}, paint_name, &label, sizeof label);
+    ui_picture(ui, (UiBox){.height = EXACTLY(name_height(ui))}, paint_name, &label, sizeof label);
     ui_close(ui);
+}
+
+static float least_tile_width(const Ui *ui, const DesignKit *kit)
+{
+    float widest = 0;
+    for (int i = 0; i < kit->palette_size + 2; i++) {
+        int tool = TOOL_SELECT + i - kit->palette_size;
+        const char *name = i < kit->palette_size ? kit->palette[i].name : TOOLS[tool].name;
+        widest = fmaxf(widest, label_size(ui->canvas, _(name), (LabelStyle){.type = TYPE_KEY}).x);
+    }
+    return TIGHTEST_NAME * widest + SPACE_TIGHT;
+}
+
+static float length_of(int tiles, float side)
+{
+    return (float)tiles * (side + SPACE_TIGHT) - SPACE_TIGHT;
+}
+
+/* Long names make the palette wider on a monitor, and give it fewer columns on a phone. Returns
+ * its box. */
+static UiBox fit_shape(const Ui *ui, const DesignKit *kit, PaletteShape *shape)
+{
+    int tiles = kit->palette_size + 2;
+    float least = least_tile_width(ui, kit);
+    shape->tile.y += name_height(ui) - NAME_HEIGHT;
+    if (ui->form == FORM_WIDE) {
+        return (UiBox){.width = EXACTLY(length_of(shape->columns, fmaxf(shape->tile.x, least)))};
+    }
+
+    bool is_beside = shape->tile.x > 0;
+    float width =
+        is_beside ? length_of(shape->columns, shape->tile.x) : ui->screen.width - 2 * SPACE_SMALL;
+    int fitting = (int)((width + SPACE_TIGHT) / (least + SPACE_TIGHT));
+    int usual_rows = (tiles + shape->columns - 1) / shape->columns;
+    shape->columns = int_clamp(fitting, 2, shape->columns);
+    if (is_beside) {
+        return (UiBox){.width = EXACTLY(fmaxf(width, length_of(shape->columns, least)))};
+    }
+
+    int rows = (tiles + shape->columns - 1) / shape->columns;
+    float most = fmaxf(length_of(usual_rows, shape->tile.y), MOST_OF_SCREEN * ui->screen.height);
+    return (UiBox){.height = EXACTLY(fminf(length_of(rows, shape->tile.y), most))};
 }
 
 void palette_describe(Ui *ui, Editor *editor)
 {
     int size = editor->design->kit->palette_size;
     PaletteShape shape = SHAPES[ui->form][size + 2 > FEW_TILES];
-    float width = (float)shape.columns * (shape.tile.x + SPACE_TIGHT) - SPACE_TIGHT;
-    Scroll *scroll = shape.tile.x > 0 ? scroll_open(ui, (UiBox){.width = EXACTLY(width)}) : NULL;
+    Scroll *scroll = scroll_open(ui, fit_shape(ui, editor->design->kit, &shape));
 
     ui_open(ui, (UiBox){.flow = FLOW_GRID, .columns = shape.columns, .gap = SPACE_TIGHT});
     access_mark(ui, MARK_CHOICES, _("Palette"));
@@ -134,10 +185,7 @@ void palette_describe(Ui *ui, Editor *editor)
     describe_tile(ui, editor, (PaletteTile){editor, TOOL_ERASE}, shape.tile.y);
     ui_end_scope(ui);
     ui_close(ui);
-
-    if (scroll) {
-        scroll_close(ui, scroll);
-    }
+    scroll_close(ui, scroll);
 }
 
 const char *palette_help(const Editor *editor)

@@ -24,7 +24,11 @@ enum {
     PANELS_HEIGHT = 126,
     SETTINGS_WIDTH = 340,
     FOOT_HEIGHT = 28,
+    LEAST_HELP_WIDTH = 320,
 };
+
+/* Where the checks beside them have 1. */
+static const float SETTINGS_SHARE = 0.8f;
 
 static const Point MARGINS[FORM_COUNT] = {
     [FORM_WIDE] = {24, 12}, [FORM_NARROW] = {8, 8}, [FORM_SHORT] = {12, 8}};
@@ -42,6 +46,13 @@ static void ask(EditorFrame *frame, EditCommand command)
     frame->asked = command != EDIT_NOTHING ? command : frame->asked;
 }
 
+/* The level must not move as the texts around it change, so their room depends only on their size.
+ */
+static float for_text(const Ui *ui, float usual)
+{
+    return usual * (float)ui->canvas->text_percent / 100;
+}
+
 static void describe_board(EditorFrame *frame, bool with_worst_check)
 {
     Ui *ui = frame->ui;
@@ -55,7 +66,7 @@ static void describe_board(EditorFrame *frame, bool with_worst_check)
     board_describe(ui, frame->editor);
     if (with_worst_check &&
         check_list_describe_worst(ui, frame->editor,
-                                  (UiBox){.height = EXACTLY(WORST_CHECK_HEIGHT)})) {
+                                  (UiBox){.height = EXACTLY(for_text(ui, WORST_CHECK_HEIGHT))})) {
         ask(frame, EDIT_SETTINGS);
     }
     ui_close(ui);
@@ -77,12 +88,16 @@ static void describe_panels(EditorFrame *frame)
 {
     Ui *ui = frame->ui;
     UiBox row = {.height = EXACTLY(SMALL_CONTROL_HEIGHT)};
-    ui_open(ui, (UiBox){.height = EXACTLY(PANELS_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL});
+    ui_open(ui, (UiBox){.height = EXACTLY(for_text(ui, PANELS_HEIGHT)),
+                        .grows = true,
+                        .flow = FLOW_ROW,
+                        .gap = SPACE_SMALL});
     describe_checks(ui, frame->editor);
-    ui_open(ui, panel_plate((UiBox){.width = EXACTLY(SETTINGS_WIDTH),
-                                    .justify = JUSTIFY_CENTRE,
-                                    .gap = SPACE_TINY,
-                                    .padding = {SPACE_LARGE, 0, SPACE_SMALL, 0}}));
+    ui_open(ui, panel_plate(
+                    (UiBox){.width = {SETTINGS_WIDTH, for_text(ui, SETTINGS_WIDTH), SETTINGS_SHARE},
+                            .justify = JUSTIFY_CENTRE,
+                            .gap = SPACE_TINY,
+                            .padding = {SPACE_LARGE, 0, SPACE_SMALL, 0}}));
     properties_describe_settings(ui, frame->editor, row,
                                  frame->editor->design->kit->quick_settings);
     trial_describe_option(frame->context, row);
@@ -124,10 +139,14 @@ static void describe_foot(const EditorFrame *frame)
 {
     Ui *ui = frame->ui;
     Hints hints = hints_for(frame);
-    ui_open(ui, (UiBox){.height = EXACTLY(FOOT_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_WIDE});
+    hints_fit(ui->canvas, &hints, ui->screen.width - for_text(ui, LEAST_HELP_WIDTH));
+    bool has_two_lines = ui->canvas->text_percent > 100;
+    float height = has_two_lines ? 2 * label_line_height(ui->canvas, TYPE_SMALL) : FOOT_HEIGHT;
+    ui_open(ui, (UiBox){.height = EXACTLY(height), .flow = FLOW_ROW, .gap = SPACE_WIDE});
     widget_hints(ui, &hints);
     ui_text(ui, (UiBox){.width = FILL},
-            (TextStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_RIGHT, .smaller = TYPE_BIT(TYPE_KEY)},
+            (TextStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_RIGHT, .wrap = true,
+                        .smaller = has_two_lines ? 0 : TYPE_BIT(TYPE_KEY)},
             ui->help ? ui->help : palette_help(frame->editor));
     ui_close(ui);
 }

@@ -45,10 +45,18 @@ static bool add_icon(ToolRow *row, IconButton button, EditCommand command)
     return chosen;
 }
 
+/* A longer text gets a larger share of the row. */
+static Size width_for(const Ui *ui, const char *text, float usual)
+{
+    float needed = label_size(ui->canvas, text, (LabelStyle){.type = TYPE_STRONG}).x;
+    float most = fmaxf(usual, needed + 2 * SPACE_SMALL);
+    return (Size){0, most, most / usual};
+}
+
 static void add_word(ToolRow *row, const char *word, bool idle, EditCommand command)
 {
-    UiBox place = {FILL_WITHIN(0, WORD_WIDTH), EXACTLY(ui_target(row->ui, CONTROL_HEIGHT)),
-                   .fade = idle ? IDLE_FADE : 0};
+    UiBox place = {width_for(row->ui, _(word), WORD_WIDTH),
+                   EXACTLY(ui_target(row->ui, CONTROL_HEIGHT)), .fade = idle ? IDLE_FADE : 0};
     row->asked = widget_button(row->ui, place, (ButtonLook){_(word), .disabled = idle})
                      ? command
                      : row->asked;
@@ -81,7 +89,8 @@ static void describe_roomy_modes(ToolRow *row)
     ui_close(ui);
 
     Mirror mirror = row->editor->mirror;
-    UiBox place = {FILL_WITHIN(0, MIRROR_WIDTH), EXACTLY(ui_target(ui, CONTROL_HEIGHT))};
+    UiBox place = {width_for(ui, _(MIRRORS[mirror]), MIRROR_WIDTH),
+                   EXACTLY(ui_target(ui, CONTROL_HEIGHT))};
     if (widget_button(ui, place, (ButtonLook){_(MIRRORS[mirror]), .key = "mirror"})) {
         row->asked = EDIT_NEXT_MIRROR;
     }
@@ -119,8 +128,10 @@ static void describe_variants(ToolRow *row)
     char text[LABEL_SIZE];
     int *variant = &editor->variants[editor->entry];
     option_describe_value(variants, *variant, text);
-    ui_open(row->ui, (UiBox){FILL_WITHIN(0, VARIANT_WIDTH), .padding = PAD(SPACE_HAIR, SPACE_HAIR),
-                             .background = COLOR_OUTLINE, .radius = CONTROL_RADIUS + SPACE_HAIR});
+    ui_open(row->ui,
+            (UiBox){FILL_WITHIN(0, VARIANT_WIDTH * (float)row->ui->canvas->text_percent / 100),
+                    .padding = PAD(SPACE_HAIR, SPACE_HAIR), .background = COLOR_OUTLINE,
+                    .radius = CONTROL_RADIUS + SPACE_HAIR});
     int turn = widget_spinner(row->ui, (UiBox){.height = FILL},
                               (Spinner){_(variants->label), text, _(variants->help)});
     ui_close(row->ui);

@@ -86,8 +86,9 @@ static void enter(const ScreenContext *context, void *state)
 static bool name_button(Ui *ui, const char *name)
 {
     const DesignKit *kit = kit_shown_by(name);
-    UiBox place = {
-        .height = EXACTLY(NAME_HEIGHT), .justify = JUSTIFY_CENTRE, .padding = PAD(SPACE_LARGE, 0)};
+    UiBox place = {.height = EXACTLY(NAME_HEIGHT),
+                   .justify = JUSTIFY_CENTRE,
+                   .padding = PAD(SPACE_LARGE, SPACE_TINY)};
     bool chosen = widget_open_card(ui, place, (ItemSpec){ROLE_BUTTON, name}).chosen;
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, kit ? COLOR_ACCENT : COLOR_TEXT}, name);
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET},

@@ -112,7 +112,7 @@ static Transition frame(const ScreenContext *context, void *state)
     ui->title = text_say(own->title, sizeof own->title, "{title} - Bankshot",
                          ARG("title", kept_level_title(level)));
 
-    Page page = showcase_open(ui, level, kept_level_title(level), subtitle);
+    Showcase page = showcase_open(ui, level, kept_level_title(level), subtitle);
     showcase_words(ui, COLOR_QUIET, ui->form == FORM_SHORT ? "" : head->hint);
     showcase_words(ui, COLOR_ACCENT, level_describe_best(own->best, best));
     showcase_problem(ui, level);

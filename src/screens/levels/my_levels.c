@@ -124,6 +124,7 @@ static const Design *example_of(const DesignKit *kit, Design *example)
 
 static void invitation(Ui *ui, MyLevels *list, Wish *wish)
 {
+    Scroll *scroll = scroll_open(ui, (UiBox){.height = FILL});
     ui_open(ui, (UiBox){.height = FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_CONTROLS});
     access_heading(ui, (UiBox){0},
                    (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
@@ -148,6 +149,7 @@ static void invitation(Ui *ui, MyLevels *list, Wish *wish)
     }
     ui_close(ui);
     ui_close(ui);
+    scroll_close(ui, scroll);
 }
 
 static void undo_bar(Ui *ui, const KeptLevel *deleted, Wish *wish)
@@ -158,11 +160,35 @@ static void undo_bar(Ui *ui, const KeptLevel *deleted, Wish *wish)
     const char *text = F_("Deleted “{title}”", ARG("title", kept_level_title(deleted)));
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_TEXT, .wrap = true}, text);
     access_announce(ui, text);
-    if (widget_button(ui, (UiBox){EXACTLY(UNDO_WIDTH), EXACTLY(ui_target(ui, CONTROL_HEIGHT))},
+    if (widget_button(ui, (UiBox){AT_LEAST(UNDO_WIDTH), EXACTLY(ui_target(ui, CONTROL_HEIGHT))},
                       (ButtonLook){_("Undo"), .on_panel = true})) {
         *wish = (Wish){CHOICE_UNDO, deleted};
     }
     ui_close(ui);
+}
+
+/* Large text on a phone's side leaves the head no room for these, so there they go below. */
+static void offer_imports(Ui *ui, Page *page, Wish *wish)
+{
+    static const struct {
+        Choice choice;
+        const char *title;
+    } IMPORTS[] = {{CHOICE_FILE, N_("Open a file")}, {CHOICE_LINK, N_("Paste a link")}};
+    bool go_below = ui->form == FORM_SHORT && ui->canvas->text_percent > 100;
+    if (go_below) {
+        ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_SMALL});
+    }
+    for (int i = 0; i < COUNT_OF(IMPORTS); i++) {
+        ButtonLook look = {_(IMPORTS[i].title)};
+        if ((IMPORTS[i].choice != CHOICE_LINK || ui->window->paste_text) &&
+            (go_below ? widget_button(ui, (UiBox){FILL, EXACTLY(FINGERTIP)}, look)
+                      : page_action(ui, page, ACTION_WIDTH, look))) {
+            wish->choice = IMPORTS[i].choice;
+        }
+    }
+    if (go_below) {
+        ui_close(ui);
+    }
 }
 
 static void actions(Ui *ui, Page *page, Wish *wish)
@@ -170,12 +196,8 @@ static void actions(Ui *ui, Page *page, Wish *wish)
     if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){_("New level"), .primary = true})) {
         wish->choice = CHOICE_NEW;
     }
-    if (page_action(ui, page, ACTION_WIDTH, (ButtonLook){_("Open a file")})) {
-        wish->choice = CHOICE_FILE;
-    }
-    if (ui->window->paste_text &&
-        (page_action(ui, page, ACTION_WIDTH, (ButtonLook){_("Paste a link")}) ||
-         (ui->intent.key == KEY_LETTER('V') && !ui->intent.repeated))) {
+    offer_imports(ui, page, wish);
+    if (ui->window->paste_text && ui->intent.key == KEY_LETTER('V') && !ui->intent.repeated) {
         wish->choice = CHOICE_LINK;
     }
     if (page_back(ui, page)) {

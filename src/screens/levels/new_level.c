@@ -89,7 +89,7 @@ static void kit_tabs(Ui *ui, const Game **game)
         }
         bool is_shown = GAMES[i] == *game;
         UiBox tab = {FILL, AT_LEAST(FINGERTIP), .border = is_shown ? COLOR_ACCENT : COLOR_PANEL,
-                     .border_width = OUTLINE_WIDTH};
+                     .border_width = OUTLINE_WIDTH, .padding = PAD(SPACE_TIGHT, SPACE_HAIR)};
         if (widget_open_card(ui, tab, (ItemSpec){ROLE_RADIO, _(kit->title), .on = is_shown})
                 .chosen) {
             *game = GAMES[i];
@@ -97,7 +97,7 @@ static void kit_tabs(Ui *ui, const Game **game)
         }
         ui_text(ui, (UiBox){.height = FILL},
                 (TextStyle){TYPE_STRONG, is_shown ? COLOR_ACCENT : COLOR_QUIET, ALIGN_CENTRE,
-                            .wrap = true},
+                            .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)},
                 _(kit->title));
         ui_close(ui);
     }

@@ -16,7 +16,7 @@ int pager_end(Pager *pager, int count)
 
 static bool turn_button(Ui *ui, const char *title, bool offered)
 {
-    UiBox place = {EXACTLY(BUTTON_WIDTH), EXACTLY(FINGERTIP)};
+    UiBox place = {AT_LEAST(BUTTON_WIDTH), EXACTLY(FINGERTIP)};
     if (!offered) {
         ui_box(ui, place);
     }
@@ -33,7 +33,8 @@ void pager_buttons(Ui *ui, Pager *pager, int count)
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW});
     int turn = -turn_button(ui, C_("page", "Previous"), page > 1);
-    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE},
+    ui_text(ui, (UiBox){.width = FILL},
+            (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE, .wrap = true},
             F_("Page {page} of {pages}", ARG("page", page), ARG("pages", pages)));
     turn += turn_button(ui, C_("page", "Next"), page < pages);
     ui_close(ui);

@@ -128,7 +128,7 @@ static Transition frame(const ScreenContext *context, void *state)
     const KeptLevel *level = library_open_level(context->library);
     bool plays = level->packed.size > 0;
 
-    Page page = showcase_open(ui, level, _("Share"), kept_level_title(level));
+    Showcase page = showcase_open(ui, level, _("Share"), kept_level_title(level));
     showcase_problem(ui, level);
     int choice = offer_choices(context, share, level);
     if (share->link.size > 0) {

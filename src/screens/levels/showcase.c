@@ -1,44 +1,70 @@
 #include "screens/levels/showcase.h"
 
 #include "screens/common/level_card.h"
+#include "ui/scroll.h"
+
+enum {
+    LEAST_PICTURE_HEIGHT = 120
+};
 
 static const struct {
     Flow flow;
-    Size column_width;
+    float column_width; /* 0 for all there is */
     float button_height;
     float gap;
     Type words;
     float most_picture_height; /* 0 for no limit */
     float helped_height;       /* of a button with its help; 0 if that is left out */
 } LOOKS[FORM_COUNT] = {
-    [FORM_WIDE] = {FLOW_ROW, EXACTLY(340), 56, SPACE_CONTROLS, TYPE_BODY, 0, 76},
-    [FORM_NARROW] = {FLOW_COLUMN, {0}, 52, SPACE_SMALL, TYPE_SMALL, 340, 64},
-    [FORM_SHORT] = {FLOW_ROW, EXACTLY(340), FINGERTIP, SPACE_TIGHT, TYPE_SMALL},
+    [FORM_WIDE] = {FLOW_ROW, 340, 56, SPACE_CONTROLS, TYPE_BODY, 0, 76},
+    [FORM_NARROW] = {FLOW_COLUMN, 0, 52, SPACE_SMALL, TYPE_SMALL, 340, 64},
+    [FORM_SHORT] = {FLOW_ROW, 340, FINGERTIP, SPACE_TIGHT, TYPE_SMALL},
 };
 
-Page showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char *subtitle)
+Showcase showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char *subtitle)
 {
     Page page = page_open(ui, true);
     page_title(ui, &page, title, subtitle);
-    ui_open(ui, (UiBox){.height = FILL, .flow = LOOKS[ui->form].flow, .gap = ui->style->gap});
+
+    /* The words scroll, and take the picture with them if it is above them. */
+    bool is_stacked = LOOKS[ui->form].flow == FLOW_COLUMN;
+    UiBox body = {.height = FILL, .flow = LOOKS[ui->form].flow, .gap = ui->style->gap};
+    float width = LOOKS[ui->form].column_width * (float)ui->canvas->text_percent / 100;
+    UiBox column = {EXACTLY(width), .gap = LOOKS[ui->form].gap};
+    Scroll *scroll = NULL;
+    if (is_stacked) {
+        scroll = scroll_open(ui, body);
+    } else {
+        ui_open(ui, body);
+    }
     ui_open(ui, (UiBox){FILL, FILL, .justify = JUSTIFY_CENTRE});
-    ui_open(ui, (UiBox){.height = FILL_WITHIN(0, LOOKS[ui->form].most_picture_height),
+    ui_open(ui, (UiBox){.height =
+                            FILL_WITHIN(LEAST_PICTURE_HEIGHT, LOOKS[ui->form].most_picture_height),
                         .padding = PAD(LOOKS[ui->form].gap, LOOKS[ui->form].gap),
                         .background = COLOR_SHADOW,
                         .radius = PANEL_RADIUS});
     level_picture(ui, (UiBox){.height = FILL}, &level->design);
     ui_close(ui);
     ui_close(ui);
-    ui_open(ui, (UiBox){LOOKS[ui->form].column_width, .gap = LOOKS[ui->form].gap});
-    return page;
+    if (is_stacked) {
+        ui_open(ui, column);
+    } else {
+        scroll = scroll_open(ui, column);
+    }
+    return (Showcase){page, scroll};
 }
 
-bool showcase_close(Ui *ui, Page *page)
+bool showcase_close(Ui *ui, Showcase *showcase)
 {
-    ui_close(ui);
-    ui_close(ui);
-    bool leaving = page_back(ui, page);
-    page_close(ui, page);
+    if (LOOKS[ui->form].flow == FLOW_COLUMN) {
+        ui_close(ui);
+        scroll_close(ui, showcase->scroll);
+    } else {
+        scroll_close(ui, showcase->scroll);
+        ui_close(ui);
+    }
+    bool leaving = page_back(ui, &showcase->page);
+    page_close(ui, &showcase->page);
     return leaving;
 }
 

@@ -5,11 +5,16 @@
 #include "screens/common/screen.h"
 #include "ui/page.h"
 
+typedef struct Showcase {
+    Page page;
+    Scroll *scroll;
+} Showcase;
+
 /* Opens the page. What follows goes in a column by the picture, until showcase_close. The level
  * must be loaded. */
-Page showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char *subtitle);
+Showcase showcase_open(Ui *ui, const KeptLevel *level, const char *title, const char *subtitle);
 /* Returns whether the player goes back. */
-bool showcase_close(Ui *ui, Page *page);
+bool showcase_close(Ui *ui, Showcase *showcase);
 
 /* The text may be NULL or empty, for none. */
 void showcase_words(Ui *ui, Color color, const char *text);
