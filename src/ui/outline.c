@@ -26,7 +26,8 @@ void outline_begin_frame(const Ui *ui)
 
 static Entry *find_entry(const Outline *outline, ItemId id)
 {
-    FOR_EACH (Entry, entry, &outline->entries) {
+    FOR_EACH(Entry, entry, &outline->entries)
+    {
         if (entry->handle == item_handle(id)) {
             return entry;
         }
@@ -64,7 +65,8 @@ static bool finish_items(const Ui *ui)
     bool has_focus = false;
     for (const Item *item = ui->items.items; item < ui->items.items + ui->items.count; item++) {
         Entry *entry = find_entry(outline, item->id);
-        if (item->role != ROLE_LABEL && outline_find_note(ui, (int)(item - ui->items.items), NOTE_LOOSE, NOTE_LOOSE)) {
+        if (item->role != ROLE_LABEL &&
+            outline_find_note(ui, (int)(item - ui->items.items), NOTE_LOOSE, NOTE_LOOSE)) {
             outline_add_item(ui, item, (Entry){.rect = item->rect});
             entry = find_entry(outline, item->id);
         }
@@ -75,9 +77,12 @@ static bool finish_items(const Ui *ui)
         entry->flags |= ENTRY_FOCUSABLE | (item->id == ui->typed.item) * ENTRY_TYPING;
         if (item->id == ui->focus && !ui->keys_drive) {
             has_focus = true;
-            const Item *next = items_find(&ui->items, items_neighbour(&ui->items, item->id, ACTION_NEXT, true));
-            const Item *previous = items_find(&ui->items, items_neighbour(&ui->items, item->id, ACTION_PREVIOUS, true));
-            entry->flags |= ENTRY_FOCUSED | (previous >= item) * ENTRY_FIRST | (next <= item) * ENTRY_LAST;
+            const Item *next =
+                items_find(&ui->items, items_neighbour(&ui->items, item->id, ACTION_NEXT, true));
+            const Item *previous = items_find(
+                &ui->items, items_neighbour(&ui->items, item->id, ACTION_PREVIOUS, true));
+            entry->flags |=
+                ENTRY_FOCUSED | (previous >= item) * ENTRY_FIRST | (next <= item) * ENTRY_LAST;
             if (ui->help && !outline->focus_moved && item->role != ROLE_TEXT_FIELD) {
                 add_late_help(ui, entry);
             }
@@ -89,7 +94,8 @@ static bool finish_items(const Ui *ui)
 /* The screen's own main heading, or else 0. */
 static int find_title(const Outline *outline)
 {
-    FOR_EACH (const Entry, entry, &outline->entries) {
+    FOR_EACH(const Entry, entry, &outline->entries)
+    {
         if (entry->kind == ENTRY_TITLE) {
             return entry->name;
         }
@@ -108,8 +114,12 @@ void outline_end_frame(Ui *ui)
     int window_title = outline_keep_text(outline, ui->title);
     if (!finish_items(ui)) {
         int ends = ui->keys_drive ? 0 : ENTRY_FIRST | ENTRY_LAST;
-        add_first(ui, (Entry){STAGE_HANDLE, ROLE_DRAWING, .flags = ENTRY_FOCUSED | ends,
-                              .name = window_title, .rect = ui->screen});
+        bool takes_tab = ui->keys_drive && !ui->touch_in_use;
+        const char *way_out = takes_tab ? _("The game has the keys until you press Esc") : "";
+        add_first(ui,
+                  (Entry){STAGE_HANDLE, ROLE_DRAWING, .flags = ENTRY_FOCUSED | ends,
+                          .name = window_title, .description = outline_keep_text(outline, way_out),
+                          .rect = ui->screen});
     }
 
     int title = find_title(outline);

@@ -25,9 +25,9 @@ static const Note *mark_of(const Ui *ui, const LayoutNode *node)
     return outline_find_note(ui, id_of(ui, node), NOTE_HEADING, NOTE_MARK + MARK_SILENT);
 }
 
-static bool is_silent(const LayoutNode *node, const Note *mark)
+static bool is_silent(const Note *mark)
 {
-    return node->left_out || (mark && mark->kind == NOTE_MARK + MARK_SILENT);
+    return mark && mark->kind == NOTE_MARK + MARK_SILENT;
 }
 
 /* A label is only text. */
@@ -42,29 +42,46 @@ static const Item *control_of(const Ui *ui, const LayoutNode *node)
     return NULL;
 }
 
+static bool is_text_for(const Ui *ui, const Note *note, const LayoutNode *node)
+{
+    return note->kind == NOTE_TEXT && note->subject == id_of(ui, node) && !node->left_out;
+}
+
+static void gather_notes(const Ui *ui, const LayoutNode *node, Line *line)
+{
+    FOR_EACH(const Note, note, &ui->window->outline->notes)
+    {
+        if (is_text_for(ui, note, node)) {
+            line_add(line, outline_text(ui->window->outline, note->text));
+        }
+    }
+}
+
 /* Adds the texts of a box, and those within it that belong to no control. Returns whether it holds
  * only text. */
 static bool gather(const Ui *ui, const LayoutNode *node, Line *line)
 {
-    const Outline *outline = ui->window->outline;
     bool only_text = !node->box.scrolls;
     if (node->has_text) {
         line_add(line, node_text(&ui->layout, node));
     }
     FOR_EACH_CHILD (child, &ui->layout, node) {
         const Note *mark = mark_of(ui, child);
-        if (!is_silent(child, mark)) {
+        if (is_silent(mark)) {
+            gather_notes(ui, child, line);
+        } else if (!child->left_out) {
             only_text &= !control_of(ui, child) && gather(ui, child, line) &&
                          (!mark || mark->kind == NOTE_MARK + MARK_LINE);
         }
     }
-    FOR_EACH(const Note, note, &outline->notes)
-    {
-        if (note->kind == NOTE_TEXT && note->subject == id_of(ui, node)) {
-            line_add(line, outline_text(outline, note->text));
-        }
-    }
+    gather_notes(ui, node, line);
     return only_text;
+}
+
+static bool has_value(ItemRole role)
+{
+    return role == ROLE_SPINNER || role == ROLE_SWITCH || role == ROLE_SLIDER ||
+           role == ROLE_TEXT_FIELD;
 }
 
 void outline_add_item(const Ui *ui, const Item *item, Entry entry)
@@ -77,8 +94,14 @@ void outline_add_item(const Ui *ui, const Item *item, Entry entry)
     entry.name = item_note(ui, item, NOTE_NAME);
     entry.name = entry.name != 0 ? entry.name : outline_keep_text(outline, item->label);
 
-    Line line = {.known = {item->label, outline_text(outline, entry.name),
-                           outline_text(outline, entry.value)}};
+    /* Where the role has no value, one is the start of the description. */
+    const char *value = outline_text(outline, entry.value);
+    Line line = {.known = {item->label, outline_text(outline, entry.name)}};
+    if (!has_value(item->role)) {
+        line_add(&line, value);
+        entry.value = 0;
+    }
+    line.known[2] = value;
     if (item->node != 0 && item->role != ROLE_SCROLL_AREA) {
         gather(ui, layout_node(&ui->layout, item->node), &line);
     }
@@ -147,16 +170,28 @@ static void add_container(const Ui *ui, const LayoutNode *node, const Note *mark
     outline_add_entry(ui, entry);
 }
 
+/* The texts that stand for a box, which they do even if it is silent. */
+static void add_notes(const Ui *ui, const LayoutNode *node, Entry entry, Place place)
+{
+    FOR_EACH(const Note, note, &ui->window->outline->notes)
+    {
+        if (!place.text_read && is_text_for(ui, note, node)) {
+            add_text(ui, entry, place.cell != 0 ? place.cell : ENTRY_TEXT, note->text);
+        }
+    }
+}
+
 static void add_box(const Ui *ui, const LayoutNode *node, Place place)
 {
     Outline *outline = ui->window->outline;
     const Note *mark = mark_of(ui, node);
     const Item *item = control_of(ui, node);
-    if (is_silent(node, mark)) {
+    Entry entry = {.depth = place.depth, .rect = part_in_view(node->placed.rect, place.window)};
+    if (node->left_out || is_silent(mark)) {
+        add_notes(ui, node, entry, place);
         return;
     }
 
-    Entry entry = {.depth = place.depth, .rect = part_in_view(node->placed.rect, place.window)};
     Place inside = {place.depth, node->box.scrolls ? entry.rect : place.window, 0, place.text_read};
     if (place.cell != 0 && item) {
         add_text(ui, entry, place.cell, 0);
@@ -187,12 +222,7 @@ static void add_box(const Ui *ui, const LayoutNode *node, Place place)
     FOR_EACH_CHILD (child, &ui->layout, node) {
         add_box(ui, child, inside);
     }
-    FOR_EACH(const Note, note, &outline->notes)
-    {
-        if (!inside.text_read && note->kind == NOTE_TEXT && note->subject == id_of(ui, node)) {
-            add_text(ui, entry, ENTRY_TEXT, note->text);
-        }
-    }
+    add_notes(ui, node, entry, inside);
 }
 
 void outline_add_layout(const Ui *ui)

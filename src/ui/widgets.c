@@ -271,7 +271,7 @@ int widget_spinner(Ui *ui, UiBox place, Spinner spinner)
     Action action = ui->intent.action;
     Point point = ui->intent.point;
     ItemState state = ui_item(ui, (ItemSpec){spinner.is_switch ? ROLE_SWITCH : ROLE_SPINNER,
-                                             spinner.label, .on = spinner.on});
+                                             spinner.label, .on = spinner.is_switch && spinner.on});
     access_value(ui, spinner.value);
     access_help(ui, spinner.help);
     int turn = spinner_turn(ui, state, action, point);

@@ -129,6 +129,7 @@ static void form(UiFixture *fixture, Ui *ui)
     widget_text_field(ui, (UiBox){0}, (TextField){fixture->name, 8, "Name", "", "Who you are"});
     fixture->presses[0] += widget_button(ui, (UiBox){0}, (ButtonLook){"Play", "At once"});
     access_name(ui, "Play Tanks");
+    access_value(ui, "Chosen");
     panel_close(ui, panel);
     page_title(ui, &page, "Options", "All of them");
     page_close(ui, &page);
@@ -146,7 +147,7 @@ static void page_is_read_in_the_order_of_its_layout(void **state)
                  "spinner Volume = 0 [focus] | How loud\n"
                  "text Volume, 3\n"
                  "field Name | Who you are\n"
-                 "button Play Tanks | At once\n"
+                 "button Play Tanks | Chosen, At once\n"
                  "button Pause\n");
 }
 
@@ -169,6 +170,7 @@ static void scores(UiFixture *fixture, Ui *ui)
     access_mark(ui, MARK_SILENT, NULL);
     say(ui, "Decoration");
     ui_close(ui);
+    access_text(ui, "In its place");
     ui_end_layout(ui);
     access_text_at(ui, ui->screen, "Round 2");
 }
@@ -183,6 +185,7 @@ static void marks_make_tables_and_leave_decoration_out(void **state)
                  "    cell 2 stars\n"
                  "    cell\n"
                  "      link Watch [focus]\n"
+                 "text In its place\n"
                  "text Round 2\n");
 }
 
