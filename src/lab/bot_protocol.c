@@ -9,7 +9,7 @@
 
 enum {
     MAX_DEPTH = 8,
-    QUOTED_BYTES = 60,
+    QUOTED_LINE_BYTES = 60,
 };
 
 /* The objects and lists that are open, outermost first. */
@@ -209,5 +209,5 @@ bool bot_protocol_read_answer(const char *line, size_t size, BotAnswer *answer, 
     json_decref(parsed);
 
     return valid ||
-           error_append(error, "; it printed '%.*s'", int_min((int)size, QUOTED_BYTES), line);
+           error_append(error, "; it printed '%.*s'", int_min((int)size, QUOTED_LINE_BYTES), line);
 }
