@@ -3,8 +3,6 @@
 #include "ui/access.h"
 #include "ui/widgets.h"
 
-#include <ctype.h>
-
 enum {
     USUAL_SPINNER_WIDTH = 156,
     MAX_SPINNER_WIDTH = 200, /* for a long value, which wraps beyond that */
@@ -24,21 +22,20 @@ void option_describe_value(const Option *option, int value, char text[LABEL_SIZE
     const char *message = VERBATIM("{count}");
     if (option->kind == OPTION_SWITCH) {
         message = SWITCH_TITLES[value];
-    } else if (option->titles || option->words) {
-        message = (option->titles ? option->titles : option->words)[value];
+    } else if (option->titles) {
+        message = option->titles[value];
     } else if (value == 0 && option->zero) {
         message = option->zero;
     } else if (option->unit) {
         message = option->unit;
     }
     text_say(text, LABEL_SIZE, message, ARG("count", value));
-    text[0] = (char)(option->titles ? text[0] : toupper((unsigned char)text[0]));
 }
 
 /* It has room for its longest word, so that the arrows stay in place as it turns. */
 static Size spinner_width(const Ui *ui, const Option *option)
 {
-    if (option->kind == OPTION_NUMBER && (option->titles || option->words)) {
+    if (option->kind == OPTION_NUMBER && option->titles) {
         return (Size){.share = NAMED_NUMBER_SHARE};
     }
 
