@@ -69,12 +69,13 @@ export function watchTexts() {
 
 /**
  * Runs in the page, before its scripts. Filling pixels in software takes a whole core for each page,
- * and few tests look at them. So WebGL is given everything for every frame, but draws only the first
- * frame under each title, or while `window.paintsEveryFrame` is set.
+ * and few tests look at them. So WebGL is given only the first frame under each title, and those
+ * while `window.paintsEveryFrame` is set.
  */
 export function paintOnlyNewScreens() {
   let paintedTitle;
-  for (const name of ["drawElements", "drawArrays"]) {
+  const preparations = ["useProgram", "uniform2f", "uniform4f", "bufferData"];
+  for (const name of [...preparations, "drawElements", "drawArrays"]) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
       if (window.paintsEveryFrame || document.title !== paintedTitle) {
