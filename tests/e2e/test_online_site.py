@@ -165,21 +165,20 @@ class Headers(SiteTest):
 
     def test_the_page_may_use_nothing_but_its_own_server(self):
         self.start_site()
-        host = f"{LOOPBACK}:{self.server.port}"
         self.assertEqual(self.policy(), {
             "default-src": "'none'", "script-src": "'self' 'wasm-unsafe-eval'",
             "manifest-src": "'self'", "worker-src": "'self'",
             "style-src": "'self'", "img-src": "'self'",
-            "connect-src": f"'self' ws://{host} wss://{host}", "base-uri": "'none'",
+            "connect-src": "'self'", "base-uri": "'none'",
             "form-action": "'none'", "frame-ancestors": "'none'"})
         for path in ("/", "/bankshot.wasm", "/api/rooms", "/missing"):
             headers = self.get(path).headers
             self.assertEqual((headers["X-Content-Type-Options"], headers["Referrer-Policy"]),
                              ("nosniff", "no-referrer"))
 
-    def test_a_host_that_is_not_a_plain_name_stays_out_of_the_policy(self):
+    def test_the_host_stays_out_of_the_policy(self):
         self.start_site()
-        for host in ("a; script-src *", "*", "a b", "a:", "a:1/x", ":1", "[::1]:1", "a" * 900):
+        for host in ("arcade.example", "a; script-src *", "*"):
             self.assertEqual(self.policy({"Host": host})["connect-src"], "'self'", host)
 
 
@@ -208,8 +207,7 @@ class PublicUrl(SiteTest):
 
     def test_its_pages_may_connect_whatever_a_proxy_makes_of_host(self):
         self.start_site("--public-url", PUBLIC_URL)
-        self.assertEqual(self.policy({"Host": "upstream:7777"})["connect-src"],
-                         "'self' wss://arcade.example")
+        self.assertEqual(self.policy({"Host": "upstream:7777"})["connect-src"], "'self'")
         allowed = {"https://arcade.example": True, "http://arcade.example": False,
                    "https://arcade.example:8443": False, "https://arcade.example.org": False}
         self.assertEqual({origin: self.server.connect({"Origin": origin}).upgraded

@@ -6,7 +6,6 @@
 
 #define BLANKS " \t"
 #define DIGITS "0123456789"
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-." DIGITS
 #define QUOTE "\""
 #define WEAK_MARK "W/"
 
@@ -117,41 +116,13 @@ bool header_last_forwarded(const char *forwarded_for, Ip *ip)
            parse_endpoint(endpoint, ip);
 }
 
-/* Only NAME[:PORT] may go into a policy, so that a Host header cannot inject anything. */
-static bool policy_can_name(const char *authority)
-{
-    const char *rest = authority + strspn(authority, NAME_LETTERS);
-    if (rest == authority || strlen(authority) > ADDRESS_CHARACTERS) {
-        return false;
-    }
-    return rest[0] == '\0' || is_port_suffix(rest);
-}
+#define POLICY(more_to_connect_to)                                                    \
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "    \
+    "img-src 'self'; manifest-src 'self'; worker-src 'self'; "                        \
+    "connect-src 'self'" more_to_connect_to "; base-uri 'none'; form-action 'none'; " \
+    "frame-ancestors 'none'"
 
-/* Safari before 15.4 does not count a WebSocket as 'self', so it is named as well. The public URL
- * goes before Host, which a proxy may have changed to an internal address. */
-static void name_sockets(const Address *public_url, const char *host, char *sources, size_t size)
+const char *header_policy(SocketPolicy sockets)
 {
-    char authority[ADDRESS_SIZE];
-    if (address_is_set(public_url)) {
-        address_authority(public_url, authority);
-        if (policy_can_name(authority)) {
-            snprintf(sources, size, " %s://%s", public_url->secure ? "wss" : "ws", authority);
-        }
-    } else if (policy_can_name(host)) {
-        snprintf(sources, size, " ws://%s wss://%s", host, host);
-    }
-}
-
-void header_write_policy(SocketPolicy allowed, const char *host, char policy[POLICY_SIZE])
-{
-    char sockets[2 * ADDRESS_SIZE] = " ws: wss:";
-    if (!allowed.anywhere) {
-        sockets[0] = '\0';
-        name_sockets(allowed.public_url, host, sockets, sizeof sockets);
-    }
-    snprintf(policy, POLICY_SIZE,
-             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
-             "img-src 'self'; manifest-src 'self'; worker-src 'self'; connect-src 'self'%s; base-uri 'none'; form-action 'none'; "
-             "frame-ancestors 'none'",
-             sockets);
+    return sockets == SOCKETS_ANYWHERE ? POLICY(" ws: wss:") : POLICY("");
 }

@@ -1,21 +1,19 @@
-/* The values of HTTP headers: reading those of a request, and writing the content security policy.
+/* The values of HTTP headers: reading those of a request, and the content security policy.
  * A header that is absent is an empty string. */
 #pragma once
 
-#include "net/address.h"
 #include "server/lobby/ip.h"
 
 enum {
     MAX_HEADER_LENGTH = 32 * 1024,
     /* Any one header fits, once the request has passed http_check_size. */
-    HEADER_SIZE = MAX_HEADER_LENGTH + 1,
-    POLICY_SIZE = 256 + 2 * ADDRESS_SIZE
+    HEADER_SIZE = MAX_HEADER_LENGTH + 1
 };
 
 /* Where a page may open a WebSocket. */
-typedef struct SocketPolicy {
-    const Address *public_url; /* may be unset */
-    bool anywhere;             /* as it may be sent on to any node of a fleet */
+typedef enum SocketPolicy {
+    SOCKETS_TO_SELF,
+    SOCKETS_ANYWHERE /* as it may be sent on to any node of a fleet */
 } SocketPolicy;
 
 bool header_accepts_gzip(const char *accept_encoding);
@@ -27,5 +25,4 @@ bool header_lists_tag(const char *if_none_match, const char *tag);
  * address may have a port, a zone, and brackets or quotes around it. */
 bool header_last_forwarded(const char *forwarded_for, Ip *ip);
 
-/* `public_url` may be unset. */
-void header_write_policy(SocketPolicy allowed, const char *host, char policy[POLICY_SIZE]);
+const char *header_policy(SocketPolicy sockets);

@@ -74,10 +74,7 @@ static void add_header(HeaderWriter *writer, const char *name, const char *value
 
 static void add_security_headers(HeaderWriter *writer, SocketPolicy sockets)
 {
-    char host[HEADER_SIZE];
-    char policy[POLICY_SIZE];
-    header_write_policy(sockets, request_header(writer->socket, WSI_TOKEN_HOST, host), policy);
-    add_header(writer, "content-security-policy:", policy);
+    add_header(writer, "content-security-policy:", header_policy(sockets));
     add_header(writer, "x-content-type-options:", "nosniff");
     /* A private room's code is in the page's address. */
     add_header(writer, "referrer-policy:", "no-referrer");

@@ -36,7 +36,7 @@ static WebServer *web_of(struct lws *socket)
 
 static SocketPolicy socket_policy(const WebServer *web)
 {
-    return (SocketPolicy){&web->loop->options.public_url, node_spans_origins(web->loop)};
+    return node_spans_origins(web->loop) ? SOCKETS_ANYWHERE : SOCKETS_TO_SELF;
 }
 
 static HttpResponse route(const WebServer *web, struct lws *socket, const char *path)
