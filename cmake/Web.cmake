@@ -16,10 +16,17 @@ ExternalProject_Add(wasm_client
     BUILD_ALWAYS ON
     BUILD_BYPRODUCTS ${wasm_folder}/bankshot.wasm
     INSTALL_COMMAND ""
+    EXCLUDE_FROM_ALL ON
     LOG_CONFIGURE ON
     LOG_BUILD ON
     LOG_OUTPUT_ON_FAILURE ON
 )
+
+set(BANKSHOT_WASM "" CACHE FILEPATH "Another build's bankshot.wasm, to serve without building one")
+set(wasm_file ${wasm_folder}/bankshot.wasm)
+if(BANKSHOT_WASM)
+    set(wasm_file ${BANKSHOT_WASM})
+endif()
 
 find_program(ESBUILD esbuild REQUIRED)
 find_file(TWEETNACL nacl-fast.min.js PATHS /usr/share/nodejs/tweetnacl REQUIRED)
@@ -30,8 +37,8 @@ file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/web/pa
 set(web_sources ${page_files})
 list(FILTER web_sources EXCLUDE REGEX "\\.js$")
 set(scripts ${page_files})
-list(FILTER scripts INCLUDE REGEX "/(main|service-worker)\\.js$")
-list(APPEND web_sources ${scripts} ${TWEETNACL} ${wasm_folder}/bankshot.wasm ${CATALOG_FILES})
+list(FILTER scripts INCLUDE REGEX "/(main|outdated|service-worker)\\.js$")
+list(APPEND web_sources ${scripts} ${TWEETNACL} ${wasm_file} ${CATALOG_FILES})
 
 list(TRANSFORM web_sources REPLACE "^.*/" ${web_folder}/ OUTPUT_VARIABLE WEB_FILES)
 list(APPEND WEB_FILES ${web_folder}/site.json)
@@ -44,4 +51,7 @@ add_custom_command(OUTPUT ${WEB_FILES}
     VERBATIM
 )
 add_custom_target(web ALL DEPENDS ${WEB_FILES})
-add_dependencies(web wasm_client catalogs)
+add_dependencies(web catalogs)
+if(NOT BANKSHOT_WASM)
+    add_dependencies(web wasm_client)
+endif()

@@ -1,5 +1,6 @@
 // WebDriver can neither run a script before a page's own nor read the console. So the page comes
 // through this proxy, which adds one script to it and passes all else on as it is.
+import { createHash } from "node:crypto";
 import { createServer, request as httpRequest } from "node:http";
 import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
@@ -37,6 +38,8 @@ export async function startWatchingProxy(test, server, prepare = () => {}) {
   const script = parts.map((run) => `(${run})();\n`).join("");
   const failures = [];
   const strays = [];
+  /** Of the page, before and after. site.json has it, and the service worker checks it. */
+  let hashes = [];
 
   async function answer(url, reply, response) {
     if (reply.statusCode >= 400) {
@@ -44,8 +47,12 @@ export async function startWatchingProxy(test, server, prepare = () => {}) {
     }
     let body = await buffer(reply);
     if (body.length > 0 && reply.headers["content-type"]?.startsWith("text/html")) {
-      body = Buffer.from(String(body).replace("<title", `<script src="${SCRIPT_PATH}"></script>$&`));
+      const page = String(body).replace("<title", `<script src="${SCRIPT_PATH}"></script>$&`);
+      hashes = [body, page].map((text) => createHash("sha256").update(text).digest("hex").slice(0, 16));
+      body = Buffer.from(page);
       reply.headers["content-length"] = body.length;
+    } else if (url.includes("/site.json")) {
+      body = String(body).replace(...hashes);
     }
     response.writeHead(reply.statusCode, reply.headers).end(body);
   }

@@ -61,7 +61,8 @@ function matchDepth(wanted) {
     depth = wanted;
   }
   while (depth < wanted) {
-    history.pushState({ depth: ++depth }, "");
+    history.pushState({ depth: depth + 1 }, "");
+    depth++;
   }
 }
 
@@ -89,6 +90,21 @@ export function listen() {
   }
 }
 
+/** @param {number} wanted @param {Pointer} code @param {number} showsLink */
+function setPlace(wanted, code, showsLink) {
+  if (!goingBack && wanted !== CHANGING) {
+    matchDepth(wanted);
+  }
+  const path = code && textAt(code) ? `${lobby}r/${textAt(code)}` : lobby;
+  if (code && !goingBack && location.pathname !== path) {
+    history.replaceState(history.state, "", path);
+  }
+  const fragment = showsLink ? levelFragment : "";
+  if (levelFragment && !goingBack && location.hash !== fragment) {
+    history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  }
+}
+
 export const imports = {
   /**
    * The address names the room or holds the level, so that it can be shared or reloaded.
@@ -98,16 +114,13 @@ export const imports = {
     if (leaving || reloading) {
       return;
     }
-    if (!goingBack && wanted !== CHANGING) {
-      matchDepth(wanted);
-    }
-    const path = code && textAt(code) ? `${lobby}r/${textAt(code)}` : lobby;
-    if (code && !goingBack && location.pathname !== path) {
-      history.replaceState(history.state, "", path);
-    }
-    const fragment = showsLink ? levelFragment : "";
-    if (levelFragment && !goingBack && location.hash !== fragment) {
-      history.replaceState(history.state, "", location.pathname + location.search + fragment);
+    try {
+      setPlace(wanted, code, showsLink);
+    } catch (error) {
+      // Safari refuses more than 100 changes in a short time. A later frame catches up.
+      if (!(error instanceof DOMException && error.name === "SecurityError")) {
+        throw error;
+      }
     }
   },
 };

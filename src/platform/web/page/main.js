@@ -6,6 +6,7 @@ import * as announcer from "./announcer.js";
 import * as entry from "./entry.js";
 import * as files from "./files.js";
 import * as gamepads from "./gamepads.js";
+import * as graphicsLoss from "./graphics-loss.js";
 import * as history from "./history.js";
 import * as keyboard from "./keyboard.js";
 import * as keyring from "./keyring.js";
@@ -77,6 +78,7 @@ function listen() {
   const letGo = () => program.input(program.Input.FOCUS_LOST);
   addEventListener("blur", letGo);
   addEventListener("keydown", sound.wake);
+  addEventListener("touchend", sound.wake);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) {
       letGo();
@@ -95,6 +97,7 @@ function listen() {
   tab.listen();
   history.listen();
   wakelock.listen();
+  graphicsLoss.listen();
 }
 
 async function start() {
@@ -124,4 +127,6 @@ addEventListener("error", ({ error }) => {
     reportStop(error);
   }
 });
-start().catch(reportFailedStart);
+if (!loading.hasAttribute("data-outdated")) {
+  start().catch(reportFailedStart);
+}

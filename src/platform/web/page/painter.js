@@ -58,6 +58,10 @@ export function open() {
   canvas.addEventListener("webglcontextrestored", createResources);
 }
 
+export function isLost() {
+  return gl.isContextLost();
+}
+
 /** For when the same words would be set in other glyphs. */
 export function forgetTexts() {
   texts.forEach((text) => gl.deleteTexture(text.texture ?? null));

@@ -45,6 +45,11 @@ export const TEXT = [
 
 /** @param {WebGL2RenderingContext} gl @param {string[]} sources The vertex shader, then the other. */
 export function link(gl, sources) {
+  // Such a context makes nothing, and ignores all drawing until it is restored.
+  if (gl.isContextLost()) {
+    return { program: null, screen: null, box: null, color: null };
+  }
+
   const program = gl.createProgram();
   [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].forEach((type, index) => {
     const shader = /** @type {WebGLShader} */ (gl.createShader(type));

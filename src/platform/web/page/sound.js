@@ -23,11 +23,22 @@ function createMixer() {
   return shaper;
 }
 
+/** @param {AudioNode} node */
+function contextOf(node) {
+  return /** @type {AudioContext} */ (node.context);
+}
+
 /** Browsers start sound only on the player's own event, and a phone stops it again for a call. */
 export function wake() {
+  // On iOS, a context in this state can stay silent for good, where a new one plays.
+  if (mixer && String(mixer.context.state) === "interrupted") {
+    contextOf(mixer).close().catch(() => {});
+    mixer = undefined;
+  }
   mixer ??= createMixer();
   if (mixer.context.state !== "running") {
-    /** @type {AudioContext} */ (mixer.context).resume();
+    // This fails while a call has the speaker, and the next touch tries again.
+    contextOf(mixer).resume().catch(() => {});
   }
 }
 

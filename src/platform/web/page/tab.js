@@ -12,6 +12,8 @@ let askedForFullScreen = false;
 /** @param {BeforeUnloadEvent} event */
 function askBeforeLeaving(event) {
   event.preventDefault();
+  // Chrome before 119 asks only for this.
+  event.returnValue = true;
   expectLeaving();
   input(Input.FOCUS_LOST);
 }
@@ -50,7 +52,7 @@ export const imports = {
   /** A stored wish has to wait for the player's first touch. @param {number} wanted */
   set_full_screen(wanted) {
     wantsFullScreen = wanted !== 0;
-    if (wantsFullScreen && !askedForFullScreen && navigator.userActivation?.isActive) {
+    if (wantsFullScreen && !askedForFullScreen && navigator.userActivation.isActive) {
       askedForFullScreen = true;
       document.documentElement.requestFullscreen().catch(() => tap(F11));
     } else if (!wantsFullScreen && askedForFullScreen) {

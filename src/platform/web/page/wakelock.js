@@ -2,8 +2,15 @@
 import { video } from "./elements.js";
 
 let wanted = false;
+let isRefused = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
+
+/** @param {Error} error */
+function noteRefusal(error) {
+  isRefused ||= error.name === "NotAllowedError";
+  return undefined;
+}
 
 /**
  * A plain-HTTP page, as on a home network, has no Wake Lock API. A browser also stays awake for a
@@ -14,12 +21,13 @@ function playBlankVideo() {
   video.srcObject = blank.captureStream();
   blank.getContext("2d")?.fillRect(0, 0, 2, 2);
   video.hidden = false;
-  video.play().catch(() => {});
+  video.play().catch(noteRefusal);
 }
 
 function release() {
   lock?.then((sentinel) => sentinel?.release());
   lock = undefined;
+  isRefused = false;
   video.pause();
   video.hidden = true;
 }
@@ -30,8 +38,7 @@ function update() {
     return;
   }
   if (navigator.wakeLock) {
-    // A phone that is saving its battery may refuse.
-    lock = navigator.wakeLock.request("screen").catch(() => undefined);
+    lock = navigator.wakeLock.request("screen").catch(noteRefusal);
   } else {
     playBlankVideo();
   }
@@ -40,6 +47,10 @@ function update() {
 export function listen() {
   // A lock is taken away from a page that is hidden.
   document.addEventListener("visibilitychange", update);
+  // Safari refuses unless the player has just acted, and an online match starts by itself.
+  for (const type of ["keydown", "pointerup", "touchend"]) {
+    addEventListener(type, () => isRefused && update());
+  }
 }
 
 export const imports = {
