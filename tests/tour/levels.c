@@ -1,6 +1,7 @@
 /* My levels, and the ways in and out of it. */
 #include "app/own_levels.h"
 #include "base/text.h"
+#include "design/commits.h"
 #include "design/link.h"
 #include "game/platformer/platformer.h"
 #include "game/tanks/tanks.h"
@@ -75,6 +76,9 @@ static void tour_list(Tour *tour)
     tour_press(tour, NC_("page", "Next"));
     tour_run(tour, 0.5f);
     tour_shoot(tour, "my-levels-deleted");
+    tour_press(tour, "Untitled");
+    tour_shoot(tour, "unreadable-level");
+    tour_press(tour, "Keep it");
 }
 
 static void tour_links(Tour *tour)
@@ -107,11 +111,36 @@ static void tour_links(Tour *tour)
     buffer_free(&link);
 }
 
+/* As `bankshot edit` opens a new file, whose level then gets an error. */
+static void tour_own_file(Tour *tour)
+{
+    Client *client = tour->app->client;
+    Design design;
+    LevelOrigin *origin =
+        origin_open(&tour->app->platform.storage, "yard.lvl", true, &design, &(Error){0});
+    tour_own_text(tour, "yard.lvl");
+    client_edit(client, design, origin);
+    design_remove_pieces(library_design(client->library), design_cells(&design), NULL, NULL);
+    design_commit(library_design(client->library), NULL);
+    library_save(client->library);
+    tour_run(tour, 0.5f);
+    tour_shoot(tour, "editor-file");
+
+    client->ui.notice.seconds_left = 0;
+    tour_press(tour, "Share");
+    tour_shoot(tour, "share-broken-level");
+    client_may_quit(client);
+    tour_run(tour, 0.1f);
+    tour_shoot(tour, "quit-question-file");
+}
+
 void tour_levels(Tour *tour)
 {
     tour_relaunch(tour);
     tour_starts(tour);
     tour_list(tour);
     tour_links(tour);
+    tour_relaunch(tour);
+    tour_own_file(tour);
     tour_relaunch(tour);
 }

@@ -128,14 +128,6 @@ static Piece make_trigger(const Design *design, Vec way, Vec cell)
     return piece;
 }
 
-/* By variant; NULL for an entry that has one kind. */
-static const EntityKind *kinds_of(const PaletteEntry *entry)
-{
-    return entry->variants == &ENEMIES    ? ENEMY_KINDS
-           : entry->variants == &UPGRADES ? UPGRADE_KINDS
-                                          : NULL;
-}
-
 Piece platformer_make_piece(const Design *design, const PaletteEntry *entry, int variant, Vec cell)
 {
     if (entry->variants == &SHOTS) {
@@ -146,7 +138,7 @@ Piece platformer_make_piece(const Design *design, const PaletteEntry *entry, int
     if (entry->variants == &TRACKS) {
         piece.aim = travel_of(variant);
     } else if (entry->variants) {
-        piece.kind = (int)kinds_of(entry)[variant];
+        piece.kind = (int)(entry->variants == &ENEMIES ? ENEMY_KINDS : UPGRADE_KINDS)[variant];
         piece.aim = ENTITY_TYPES[piece.kind].aimed ? SHOT_WAYS[0] : piece.aim;
     }
     return piece;
@@ -238,14 +230,18 @@ Vec platformer_piece_size(Piece piece)
 
 const char *platformer_piece_name(Piece piece)
 {
+    for (int i = 0; i < COUNT_OF(ENEMY_KINDS); i++) {
+        if ((int)ENEMY_KINDS[i] == piece.kind) {
+            return ENEMY_TITLES[i];
+        }
+    }
+    for (int i = 0; i < COUNT_OF(UPGRADE_KINDS); i++) {
+        if ((int)UPGRADE_KINDS[i] == piece.kind) {
+            return UPGRADE_TITLES[i];
+        }
+    }
     for (int i = 0; i < PLATFORMER_PALETTE_SIZE; i++) {
         const PaletteEntry *entry = &PLATFORMER_PALETTE[i];
-        const EntityKind *kinds = kinds_of(entry);
-        for (int variant = 0; kinds && variant <= entry->variants->max; variant++) {
-            if ((int)kinds[variant] == piece.kind) {
-                return entry->variants->titles[variant];
-            }
-        }
         if (entry->target != PAINTS_CELLS && entry->kind == piece.kind) {
             return entry->name;
         }

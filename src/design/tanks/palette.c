@@ -7,16 +7,26 @@ enum {
     THINGS_IN_A_CELL = 3
 };
 
+static const char *const CRATE_TITLES[CRATED_WEAPONS_END] = {
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): a context is joined to its text. */
+    NC_("what a crate holds", "Surprise"),
+    N_("Laser"),
+    N_("Frag"),
+    N_("Gatling"),
+    N_("Shotgun"),
+    N_("Homing missile"),
+    N_("Remote missile"),
+    N_("Death ray"),
+    N_("Mines"),
+    N_("Shield"),
+};
+
 static const Option CRATE_VARIANTS = {
     .label = NC_("palette", "Crate"),
     .help = N_("A place where crates fall, or a weapon that a mission starts with"),
     .kind = OPTION_CHOICE,
     .max = CRATED_WEAPONS_END - 1,
-    .titles =
-        (const char *const[CRATED_WEAPONS_END]){NC_("what a crate holds", "Surprise"), N_("Laser"),
-                                                N_("Frag"), N_("Gatling"), N_("Shotgun"),
-                                                N_("Homing missile"), N_("Remote missile"),
-                                                N_("Death ray"), N_("Mines"), N_("Shield")},
+    .titles = CRATE_TITLES,
 };
 
 static const Option ENEMY_VARIANTS = {

@@ -1,6 +1,7 @@
 /* What the editor says of a tank map, and where. */
 #include "map_fixture.h"
 #include "support/check.h"
+#include "support/small_catalog.h"
 
 #include <stdlib.h>
 
@@ -114,6 +115,30 @@ TEST(a_good_map_is_told_what_is_right)
     design_free(&design);
 }
 
+TEST(findings_from_before_a_change_of_language_are_shown_in_the_new_one)
+{
+    static const CatalogText TEXTS[] = {
+        {NP_("Both flags are {count} cell from the other side's start",
+             "Both flags are {count} cells from the other side's start"),
+         "{count} each", 1},
+        {"Suits these modes: {list}", "<{list}>"},
+        {"{list}, {item}", "{list}/{item}"},
+        {"Last tank", "L"},
+        {"Deathmatch", "D"},
+        {"Capture the flag", "C"},
+        {0},
+    };
+    Design design = map_open(WIDE("| A   1           2   B |"));
+    Findings findings = map_findings(&design);
+    Translation translation;
+    assert_true(translation_open(&translation, small_catalog(TEXTS)));
+    translation_use(&translation);
+    assert_string_equal(FINDING_TEXT(&findings.items[0]), "4 each");
+    assert_string_equal(FINDING_TEXT(&findings.items[2]), "<L/D/C>");
+    translation_free(&translation);
+    design_free(&design);
+}
+
 TEST(the_findings_follow_the_design)
 {
     Design design = map_open(CORNER("| 1       2 |"));
@@ -150,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_file_with_an_error_opens_and_the_error_is_marked_at_its_cell),
         cmocka_unit_test(what_may_not_be_meant_is_a_warning),
         cmocka_unit_test(a_good_map_is_told_what_is_right),
+        cmocka_unit_test(findings_from_before_a_change_of_language_are_shown_in_the_new_one),
         cmocka_unit_test(the_findings_follow_the_design),
         cmocka_unit_test(a_wall_beside_a_cell_with_four_marks_is_an_error_and_loses_none),
     };
