@@ -5,3 +5,6 @@
 
 /* The style's greatest width includes the plate. */
 void draw_pill(Canvas *canvas, Point centre, LabelStyle style, Color plate, const char *text);
+
+/* Of its plate. */
+Point pill_size(const Canvas *canvas, LabelStyle style, const char *text);

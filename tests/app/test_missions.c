@@ -209,7 +209,7 @@ APP_TEST(stars_open_a_paint_which_only_the_people_here_wear)
     app_store_cleared_missions(app, kit->paint_stars[1]);
     app_play_mode(app, "Missions");
     app_click(app, "Paint");
-    app_click(app, kit->paint_name(2));
+    app_click(app, _(kit->paint_name(2)));
     assert_contains(app->client->ui.notice.text, "That paint opens at");
     app_tap(app, KEY_LEFT);
     app_tap(app, KEY_ENTER);

@@ -84,7 +84,7 @@ APP_TEST(replay_that_departs_from_its_recording_stops_with_the_reason)
 {
     watch_bots(app, 6);
     app_wait_for(app, "Bankshot");
-    assert_contains(app->client->ui.notice.text, "round 1 departs from its recording");
+    assert_contains(app->client->ui.notice.text, "Round 1 departs from its recording");
 }
 
 APP_TEST(damaged_replay_is_listed_and_says_why_it_does_not_open)

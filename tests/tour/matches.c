@@ -24,8 +24,43 @@ static void play(Tour *tour, const Game *game, int people, const char *bots, con
     tour_run(tour, 0.5f);
 }
 
+/* What shows for only a moment: the sign of an empty cannon, a weapon's tip, a long headline, and
+ * the banner of a round. */
+static void show_passing_words(Tour *tour)
+{
+    Lineup lineup = lineup_standard(&TANKS_GAME, 1);
+    lineup.seat_count = 1;
+    lineup_add_seat(&lineup, (Entrant){ENTRANT_BOT, .bot = &IDLE_BOT});
+    lineup.rules = tanks_rules("time_limit=15 crates=on");
+    client_play(tour->app->client, &lineup);
+    tour_run(tour, 3.5f);
+
+    Scene *scene = app_scene(tour->app);
+    const Match *match = scene->match;
+    TanksState *state = match->world.state;
+    state->tanks[0].ammo = 0;
+    app_tap(tour->app, KEY_SPACE);
+    tour_shoot(tour, "match-empty");
+
+    const Maze *maze = &((const TanksStage *)match->world.stage)->maze;
+    int cell = maze_cell_at(maze, state->tanks[0].pose.position);
+    state->tanks[0].pose.position = maze_cell_centre(maze, cell);
+    state->crates[state->crate_count++] = (Crate){cell, WEAPON_HOMING};
+    scene->view->narrate(&(Event){TANKS_DESTROYED, 1, 0, .item = WEAPON_HOMING}, &match->world,
+                         &match->config, scene->waiting[scene->waiting_count++]);
+    tour_run(tour, 0.3f);
+    tour_shoot(tour, "match-tip");
+
+    while (match->phase == PHASE_PLAYING) {
+        app_frame(tour->app, 0.25f);
+    }
+    tour_run(tour, 0.5f);
+    tour_shoot(tour, "match-banner");
+}
+
 void tour_matches(Tour *tour)
 {
+    show_passing_words(tour);
     play(tour, &TANKS_GAME, 1, "n", "");
     tour_shoot(tour, "match-countdown");
     tour_send(tour, INPUT_PAUSE);

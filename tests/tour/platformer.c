@@ -2,6 +2,7 @@
 #include "game/platformer/platformer.h"
 #include "bot/registry.h"
 #include "game/platformer/campaign.h"
+#include "game/platformer/round.h"
 #include "screens/common/campaign.h"
 #include "tours.h"
 
@@ -39,6 +40,10 @@ void tour_platformer(Tour *tour)
 
     tour_press(tour, CAMPAIGN_TITLES[7]);
     tour_run(tour, 3.5f);
+    PlatformerState *state = app_scene(tour->app)->match->world.state;
+    Vec far_right = vec_add(state->camera, (Vec){SCREEN_WIDTH - 2 * TILE, 6 * TILE});
+    state->entities[state->entity_count++] =
+        entity_create((EntityPlacement){ENTITY_ARROW, far_right, {-1, 0}});
     tour_shoot(tour, "level-explanation");
     tour_send(tour, INPUT_PAUSE);
     tour_shoot(tour, "pause-platformer");

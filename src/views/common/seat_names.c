@@ -146,14 +146,16 @@ void seat_name_fit(const Canvas *canvas, const MatchConfig *config, int seat, La
     const LabelStyle unlimited = {.type = style.type};
     float width = label_size(canvas, name, unlimited).x;
     snprintf(text, LABEL_SIZE, "%s", name);
-    if (alike == 0 || width <= style.max_width) {
+    /* A label gives up the enlargement of text before it gives up any letters. */
+    float room = style.max_width * (float)int_max(canvas->text_percent, 100) / 100;
+    if (alike == 0 || width <= room) {
         return;
     }
 
-    int kept = (int)((float)text_characters(name) * style.max_width / width);
+    int kept = (int)((float)text_characters(name) * room / width);
     do {
         shorten(name, alike, int_max(kept, FEWEST_CHARACTERS), text);
-    } while (kept-- > FEWEST_CHARACTERS && label_size(canvas, text, unlimited).x > style.max_width);
+    } while (kept-- > FEWEST_CHARACTERS && label_size(canvas, text, unlimited).x > room);
 }
 
 void draw_seat_name(Canvas *canvas, Point anchor, LabelStyle style, const MatchConfig *config,

@@ -31,7 +31,7 @@ void gauges_add(Gauges *row, Gauge gauge, const char *format, ...)
 /* Every digit counts as a 0, so that the row keeps still while its numbers run. */
 static float least_width(const Canvas *canvas, const Gauge *gauge)
 {
-    if (gauge->max_width > 0) {
+    if (gauge->max_width > 0 && !gauge->is_whole) {
         return gauge->min_width;
     }
     Gauge steady = *gauge;
@@ -40,7 +40,8 @@ static float least_width(const Canvas *canvas, const Gauge *gauge)
             *letter = '0';
         }
     }
-    return label_size(canvas, steady.text, (LabelStyle){.type = gauge->type}).x;
+    return fmaxf(label_size(canvas, steady.text, (LabelStyle){.type = gauge->type}).x,
+                 gauge->min_width);
 }
 
 typedef struct RowMeasures {
@@ -110,7 +111,8 @@ static void draw_content(Canvas *canvas, const Gauge *gauge, Rect place)
 {
     if (!gauge->is_bar) {
         LabelStyle style = {gauge->type, gauge->color,
-                            .max_width = gauge->max_width > 0 ? place.width : 0};
+                            .max_width =
+                                gauge->max_width > 0 && !gauge->is_whole ? place.width : 0};
         draw_label(canvas, rect_west(place), style, gauge->text);
         return;
     }

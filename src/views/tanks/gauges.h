@@ -28,6 +28,7 @@ typedef struct Gauge {
     /* Of its words or its bar, which share the room that is left. Zeroed, it fits its words. */
     float min_width;
     float max_width;
+    bool is_whole; /* its words are never cut, whatever its widths */
     char text[LABEL_SIZE];
 } Gauge;
 

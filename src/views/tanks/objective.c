@@ -85,15 +85,16 @@ static void list_kills(Gauges *row, const Standing *standing)
 static void add_flag(Gauges *row, const Standing *standing, int side)
 {
     const TeamFlag *flag = &standing->state->mode.flags[side];
-    Gauge gauge = {SIGN_FLAG,
-                   side,
-                   flag_is_home(flag) ? COLOR_QUIET : COLOR_ACCENT,
-                   TYPE_KEY,
-                   .sign_color = flag_color(standing->stage, standing->colors, side),
-                   .min_width =
-                       standing->is_brief ? MIN_FLAG_WORDS_WIDTH : MAX_FLAG_WORDS_WIDTH * 3 / 4,
-                   .max_width = MAX_FLAG_WORDS_WIDTH,
-                   .stands_apart = side > 0};
+    Gauge gauge = {
+        SIGN_FLAG,
+        side,
+        flag_is_home(flag) ? COLOR_QUIET : COLOR_ACCENT,
+        TYPE_KEY,
+        .sign_color = flag_color(standing->stage, standing->colors, side),
+        .min_width = standing->is_brief ? MIN_FLAG_WORDS_WIDTH : MAX_FLAG_WORDS_WIDTH * 3 / 4,
+        .max_width = MAX_FLAG_WORDS_WIDTH,
+        .stands_apart = side > 0,
+        .is_whole = flag->carrier == NO_SEAT || seat_is_you(standing->config, flag->carrier)};
     if (flag->carrier != NO_SEAT) {
         /* TRANSLATORS: Beside the sign of a flag: who carries it. Very short. */
         static const Deed CARRIES = {N_("{name} has it"), N_("You have it")};

@@ -46,9 +46,9 @@ static HudAreas desktop_areas(const Hud *hud)
     HudAreas areas = {0};
     Rect rest = rect_inset(hud->ui->screen, MARGIN, 0);
     Rect bar = rect_inset(cut_top(&rest, BAR_HEIGHT), SPACE_CONTROLS, 0);
-    areas.round = cut_left(&bar, BAR_SIDE);
+    areas.round = cut_left(&bar, BAR_SIDE * hud_text_scale(hud->ui));
     areas.status = cut_right(&bar, hud->server ? ONLINE_BAR_SIDE : BAR_SIDE);
-    areas.menu_button = cut_right(&areas.status, MENU_HINT_WIDTH);
+    areas.menu_button = cut_right(&areas.status, MENU_HINT_WIDTH * hud_text_scale(hud->ui));
     cut_right(&areas.status, SPACE_SMALL);
     areas.headline = bar;
     if (hud_has_objective(hud)) {
@@ -103,7 +103,7 @@ static void cut_compact_bar(const Hud *hud, HudAreas *areas, Rect *rest)
     areas->menu_button = cut_bar_button(&bar);
     if (hud->server) {
         areas->chat_button = cut_bar_button(&bar);
-        areas->status = cut_right(&bar, PING_WIDTH);
+        areas->status = cut_right(&bar, PING_WIDTH * hud_text_scale(hud->ui));
     }
     /* A replay has this button among its controls. */
     const Scene *scene = &hud->session->scene;
@@ -121,7 +121,7 @@ static void cut_compact_bar(const Hud *hud, HudAreas *areas, Rect *rest)
     }
     Rect row = areas->objective = cut_objective(hud, rest);
     areas->mind_strip = cut_legend(hud, rest, 1);
-    areas->round = cut_left(&bar, ROUND_WIDTH);
+    areas->round = cut_left(&bar, ROUND_WIDTH * hud_text_scale(hud->ui));
     Rect scores = cut_left(&bar, fminf(scoreboard_chips_width(&hud->session->scene), bar.width));
     areas->scores = rect_around(rect_centre(scores), scores.width, SCORE_CHIP_HEIGHT);
     if (bar.width >= MIN_HEADLINE_WIDTH) {

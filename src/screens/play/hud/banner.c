@@ -6,10 +6,6 @@
 #include "ui/access.h"
 #include "views/common/teams.h"
 
-enum {
-    DETAIL_HEIGHT = 24
-};
-
 static const float FADE_SECONDS = 0.3f;
 /* By then every piece has come to rest. */
 static const float DELAY_SECONDS = 0.15f;
@@ -24,12 +20,12 @@ typedef struct BannerLook {
     float badge_radius;
     Point padding;
     float margin; /* at least, to either side of the screen */
-    bool wraps;
+
 } BannerLook;
 
 static const BannerLook LOOKS[FORM_COUNT] = {
     [FORM_WIDE] = {TYPE_SCORE, 24, {32, 22}, 54},
-    [FORM_NARROW] = {TYPE_HEADING, 18, {18, 16}, 12, .wraps = true},
+    [FORM_NARROW] = {TYPE_HEADING, 18, {18, 16}, 12},
     [FORM_SHORT] = {TYPE_HEADING, 18, {18, 16}, 12},
 };
 
@@ -57,10 +53,14 @@ static Rect place_banner(const Hud *hud, Rect area, const OutcomeText *outcome, 
     const BannerLook *look = &LOOKS[hud->ui->form];
     float beside = badge_width + 2 * look->padding.x;
     LabelStyle style = {look->type, .max_width = hud->ui->screen.width - beside - 2 * look->margin,
-                        .wrap = look->wraps};
+                        .wrap = true};
     Point size = label_size(hud->ui->canvas, outcome->text, style);
-    size.x += beside;
-    size.y += 2 * look->padding.y + (float)(outcome->detail[0] != '\0' ? DETAIL_HEIGHT : 0);
+    if (outcome->detail[0] != '\0') {
+        style.type = TYPE_STRONG;
+        Point detail = label_size(hud->ui->canvas, outcome->detail, style);
+        size = (Point){fmaxf(size.x, detail.x), size.y + detail.y + SPACE_HAIR};
+    }
+    size = point_add(size, (Point){beside, 2 * look->padding.y});
     Obstacles obstacles = obstacles_find(hud, area, CLEARANCE);
     return obstacles_place_notice(area, size, &obstacles);
 }
@@ -97,10 +97,10 @@ void banner_draw(const Hud *hud, Rect area)
     }
 
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_CONTROLS});
-    ui_text(ui, (UiBox){0}, (TextStyle){look->type, COLOR_TEXT, ALIGN_CENTRE, look->wraps},
+    ui_text(ui, (UiBox){0}, (TextStyle){look->type, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
             outcome.text);
     if (outcome.detail[0] != '\0') {
-        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE},
+        ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE, .wrap = true},
                 outcome.detail);
     }
     ui_close(ui);

@@ -42,7 +42,7 @@ Point briefing_draw_card(const Hud *hud, Rect area, const Obstacles *obstacles, 
         LabelStyle style;
     } lines[] = {
         {briefing.heading, {TYPE_KEY, COLOR_ACCENT, .max_width = room}},
-        {briefing.title, {LOOKS[hud->ui->form].title, COLOR_TEXT, .max_width = room}},
+        {briefing.title, {LOOKS[hud->ui->form].title, COLOR_TEXT, .max_width = room, .wrap = true}},
         {briefing.text, {LOOKS[hud->ui->form].text, COLOR_WALL, .max_width = room, .wrap = true}},
     };
 

@@ -6,6 +6,7 @@
 #include "screens/common/campaign.h"
 #include "screens/common/control_hints.h"
 #include "screens/play/hud/briefing.h"
+#include "ui/access.h"
 #include "views/common/duration.h"
 
 #include <string.h>
@@ -93,8 +94,23 @@ static void draw_round(const Hud *hud, Rect area)
                   DETAIL_GAP +
                   label_size(ui->canvas, caption.detail, (LabelStyle){.type = TYPE_BODY}).x;
     bool one_line = is_roomy && width <= area.width;
-    Type title =
-        label_fitting(ui->canvas, caption.title, is_roomy ? area.width : 0, TYPE_STRONG, TYPE_KEY);
+    bool is_tall =
+        !one_line && caption.detail[0] != '\0' &&
+        label_line_height(ui->canvas, TYPE_STRONG) + label_line_height(ui->canvas, TYPE_KEY) >
+            area.height;
+    Type title = label_fitting(ui->canvas, caption.title, is_roomy && !is_tall ? area.width : 0,
+                               TYPE_STRONG, TYPE_KEY);
+
+    /* A long title takes the second line from the detail. */
+    if (label_size(ui->canvas, caption.title, (LabelStyle){.type = title}).x > area.width) {
+        draw_label(ui->canvas, rect_west(area),
+                   (LabelStyle){title, COLOR_TEXT, .max_width = area.width - SPACE_TINY,
+                                .wrap = true, .max_height = area.height},
+                   caption.title);
+        access_text_at(ui, area, caption.title);
+        return;
+    }
+
     ui_begin_layout(ui, area);
     ui_open(ui,
             one_line
@@ -218,7 +234,9 @@ static void draw_desktop_words(const Hud *hud, const HudAreas *areas)
     const SeatInput *input = newcomer(hud);
     draw_round(hud, areas->round);
     if (headline.text[0] != '\0') {
-        LabelStyle style = {TYPE_STRONG, headline.color, ALIGN_CENTRE, areas->headline.width};
+        LabelStyle style = {TYPE_STRONG,  headline.color,
+                            ALIGN_CENTRE, areas->headline.width,
+                            .wrap = true, .max_height = areas->headline.height};
         draw_headline(hud, areas->headline, style, &headline);
     } else if (input) {
         draw_keys(hud, areas->headline, control_in_hand(hud, input));
@@ -242,8 +260,9 @@ static void draw_compact_words(const Hud *hud, const HudAreas *areas)
     LabelStyle beside_picture = style;
     beside_picture.max_width -= headline.has_picture ? PICTURE_WIDTH : 0;
     if (label_size(hud->ui->canvas, headline.text, beside_picture).y > area.height) {
-        area = (Rect){areas->game.x, areas->game.y, areas->game.width, area.height};
-        style.max_width = area.width;
+        style.max_width = areas->game.width;
+        float height = pill_size(hud->ui->canvas, style, headline.text).y;
+        area = (Rect){areas->game.x, areas->game.y, areas->game.width, fmaxf(area.height, height)};
     }
 
     bool replaces_round = rect_contains(areas->round, rect_west(area));

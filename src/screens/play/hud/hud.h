@@ -30,3 +30,9 @@ static inline bool hud_reduces_motion(const Hud *hud)
 {
     return profile_prefers(hud->profile, PREFERENCE_REDUCED_MOTION);
 }
+
+/* How much larger than usual the player has made small text. */
+static inline float hud_text_scale(const Ui *ui)
+{
+    return fmaxf((float)ui->canvas->text_percent / 100, 1);
+}

@@ -12,6 +12,7 @@ enum {
     GROUP_GAP = 28,
     MAX_GROUP_KINDS = 3,
     EYE_WIDTH = 39,
+    STEP_HINT_WIDTH = 140,
 };
 
 static const char *const THOUGHT_NAMES[THOUGHT_KINDS] = {
@@ -87,6 +88,17 @@ static void paint_sample(Canvas *canvas, Rect area, const void *data)
     sample->view->draw_thought_sample(canvas, rect_west(area), rect_east(area), sample->kind);
 }
 
+static float group_width(const Ui *ui, const LegendGroup *group)
+{
+    const LabelStyle style = {.type = TYPE_KEY};
+    float width = label_size(ui->canvas, group->title, style).x;
+    for (int i = 0; i < group->count; i++) {
+        width += ENTRY_GAP + SAMPLE_LENGTH + SAMPLE_GAP +
+                 label_size(ui->canvas, _(THOUGHT_NAMES[group->kinds[i]]), style).x;
+    }
+    return width;
+}
+
 static void legend_group(Ui *ui, const View *view, const LegendGroup *group)
 {
     UiBox sample = {EXACTLY(ENTRY_GAP + SAMPLE_LENGTH + SAMPLE_GAP),
@@ -102,14 +114,22 @@ static void legend_group(Ui *ui, const View *view, const LegendGroup *group)
     ui_close(ui);
 }
 
-static void legend(Ui *ui, const Scene *scene, int seat)
+/* The titles go first where the room is short, as the lines are what needs explaining. */
+static void legend(Ui *ui, const Scene *scene, int seat, float room, bool two_rows)
 {
-    const char *whose = F_("{name}'s mind", ARG("name", SEAT_NAME(&scene->match->config, seat)));
-    legend_group(ui, scene->view,
-                 &(LegendGroup){whose, 3, {THOUGHT_DANGER, THOUGHT_ESCAPE, THOUGHT_SHOT}});
-    legend_group(
-        ui, scene->view,
-        &(LegendGroup){_("Its target's dodges"), 2, {THOUGHT_WAY_OUT, THOUGHT_WAY_BLOCKED}});
+    LegendGroup groups[] = {
+        {F_("{name}'s mind", ARG("name", SEAT_NAME(&scene->match->config, seat))),
+         3,
+         {THOUGHT_DANGER, THOUGHT_ESCAPE, THOUGHT_SHOT}},
+        {_("Its target's dodges"), 2, {THOUGHT_WAY_OUT, THOUGHT_WAY_BLOCKED}},
+    };
+    float first = group_width(ui, &groups[0]);
+    float second = group_width(ui, &groups[1]);
+    bool has_titles = (two_rows ? fmaxf(first, second) : first + GROUP_GAP + second) <= room;
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        groups[i].title = has_titles ? groups[i].title : "";
+        legend_group(ui, scene->view, &groups[i]);
+    }
 }
 
 static bool key_is_free(const Hud *hud)
@@ -146,7 +166,10 @@ static void draw_strip(const Hud *hud, const HudAreas *areas)
                                    .justify = JUSTIFY_CENTRE,
                                    .gap = GROUP_GAP});
     if (seat != NO_SEAT) {
-        legend(ui, scene, seat);
+        legend(ui, scene, seat,
+               areas->mind_strip.width -
+                   (areas->compact ? 0 : STEP_HINT_WIDTH * hud_text_scale(ui)),
+               two_rows);
     }
     if (!areas->compact) {
         const char *step =

@@ -134,11 +134,6 @@ static int score_of(const Hud *hud, int seat)
                      : scene->match->standings.wins[seat];
 }
 
-static const char *say_score(char text[LABEL_SIZE], const char *name, int score)
-{
-    return text_say(text, LABEL_SIZE, "{name}: {score}", ARG("name", name), ARG("score", score));
-}
-
 static void score(const ScoreCard *card)
 {
     const Scene *scene = &card->hud->session->scene;
@@ -228,12 +223,15 @@ static void score_card(const ScoreCard *card, float radius)
                             ? OUT_FADE
                             : 0});
 
-    access_mark(ui, MARK_SILENT, NULL);
+    access_mark(ui, MARK_LINE, NULL);
 
     open_slot(card, SLOT_FULL_HEIGHT, (Size)FILL);
     ui_open(ui, (UiBox){.width = FILL});
     open_slot(card, SLOT_NAME_LINE, (Size)EXACTLY(card->look->name_height));
     ui_picture(ui, (UiBox){.width = FILL}, paint_name, card, sizeof *card);
+    if (access_is_wanted(ui)) {
+        access_text(ui, SEAT_NAME(&scene->match->config, card->seat));
+    }
     close_slot(card, SLOT_NAME_LINE);
     open_slot(card, SLOT_STATUS_LINE, (Size)FILL);
     ui_picture(ui, (UiBox){.width = FILL}, paint_status, card, sizeof *card);
@@ -241,12 +239,6 @@ static void score_card(const ScoreCard *card, float radius)
     ui_close(ui);
     close_slot(card, SLOT_FULL_HEIGHT);
     ui_close(ui);
-
-    if (access_is_wanted(ui)) {
-        char line[LABEL_SIZE];
-        access_text(ui, say_score(line, SEAT_NAME(&scene->match->config, card->seat),
-                                  score_of(card->hud, card->seat)));
-    }
 }
 
 /* Team by team. Returns how many seats have a card. */
@@ -309,13 +301,13 @@ void scoreboard_announce(const Hud *hud)
     int teams = hud_counts_rounds(hud) ? scene_teams(scene) : 0;
     int shown[MAX_SEATS];
     int count = access_is_wanted(hud->ui) ? list_seats(scene, shown) : 0;
-    char text[MAX_SEATS * (LABEL_SIZE + sizeof " · ")] = "";
+    char text[MAX_SEATS * LABEL_SIZE] = "";
     for (int i = 0; i < count; i++) {
         int side = team_of(shown[i], teams);
         if (i == 0 || side != team_of(shown[i - 1], teams)) {
-            char line[LABEL_SIZE];
-            say_score(line, teams > 0 ? team_name(side) : SEAT_NAME(&scene->match->config, side),
-                      score_of(hud, shown[i]));
+            const char *name = teams > 0 ? team_name(side) : SEAT_NAME(&scene->match->config, side);
+            const char *line =
+                F_("{name}: {score}", ARG("name", name), ARG("score", score_of(hud, shown[i])));
             size_t used = strlen(text);
             snprintf(text + used, sizeof text - used, "%s%s", i > 0 ? " · " : "", line);
         }

@@ -136,8 +136,8 @@ static bool draw_advice(const Hud *hud, const Obstacles *obstacles, int seat)
     }
 
     Spot spot = scene->spots[seat];
-    LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = obstacles->bounds.width};
-    Point size = {label_size(canvas, text, style).x + 2 * TAG_PADDING, TAG_HEIGHT};
+    LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = obstacles->bounds.width, .wrap = true};
+    Point size = pill_size(canvas, style, text);
     Obstacles aim = obstacles_along_aim(obstacles->bounds, spot);
     Rect pill = obstacles_place_tag(spot, size, &aim);
 

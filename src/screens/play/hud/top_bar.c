@@ -6,6 +6,8 @@
 #include "screens/play/hud/headlines.h"
 #include "ui/hints.h"
 
+#include <stdio.h>
+
 enum {
     SLOW_PING = 200, /* milliseconds */
     SIGN_WIDTH = 3,
@@ -72,15 +74,21 @@ static void connection_status(Ui *ui, const ServerConnection *server, const HudA
 {
     ui_begin_layout(ui, areas->status);
     ui_open(ui, (UiBox){.height = FILL, .flow = FLOW_ROW, .justify = JUSTIFY_END});
+    const char *ping = F_("{ping} ms", ARG("ping", server->round_trip));
     if (!areas->compact) {
-        int watching = server->room.spectator_count;
-        ui_textf(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT},
-                 watching > 0 ? "%s · %s · " : "%s · ", server->room.code,
-                 P_("{count} watching", "{count} watching", watching));
+        int count = server->room.spectator_count;
+        char full[LABEL_SIZE];
+        char brief[LABEL_SIZE];
+        snprintf(brief, sizeof brief, "%s · ", server->room.code);
+        snprintf(full, sizeof full, "%s · %s · ", server->room.code,
+                 P_("{count} watching", "{count} watching", count));
+        float room =
+            areas->status.width - label_size(ui->canvas, ping, (LabelStyle){.type = TYPE_SMALL}).x;
+        ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT},
+                ui_wording(ui, TYPE_SMALL, room, count > 0 ? full : brief, brief));
     }
     Color color = server->round_trip >= SLOW_PING ? COLOR_DANGER : COLOR_QUIET;
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, color, ALIGN_RIGHT},
-            F_("{ping} ms", ARG("ping", server->round_trip)));
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, color, ALIGN_RIGHT}, ping);
     ui_close(ui);
     ui_end_layout(ui);
 }

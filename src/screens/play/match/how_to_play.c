@@ -7,6 +7,7 @@
 
 enum {
     KEY_ROW_HEIGHT = 44,
+    ROW_ROOM = 570, /* for a label and its keys */
     AIM_HEIGHT = 56,
     AIM_GAP = 20,
     BADGE_WIDTH = 32,
@@ -16,18 +17,28 @@ enum {
 /* Whether there is room for the table of keys. */
 static const bool KEYS_FIT[FORM_COUNT] = {[FORM_WIDE] = true};
 
-/* With a seat, the row begins with its badge. */
+/* With a seat, the row begins with its badge. Keys that do not fit beside the label go under it. */
 static void key_row(const Hud *hud, int seat, const char *label, Control control, bool alone)
 {
     Ui *ui = hud->ui;
     const Scene *scene = &hud->session->scene;
     Hints hints = control_hints(ui, &hud->profile->settings.bindings, scene->view, control, alone);
+    bool fits = label_size(ui->canvas, label, (LabelStyle){.type = TYPE_BODY}).x +
+                    hints_width(ui->canvas, &hints) <=
+                ROW_ROOM - (seat != NO_SEAT ? BADGE_WIDTH + SPACE_MEDIUM : 0);
     ui_open(ui, (UiBox){.height = EXACTLY(KEY_ROW_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_MEDIUM});
     if (seat != NO_SEAT) {
         picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)},
                       scene_badge(scene, seat, BADGE_RADIUS));
     }
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_TEXT}, label);
+    if (!fits) {
+        ui_close(ui);
+        ui_open(
+            ui,
+            (UiBox){.height = EXACTLY(KEY_ROW_HEIGHT), .flow = FLOW_ROW, .justify = JUSTIFY_END});
+        hints_fit(ui->canvas, &hints, ROW_ROOM);
+    }
     widget_hints(ui, &hints);
     ui_close(ui);
 }

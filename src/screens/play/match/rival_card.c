@@ -19,7 +19,8 @@ Rect rival_card_place(const Hud *hud, Rect area)
         return (Rect){0};
     }
 
-    Point size = SIZES[hud->ui->form];
+    Point size = point_scale(SIZES[hud->ui->form], hud_text_scale(hud->ui));
+    size.x = fminf(size.x, hud->ui->screen.width - SPACE_SMALL);
     Rect room = rect_inset(area, 0, SPACE_CONTROLS);
     bool player_is_low = session->scene.spots[0].centre.y > rect_centre(area).y;
     Rect strip = player_is_low ? cut_top(&room, size.y) : cut_bottom(&room, size.y);
@@ -49,13 +50,15 @@ void rival_card_draw(const Hud *hud, Rect place)
                         .border_width = FOCUS_WIDTH,
                         .radius = PANEL_RADIUS,
                         .fade = 1 - clamp(seconds_left / FADE_SECONDS, 0, 1)});
-    picture_face(ui, (UiBox){.width = EXACTLY(place.height - 2 * SPACE_SMALL)}, &rival->face,
+    picture_face(ui, (UiBox){.width = EXACTLY(SIZES[ui->form].y - 2 * SPACE_SMALL)}, &rival->face,
                  MOOD_READY, 0);
 
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_TINY});
-    ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_MEDIUM});
+    ui_open(ui, hud_text_scale(ui) > 1 && ui->style->stacked
+                    ? (UiBox){0}
+                    : (UiBox){.flow = FLOW_ROW, .gap = SPACE_MEDIUM});
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_HEADING, COLOR_TEXT},
-            _(ladder_name(game, session->rung)));
+            ladder_name(game, session->rung));
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT},
             F_("Rival {number} of {total}", ARG("number", session->rung),
                ARG("total", ladder_length(game))));

@@ -119,7 +119,10 @@ static void draw_prompt(Canvas *canvas, const TouchPad *pad)
     } else {
         centre.y += pad->place.opposite ? PROMPT_RISE : -PROMPT_RISE;
     }
-    LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = pad->place.controls.width};
+    LabelStyle style = {TYPE_KEY, COLOR_TEXT, .max_width = pad->place.controls.width, .wrap = true};
+    Rect room = pad->place.controls;
+    float half = pill_size(canvas, style, _(pad->scheme->prompt)).x / 2;
+    centre.x = fmaxf(fminf(centre.x, rect_right(room) - half), room.x + half);
     draw_pill(canvas, centre, style, COLOR_OUTLINE, _(pad->scheme->prompt));
 }
 

@@ -90,7 +90,7 @@ static void speed_control(Ui *ui, float button_width, float *speed)
     int places = hundredths % 10 != 0 ? 2 : 1;
     char whole[DECIMAL_SIZE];
     snprintf(whole, sizeof whole, "%d", (int)*speed);
-    ui_textf(ui, (UiBox){.width = EXACTLY(SPEED_WIDTH)},
+    ui_textf(ui, (UiBox){.width = EXACTLY(SPEED_WIDTH * hud_text_scale(ui))},
              (TextStyle){TYPE_BODY, COLOR_TEXT, ALIGN_CENTRE}, "%s×",
              *speed < 1 ? DECIMAL(places == 2 ? hundredths : hundredths / 10, places) : whole);
     if (speed_button(ui, button_width, _("Faster"), 1) || ui_take(ui, ACTION_UP)) {
@@ -250,7 +250,8 @@ static BarInput bar(Ui *ui, PlaySession *session, Scrubber *scrubber, const HudA
     if (!stacked) {
         input.dragged_to = timeline_slider(ui, scene, scrubber, SPACE_MEDIUM);
     }
-    clock_text(ui, stacked ? (Size)FILL : (Size)EXACTLY(CLOCK_WIDTH), timeline);
+    clock_text(ui, stacked ? (Size)FILL : (Size)EXACTLY(CLOCK_WIDTH * hud_text_scale(ui)),
+               timeline);
     speed_control(ui, compact ? REPLAY_ROW_HEIGHT : SPEED_BUTTON_WIDTH, &session->speed);
     input.next_mind |= !stacked && mind_button(ui, scene);
     ui_close(ui);

@@ -9,6 +9,9 @@ enum {
     BADGE_RADIUS = 10,
 };
 
+/* Of the screen: the most that a figure may take at the end of its row. */
+static const float FIGURE_SHARE = 0.36f;
+
 static const struct {
     float medal_side;
     int most_seats;    /* whose table leaves room under it */
@@ -58,7 +61,7 @@ static void add_award(Ui *ui, const Scene *scene, const Award *award, bool is_ti
     /* The review may have been made in another language. */
     AwardClaim claim = scene->view->review->claim(&award->holder.feats, award->kind);
     bool is_listed = LOOKS[ui->form].is_listed;
-    TextStyle figure = {TYPE_SMALL, COLOR_QUIET, .smaller = TYPE_BIT(TYPE_KEY)};
+    TextStyle figure = {TYPE_SMALL, COLOR_QUIET, .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)};
     UiBox card = {.flow = FLOW_ROW, .gap = SPACE_SMALL};
     if (!is_listed) {
         card = panel_plate(card);
@@ -71,13 +74,17 @@ static void add_award(Ui *ui, const Scene *scene, const Award *award, bool is_ti
         add_medal(ui, scene, award, LOOKS[ui->form].medal_side);
     }
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT}, _(claim.title));
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT, .wrap = true}, _(claim.title));
     add_holder(ui, scene, award, is_tight);
-    if (!is_listed) {
+    bool ends_row =
+        is_listed && label_size(ui->canvas, claim.figure, (LabelStyle){.type = figure.type}).x <=
+                         FIGURE_SHARE * ui->screen.width;
+    if (!ends_row) {
         ui_text(ui, (UiBox){0}, figure, claim.figure);
     }
     ui_close(ui);
-    if (is_listed) {
+    if (ends_row) {
+        figure.wrap = false;
         ui_text(ui, (UiBox){0}, figure, claim.figure);
     }
     ui_close(ui);

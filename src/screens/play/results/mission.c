@@ -135,14 +135,16 @@ void results_mission_rows(Ui *ui, const PlaySession *session)
         bool won = report.stars >> star & 1;
         ui_open(ui, (UiBox){.height = FILL_WITHIN(MIN_ROW_HEIGHT, MAX_ROW_HEIGHT),
                             .flow = FLOW_ROW,
-                            .gap = SPACE_LARGE});
+                            .gap = SPACE_LARGE,
+                            .padding = PAD(0, SPACE_TINY),
+                            .grows = true});
         picture_star(ui, ROW_STAR_WIDTH, won);
         access_text(ui, won ? _("Star won") : _("Star missed"));
 
         ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_HAIR});
         ui_text(ui, (UiBox){0},
                 (TextStyle){ui->form == FORM_WIDE ? TYPE_HEADING : TYPE_STRONG,
-                            won ? COLOR_TEXT : COLOR_QUIET},
+                            won ? COLOR_TEXT : COLOR_QUIET, .wrap = true},
                 report.brief.star_needs[star]);
         ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, report.figures[star]);
         ui_close(ui);

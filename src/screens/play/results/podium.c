@@ -97,19 +97,21 @@ static void paint(Canvas *canvas, Rect area, const void *data)
     int first = seats_first(podium->winners);
     Point centre = rect_centre(area);
     float size = size_of(area);
-    char name[LABEL_SIZE];
 
     paint_backdrop(
         canvas, area,
         &(Backdrop){scene_side_color(podium->scene, first), podium->confetti, frame->age});
     draw_winners(podium->scene, canvas, (Spot){centre, WINNER_RADIUS * size}, podium->winners);
 
+    char text[LABEL_SIZE];
+    const char *name = name_of_winners(text, podium->scene, first);
+    float room = area.width - 2 * SPACE_SMALL;
     draw_label(canvas, (Point){centre.x, rect_bottom(area) - NAME_RISE * size},
-               (LabelStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE, area.width - 2 * SPACE_WIDE},
-               name_of_winners(name, podium->scene, first));
+               (LabelStyle){label_fitting(canvas, name, room, TYPE_HEADING, TYPE_STRONG),
+                            COLOR_TEXT, ALIGN_CENTRE, room},
+               name);
     draw_label(canvas, (Point){centre.x, area.y + HONOUR_DROP * size},
-               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE, area.width - 2 * SPACE_SMALL},
-               podium->honour);
+               (LabelStyle){TYPE_STRONG, COLOR_ACCENT, ALIGN_CENTRE, room}, podium->honour);
 }
 
 void podium_panel(Ui *ui, Podium podium)

@@ -111,7 +111,8 @@ static void standings(const ScreenContext *context, ResultsScreen *screen,
     bool online = online_server(context->online) != NULL;
     bool chat_beside = online && LOOKS[ui->form].chat_under_podium;
     Columns columns = columns_open(ui);
-    if (podium.winners != 0 || chat_beside) {
+    bool has_side = podium.winners != 0 || chat_beside;
+    if (has_side) {
         columns_next(ui, &columns,
                      (UiBox){EXACTLY(LOOKS[ui->form].podium_width), FILL, .gap = ui->style->gap});
     }
@@ -123,7 +124,12 @@ static void standings(const ScreenContext *context, ResultsScreen *screen,
     }
     columns_next(ui, &columns, (UiBox){FILL, .gap = ui->style->gap});
     results_awards(ui, context->session, AWARDS_ABOVE_TABLE);
-    results_table(ui, context->profile, context->session);
+    float page_width = ui->style->max_page.x > 0 ? fminf(ui->style->max_page.x, ui->screen.width)
+                                                 : ui->screen.width;
+    float beside =
+        has_side && !ui->style->stacked ? LOOKS[ui->form].podium_width + ui->style->gap : 0;
+    results_table(ui, context->profile, context->session,
+                  page_width - 2 * ui->style->side_margin - beside);
     results_awards(ui, context->session, AWARDS_UNDER_TABLE);
     if (online && account_card_has_offer(context->online)) {
         account_card_add(ui, context->online, ACCOUNT_CARD_OFFER, next);

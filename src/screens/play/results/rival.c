@@ -18,7 +18,7 @@ static void describe_climb(const PlaySession *session, char text[LABEL_SIZE])
                  ARG("total", ladder_length(game)));
     } else if (session->rung < ladder_length(game)) {
         text_say(text, LABEL_SIZE, "{rival} is next",
-                 ARG("rival", _(ladder_name(game, session->rung + 1))));
+                 ARG("rival", ladder_name(game, session->rung + 1)));
     } else {
         text_say(text, LABEL_SIZE, "You have topped the ladder");
     }
@@ -38,7 +38,7 @@ void results_rival_podium(Ui *ui, const PlaySession *session, Confetti *confetti
                  mood, 0);
     podium_open_words(ui);
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_HEADING, COLOR_TEXT, ALIGN_CENTRE},
-            _(ladder_name(game, session->rung)));
+            ladder_name(game, session->rung));
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_TEXT, ALIGN_CENTRE, .wrap = true},
             _(rival->lines[mood]));
     ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_ACCENT, ALIGN_CENTRE, .wrap = true}, climb);

@@ -9,6 +9,7 @@
 #include "views/common/seat_names.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MAX_COLUMNS = 5,
@@ -18,9 +19,11 @@ enum {
     MAX_ROW_HEIGHT = 76,
     BADGE_WIDTH = 44,
     BADGE_RADIUS = 20,
+    MIN_NAME_WIDTH = 84,
 };
 
-static const UiBox ROW = {.height = FILL_WITHIN(MIN_ROW_HEIGHT, MAX_ROW_HEIGHT), .flow = FLOW_ROW};
+static const UiBox ROW = {
+    .height = FILL_WITHIN(MIN_ROW_HEIGHT, MAX_ROW_HEIGHT), .flow = FLOW_ROW, .grows = true};
 static const float RULE_WIDTH = 1.5f;
 static const float RULE_OPACITY = 0.6f;
 
@@ -134,6 +137,36 @@ static Tallies tallies_of(const Ui *ui, const Match *match, const TableRow *row)
     return tallies;
 }
 
+/* If not all the tallies fit, only the first has a column, and the rest are under each name. */
+typedef struct TallyColumns {
+    int count;
+    float widths[MAX_COLUMNS];
+} TallyColumns;
+
+static TallyColumns fit_columns(const Ui *ui, const Tallies *tallies, float room)
+{
+    TallyColumns columns = {tallies->count};
+    for (int i = 0; i < tallies->count; i++) {
+        Point size = label_size(ui->canvas, tallies->headings[i], (LabelStyle){.type = TYPE_SMALL});
+        columns.widths[i] = fmaxf(size.x + SPACE_TINY, LOOKS[ui->form]->number_width);
+        room -= columns.widths[i];
+    }
+    columns.count = room >= 0 ? columns.count : 1;
+    return columns;
+}
+
+static void list_tallies(Ui *ui, const Tallies *tallies, int first)
+{
+    char line[MAX_COLUMNS * LABEL_SIZE] = "";
+    for (int i = first; i < tallies->count; i++) {
+        size_t used = strlen(line);
+        snprintf(line + used, sizeof line - used, "%s%s", i > first ? " · " : "",
+                 F_("{name}: {score}", ARG("name", tallies->headings[i]),
+                    ARG("score", tallies->numbers[i])));
+    }
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET, .wrap = true}, line);
+}
+
 typedef struct SeatName {
     const MatchConfig *config;
     int seat;
@@ -153,10 +186,10 @@ static void paint_rule(Canvas *canvas, Rect area, const void *data)
     canvas_tile(canvas, cut_top(&area, RULE_WIDTH), color_fade(COLOR_OUTLINE, RULE_OPACITY));
 }
 
-static void name_cell(Ui *ui, const Match *match, const TableRow *row)
+static void add_name(Ui *ui, const Match *match, const TableRow *row)
 {
     UiBox line = {.height = EXACTLY(label_line_height(ui->canvas, TYPE_STRONG))};
-    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding.left = SPACE_MEDIUM});
+
     if (row->leaver) {
         ui_text(ui, line, (TextStyle){TYPE_STRONG, COLOR_TEXT},
                 HOLDER_NAME(&match->config, row->badge.seat, row->leaver));
@@ -169,30 +202,34 @@ static void name_cell(Ui *ui, const Match *match, const TableRow *row)
         ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, COLOR_QUIET},
                 C_("has left the match", "Left"));
     }
-    ui_close(ui);
 }
 
-static void table_row(Ui *ui, const Match *match, const TableRow *row)
+static void table_row(Ui *ui, const Match *match, const TableRow *row, const TallyColumns *columns)
 {
+    Tallies tallies = tallies_of(ui, match, row);
     ui_open(ui, ROW);
     access_mark(ui, MARK_ROW, NULL);
     layout_set_painter(&ui->layout, paint_rule, "", 0);
     ui_open(ui, (UiBox){FILL, .flow = FLOW_ROW});
     picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)}, row->badge);
-    name_cell(ui, match, row);
+    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding.left = SPACE_MEDIUM});
+    add_name(ui, match, row);
+    if (columns->count < tallies.count) {
+        list_tallies(ui, &tallies, columns->count);
+    }
+    ui_close(ui);
     ui_close(ui);
 
-    Tallies tallies = tallies_of(ui, match, row);
-    for (int i = 0; i < tallies.count; i++) {
+    for (int i = 0; i < columns->count; i++) {
         TextStyle style = {i == 0 ? TYPE_HEADING : TYPE_BODY, i == 0 ? COLOR_TEXT : COLOR_QUIET,
                            ALIGN_CENTRE, .smaller = TYPE_BIT(TYPE_KEY)};
-        ui_textf(ui, (UiBox){.width = EXACTLY(LOOKS[ui->form]->number_width)}, style, "%d",
+        ui_textf(ui, (UiBox){.width = EXACTLY(columns->widths[i])}, style, "%d",
                  tallies.numbers[i]);
     }
     ui_close(ui);
 }
 
-static void seat_table(Ui *ui, const Scene *scene)
+static void seat_table(Ui *ui, const Scene *scene, float width)
 {
     const Match *match = scene->match;
     ui_open(ui,
@@ -201,21 +238,23 @@ static void seat_table(Ui *ui, const Scene *scene)
     access_mark(ui, MARK_TABLE, _("Standings"));
 
     Tallies tallies = tallies_of(ui, match, &(TableRow){0});
+    TallyColumns columns =
+        fit_columns(ui, &tallies, width - 2 * ui->style->padding - BADGE_WIDTH - MIN_NAME_WIDTH);
     ui_open(ui,
             (UiBox){.height = EXACTLY(HEADINGS_HEIGHT), .flow = FLOW_ROW, .justify = JUSTIFY_END});
     access_mark(ui, MARK_HEAD_ROW, NULL);
     ui_open(ui, (UiBox){FILL});
     access_text(ui, _("Player"));
     ui_close(ui);
-    for (int i = 0; i < tallies.count; i++) {
-        ui_text(ui, (UiBox){.width = EXACTLY(LOOKS[ui->form]->number_width)},
+    for (int i = 0; i < columns.count; i++) {
+        ui_text(ui, (UiBox){.width = EXACTLY(columns.widths[i])},
                 (TextStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_CENTRE}, tallies.headings[i]);
     }
     ui_close(ui);
 
     ResultsTable table = table_of(scene);
     for (int place = 0; place < table.count; place++) {
-        table_row(ui, match, &table.rows[place]);
+        table_row(ui, match, &table.rows[place], &columns);
     }
     for (int empty = table.count; empty < match->config.seat_count; empty++) {
         ui_box(ui, ROW);
@@ -227,11 +266,11 @@ static void seat_table(Ui *ui, const Scene *scene)
 static void figure(Ui *ui, const char *name, const char *value, const char *best)
 {
     const TableLook *look = LOOKS[ui->form];
-    UiBox line = {.height = EXACTLY(look->figure_line_height)};
-    TextStyle quiet = {look->figure_words, COLOR_QUIET, ALIGN_CENTRE};
+    UiBox line = {.height = AT_LEAST(look->figure_line_height)};
+    TextStyle quiet = {look->figure_words, COLOR_QUIET, ALIGN_CENTRE, .wrap = true};
     ui_open(ui, panel_plate((UiBox){FILL, .justify = JUSTIFY_CENTRE}));
     ui_text(ui, line, quiet, name);
-    ui_text(ui, line,
+    ui_text(ui, (UiBox){.height = EXACTLY(look->figure_line_height)},
             (TextStyle){look->figure, COLOR_TEXT, ALIGN_CENTRE, .smaller = TYPE_BIT(TYPE_SCORE)},
             value);
     ui_text(ui, line, quiet, best ? F_("Your best is {record}", ARG("record", best)) : "");
@@ -259,7 +298,7 @@ static void run_figures(Ui *ui, const Profile *profile, const PlaySession *sessi
     ui_close(ui);
 }
 
-void results_table(Ui *ui, const Profile *profile, const PlaySession *session)
+void results_table(Ui *ui, const Profile *profile, const PlaySession *session, float width)
 {
     const Match *match = session->scene.match;
     bool has_table = !match_is_run(match) || match->config.seat_count > 1;
@@ -269,6 +308,6 @@ void results_table(Ui *ui, const Profile *profile, const PlaySession *session)
         run_figures(ui, profile, session, has_table ? 0 : 1);
     }
     if (has_table) {
-        seat_table(ui, &session->scene);
+        seat_table(ui, &session->scene, width);
     }
 }

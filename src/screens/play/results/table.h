@@ -6,5 +6,5 @@
 #include "screens/play/session.h"
 #include "ui/ui.h"
 
-/* They fill the open column. */
-void results_table(Ui *ui, const Profile *profile, const PlaySession *session);
+/* They fill the open column, which has that width. */
+void results_table(Ui *ui, const Profile *profile, const PlaySession *session, float width);

@@ -11,8 +11,7 @@
 
 enum {
     BAR_HEIGHT = 54,
-    SKIP_WIDTH = 76,
-    HINT_WIDTH = 220,
+    MIN_SKIP_WIDTH = 76,
 };
 
 static const struct {
@@ -63,20 +62,28 @@ static bool is_skipped(const ScreenContext *context, SlowMotion *show)
 /* Returns whether its button was pressed. */
 static bool draw_bar(Ui *ui, Rect bar, HudAreas *areas, bool is_online)
 {
-    Rect place = cut_right(&bar, areas->compact ? SKIP_WIDTH : HINT_WIDTH);
-    draw_label(ui->canvas, rect_west(bar), (LabelStyle){TYPE_HEADING, COLOR_TEXT},
-               _("The deciding shot"));
+    const char *hint = ui->gamepad_in_use ? _("Any button to skip") : _("Any key to skip");
+    const char *skip = areas->compact ? _("Skip") : hint;
+    LabelStyle style = areas->compact ? (LabelStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE}
+                                      : (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT};
+    Rect place = cut_right(
+        &bar, fmaxf(label_size(ui->canvas, skip, style).x + 2 * SPACE_CONTROLS, MIN_SKIP_WIDTH));
+    Point anchor = rect_east(place);
     if (areas->compact) {
         areas->chat_button = cut_right(&bar, is_online ? BAR_HEIGHT : 0);
-        Point centre = {rect_centre(place).x, rect_centre(place).y - SPACE_HAIR};
-        draw_box(ui->canvas, rect_around(centre, SKIP_WIDTH, CONTROL_HEIGHT), CONTROL_RADIUS,
+        anchor = (Point){rect_centre(place).x, rect_centre(place).y - SPACE_HAIR};
+        draw_box(ui->canvas, rect_around(anchor, place.width, CONTROL_HEIGHT), CONTROL_RADIUS,
                  COLOR_PANEL);
-        draw_label(ui->canvas, centre, (LabelStyle){TYPE_STRONG, COLOR_TEXT, ALIGN_CENTRE},
-                   _("Skip"));
-    } else {
-        draw_label(ui->canvas, rect_east(place), (LabelStyle){TYPE_SMALL, COLOR_QUIET, ALIGN_RIGHT},
-                   ui->gamepad_in_use ? _("Any button to skip") : _("Any key to skip"));
     }
+    draw_label(ui->canvas, anchor, style, skip);
+
+    const char *title = _("The deciding shot");
+    bar.width -= SPACE_TIGHT;
+    draw_label(ui->canvas, rect_west(bar),
+               (LabelStyle){label_fitting(ui->canvas, title, bar.width, TYPE_HEADING, TYPE_STRONG),
+                            COLOR_TEXT, .max_width = bar.width, .wrap = true,
+                            .max_height = bar.height},
+               title);
     return ui_item_at(ui, (ItemSpec){ROLE_BUTTON, _("Skip"), .pointer_only = true}, place).chosen;
 }
 
@@ -104,6 +111,23 @@ static void draw_caption(Ui *ui, Rect area, const ShotSummary *summary, bool is_
     ui_end_layout(ui);
 }
 
+/* Its width beside the game, or its height under it. */
+static float caption_room(const Ui *ui, float width, const ShotSummary *summary, bool is_record)
+{
+    float usual = LOOKS[ui->form].caption_room;
+    if (LOOKS[ui->form].caption_beside) {
+        return usual * hud_text_scale(ui);
+    }
+
+    LabelStyle style = {TYPE_HEADING, .max_width = width - 2 * SPACE_CONTROLS, .wrap = true};
+    float height = label_size(ui->canvas, summary->title, style).y + 2 * SPACE_SMALL;
+    style.type = LOOKS[ui->form].detail;
+    height += label_size(ui->canvas, summary->detail, style).y + SPACE_HAIR;
+    style.type = TYPE_SMALL;
+    height += is_record ? label_size(ui->canvas, _(summary->record), style).y + SPACE_HAIR : 0;
+    return fmaxf(usual, height);
+}
+
 /* Returns false if the player has asked to skip it. */
 static bool draw(const ScreenContext *context, SlowMotion *show, const ServerConnection *server)
 {
@@ -115,7 +139,8 @@ static bool draw(const ScreenContext *context, SlowMotion *show, const ServerCon
     Rect bar = cut_top(&areas.game, BAR_HEIGHT);
     cut_bottom(&areas.game, margin);
     Rect (*cut)(Rect *, float) = LOOKS[ui->form].caption_beside ? cut_right : cut_bottom;
-    Rect caption = cut(&areas.game, LOOKS[ui->form].caption_room);
+    Rect caption =
+        cut(&areas.game, caption_room(ui, areas.game.width, &highlight->summary, show->is_record));
     cut(&areas.game, SPACE_SMALL);
 
     ViewFrame frame = {areas.game, .turned = session->scene.turned,
