@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <string.h>
 
+/* TRANSLATORS: An error. Translate it as a sentence, with a capital and a full stop. */
 #define DAMAGED N_("This level is damaged, or needs a newer release")
 
 enum {

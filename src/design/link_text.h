@@ -12,8 +12,11 @@ enum {
     MAX_LINK_DIGITS = 64000
 };
 
+/* TRANSLATORS: An error. Translate it as a sentence, with a capital and a full stop. */
 #define LINK_CUT_SHORT N_("the link is cut short; ask for it again, or for the level as a file")
+/* TRANSLATORS: An error. Translate it as a sentence, with a capital and a full stop. */
 #define LINK_DAMAGED N_("the link is damaged; ask for it again")
+/* TRANSLATORS: An error. Translate it as a sentence, with a capital and a full stop. */
 #define LINK_TOO_NEW N_("the link needs a newer release of Bankshot")
 
 /* Appends the marker and the digits, with no NUL. Returns false, and appends nothing, if those
