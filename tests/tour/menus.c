@@ -1,4 +1,34 @@
+#include "game/platformer/loader.h"
 #include "tours.h"
+
+static void tour_other_setups(Tour *tour)
+{
+    app_store(tour->app, (StoredValue){"snake", "seats", "keys1 mouse pad1 rival3"});
+    tour_relaunch(tour);
+    tour_press(tour, "Snake");
+    tour_press(tour, "Custom match");
+    tour_shoot(tour, "setup-snake");
+    tour_shoot_the_end(tour, "setup-snake-end");
+    tour_press(tour, "Back");
+    tour_press(tour, "Platformer");
+    tour_shoot(tour, "home-platformer");
+    tour_press(tour, "Play together");
+    tour_shoot(tour, "setup-platformer");
+    tour_shoot_the_end(tour, "setup-platformer-end");
+    tour_press(tour, "Back");
+}
+
+static void tour_level_error(Tour *tour)
+{
+    static const char TILES[] = "2 1\n0 9\n";
+    LevelSource source = {"", .tiles = {"hill.lvl", {(const uint8_t *)TILES, sizeof TILES - 1}}};
+    Error error;
+    level_load(&source, &(Buffer){0}, &error);
+    client_show_level_error(tour->app->client, &error);
+    tour_run(tour, 0.1f);
+    tour_shoot(tour, "level-error");
+    tour_press(tour, "Home");
+}
 
 void tour_menus(Tour *tour)
 {
@@ -22,20 +52,18 @@ void tour_menus(Tour *tour)
     tour_press(tour, "Custom match");
     tour_shoot(tour, "setup");
     tour_shoot_the_end(tour, "setup-end");
+    tour_press(tour, "More");
+    tour_shoot(tour, "setup-more");
+    tour_shoot_the_end(tour, "setup-more-end");
     tour_press(tour, "Guide");
     tour_shoot(tour, "guide");
-    tour_press(tour, "Back");
-    tour_press(tour, "Back");
+    tour_shoot_the_end(tour, "guide-end");
 
-    tour_press(tour, "Platformer");
-    tour_shoot(tour, "home-platformer");
+    tour_other_setups(tour);
     tour_press(tour, "Levels");
     tour_shoot(tour, "levels");
-    client_show_level_error(tour->app->client, &(Error){"hill.lvl, line 3: \"x\" is not a tile"});
-    tour_run(tour, 0.1f);
-    tour_shoot(tour, "level-error");
-    tour_press(tour, "Home");
-    client_notify(tour->app->client, "A gamepad was unplugged. Plug it in again, then resume.");
+    tour_level_error(tour);
+    client_notify(tour->app->client, _("A gamepad was unplugged. Plug it in again, then resume."));
     tour_run(tour, 0.1f);
     tour_shoot(tour, "notice");
     tour_relaunch(tour);

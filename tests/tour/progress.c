@@ -44,10 +44,12 @@ void tour_progress(Tour *tour)
     tour_press(tour, "Modes");
     tour_press(tour, "Missions");
     tour_shoot(tour, "missions");
-    tour_press(tour, "Paint");
+    tour_press(tour, "The Overlord");
+    tour_shoot(tour, "missions-locked");
+    tour_press(tour, NC_("of a tank", "Paint"));
     tour_shoot(tour, "paints");
     tour_relaunch(tour);
-    tour_press(tour, "Mission 9");
+    tour_press(tour, F_("Mission {number}", ARG("number", 9)));
     finish(tour, seat_bit(0), "results-mission-failed");
     tour_press(tour, "Retry");
     finish(tour, (SeatSet)~seat_bit(0), "results-mission");
@@ -58,6 +60,7 @@ void tour_progress(Tour *tour)
     tour_shoot(tour, "maps");
     tour_press(tour, "Two yards");
     tour_press(tour, "Mode");
+    tour_shoot(tour, "modes-pick");
     tour_press(tour, "Waves");
     tour_shoot(tour, "setup-waves");
     tour_relaunch(tour);

@@ -1,5 +1,6 @@
 #include "screens/common/pictures.h"
 
+#include "base/translation.h"
 #include "media/shapes.h"
 #include "ui/access.h"
 #include "views/catalog.h"
@@ -33,10 +34,25 @@ static void paint_skill(Canvas *canvas, Rect area, const void *data)
     draw_skill(canvas, area, skill->roster, skill->bot);
 }
 
+static void tell_skill(Ui *ui, const Roster *roster, const Bot *bot)
+{
+    if (roster_rung(roster, bot) > 0) {
+        access_text(ui, F_("Rival {number}", ARG("number", roster_rung(roster, bot))));
+    }
+    for (int skill = 0; skill < roster->count; skill++) {
+        if (roster->bots[skill] == bot) {
+            /* TRANSLATORS: Read aloud for the bars beside a bot. */
+            access_text(ui, F_("Strength {number} of {total}", ARG("number", skill),
+                               ARG("total", roster->count - 1)));
+        }
+    }
+}
+
 void picture_skill(Ui *ui, const Roster *roster, const Bot *bot)
 {
     ui_picture(ui, (UiBox){.width = FILL, .padding.left = SPACE_CONTROLS}, paint_skill,
                &(Skill){roster, bot}, sizeof(Skill));
+    tell_skill(ui, roster, bot);
 }
 
 void picture_team_name(Ui *ui, int seat, int teams)

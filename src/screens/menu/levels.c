@@ -23,7 +23,7 @@ typedef struct LevelsLook {
     float padding;
     Flow within_card; /* the picture, and then the words */
     float picture_gap;
-    Size words_width;
+    float words_width; /* beside the picture */
     float title_height;
     Type title;
     float picture_height;  /* at least */
@@ -35,8 +35,8 @@ static const LevelsLook LOOKS[FORM_COUNT] = {
     [FORM_WIDE] = {5, SPACE_MEDIUM, SPACE_CONTROLS, FLOW_COLUMN, SPACE_SMALL, .title_height = 28,
                    .title = TYPE_STRONG, .picture_height = 100, .progress_height = 72,
                    .progress = TYPE_HEADING},
-    [FORM_NARROW] = {1, SPACE_SMALL, SPACE_SMALL, FLOW_ROW, 14, EXACTLY(206), 24, TYPE_STRONG, 60,
-                     64, TYPE_HEADING},
+    [FORM_NARROW] = {1, SPACE_SMALL, SPACE_SMALL, FLOW_ROW, 14, 206, 24, TYPE_STRONG, 60, 64,
+                     TYPE_HEADING},
     [FORM_SHORT] = {3, SPACE_CONTROLS, SPACE_SMALL, FLOW_COLUMN, SPACE_TINY, .title_height = 24,
                     .title = TYPE_STRONG, .picture_height = 60, .progress = TYPE_LOGO},
 };
@@ -49,7 +49,8 @@ static void card_words(Ui *ui, const Profile *profile, int level)
 {
     const LevelsLook *look = &LOOKS[ui->form];
     Best best = campaign_best(profile, profile->game, level);
-    ui_open(ui, (UiBox){look->words_width, .justify = JUSTIFY_CENTRE});
+    Size width = EXACTLY(look->words_width * cards_text_scale(ui));
+    ui_open(ui, (UiBox){look->words_width > 0 ? width : (Size){0}, .justify = JUSTIFY_CENTRE});
 
     ui_open(ui, (UiBox){.height = AT_LEAST(look->title_height), .flow = FLOW_ROW});
     TextStyle title = {look->title, COLOR_TEXT, .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)};
@@ -139,8 +140,10 @@ static Transition frame(const ScreenContext *context, void *state)
 
     NodeId all = ui_open(ui, (UiBox){.height = FILL, .gap = look->gap});
     Scroll *scroll = scroll_open(ui, (UiBox){FILL, FILL});
-    NodeId grid = ui_open(
-        ui, (UiBox){.height = FILL, .flow = FLOW_GRID, .columns = look->columns, .gap = look->gap});
+    NodeId grid = ui_open(ui, (UiBox){.height = FILL,
+                                      .flow = FLOW_GRID,
+                                      .columns = cards_columns(ui, look->columns),
+                                      .gap = look->gap});
     for (int level = 1; level <= campaign_length(profile->game); level++) {
         if (level_card(ui, profile, &levels->demos[level - 1], level)) {
             next = go_play_lineup(ui, campaign_lineup(profile->game, level));

@@ -23,6 +23,16 @@ static const struct {
     [FORM_SHORT] = {SPACE_SMALL, SPACE_SMALL, TYPE_STRONG, TYPE_KEY},
 };
 
+float cards_text_scale(const Ui *ui)
+{
+    return (float)int_max(ui->canvas->text_percent, 100) / 100;
+}
+
+int cards_columns(const Ui *ui, int usual)
+{
+    return int_max((int)roundf((float)usual / cards_text_scale(ui)), int_min(usual, 2));
+}
+
 CardPage cards_open_page(Ui *ui, const CardsLook looks[FORM_COUNT], const char *title,
                          const char *subtitle)
 {
@@ -31,7 +41,7 @@ CardPage cards_open_page(Ui *ui, const CardsLook looks[FORM_COUNT], const char *
     cards.scroll = scroll_open(ui, (UiBox){.height = FILL});
     ui_open(ui, (UiBox){.height = FILL,
                         .flow = FLOW_GRID,
-                        .columns = cards.look->columns,
+                        .columns = cards_columns(ui, cards.look->columns),
                         .gap = LOOKS[ui->form].gap});
     return cards;
 }
@@ -99,7 +109,7 @@ void cards_close_card(CardPage *cards, const Card *card)
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_TIGHT});
     ui_text(ui, (UiBox){.width = FILL},
-            (TextStyle){LOOKS[ui->form].title, locked ? COLOR_QUIET : COLOR_TEXT,
+            (TextStyle){LOOKS[ui->form].title, locked ? COLOR_QUIET : COLOR_TEXT, .wrap = true,
                         .smaller = TYPE_BIT(TYPE_STRONG) | TYPE_BIT(TYPE_KEY)},
             card->title);
     if (card->note[0] != '\0') {

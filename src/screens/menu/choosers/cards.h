@@ -43,3 +43,8 @@ void cards_close_card(CardPage *cards, const Card *card);
 
 /* Call it after the item that is preferred, on every frame, to scroll to it as the screen opens. */
 void cards_reveal_preferred(Ui *ui);
+
+/* How many times as large as usual small text is, for the width of what holds it. */
+float cards_text_scale(const Ui *ui);
+/* Larger text gets fewer columns than usual, though it keeps two. */
+int cards_columns(const Ui *ui, int usual);

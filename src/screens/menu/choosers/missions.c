@@ -16,6 +16,7 @@ enum {
     CARD_LOCK_WIDTH = 14,
     NEED_STAR_WIDTH = 19,
     NEED_HEIGHT = 22,
+    SIDE_WIDTH = 240, /* of the needs beside the words, or the details beside the cards */
 };
 
 #define STARS_OUT_OF(won, total) \
@@ -29,15 +30,12 @@ static const struct {
     float picture_height; /* at least */
     Flow body;            /* the cards, and then the details */
     Flow details;         /* the words, and then the needs */
-    UiBox details_place;
-    Size needs_width;
+    float details_height; /* at least, below the cards */
     Type title;
 } LOOKS[FORM_COUNT] = {
-    [FORM_WIDE] =
-        {8, 56, FLOW_COLUMN, FLOW_ROW, {.height = AT_LEAST(92)}, EXACTLY(240), TYPE_HEADING},
-    [FORM_NARROW] =
-        {3, 62, FLOW_COLUMN, FLOW_COLUMN, {.height = AT_LEAST(160)}, .title = TYPE_STRONG},
-    [FORM_SHORT] = {4, 50, FLOW_ROW, FLOW_COLUMN, {.width = EXACTLY(240)}, .title = TYPE_STRONG},
+    [FORM_WIDE] = {8, 56, FLOW_COLUMN, FLOW_ROW, 92, TYPE_HEADING},
+    [FORM_NARROW] = {3, 62, FLOW_COLUMN, FLOW_COLUMN, 160, TYPE_STRONG},
+    [FORM_SHORT] = {4, 50, FLOW_ROW, FLOW_COLUMN, .title = TYPE_STRONG},
 };
 
 typedef struct MissionsScreen {
@@ -122,7 +120,7 @@ static bool mission_cards(Ui *ui, MissionsScreen *screen, const Game *game)
     Scroll *scroll = scroll_open(ui, (UiBox){FILL, FILL});
     ui_open(ui, (UiBox){.height = FILL,
                         .flow = FLOW_GRID,
-                        .columns = LOOKS[ui->form].columns,
+                        .columns = cards_columns(ui, LOOKS[ui->form].columns),
                         .gap = SPACE_SMALL});
     for (int mission = 1; mission <= screen->stars.mission_count; mission++) {
         chosen |= mission_card(ui, screen, game, mission);
@@ -148,7 +146,11 @@ static void details(Ui *ui, const MissionsScreen *screen)
     char lock[LABEL_SIZE];
     describe_lock(screen, lock);
 
-    UiBox place = panel_plate(LOOKS[ui->form].details_place);
+    Size side = EXACTLY(SIDE_WIDTH * cards_text_scale(ui));
+    bool beside = LOOKS[ui->form].body == FLOW_ROW;
+    Scroll *scroll = beside ? scroll_open(ui, (UiBox){side, FILL}) : NULL;
+    UiBox place = panel_plate(
+        (UiBox){.height = beside ? (Size)FILL : (Size)AT_LEAST(LOOKS[ui->form].details_height)});
     place.flow = LOOKS[ui->form].details;
     place.gap = SPACE_TIGHT;
     place.padding = (Insets)PAD(SPACE_LARGE, SPACE_CONTROLS);
@@ -163,7 +165,7 @@ static void details(Ui *ui, const MissionsScreen *screen)
             is_open ? brief->hint : lock);
     ui_close(ui);
 
-    ui_open(ui, (UiBox){LOOKS[ui->form].needs_width, .justify = JUSTIFY_CENTRE});
+    ui_open(ui, (UiBox){place.flow == FLOW_ROW ? side : (Size){0}, .justify = JUSTIFY_CENTRE});
     for (int star = 0; star < STARS_PER_MISSION; star++) {
         bool won = screen->stars.won[mission] >> star & 1;
         ui_open(ui, (UiBox){.height = AT_LEAST(NEED_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_SMALL});
@@ -176,6 +178,9 @@ static void details(Ui *ui, const MissionsScreen *screen)
     }
     ui_close(ui);
     ui_close(ui);
+    if (scroll) {
+        scroll_close(ui, scroll);
+    }
 }
 
 /* In a stacked form the head has no room for it, so it stands beside the main button. */

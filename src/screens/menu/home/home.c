@@ -7,6 +7,7 @@
 #include "ui/access.h"
 #include "ui/page.h"
 #include "ui/panel.h"
+#include "ui/scroll.h"
 
 typedef struct HomeLook {
     Flow cards;
@@ -97,6 +98,20 @@ static bool game_card(Ui *ui, Home *home, const Game *game, const Game **chosen)
     return state.chosen && was_chosen;
 }
 
+/* They scroll if large text leaves them too little room. */
+static bool game_cards(Ui *ui, Home *home, const Game **chosen)
+{
+    bool playing = false;
+    Scroll *scroll = scroll_open(ui, (UiBox){.height = FILL});
+    ui_open(ui, (UiBox){.height = FILL, .flow = LOOKS[ui->form].cards, .gap = ui->style->gap});
+    for (int i = 0; i < GAME_COUNT; i++) {
+        playing |= game_card(ui, home, GAMES[i], chosen);
+    }
+    ui_close(ui);
+    scroll_close(ui, scroll);
+    return playing;
+}
+
 /* Up from the first row of buttons leads to the chosen card, and down from cards that stand in a
  * row leads to Play, whatever lies above or below. */
 static void move_between_cards_and_buttons(Ui *ui, const Game *chosen)
@@ -155,15 +170,13 @@ static Transition frame(const ScreenContext *context, void *state)
     Page page = page_open(ui, false);
     page.no_way_back = true;
     ui_enter(ui, page.title);
-    picture_logo(ui, (UiBox){.width = FILL});
+    ui_open(ui, (UiBox){.width = FILL});
+    access_mark(ui, MARK_TITLE, NULL);
+    picture_logo(ui, (UiBox){.height = FILL});
+    ui_close(ui);
     ui_enter(ui, page.body);
 
-    bool playing = false;
-    ui_open(ui, (UiBox){.height = FILL, .flow = LOOKS[ui->form].cards, .gap = ui->style->gap});
-    for (int i = 0; i < GAME_COUNT; i++) {
-        playing |= game_card(ui, home, GAMES[i], &context->profile->game);
-    }
-    ui_close(ui);
+    bool playing = game_cards(ui, home, &context->profile->game);
 
     ui_open(ui, (UiBox){.gap = SPACE_CONTROLS});
     Transition next = start_buttons(context);

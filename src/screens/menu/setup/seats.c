@@ -73,7 +73,7 @@ static void seat_name(const SeatRow *row)
     const Entrant *entrant = &row->draft->seats[row->seat];
     MatchConfig without_nicknames = lineup_config(row->draft, NULL, 0);
     const char *usual = SEAT_NAME(&without_nicknames, row->seat);
-    UiBox line = {.height = EXACTLY(LOOKS[ui->form]->name_height)};
+    UiBox line = {.height = EXACTLY(LOOKS[ui->form]->name_height), .grows = true};
 
     if (entrant->kind == ENTRANT_BOT) {
         line.flow = FLOW_ROW;
@@ -127,9 +127,9 @@ static void seat_detail(const SeatRow *row)
         color = COLOR_DANGER;
     }
 
-    ui_open(
-        ui,
-        (UiBox){.height = AT_LEAST(DETAIL_HEIGHT), .flow = FLOW_ROW, .padding.left = SPACE_SMALL});
+    ui_open(ui, (UiBox){.height = AT_LEAST(DETAIL_HEIGHT),
+                        .flow = FLOW_ROW,
+                        .padding = PAD(SPACE_SMALL, 0)});
     picture_team_name(ui, row->seat, row->teams);
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, color, .wrap = true}, detail);
     ui_close(ui);
@@ -184,6 +184,8 @@ static bool seat_row(const SeatRow *row, bool *changed)
     const SeatLook *look = LOOKS[ui->form];
     ui_begin_scope(ui, "seat", row->seat);
     ui_open(ui, (UiBox){.height = look->height,
+                        .grows = true,
+                        .padding = PAD(0, SPACE_HAIR),
                         .flow = FLOW_ROW,
                         .radius = PANEL_RADIUS,
                         .background = team_panel_color(row->seat, row->teams),

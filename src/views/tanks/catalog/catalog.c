@@ -10,6 +10,7 @@
 #include "views/tanks/art.h"
 #include "views/tanks/catalog/rivals.h"
 #include "views/tanks/catalog/thumbnails.h"
+#include "views/tanks/mode_words.h"
 #include "views/tanks/paints.h"
 #include "views/tanks/words.h"
 
@@ -137,7 +138,7 @@ static MissionReport report(const World *world, const MatchConfig *config)
 {
     const TanksStage *stage = world->stage;
     const TanksState *state = world->state;
-    MissionReport report = {brief_of(&stage->map, stage->map.title, stage->map.hint),
+    MissionReport report = {brief_of(&stage->map, tanks_map_title(stage), tanks_map_hint(stage)),
                             state->mode.winners ? mission_stars_in_reach(stage, state) : 0};
     char time[DURATION_SIZE];
     duration_format_exactly(state->tick, time);
