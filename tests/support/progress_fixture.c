@@ -34,7 +34,7 @@ void app_destroy_tanks(AppFixture *app, SeatSet seats)
 
 void app_finish_by_destroying(AppFixture *app, SeatSet seats)
 {
-    for (int frames = 0; !strstr(app->title, "Results"); frames++) {
+    for (int frames = 0; !strstr(app->title, _("Results - Bankshot")); frames++) {
         assert_in_range(frames, 0, MAX_FRAMES);
         app_destroy_tanks(app, seats);
     }

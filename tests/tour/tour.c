@@ -212,10 +212,14 @@ void tour_show_hand(Tour *tour)
     tour_run(tour, 0.1f);
 }
 
-static void turn_wheel(Tour *tour, int direction)
+/* In the column of the item with that label, if there is one. */
+static void turn_wheel(Tour *tour, const char *label, int direction)
 {
+    const Item *item = items_find_label(&tour->app->client->ui.items, label);
+    float across = item ? rect_centre(item->rect).x / tour->app->client->ui.screen.width : 0.6f;
     Point size = tour->device->size;
-    app_send(tour->app, (InputEvent){INPUT_POINTER_MOVE, .point = {0.6f * size.x, 0.6f * size.y}});
+    app_send(tour->app,
+             (InputEvent){INPUT_POINTER_MOVE, .point = {across * size.x, 0.6f * size.y}});
     app_send(tour->app, (InputEvent){INPUT_WHEEL, direction});
     tour_run(tour, 0.04f);
 }
@@ -226,12 +230,12 @@ void tour_shoot_the_end(Tour *tour, const char *name)
         return;
     }
     for (int turns = 0; turns < MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, -1);
+        turn_wheel(tour, "", -1);
     }
     tour_show_hand(tour);
     tour_shoot(tour, name);
     for (int turns = 0; turns < MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, 1);
+        turn_wheel(tour, "", 1);
     }
     tour_show_hand(tour);
 }
@@ -247,10 +251,10 @@ void tour_press(Tour *tour, const char *label)
     label = items_find_label(&tour->app->client->ui.items, label) ? label : _(label);
     int turns = 0;
     for (; !is_in_view(tour, label) && turns < 2 * MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, -1);
+        turn_wheel(tour, label, -1);
     }
     if (turns > 0) {
-        turn_wheel(tour, -1);
+        turn_wheel(tour, label, -1);
     }
     if (!is_in_view(tour, label)) {
         fprintf(stderr, "no \"%s\" on \"%s\"\n", label, tour->app->title);

@@ -2,12 +2,17 @@
 #include "base/translation.h"
 #include "screens/common/demo.h"
 #include "screens/common/pictures.h"
+#include "screens/menu/choosers/cards.h"
 #include "screens/menu/home/start_buttons.h"
 #include "screens/menu/menu_screens.h"
 #include "ui/access.h"
 #include "ui/page.h"
 #include "ui/panel.h"
 #include "ui/scroll.h"
+
+enum {
+    MIN_TAGLINES_HEIGHT = 600
+};
 
 typedef struct HomeLook {
     Flow cards;
@@ -45,6 +50,12 @@ typedef struct Home {
     bool pointing; /* the mouse was used last */
 } Home;
 
+/* On a small phone with large text, it is better to see all the games. */
+static bool has_room_for_taglines(const Ui *ui)
+{
+    return !ui->style->stacked || ui->screen.height >= MIN_TAGLINES_HEIGHT * cards_text_scale(ui);
+}
+
 static void card_content(Ui *ui, Demo *demo, const Game *game)
 {
     const HomeLook *look = &LOOKS[ui->form];
@@ -57,7 +68,7 @@ static void card_content(Ui *ui, Demo *demo, const Game *game)
             (TextStyle){look->title, COLOR_TEXT,
                         .smaller = TYPE_BIT(TYPE_HEADING) | TYPE_BIT(TYPE_STRONG)},
             _(game->title));
-    if (look->has_tagline) {
+    if (look->has_tagline && has_room_for_taglines(ui)) {
         ui_text(ui, (UiBox){0}, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
                 _(game->tagline));
     }
