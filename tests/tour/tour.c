@@ -212,14 +212,14 @@ void tour_show_hand(Tour *tour)
     tour_run(tour, 0.1f);
 }
 
-/* In the column of the item with that label, if there is one. */
-static void turn_wheel(Tour *tour, const char *label, int direction)
+static const Point WHEEL_PLACE = {0.6f, 0.6f};
+
+/* `place` is in shares of the screen's sides. */
+static void turn_wheel(Tour *tour, Point place, int direction)
 {
-    const Item *item = items_find_label(&tour->app->client->ui.items, label);
-    float across = item ? rect_centre(item->rect).x / tour->app->client->ui.screen.width : 0.6f;
     Point size = tour->device->size;
     app_send(tour->app,
-             (InputEvent){INPUT_POINTER_MOVE, .point = {across * size.x, 0.6f * size.y}});
+             (InputEvent){INPUT_POINTER_MOVE, .point = {place.x * size.x, place.y * size.y}});
     app_send(tour->app, (InputEvent){INPUT_WHEEL, direction});
     tour_run(tour, 0.04f);
 }
@@ -230,12 +230,12 @@ void tour_shoot_the_end(Tour *tour, const char *name)
         return;
     }
     for (int turns = 0; turns < MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, "", -1);
+        turn_wheel(tour, WHEEL_PLACE, -1);
     }
     tour_show_hand(tour);
     tour_shoot(tour, name);
     for (int turns = 0; turns < MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, "", 1);
+        turn_wheel(tour, WHEEL_PLACE, 1);
     }
     tour_show_hand(tour);
 }
@@ -246,16 +246,26 @@ static bool is_in_view(const Tour *tour, const char *label)
     return item && item->visible.height > item->rect.height / 2;
 }
 
+static void scroll_to(Tour *tour, const char *label, float height)
+{
+    const Ui *ui = &tour->app->client->ui;
+    const Item *item = items_find_label(&ui->items, label);
+    Point place = {item ? rect_centre(item->rect).x / ui->screen.width : WHEEL_PLACE.x, height};
+    int turns = 0;
+    for (; !is_in_view(tour, label) && turns < 2 * MAX_WHEEL_TURNS; turns++) {
+        turn_wheel(tour, place, -1);
+    }
+    if (turns > 0) {
+        turn_wheel(tour, place, -1);
+    }
+}
+
 void tour_press(Tour *tour, const char *label)
 {
     label = items_find_label(&tour->app->client->ui.items, label) ? label : _(label);
-    int turns = 0;
-    for (; !is_in_view(tour, label) && turns < 2 * MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, label, -1);
-    }
-    if (turns > 0) {
-        turn_wheel(tour, label, -1);
-    }
+    /* Large text may leave a list only the top of the screen. */
+    scroll_to(tour, label, WHEEL_PLACE.y);
+    scroll_to(tour, label, WHEEL_PLACE.y / 2);
     if (!is_in_view(tour, label)) {
         fprintf(stderr, "no \"%s\" on \"%s\"\n", label, tour->app->title);
         exit(EXIT_FAILURE);

@@ -171,7 +171,7 @@ void picture_tick(Ui *ui, float width)
     ui_picture(ui, (UiBox){.width = EXACTLY(width)}, paint_tick, "", 0);
 }
 
-/* A shell banks off an unseen wall beside the name. */
+/* A shell banks off an unseen wall beside the name, if there is room. */
 static void paint_logo(Canvas *canvas, Rect area, const void *data)
 {
     (void)data;
@@ -180,11 +180,15 @@ static void paint_logo(Canvas *canvas, Rect area, const void *data)
     end.x += draw_label(canvas, end, (LabelStyle){.type = type, .color = COLOR_TEXT},
                         VERBATIM("Bankshot"));
 
-    Transform before =
-        canvas_place(canvas, end, 0, TYPE_FACES[type].size / TYPE_FACES[TYPE_LOGO].size);
     Point start = {14, 16};
     Point bank = {46, -20};
     Point shell = {84, 18};
+    float scale = TYPE_FACES[type].size / TYPE_FACES[TYPE_LOGO].size;
+    if (end.x + shell.x * scale > rect_right(area)) {
+        return;
+    }
+
+    Transform before = canvas_place(canvas, end, 0, scale);
     for (int dot = 0; dot < 4; dot++) {
         float along = (float)dot / 4;
         draw_disc(canvas, point_mix(start, bank, along), 2, COLOR_ACCENT);

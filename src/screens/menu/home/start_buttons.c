@@ -6,6 +6,7 @@
 #include "screens/common/ladder.h"
 #include "screens/common/modes.h"
 #include "screens/common/stars.h"
+#include "screens/menu/choosers/cards.h"
 #include "ui/page.h"
 
 enum {
@@ -15,6 +16,7 @@ enum {
     /* With its share of the gaps and margins. */
     MIN_LARGE_BUTTON_WIDTH = 216,
     MIN_BUTTON_WIDTH = 148,
+    MIN_STACKED_HEIGHT = 700, /* of the screen */
 };
 
 static const float BUTTON_HEIGHTS[FORM_COUNT] = {
@@ -109,7 +111,10 @@ static void describe_usual(const Profile *profile, float width, const Ui *ui, ch
 {
     const Game *game = profile->game;
     if (game_needs_levels(game)) {
-        text_copy(text, LABEL_SIZE, campaign_title(game, campaign_next(profile, game)));
+        int level = campaign_next(profile, game);
+        text_copy(text, LABEL_SIZE,
+                  ui_wording(ui, TYPE_SMALL, width, campaign_title(game, level),
+                             F_("Level {number}", ARG("number", level))));
         return;
     }
 
@@ -144,7 +149,16 @@ static float words_width(const Ui *ui, const char *key, bool large)
     return button ? button->rect.width - 2 * (float)(large ? SPACE_LARGE : SPACE_MEDIUM) : INFINITY;
 }
 
-/* A button that is too narrow for two lines keeps only its title. */
+/* Whether the buttons lack the room for the lines under their titles. */
+static bool is_crowded(const Ui *ui, int count)
+{
+    float scale = cards_text_scale(ui);
+    if (ui->style->stacked) {
+        return scale > 1 && ui->screen.height < MIN_STACKED_HEIGHT * scale;
+    }
+    return ui->screen.width < (float)(count * MIN_BUTTON_WIDTH) * scale;
+}
+
 static void add_buttons(const ScreenContext *context, StartButton buttons[], int listed,
                         Transition *next)
 {
@@ -155,7 +169,7 @@ static void add_buttons(const ScreenContext *context, StartButton buttons[], int
     }
     bool large = BUTTON_HEIGHTS[ui->form] >= MIN_LARGE_BUTTON_HEIGHT &&
                  ui->screen.width >= (float)(count * MIN_LARGE_BUTTON_WIDTH);
-    bool crowded = !ui->style->stacked && ui->screen.width < (float)(count * MIN_BUTTON_WIDTH);
+    bool crowded = is_crowded(ui, count);
     float play_width = words_width(ui, PLAY_BUTTON, large);
     char usual[LABEL_SIZE];
     describe_usual(context->profile, play_width, ui, usual);

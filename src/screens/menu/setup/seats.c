@@ -4,6 +4,7 @@
 #include "screens/common/control_hints.h"
 #include "screens/common/pictures.h"
 #include "screens/common/stars.h"
+#include "screens/menu/choosers/cards.h"
 #include "ui/access.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
@@ -127,10 +128,13 @@ static void seat_detail(const SeatRow *row)
         color = COLOR_DANGER;
     }
 
+    bool below_team = LOOKS[ui->form]->wide_detail && cards_text_scale(ui) > 1;
     ui_open(ui, (UiBox){.height = AT_LEAST(DETAIL_HEIGHT),
-                        .flow = FLOW_ROW,
+                        .flow = below_team ? FLOW_COLUMN : FLOW_ROW,
                         .padding = PAD(SPACE_SMALL, 0)});
-    picture_team_name(ui, row->seat, row->teams);
+    ui_open(ui, (UiBox){.flow = FLOW_ROW});
+picture_team_name(ui, row->seat, row->teams);
+ui_close(ui);
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, color, .wrap = true}, detail);
     ui_close(ui);
 }
@@ -153,7 +157,8 @@ static bool seat_chooser(const SeatRow *row)
         spinner.value = _("Touch");
     }
 
-    UiBox place = {EXACTLY(look->chooser_width), EXACTLY(ui_target(ui, CHOOSER_HEIGHT))};
+    float width = look->chooser_width * (look->wide_detail ? 1 : cards_text_scale(ui));
+    UiBox place = {EXACTLY(width), EXACTLY(ui_target(ui, CHOOSER_HEIGHT))};
     int turn = widget_spinner(ui, place, spinner);
     /* TRANSLATORS: Read aloud before a seat's keys, gamepad or bot. */
     access_name(ui, F_("Seat {number}: Played by", ARG("number", row->seat + 1)));
