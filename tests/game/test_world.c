@@ -255,9 +255,24 @@ TEST(a_whole_turn_is_the_same_as_its_ticks)
     }
 }
 
+TEST(each_value_of_a_choice_has_a_title_for_menus)
+{
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const Rulebook *book = &GAMES[game]->rulebook;
+        for (int i = 0; i < book->option_count; i++) {
+            const Option *option = &book->options[i];
+            for (int value = 0; option->kind == OPTION_CHOICE && value <= option->max; value++) {
+                assert_non_null(option->titles);
+                assert_non_null(option->titles[value]);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_value_of_a_choice_has_a_title_for_menus),
         cmocka_unit_test(a_restarted_round_is_the_same_as_a_new_one),
         cmocka_unit_test(a_whole_turn_is_the_same_as_its_ticks),
         cmocka_unit_test(saving_and_restoring_at_every_tick_changes_nothing),

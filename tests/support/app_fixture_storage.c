@@ -75,7 +75,7 @@ static int list_replays(void *self, KeptReplay replays[KEPT_REPLAYS])
 {
     AppFixture *app = self;
     for (int i = 0; i < app->replay_count; i++) {
-        replays[i] = (KeptReplay){{(char)('A' + app->replay_count - 1 - i)}, "Today"};
+        replays[i] = (KeptReplay){{(char)('A' + app->replay_count - 1 - i)}, "2026-01-31 12:00"};
     }
     return app->replay_count;
 }

@@ -156,6 +156,11 @@ TEST(every_broken_file_gets_its_name_line_and_cause)
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Loaded loaded = load(CASES[i][0], CASES[i][1]);
         assert_contains(loaded.error.text, CASES[i][2]);
+
+        /* The cause can be translated. */
+        PhraseParts parts;
+        assert_true(phrase_read(loaded.error.phrase.bytes, loaded.error.phrase.size, &parts));
+        assert_int_equal(parts.arguments[1].kind, ARGUMENT_CAUSE);
     }
 }
 

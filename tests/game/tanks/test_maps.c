@@ -121,6 +121,11 @@ TEST(each_mistake_is_named_with_its_line_and_column)
         Error error;
         assert_false(parse(CASES[i][0], &map, &error));
         assert_contains(error.text, CASES[i][1]);
+
+        /* The cause can be translated. */
+        PhraseParts parts;
+        assert_true(phrase_read(error.phrase.bytes, error.phrase.size, &parts));
+        assert_int_equal(parts.arguments[1].kind, ARGUMENT_CAUSE);
     }
 }
 
@@ -248,6 +253,7 @@ TEST(a_packed_map_is_refused_for_the_faults_of_a_file)
     map_pack(&map, &packed);
     assert_false(map_verify(buffer_span(&packed), &error));
     assert_string_equal(error.text, "Tank 2 is walled in.");
+    assert_int_not_equal(error.phrase.size, 0);
     buffer_free(&packed);
 }
 
