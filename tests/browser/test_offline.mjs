@@ -52,7 +52,7 @@ test("a replay opens from a file, and another file is refused with the reason", 
   await visitor.press("Replays");
 
   await openFile(visitor, notes);
-  await visitor.sees(/cannot be opened: .*not a Bankshot replay/);
+  await visitor.sees(/cannot be opened\. It is not a Bankshot replay/);
   await openFile(visitor, FROZEN_REPLAY);
   await visitor.reaches("Replay -");
 });

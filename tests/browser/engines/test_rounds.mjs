@@ -107,7 +107,7 @@ async function playAlone(t, visitor, url, name) {
 
   const { result, ticks } = await verifyNewestReplay(t, visitor);
   assertPlayed(ticks, 0);
-  await visitor.sees(result.players[0].wins === 1 ? /^You w.n the match/ : /^You lost the match/);
+  await visitor.sees(result.players[0].wins === 1 ? "You won the match" : /^You lost the match/);
 }
 
 async function playOnline(t, visitor, server, url, name) {
