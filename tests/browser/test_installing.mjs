@@ -91,7 +91,7 @@ describe("the page", { concurrency: 2 }, () => {
     await page.context().setOffline(true);
     const response = await page.goto(`${server.url}/r/DEN`);
     assert.match(response.headers()["content-security-policy"], /default-src 'none'/);
-    await visitor.sees(/^Cannot reach/);
+    await visitor.sees(/this device has no network/);
 
     await page.addInitScript(hurry);
     await page.goto(server.url);

@@ -146,7 +146,8 @@ describe("a kept page", { concurrency: 2 }, () => {
   test("opens behind a proxy's errors and on a silent network, and gives way to another site", async (t) => {
     const { host, visitor, page } = await install(t);
     const before = await keptUrls(visitor);
-    for (const fault of [FAULTS.status(502), FAULTS.status(404), FAULTS.silent]) {
+    const losesSite = (name, response) => name === "site.json" && response.destroy();
+    for (const fault of [FAULTS.status(502), FAULTS.status(404), losesSite, FAULTS.silent]) {
       host.fault = fault;
       await reloadsAs(visitor, "a");
     }
@@ -190,6 +191,16 @@ describe("a kept page", { concurrency: 2 }, () => {
     await comeBack(visitor);
     await runs(visitor, "c");
     assert.ok(!(await keptUrls(visitor)).some((url) => url.endsWith("/builds")));
+  });
+
+  test("comes from its host if the cache is refused", async (t) => {
+    const { host, visitor, page } = await install(t);
+    await page.context().serviceWorkers()[0].evaluate(() => {
+      caches.open = caches.match = () => Promise.reject(new DOMException("", "SecurityError"));
+    });
+    host.files = B;
+    await comeBack(visitor);
+    await runs(visitor, "b");
   });
 
   test("reloads into its room after an upgrade of its server", async (t) => {

@@ -89,6 +89,16 @@ class Files(SiteTest):
         for body in (self.get("/site.json").body, gzip.decompress(packed)):
             self.assertEqual(json.loads(body), {**built, "server": True})
 
+    def test_a_server_that_is_stopping_gives_the_page_or_is_unavailable(self):
+        self.start_site()
+        statuses = {self.get("/").status}
+        self.server.process.terminate()
+        with contextlib.suppress(OSError, http.client.HTTPException):
+            while True:
+                statuses.add(self.get("/").status)
+        self.assertEqual(self.server.process.wait(60), 0)
+        self.assertEqual(statuses - {503}, {200})
+
     def test_the_site_lists_its_files(self):
         listed = json.loads((BUILT / "site.json").read_text())["files"]
         self.assertCountEqual([*listed, "site.json"], [file.name for file in BUILT.iterdir()])

@@ -36,6 +36,7 @@ typedef enum SocketFailure {
     SOCKET_ONLY_PAGES,
     SOCKET_INSECURE,
     SOCKET_BAD_ADDRESS,
+    SOCKET_NO_NETWORK,
 } SocketFailure;
 
 static Error explain_other_origin(void)
@@ -69,6 +70,9 @@ static Error explain_failure(void)
     case SOCKET_INSECURE:
         return connect_failure(E_("an https page can only join an https server"),
                                E_("open the server's own link instead"));
+    case SOCKET_NO_NETWORK:
+        return connect_failure(E_("this device has no network"),
+                               E_("connect it to one, or play offline"));
     case SOCKET_BAD_ADDRESS:
         return connect_failure(E_("the browser does not take that address"), NULL);
     }

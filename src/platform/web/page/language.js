@@ -49,6 +49,12 @@ export function translate(message, values = {}) {
   return program.translate(message).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** A browser shows this when it offers to install the page. */
+function describePage() {
+  const description = translate("Tanks, snake and a platformer, with friends or bots.");
+  document.querySelector("meta[name=description]")?.setAttribute("content", description);
+}
+
 export const imports = {
   /** @param {Pointer} text @param {number} size @param {Pointer} motion @param {Pointer} contrast */
   read_wishes(text, size, motion, contrast) {
@@ -77,6 +83,8 @@ export const imports = {
   /** @param {Pointer} code */
   set_language(code) {
     document.documentElement.lang = program.textAt(code).replace("_", "-");
+    // The program is still in the middle of this change.
+    queueMicrotask(describePage);
     useLanguage();
     forgetTexts();
   },

@@ -78,7 +78,7 @@ function clear() {
 
 /** The latest comes first. @returns {Promise<string[]>} */
 export async function keptBuilds() {
-  return (await read(BUILDS))?.json() ?? [];
+  return (await read(BUILDS))?.json().catch(() => []) ?? [];
 }
 
 /** @param {string} build @param {string} name */

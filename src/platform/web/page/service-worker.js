@@ -1,25 +1,12 @@
 // Answers for the page and its files, from the host if it can and otherwise from offline-store.js.
 // Every other request goes to the network untouched. Pages of any build talk to this worker.
+import { inTime } from "./patience.js";
 import * as store from "./offline-store.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** How long a launch waits for the host's page, and then for a new build's files. */
-const PATIENCE_MILLISECONDS = 3000;
 const PAGE_PATH = /^(index\.html|r\/[^/]+)?$/;
 const FILE_PATH = /^(?:r\/)?([^/]+)$/;
-
-/**
- * Gives nothing if the work fails or is late.
- * @template T
- * @param {Promise<T>} work @returns {Promise<T | undefined>}
- */
-function inTime(work) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, PATIENCE_MILLISECONDS);
-    work.then(resolve, () => resolve(undefined));
-  });
-}
 
 /** The latest kept page, which is told why it stands in. @param {"unreachable" | "outdated"} reason */
 async function keptPage(reason) {
@@ -87,11 +74,13 @@ worker.addEventListener("fetch", (event) => {
   const path = (url.origin + url.pathname).slice(store.root.length);
   const build = url.searchParams.get("build");
   const name = FILE_PATH.exec(path)?.[1];
+  // A cache that fails in any way must not keep the host's page from opening.
+  const passOn = () => fetch(request);
   if (request.mode === "navigate") {
     if (PAGE_PATH.test(path)) {
-      event.respondWith(openPage(event, path.startsWith("r/")));
+      event.respondWith(openPage(event, path.startsWith("r/")).catch(passOn));
     }
   } else if (build && name) {
-    event.respondWith(openFile(request, build, name));
+    event.respondWith(openFile(request, build, name).catch(passOn));
   }
 });

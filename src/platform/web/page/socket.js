@@ -13,6 +13,7 @@ const Failure = Object.freeze({
   ONLY_PAGES: 3,
   INSECURE: 4,
   BAD_ADDRESS: 5,
+  NO_NETWORK: 6,
 });
 
 /** @type {WebSocket | undefined} */
@@ -49,6 +50,9 @@ function close() {
  * @param {string} url
  */
 async function diagnose(url) {
+  if (!navigator.onLine) {
+    return { reason: Failure.NO_NETWORK, httpStatus: 0 };
+  }
   if (new URL(url).host !== location.host) {
     return { reason: Failure.OTHER_ORIGIN, httpStatus: 0 };
   }
