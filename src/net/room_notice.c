@@ -1,15 +1,15 @@
 #include "net/room_notice.h"
 
 typedef struct NoticeWording {
-    const char *others; /* for the others */
-    const char *own;    /* for whom it is about, or for all if it is about nobody */
-    bool urgent;        /* for whom it is about, or for all if it is about no member */
+    const char *others;
+    const char *own; /* for whom it is about, or for all if it is about nobody */
+    bool urgent;     /* for whom it is about, or for all if it is about no member */
 } NoticeWording;
 
 static const NoticeWording WORDINGS[NOTICE_KINDS] = {
     /* TRANSLATORS: This and those like it are lines of a room's chat. {name} is a player of any
        gender. */
-    [NOTICE_JOINED] = {N_("joined")},
+    [NOTICE_JOINED] = {N_("{name} joined")},
     [NOTICE_CAME_TO_WATCH] = {N_("{name} came to watch")},
     [NOTICE_SAT_DOWN] = {N_("{name} took a seat")},
     [NOTICE_STOOD_UP] = {N_("{name} is now watching")},

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "net/connect_failure.h"
 #include "seal/login_wire.h"
 #include "server/lobby/handshake.h"
 #include "server/lobby/login.h"
@@ -520,7 +521,7 @@ static WireState poll_wire(void *self, Deliver *deliver, void *context, Error *e
     }
 
     if (!connection || connection->broken) {
-        error_set(error, "the connection closed");
+        *error = FAILURE_CLOSED;
         return WIRE_CLOSED;
     }
     return connection->state;

@@ -33,7 +33,7 @@ static void tour_room_controls(Tour *tour)
     online_configure(online, &settings);
     tour_run(tour, 0.5f);
     tour_press(tour, "Choose your team and colour");
-    tour_press(tour, "Pink");
+    tour_press(tour, NC_("colour", "Pink"));
     tour_shoot(tour, "room-side");
     tour_press(tour, "Done");
     tour_press(tour, F_("Mute {name}", ARG("name", "Bo")));
@@ -122,6 +122,7 @@ static void tour_crowded_room(Tour *tour)
 
 static void tour_account(Tour *tour)
 {
+    tour_own_text(tour, "Firefox on Android");
     tour_press(tour, "Account");
     tour_shoot(tour, "account");
     tour_shoot_the_end(tour, "account-end");

@@ -19,6 +19,11 @@ enum {
 
 static const Color NOTICE_COLOR = RGB(0xb3bdd1);
 
+float chat_line_height(const Canvas *canvas)
+{
+    return ceilf(label_line_height(canvas, TYPE_SMALL)) + LINE_GAP;
+}
+
 bool chat_is_asked_for(Ui *ui, const Bindings *bindings)
 {
     Key key = ui->intent.key;
@@ -87,10 +92,10 @@ static void paint_log(Canvas *canvas, Rect area, const void *data)
             return;
         }
         text.wrap = height <= area.height;
-        Rect row = cut_bottom(&area, text.wrap ? height : CHAT_LINE_HEIGHT);
+        Rect row = cut_bottom(&area, text.wrap ? height : chat_line_height(canvas));
         if (!chat_line_is_notice(line)) {
-            draw_label(canvas, (Point){row.x, row.y + CHAT_LINE_HEIGHT / 2.0f}, name_style(line),
-                       PERSON_NAME(line->name));
+            draw_label(canvas, (Point){row.x, row.y + chat_line_height(canvas) / 2},
+                       name_style(line), PERSON_NAME(line->name));
         }
         cut_left(&row, indent);
         draw_label(canvas, rect_west(row), text, words);
@@ -146,7 +151,7 @@ void chat_panel(Ui *ui, OnlineSession *online, const Bindings *bindings, ChatPan
         int lines = server->chat.count > 0 ? int_min(server->chat.count + 1, MAX_GROWN_LINES) : 0;
         panel.height = (Size){0};
         log = lines > 0 ? log : (UiBox){0};
-        log.height = (Size)AT_LEAST((float)(lines * (CHAT_LINE_HEIGHT + SPACE_TINY)));
+        log.height = (Size)AT_LEAST((float)lines * (chat_line_height(ui->canvas) + SPACE_TINY));
     }
 
     ui_open(ui, panel_plate(panel));

@@ -6,9 +6,8 @@
 #include "online/session.h"
 #include "ui/ui.h"
 
-enum {
-    CHAT_LINE_HEIGHT = 24
-};
+/* With the gap to the next. */
+float chat_line_height(const Canvas *canvas);
 
 /* Whether the frame's intent is a key that opens the chat. A key that drives never does. */
 bool chat_is_asked_for(Ui *ui, const Bindings *bindings);

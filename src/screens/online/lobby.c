@@ -6,6 +6,7 @@
 #include "screens/common/pictures.h"
 #include "screens/common/rule_rows.h"
 #include "screens/online/online_screens.h"
+#include "screens/online/room/controls.h"
 #include "screens/online/titles.h"
 #include "ui/columns.h"
 #include "ui/dialog.h"
@@ -28,14 +29,13 @@ enum {
 
 static const struct {
     float button_height;
-    Flow room_words; /* its name, and then its facts */
-    Align facts;
+
     bool large_titles;
     bool account_link; /* the head has room for one */
 } LOOKS[FORM_COUNT] = {
-    [FORM_WIDE] = {76, FLOW_ROW, ALIGN_RIGHT, true, true},
-    [FORM_NARROW] = {60, FLOW_COLUMN},
-    [FORM_SHORT] = {60, FLOW_COLUMN, .account_link = true},
+    [FORM_WIDE] = {76, true, true},
+    [FORM_NARROW] = {60},
+    [FORM_SHORT] = {60, .account_link = true},
 };
 
 typedef struct LobbyScreen {
@@ -96,9 +96,16 @@ static void room_buttons(Ui *ui, OnlineSession *online, const Game **game)
     }
 }
 
+/* A room's facts are beside its name, or else below. */
+static bool has_facts_beside(const Ui *ui)
+{
+    return ui->form == FORM_WIDE && !room_has_large_text(ui);
+}
+
 static void room_facts(Ui *ui, const RoomListing *room)
 {
-    TextStyle quiet = {TYPE_SMALL, COLOR_QUIET, LOOKS[ui->form].facts, .wrap = true};
+    TextStyle quiet = {TYPE_SMALL, COLOR_QUIET, has_facts_beside(ui) ? ALIGN_RIGHT : ALIGN_LEFT,
+                       .wrap = true};
     const char *phase = room->playing ? C_("room", "playing") : C_("room", "waiting");
     const char *seats = F_(NC_("seats that are taken", "{number} of {total}"),
                            ARG("number", room->players), ARG("total", room->seat_count));
@@ -119,14 +126,14 @@ static bool room_row(Ui *ui, const RoomListing *room)
     UiBox card = {.height = AT_LEAST(ROOM_HEIGHT),
                   .flow = FLOW_ROW,
                   .gap = SPACE_MEDIUM,
-                  .padding = PAD(SPACE_LARGE, 0)};
+                  .padding = PAD(SPACE_LARGE, SPACE_TINY)};
     const char *title = ROOM_TITLE(room->name);
     bool chosen = widget_open_card(ui, card, (ItemSpec){ROLE_BUTTON, title, room->code}).chosen;
     picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)},
                   (Badge){room->game, (uint8_t)room->code[0] % MAX_SEATS, .radius = BADGE_RADIUS});
 
-    ui_open(ui, (UiBox){FILL, .flow = LOOKS[ui->form].room_words, .justify = JUSTIFY_CENTRE,
-                        .gap = SPACE_HAIR});
+    ui_open(ui, (UiBox){FILL, .flow = has_facts_beside(ui) ? FLOW_ROW : FLOW_COLUMN,
+                        .justify = JUSTIFY_CENTRE, .gap = SPACE_HAIR});
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, title);
     room_facts(ui, room);
     ui_close(ui);

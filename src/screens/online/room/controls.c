@@ -1,5 +1,6 @@
 #include "screens/online/room/controls.h"
 
+#include "base/text.h"
 #include "base/translation.h"
 #include "online/requests.h"
 #include "screens/chat/ending.h"
@@ -22,6 +23,19 @@ void room_add_fact(char facts[LABEL_SIZE], const char *fact)
     if (fact && used + sizeof SEPARATOR + strlen(fact) <= LABEL_SIZE) {
         snprintf(facts + used, LABEL_SIZE - used, "%s%s", used > 0 ? SEPARATOR : "", fact);
     }
+}
+
+float room_widest_word(const Canvas *canvas, const char *text, Type type)
+{
+    float widest = 0;
+    for (const char *word = text; *word != '\0'; word += strspn(word, " ")) {
+        char alone[LABEL_SIZE];
+        size_t length = strcspn(word, " ");
+        text_copy(alone, length < sizeof alone ? length + 1 : sizeof alone, word);
+        widest = fmaxf(widest, label_size(canvas, alone, (LabelStyle){.type = type}).x);
+        word += length;
+    }
+    return widest;
 }
 
 UiBox room_icon_place(const Ui *ui)

@@ -9,8 +9,16 @@ static inline bool room_may_arrange(const ServerConnection *server)
     return connection_is_host(server) && server->room.phase != ROOM_PLAYING;
 }
 
+static inline bool room_has_large_text(const Ui *ui)
+{
+    return ui->canvas->text_percent > 100;
+}
+
 /* Adds a translated phrase to a list of them. NULL adds nothing. */
 void room_add_fact(char facts[LABEL_SIZE], const char *fact);
+
+/* The least width in which a text wraps between its words. */
+float room_widest_word(const Canvas *canvas, const char *text, Type type);
 
 /* The size of a small button in a row of the room. */
 UiBox room_icon_place(const Ui *ui);

@@ -169,7 +169,8 @@ static void compact_controls(Ui *ui, InvitePanel *state, const ServerConnection 
 
     ui_open(ui, (UiBox){.flow = FLOW_ROW, .gap = SPACE_MEDIUM});
     qr_picture(ui, (UiBox){FILL_WITHIN(MIN_QR_SIDE, MAX_QR_SIDE), .square = true}, state, server);
-    ui_open(ui, (UiBox){LEFTOVER(MIN_BUTTON_WIDTH), .padding.top = SPACE_TINY});
+    float width = room_widest_word(ui->canvas, caption(server), TYPE_SMALL) + SPACE_HAIR;
+    ui_open(ui, (UiBox){LEFTOVER(fmaxf(width, MIN_BUTTON_WIDTH)), .padding.top = SPACE_TINY});
     panel_paragraph(ui, TYPE_SMALL, caption(server));
     ui_box(ui, (UiBox){.height = FILL});
     link_buttons(ui, state, server);
@@ -198,6 +199,7 @@ static void link_and_note(Ui *ui, const OnlineState *online)
         ui_text(ui, line, style, link.second);
     }
     ui_close(ui);
+    ui_box(ui, (UiBox){0});
     access_text(ui, whole);
 
     if (note_for(online)) {
@@ -220,14 +222,15 @@ static void spectator_list(Ui *ui, OnlineSession *online, RoomQuestion *question
     for (int i = 0; i < int_min(room->spectator_count, MAX_NAMED_SPECTATORS); i++) {
         const SpectatorView *spectator = &room->spectators[i];
         ui_begin_scope(ui, "spectator", spectator->member);
-        ui_open(ui, (UiBox){.height = room_icon_place(ui).height, .flow = FLOW_ROW});
+        ui_open(ui, (UiBox){.height = room_icon_place(ui).height, .flow = FLOW_ROW, .grows = true});
         char facts[LABEL_SIZE] = "";
         room_add_fact(facts, PERSON_NAME(spectator->name));
         room_add_fact(facts, spectator->member == server->self.member ? _("You") : NULL);
         room_add_fact(facts, spectator->member == room->host ? C_("player", "Host") : NULL);
         room_add_fact(facts,
                       spectator->dropped ? C_("player whose connection is lost", "Dropped") : NULL);
-        ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET}, facts);
+        ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_SMALL, COLOR_QUIET, .wrap = true},
+                facts);
         if (spectator->member != server->self.member) {
             room_person_controls(ui, online, question, spectator->person, spectator->name);
         }

@@ -1,5 +1,6 @@
 #include "screens/online/room/seats.h"
 
+#include "base/text.h"
 #include "base/translation.h"
 #include "net/connection_match.h"
 #include "online/requests.h"
@@ -22,7 +23,7 @@ enum {
     NAME_HEIGHT = 20,
     BADGE_WIDTH = 68,
     BADGE_RADIUS = 21,
-    MIN_DETAIL_WIDTH = 28,
+
     OPEN_SEAT_INDENT = 20,
     EMBLEM_RADIUS = 7,
     BOT_CHOOSER_WIDTH = 132
@@ -196,43 +197,84 @@ static void name_in_match(const RoomView *room, int seat, char name[LABEL_SIZE])
     }
 }
 
-static void occupant_words(const RoomSeat *row)
+/* Beside other words, it is left out if there is no room. Large text has a line for it. */
+static void small_print(Ui *ui, Color color, const char *text, bool is_beside)
+{
+    UiBox place = {0};
+    if (is_beside) {
+        place = (UiBox){FILL_WITHIN(room_widest_word(ui->canvas, text, TYPE_KEY) + SPACE_HAIR, 0),
+                        .optional = true};
+    }
+    ui_text(ui, place, (TextStyle){TYPE_KEY, color, .wrap = true}, text);
+}
+
+static void name_line(const RoomSeat *row)
 {
     Ui *ui = row->ui;
     const RoomView *room = &row->server->room;
-    char name[LABEL_SIZE];
-    char detail[LABEL_SIZE];
-    text_say(detail, sizeof detail,
-             row->view->stand_in ? N_("Bot, until someone comes") : N_("Bot"));
-    if (stars_are_at_stake(room->settings.game, &room->settings.rules)) {
-        text_say(detail, sizeof detail, "Bot, so no stars");
-    }
-    name_in_match(room, row->seat, name);
-    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_HAIR)});
-
-    ui_open(ui, (UiBox){.height = EXACTLY(NAME_HEIGHT), .flow = FLOW_ROW});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, name);
     /* The view is not sent again for each round, so in a match this would be out of date. */
-    if (row->view->score > 0 && room->phase != ROOM_PLAYING) {
+    bool has_score = row->view->score > 0 && room->phase != ROOM_PLAYING;
+    /* TRANSLATORS: Rounds that a player has won in this room. Very short. */
+    const char *score = F_("won {rounds} here", ARG("rounds", row->view->score));
+    char name[LABEL_SIZE];
+    name_in_match(room, row->seat, name);
+
+    /* Large text leaves no room for the score beside the name, and on a phone nor does a bot's
+     * chooser. */
+    bool is_tight = room_has_large_text(ui) || (ui->style->stacked && row->view->kind == SEAT_BOT &&
+                                                room_may_arrange(row->server));
+    ui_open(ui, (UiBox){.height = room_has_large_text(ui) ? (Size){0} : (Size)EXACTLY(NAME_HEIGHT),
+                        .flow = FLOW_ROW});
+    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT}, name);
+    if (has_score && !is_tight) {
         ui_text(ui, (UiBox){.padding.left = SPACE_SMALL}, (TextStyle){TYPE_KEY, COLOR_ACCENT},
-                /* TRANSLATORS: Rounds that a player has won in this room. Very short. */
-                F_("won {rounds} here", ARG("rounds", row->view->score)));
+                score);
     }
-    if (row->view->kind == SEAT_PERSON) {
-        describe_person(row, detail);
-    } else {
+    if (row->view->kind == SEAT_BOT) {
         const Roster *roster = roster_of(room->settings.game);
         int index = find_bot(roster, row->view->name);
         picture_skill(ui, roster, index >= 0 ? roster_at(roster, index) : NULL);
     }
     ui_close(ui);
+    if (has_score && is_tight) {
+        small_print(ui, COLOR_ACCENT, score, false);
+    }
+}
 
+static const char *describe_bot(const RoomSeat *row)
+{
+    const RoomSettings *settings = &row->server->room.settings;
+    if (stars_are_at_stake(settings->game, &settings->rules)) {
+        return _("Bot, so no stars");
+    }
+    return row->view->stand_in ? _("Bot, until someone comes") : _("Bot");
+}
+
+static void occupant_words(const RoomSeat *row)
+{
+    Ui *ui = row->ui;
+    char detail[LABEL_SIZE];
+    text_copy(detail, sizeof detail, describe_bot(row));
+    if (row->view->kind == SEAT_PERSON) {
+        describe_person(row, detail);
+    }
+
+    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_HAIR)});
+    name_line(row);
     ui_box(ui, (UiBox){.height = FILL_WITHIN(0, SPACE_TIGHT)});
-    ui_open(ui, (UiBox){.flow = FLOW_ROW});
-    picture_team_name(ui, row->seat, row->teams);
-    ui_text(ui, (UiBox){FILL_WITHIN(MIN_DETAIL_WIDTH, 0), .optional = true},
-            (TextStyle){TYPE_KEY, row->view->dropped ? COLOR_DANGER : COLOR_QUIET}, detail);
-    ui_close(ui);
+    Color color = row->view->dropped ? COLOR_DANGER : COLOR_QUIET;
+    if (row->teams > 0 && !room_has_large_text(ui)) {
+        ui_open(ui, (UiBox){.flow = FLOW_ROW});
+        picture_team_name(ui, row->seat, row->teams);
+        small_print(ui, color, detail, true);
+        ui_close(ui);
+    } else {
+        if (row->teams > 0) {
+            int team = team_of(row->seat, row->teams);
+            small_print(ui, SEAT_COLORS[team], team_name(team), false);
+        }
+        small_print(ui, color, detail, false);
+    }
     ui_close(ui);
 }
 
@@ -283,10 +325,14 @@ static void open_seat(const RoomSeat *row, UiBox place)
         ui_picture(ui, (UiBox){.width = EXACTLY(2 * EMBLEM_RADIUS - SPACE_TINY)}, paint_emblem,
                    &team, sizeof team);
     }
-    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_QUIET},
+    ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_BODY, COLOR_QUIET, .wrap = true},
             row->teams > 0 && room_may_arrange(row->server) ? C_("seat", "Open") : _("Open seat"));
 
-    ui_open(ui, (UiBox){.flow = FLOW_ROW, .reversed = true, .gap = SPACE_TINY});
+    ui_open(
+        ui,
+        room_has_large_text(ui)
+            ? (UiBox){.gap = SPACE_TINY, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_TINY)}
+            : (UiBox){.flow = FLOW_ROW, .reversed = true, .gap = SPACE_TINY});
     open_seat_actions(row);
     ui_close(ui);
     ui_close(ui);
@@ -300,7 +346,8 @@ void room_seats(Ui *ui, OnlineSession *online, const Bindings *bindings, RoomQue
                    .flow = FLOW_ROW,
                    .gap = SPACE_TINY,
                    .padding.right = SPACE_SMALL,
-                   .radius = PANEL_RADIUS};
+                   .radius = PANEL_RADIUS,
+                   .grows = true};
     if (ui_expects_fingers(ui)) {
         place.height = (Size)EXACTLY(TOUCH_SEAT_HEIGHT);
     }

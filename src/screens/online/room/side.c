@@ -39,7 +39,7 @@ static bool choice_card(Ui *ui, const SideChoice *choice)
     UiBox card = {.height = AT_LEAST(LOOKS[ui->form].card_height),
                   .flow = FLOW_ROW,
                   .gap = SPACE_TIGHT,
-                  .padding = PAD(SPACE_SMALL, 0),
+                  .padding = PAD(SPACE_SMALL, SPACE_TINY),
                   .radius = PANEL_RADIUS};
     bool chosen = false;
     if (choice->taken) {
@@ -59,9 +59,11 @@ static bool choice_card(Ui *ui, const SideChoice *choice)
 
     picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)}, choice->badge);
     ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .gap = SPACE_HAIR});
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_STRONG, COLOR_TEXT, .smaller = TYPE_BIT(TYPE_KEY)},
+    ui_text(ui, (UiBox){0},
+            (TextStyle){TYPE_STRONG, COLOR_TEXT, .wrap = true, .smaller = TYPE_BIT(TYPE_KEY)},
             choice->title);
-    ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, choice->own ? COLOR_TEXT : COLOR_QUIET},
+    ui_text(ui, (UiBox){0},
+            (TextStyle){TYPE_KEY, choice->own ? COLOR_TEXT : COLOR_QUIET, .wrap = true},
             choice->detail);
     ui_close(ui);
     ui_close(ui);

@@ -71,13 +71,13 @@ typedef struct ChatPlaces {
 
 /* In the bottom left corner of the game. A phone's keyboard and the thumbs would cover that, so
  * there it is at the top, or the log is under the game if there is room. */
-static ChatPlaces place_chat(const HudAreas *areas, int lines, bool typing)
+static ChatPlaces place_chat(const HudAreas *areas, int lines, float line_height, bool typing)
 {
     Rect area = areas->game;
     Rect column =
         cut_left(&area, areas->spare.width > 0 ? area.width : fminf(CHAT_WIDTH, area.width));
     Rect (*cut)(Rect *, float) = areas->compact ? cut_top : cut_bottom;
-    float height = (float)(lines * CHAT_LINE_HEIGHT + SPACE_MEDIUM);
+    float height = (float)lines * line_height + SPACE_MEDIUM;
 
     Rect field = cut(&column, typing ? CONTROL_HEIGHT : 0);
     column = !typing && areas->spare.height >= height + SPACE_TINY ? areas->spare : column;
@@ -126,7 +126,7 @@ void match_chat(const ScreenContext *context, const HudAreas *areas)
     int64_t since = typing ? 0 : online->server->now - (int64_t)(1000 * CHAT_SECONDS);
     int messages = chat_log_count_since(&online->server->chat, since);
     int lines = log_lines(ui, online->server, messages, areas, typing);
-    ChatPlaces places = place_chat(areas, lines, typing);
+    ChatPlaces places = place_chat(areas, lines, chat_line_height(ui->canvas), typing);
     if (session->scene.match->phase != PHASE_FINISHED) {
         draw_spectator_note(ui, online->server, areas);
     }
