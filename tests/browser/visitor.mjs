@@ -96,7 +96,7 @@ export class Visitor {
 
   static async open(test, browser, url, profile = LAPTOP, prepare = undefined) {
     // As on plain HTTP. The tests of installing and of upgrades allow the service worker.
-    const context = await browser.newContext({ serviceWorkers: "block", ...profile });
+    const context = await browser.newContext({ serviceWorkers: "block", locale: "en-US", ...profile });
     await context.addInitScript(watchTexts);
     await context.addInitScript(paintOnlyNewScreens);
     const visitor = new Visitor(await context.newPage(), profile);

@@ -46,9 +46,10 @@ class BankshotTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
-        ignored = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_", "SDL_", "XMODIFIERS", "PULSE_", "DBUS_")
+        ignored = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_", "SDL_", "XMODIFIERS", "PULSE_", "DBUS_",
+                   "LANG", "LC_")
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(ignored)}
-        self.env.update(HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home))
+        self.env.update(HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home), LANG="C.UTF-8")
 
     def start(self, *args):
         process = subprocess.Popen(

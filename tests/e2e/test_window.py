@@ -50,6 +50,16 @@ class WindowTest(OnScreenTest):
         self.assertIn("seats = keys1, idle\nfirst_to = 1\n", self.settings.read_text())
         self.assertGreater(max(array.array("f", sound.read_bytes())), 0.1)
 
+    def test_system_chooses_the_language_and_a_flag_overrides_it(self):
+        self.env.update(LANG="pl_PL.UTF-8", LANGUAGE="de:zh_TW")
+        for flags, title in [([], "坦克"), (["--language", "pl"], "Czołgi"),
+                             (["--language=en"], "Tanks")]:
+            self.open("", "play", "tanks", *flags)
+            self.wait_for(title)
+            self.assertEqual(self.close(), "")
+        self.assert_refused(2, "it can be: en, pl, zh_CN, zh_TW", "--language", "tlh")
+        self.assert_refused(1, "cannot read missing: No such file", "replay", "missing")
+
     def test_enter_starts_a_duel_that_losing_focus_pauses(self):
         self.open("Bankshot")
         self.press("Return", then="Playing")
