@@ -10,9 +10,10 @@ import po
 ROOT = Path(__file__).resolve().parents[2]
 ERROR_NOTE = "An error. Translate it as whole sentences, with a capital and a full stop."
 CAUSE_NOTE = "{cause} is a whole sentence in a translation, and brings its own full stop."
+# Each is a function or a macro, and the places of its message's parts among its arguments.
+ERROR_KEYWORDS = ["E_:1", "error_say:2", "REFUSAL:2", "scanner_fail:3", "map_reader_fail:4"]
 KEYWORDS = ["_", "N_", "F_", "C_:1c,2", "NC_:1c,2", "P_:1,2", "NP_:1,2", "text_say:3",
-            f'error_say:2,"{ERROR_NOTE}"', f'scanner_fail:3,"{ERROR_NOTE}"',
-            f'map_reader_fail:4,"{ERROR_NOTE}"', f'REFUSAL:2,"{ERROR_NOTE}"', f'E_:1,"{ERROR_NOTE}"']
+            *(f'{keyword},"{ERROR_NOTE}"' for keyword in ERROR_KEYWORDS)]
 HEADER = """# The texts of Bankshot. scripts/translations writes this file from the source.
 msgid ""
 msgstr ""

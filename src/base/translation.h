@@ -25,14 +25,15 @@ void translation_use(const Translation *translation);
 
 /* A message with no arguments: a literal, or one that N_ or NC_ has marked. The text lasts until
  * the language changes, so keep the message and not its translation. NULL gives NULL. */
-#define _(message) translate(message)
+#define _(message) translate(message) /* NOLINT(bugprone-reserved-identifier) */
 #define C_(context, text) translate(NC_(context, text))
 const char *translate(const char *message);
 
 /* A message with arguments: F_("Round {round}", ARG("round", 3)). A plural has its count first:
  * P_("{count} star", "{count} stars", stars). The text lasts until the end of the block. */
-#define F_(...) \
-    translate_into((char[TRANSLATION_SIZE]){0}, TRANSLATION_SIZE, MESSAGE_AND_ARGUMENTS(__VA_ARGS__))
+#define F_(...)                                                   \
+    translate_into((char[TRANSLATION_SIZE]){0}, TRANSLATION_SIZE, \
+                   MESSAGE_AND_ARGUMENTS(__VA_ARGS__))
 #define P_(one, many, ...) F_(NP_(one, many), COUNT_FIRST(__VA_ARGS__, {0}))
 #define COUNT_FIRST(count, ...) argument_number("count", count), __VA_ARGS__
 

@@ -37,7 +37,7 @@ static void tour(AppFixture *app, bool gamepad)
     press(app, gamepad, "uuuuuuua", "Playing");
     press(app, gamepad, "p", "Paused");
     press(app, gamepad, "dda", "Settings");
-    press(app, gamepad, "ll", "Settings");
+    press(app, gamepad, "ddddll", "Settings");
     app_assert_shown(app, "60 %");
     press(app, gamepad, "b", "Paused");
     press(app, gamepad, "a", "Playing");
@@ -107,6 +107,7 @@ APP_TEST(every_screen_works_by_mouse_alone)
 APP_TEST(held_stick_repeats_like_a_key)
 {
     app_click(app, "Settings");
+    press(app, true, "dddd", "Settings");
     app_send(app, (InputEvent){INPUT_PAD_STICK, .point = {-1, 0}});
     app_wait(app, 0.3f);
     app_assert_shown(app, "70 %");

@@ -81,7 +81,8 @@ class Catalogues(unittest.TestCase):
     def test_file_from_another_editor_compiles_to_the_same_bytes(self):
         text = HEADER + 'msgid "Back"\nmsgstr "Wróć"\n\n#~ msgid "Old"\n#~ msgstr "Stary"\n'
         others = [text.replace("\n", "\r\n").encode(), text.replace('"Wró', '""\n"Wró').encode(),
-                  text.replace("UTF-8", "ISO-8859-2").encode("iso-8859-2"), text.encode("utf-8-sig")]
+                  text.replace("UTF-8", "ISO-8859-2").encode("iso-8859-2"),
+                  text.encode("utf-8-sig")]
         clean = catalog.pack(catalog.read_translation(self.read(text.encode())))
         self.assertEqual([clean[count] for count in (0, 1, 2, 12, 22, 101, 112)],
                          [2, 0, 1, 2, 1, 2, 2])

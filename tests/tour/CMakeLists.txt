@@ -2,7 +2,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.[ch])
 add_test_program(tour ${sources})
 target_link_libraries(tour PRIVATE PkgConfig::PANGO)
-target_compile_definitions(tour PRIVATE CATALOG_FOLDER="${CATALOG_FOLDER}")
 set_target_properties(tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # It is made from the source, so that a new text needs no step of its own.

@@ -69,7 +69,9 @@ static SystemWishes system_wishes(void *self)
 static CatalogState fetch_catalog(void *self, const char *code, Buffer *catalog)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, CATALOG_FOLDER "/%s.catalog", is_pseudo(self) ? "pseudo" : code);
+    char *folder = SDL_GetBasePath();
+    snprintf(path, sizeof path, "%scatalogs/%s.catalog", folder, is_pseudo(self) ? "pseudo" : code);
+    SDL_free(folder);
     Error error;
     if (!file_read(path, MAX_CATALOG_SIZE, catalog, &error)) {
         fprintf(stderr, "%s\n", error.text);
@@ -326,6 +328,7 @@ void tour_open(Tour *tour, const TourPlan *plan, const Device *device)
     snprintf(text_size.text, sizeof text_size.text, "%s", plan->text_size);
     app_store(tour->app, text_size);
     tour_own_text(tour, "Bankshot");
+    tour_own_text(tour, "Enter Esc Shift");
     for (int i = LANGUAGE_ENGLISH; i < LANGUAGE_COUNT; i++) {
         tour_own_text(tour, LANGUAGE_NAMES[i]);
     }
