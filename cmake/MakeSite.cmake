@@ -1,5 +1,5 @@
 # A script: fills FOLDER with the SOURCES, and with a site.json that lists them and names this build
-# of them. ESBUILD and PYTHON are those programs.
+# of them. ESBUILD and PYTHON are those programs, and EARLY_TEXTS goes in front of outdated.js.
 cmake_minimum_required(VERSION 3.22)
 
 function(minify source output)
@@ -12,6 +12,9 @@ function(make_file source output)
         minify(${source} ${output})
     elseif(source MATCHES "/outdated\\.js$")
         minify(${source} ${output} --target=es5)
+        file(READ ${EARLY_TEXTS} texts)
+        file(READ ${output} script)
+        file(WRITE ${output} "${texts}${script}")
     elseif(source MATCHES "\\.js$")
         minify(${source} ${output} --bundle --format=esm --target=es2022)
     elseif(source MATCHES "\\.catalog$")

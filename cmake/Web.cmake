@@ -45,6 +45,7 @@ list(APPEND WEB_FILES ${web_folder}/site.json)
 
 add_custom_command(OUTPUT ${WEB_FILES}
     COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DPYTHON=${PYTHON} -DFOLDER=${web_folder}
+        -DEARLY_TEXTS=${CATALOG_FOLDER}/early-texts.js
         "-DSOURCES=${web_sources}" -P ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
     DEPENDS ${web_sources} ${page_files} ${CMAKE_CURRENT_LIST_DIR}/MakeSite.cmake
     COMMENT "Gathering the browser client"

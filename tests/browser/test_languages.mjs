@@ -65,6 +65,19 @@ test("a catalogue that cannot be fetched leaves the game in English, and says so
   await visitor.sees(/^Polski could not be loaded/);
 });
 
+test("a page that cannot start says so in the browser's language", async (t) => {
+  const { url } = await startStaticHost(t);
+  const old = await open(t, url, { locale: "zh-TW" }, (page) =>
+    page.addInitScript(() => delete window.WebGL2RenderingContext),
+  );
+  await old.page.getByRole("alert").getByText(/瀏覽器.*Firefox 125/).waitFor();
+
+  const broken = await open(t, url, { locale: "pl" }, (page) =>
+    page.route(/\.wasm/, (route) => route.fulfill({ body: "" })),
+  );
+  await broken.page.getByRole("button", { name: said("pl", "Reload") }).waitFor();
+});
+
 test("people in one room each read a refusal and a notice in their own language", async (t) => {
   const { url } = await startServer(t);
   const join = async (code, name) => {

@@ -41,12 +41,13 @@ export async function load() {
 }
 
 /**
- * One of the page's own texts, which is a literal so that it gets into the catalogue. It stays in
- * English until the program has started.
+ * One of the page's own texts, which is a literal so that it gets into the catalogue. Until the
+ * program has started, outdated.js has the few that are needed.
  * @param {string} message @param {Record<string, unknown>} [values] Of its arguments.
  */
 export function translate(message, values = {}) {
-  return program.translate(message).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const text = program.translate(message) ?? Object(window).translateEarly?.(message) ?? message;
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** A browser shows this when it offers to install the page. */

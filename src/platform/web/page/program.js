@@ -195,7 +195,7 @@ export function firstCatalog() {
   return code ? textAt(code) : "";
 }
 
-/** @param {string} message */
+/** Null unless the program is running. @param {string} message */
 export function translate(message) {
-  return tab && !stopped ? lend([message], (text) => textAt(exports.translate(text))) : message;
+  return tab && !stopped ? lend([message], (text) => textAt(exports.translate(text))) : null;
 }
