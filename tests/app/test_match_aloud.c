@@ -64,7 +64,7 @@ APP_TEST(the_countdown_each_outcome_and_the_results_are_spoken_once)
     app_wait_for(app, "Results");
     app_wait(app, 2);
     const char *spoken = take_lines(&outline.announcements);
-    assert_contains(spoken, "You won the match|You: 2 · Idle: 0|");
+    assert_contains(spoken, "You won the round|You: 2 · Idle: 0|You won the match|");
     app->platform.window.outline = NULL;
     outline_free(&outline);
 }
