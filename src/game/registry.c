@@ -10,8 +10,9 @@ const Game *const GAMES[GAME_COUNT] = {&TANKS_GAME, &SNAKE_GAME, &PLATFORMER_GAM
 const Game *game_list_find(GameList list, const char *name)
 {
     for (int i = 0; i < list.count; i++) {
-        if (text_same(name, list.games[i]->name)) {
-            return list.games[i];
+        const Game *game = list.games[i];
+        if (text_same(name, game->name)) {
+            return game;
         }
     }
     return NULL;

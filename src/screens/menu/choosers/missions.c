@@ -232,8 +232,8 @@ static Transition frame(const ScreenContext *context, void *state)
     Ui *ui = context->ui;
     Chooser *chooser = &context->route->chooser;
     Transition next = go_stay();
-    const char *subtitle =
-        STARS_OUT_OF(screen->stars.total, STARS_PER_MISSION * screen->stars.mission_count);
+    int most = STARS_PER_MISSION * screen->stars.mission_count;
+    const char *subtitle = STARS_OUT_OF(screen->stars.total, most);
     Page page = page_open(ui, true);
     page_title(ui, &page, _("Missions"), subtitle);
 

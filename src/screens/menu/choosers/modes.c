@@ -38,8 +38,9 @@ static void note_progress(const Profile *profile, const Lineup *lineup, char not
     const Game *game = lineup->game;
     if (game_is_in_campaign(game, &lineup->rules)) {
         Stars stars = stars_load(profile, game);
+        int most = STARS_PER_MISSION * stars.mission_count;
         text_say(note, LABEL_SIZE, "{number} of {total}", ARG("number", stars.total),
-                 ARG("total", STARS_PER_MISSION * stars.mission_count));
+                 ARG("total", most));
         return;
     }
 
