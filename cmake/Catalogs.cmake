@@ -7,7 +7,8 @@ set(CATALOG_FOLDER ${PROJECT_BINARY_DIR}/catalogs CACHE INTERNAL "")
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
 file(GLOB catalog_tools CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scripts/messages/*.py)
 list(TRANSFORM translations REPLACE "^.*/(.*)\\.po$" "${CATALOG_FOLDER}/\\1.catalog"
-    OUTPUT_VARIABLE CATALOG_FILES)
+    OUTPUT_VARIABLE files)
+set(CATALOG_FILES ${files} CACHE INTERNAL "")
 
 add_custom_command(OUTPUT ${CATALOG_FILES} ${CATALOG_FOLDER}/catalogs.inc
     COMMAND ${PYTHON} -B ${PROJECT_SOURCE_DIR}/scripts/messages/compile.py

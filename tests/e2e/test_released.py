@@ -158,7 +158,7 @@ class Window(OnScreenTest, ReleasedTest):
 
         self.open("Bankshot")
         self.press("Up Right Right Return", then="Settings")
-        self.press("Right Down Return Escape", then="Bankshot")
+        self.press("Down Down Down Left Down Right Escape", then="Bankshot")
         self.assertNotIn("settings.ini", self.close())
 
         changed = typed.replace("volume = 35", "volume = 45")

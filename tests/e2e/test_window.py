@@ -177,7 +177,7 @@ class WindowTest(OnScreenTest):
         self.settings.write_text("[general]\nwhat?\nvolume = 30\n[tanks]\nwidth = 99\n")
         self.open("Bankshot")
         self.press("Up Right Right Return", then="Settings")
-        self.press("Right Escape", then="Bankshot")
+        self.press("Down Down Down Down Right Escape", then="Bankshot")
 
         messages = self.close()
         self.assertIn("settings.ini:2: expected [section] or key = value", messages)

@@ -14,3 +14,19 @@ add_custom_command(OUTPUT ${CATALOG_FOLDER}/pseudo.catalog
     VERBATIM)
 add_custom_target(pseudo_language DEPENDS ${CATALOG_FOLDER}/pseudo.catalog)
 add_dependencies(tour pseudo_language)
+
+# Each form, in each language and at the largest text. The other tests cover this code under the
+# sanitizers, and the fonts and words are the same in every build.
+if(NOT BANKSHOT_SANITIZERS)
+    list(TRANSFORM CATALOG_FILES REPLACE "^.*/(.*)\\.catalog$" "\\1" OUTPUT_VARIABLE languages)
+    foreach(size wide narrow short)
+        foreach(language en pseudo ${languages})
+            add_test(NAME tour/${size}/${language}
+                COMMAND ${NICE} $<TARGET_FILE:tour> --size ${size} --language ${language})
+        endforeach()
+        add_test(NAME tour/${size}/large_text
+            COMMAND ${NICE} $<TARGET_FILE:tour> --size ${size} --text-size 140 --high-contrast)
+    endforeach()
+    get_directory_property(tours TESTS)
+    set_tests_properties(${tours} PROPERTIES PROCESSORS 3 COST 2)
+endif()

@@ -46,6 +46,7 @@ export async function load() {
  * @param {string} message @param {Record<string, unknown>} [values] Of its arguments.
  */
 export function translate(message, values = {}) {
+  /** @type {string} */
   const text = program.translate(message) ?? Object(window).translateEarly?.(message) ?? message;
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
