@@ -451,7 +451,7 @@ APP_TEST(names_that_begin_alike_are_shortened_in_the_middle)
     client_play(app->client, &lineup);
     app_wait(app, 0);
 
-    static const char *const ENDINGS[] = {"…Ć", "…Ą", "…2", "…3", "…4"};
+    static const char *const ENDINGS[] = {"…Ć", "…Ą", "Smith 2", "Smith 3", "Smith 4"};
     for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
         int shown = 0;
         for (int text = 0; text < app->text_count; text++) {

@@ -105,7 +105,8 @@ static void draw_round(const Hud *hud, Rect area)
     if (label_size(ui->canvas, caption.title, (LabelStyle){.type = title}).x > area.width) {
         draw_label(ui->canvas, rect_west(area),
                    (LabelStyle){title, COLOR_TEXT, .max_width = area.width - SPACE_TINY,
-                                .wrap = true, .max_height = area.height},
+                                .wrap = strchr(caption.title, ' ') != NULL,
+                                .max_height = area.height},
                    caption.title);
         access_text_at(ui, area, caption.title);
         return;

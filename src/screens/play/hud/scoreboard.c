@@ -15,6 +15,7 @@ enum {
     USUAL_CHIP_WIDTH = 156,
     TEAM_CHIP_WIDTH = 190, /* a team's scores are long */
     ROOMY_CHIP_WIDTH = 120,
+    NAMED_CHIP_WIDTH = 84,
     MIN_NAME_WIDTH = 36,
 };
 
@@ -78,6 +79,20 @@ static const CardLook ROOMY_CHIP = {
     .badge_width = 28,
     .badge_radius = 14,
     .badge_gap = 6,
+    .score_slot = SLOT_NAME_LINE,
+    .score = TYPE_STRONG,
+    .score_gap = 4,
+    .swell = 0.5f,
+};
+/* It leaves most of its upper line to the name. */
+static const CardLook NAMED_CHIP = {
+    .padding = PAD(5, 3),
+    .name_height = 20,
+    .name = TYPE_KEY,
+    .badge_slot = SLOT_STATUS_LINE,
+    .badge_width = 17,
+    .badge_radius = 8.5f,
+    .badge_gap = 3,
     .score_slot = SLOT_NAME_LINE,
     .score = TYPE_STRONG,
     .score_gap = 4,
@@ -266,8 +281,11 @@ float scoreboard_chips_width(const Scene *scene)
 
 static const CardLook *look_for(bool chip, float width)
 {
+    if (chip && width < NAMED_CHIP_WIDTH) {
+        return &NARROW_CHIP;
+    }
     if (chip) {
-        return width >= ROOMY_CHIP_WIDTH ? &ROOMY_CHIP : &NARROW_CHIP;
+        return width >= ROOMY_CHIP_WIDTH ? &ROOMY_CHIP : &NAMED_CHIP;
     }
     return width >= ROOMY_CARD_WIDTH ? &ROOMY_CARD : &NARROW_CARD;
 }
