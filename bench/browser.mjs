@@ -1,13 +1,26 @@
 // Measures the browser client in headless Chromium, against a real server on loopback: its
 // download, the time to its first frame, the script time of a frame of eight tanks at 150 ms, and
 // the same with the frame rate for a local game against three of Neo.
+import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { connect as connectTls } from "node:tls";
 import { atEnd } from "../tests/browser/endings.mjs";
-import { bankshot, listen, LOOPBACK, startServer, startStaticHost } from "../tests/browser/hosts.mjs";
+import {
+  bankshot,
+  listen,
+  LOOPBACK,
+  startServer,
+  startStaticHost,
+  startTlsProxy,
+} from "../tests/browser/hosts.mjs";
 import { launchBrowser, until, Visitor } from "../tests/browser/visitor.mjs";
 
 const OPENINGS = 10;
+const LOCALES = ["en", "pl", "zh-CN", "zh-TW"];
+// A browser takes a loopback address for secure even by plain HTTP, but not a name for one.
+const HOST_NAME = "bankshot.test";
 const ROUND_TRIP_MILLISECONDS = 150;
 const PLAY_SECONDS = 40;
 const WINDOW = { viewport: { width: 1280, height: 720 } };
@@ -37,8 +50,8 @@ function printSpread(title, times) {
   console.log(`    ${title}: mean ${mean.toFixed(1)} ms, 99th percentile ${high}, worst ${worst}`);
 }
 
-async function openFresh(browser, url) {
-  const page = await browser.newPage(WINDOW);
+async function openFresh(browser, url, locale = "en") {
+  const page = await browser.newPage({ ...WINDOW, locale });
   await page.addInitScript(noteFirstFrame);
   await page.goto(url);
   return { page, firstFrame: await until("a frame", () => page.evaluate(() => window.firstFrame)) };
@@ -69,16 +82,48 @@ async function startRelay(server, roundTrip) {
     forward(client, onward);
     forward(onward, client);
   });
-  relay.url = `http://${LOOPBACK}:${await listen(run, listener)}`;
+  relay.port = await listen(run, listener);
+  relay.url = `http://${LOOPBACK}:${relay.port}`;
   return relay;
 }
 
-async function measureDownload(browser, server) {
-  const relay = await startRelay(server, 0);
-  const { page } = await openFresh(browser, `${relay.url}/r/DEN`);
+/** A browser caches nothing from a host whose certificate is in doubt. This flag removes the doubt. */
+async function flagToTrust(port) {
+  const socket = connectTls({ port, host: LOOPBACK, rejectUnauthorized: false });
+  await once(socket, "secureConnect");
+  const key = socket.getPeerX509Certificate().publicKey.export({ type: "spki", format: "der" });
+  socket.destroy();
+  return `--ignore-certificate-errors-spki-list=${createHash("sha256").update(key).digest("base64")}`;
+}
+
+/** Runs in the page. */
+async function isKeptOffline() {
+  return !window.isSecureContext || Boolean(await window.caches.match("/builds"));
+}
+
+/** Over HTTPS the count includes TLS itself, and the service worker's filling of its cache. */
+async function countFirstVisit(browser, scheme, port, locale) {
+  const relay = await startRelay({ port }, 0);
+  const { page } = await openFresh(browser, `${scheme}://${HOST_NAME}:${relay.port}/r/DEN`, locale);
+  await until("the offline copy", () => page.evaluate(isKeptOffline));
   await page.waitForLoadState("networkidle");
   await page.close();
-  console.log(`  download, headers included: ${(relay.bytes / 1000).toFixed(0)} KB`);
+  return `${(relay.bytes / 1000).toFixed(0)} KB in ${locale}`;
+}
+
+async function measureDownload(server) {
+  const ports = { http: server.port, https: Number(new URL(await startTlsProxy(run, server, "")).port) };
+  const flags = [await flagToTrust(ports.https), `--host-resolver-rules=MAP ${HOST_NAME} ${LOOPBACK}`];
+  const browser = await launchBrowser(flags, "chromium");
+  atEnd(run, () => browser.close());
+  for (const [scheme, port] of Object.entries(ports)) {
+    const sizes = [];
+    for (const locale of LOCALES) {
+      sizes.push(await countFirstVisit(browser, scheme, port, locale));
+    }
+    console.log(`  download by ${scheme}, headers included: ${sizes.join(", ")}`);
+  }
+  await browser.close();
 }
 
 /** Drives and fires for a while, and gives the trace of the frames meanwhile. */
@@ -162,9 +207,10 @@ async function measureFrames(browser, server) {
 
 try {
   const server = await startServer(run);
+  await measureDownload(server);
   const browser = await launchBrowser([], "chromium");
   atEnd(run, () => browser.close());
-  for (const measure of [measureDownload, measureOpening, measureFrames, measureLocalGames]) {
+  for (const measure of [measureOpening, measureFrames, measureLocalGames]) {
     await measure(browser, server);
   }
 } finally {

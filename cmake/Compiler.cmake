@@ -45,3 +45,20 @@ endif()
 if(WASI)
     add_link_options(-O0)
 endif()
+
+# The link then takes half a minute, so only a release's browser client is built in this way.
+option(BANKSHOT_SMALL_WASM "Optimize WebAssembly for size, as a whole program" OFF)
+if(WASI AND BANKSHOT_SMALL_WASM)
+    find_program(PYTHON python3 REQUIRED)
+    find_program(WASM_OPT wasm-opt REQUIRED)
+    set(CMAKE_C_LINKER_LAUNCHER ${PYTHON} -B ${PROJECT_SOURCE_DIR}/scripts/wasm/link.py)
+    add_compile_options(-Os -flto -fdiscard-value-names -mbulk-memory -msign-ext
+        -mnontrapping-fptoint)
+    # There are no threads, but with bulk memory LLVM 14 would keep their variables apart.
+    add_compile_definitions(_Thread_local=)
+    # The linker generates the code, and LLVM 19's is smaller.
+    find_program(WASM_LD_19 wasm-ld-19)
+    if(WASM_LD_19 AND CMAKE_C_COMPILER_VERSION VERSION_LESS 19)
+        add_link_options(-fuse-ld=${WASM_LD_19})
+    endif()
+endif()

@@ -30,6 +30,17 @@ function(embed_files target name)
     target_include_directories(${target} PRIVATE ${folder})
 endfunction()
 
+# Sets `result` to the path of a copy of a file, with its lines that begin with # left empty.
+function(copy_without_comments result path)
+    file(READ ${path} text)
+    string(REGEX REPLACE "\n#[^\n]*" "\n" text "${text}")
+    cmake_path(GET path FILENAME name)
+    set(copy ${PROJECT_BINARY_DIR}/embedded/${name})
+    file(CONFIGURE OUTPUT ${copy} CONTENT "${text}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    set(${result} ${copy} PARENT_SCOPE)
+endfunction()
+
 # embed_site(TARGET MAKER file...)
 #
 # Gives a target site_files.inc, which defines SITE_FILES as an array with a SiteFile for each

@@ -1,5 +1,4 @@
 # Makes bankshot.wasm: the unpacker, with the packed client as one of its sections.
-# docs/browser.md says what each step saves.
 find_program(PYTHON python3 REQUIRED)
 find_path(LZMA_SDK LzmaDec.c PATHS /usr/include/lzma REQUIRED)
 
@@ -16,7 +15,8 @@ target_link_options(client PRIVATE -mexec-model=reactor)
 add_wasm_program(unpacker platform/web/unpacker/main.c ${LZMA_SDK}/LzmaDec.c)
 target_include_directories(unpacker SYSTEM PRIVATE ${LZMA_SDK})
 target_link_options(unpacker PRIVATE -nostartfiles -Wl,--no-entry)
-set_source_files_properties(${LZMA_SDK}/LzmaDec.c PROPERTIES COMPILE_OPTIONS -w)
+# The first frame waits for the decoder.
+set_source_files_properties(${LZMA_SDK}/LzmaDec.c PROPERTIES COMPILE_OPTIONS "-O2;-w")
 
 set(pack ${PROJECT_SOURCE_DIR}/scripts/wasm/pack.py)
 set(packed ${PROJECT_BINARY_DIR}/bankshot.wasm)

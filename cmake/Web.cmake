@@ -13,6 +13,7 @@ ExternalProject_Add(wasm_client
     CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/Wasm32.cmake
         -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG"
         -DBANKSHOT_STRICT=${BANKSHOT_STRICT} -DBANKSHOT_TESTS=${BANKSHOT_TESTS}
+        -DBANKSHOT_SMALL_WASM=$<OR:$<CONFIG:Release>,$<BOOL:${BANKSHOT_SMALL_WASM}>>
     BUILD_ALWAYS ON
     BUILD_BYPRODUCTS ${wasm_folder}/bankshot.wasm
     INSTALL_COMMAND ""

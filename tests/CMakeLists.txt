@@ -40,6 +40,10 @@ if(NOT BANKSHOT_PORTABLE_ONLY)
     target_link_libraries(curve_vectors PRIVATE seal)
 endif()
 
+if(WASI)
+    add_executable(struct_arguments portable/struct_arguments.c)
+endif()
+
 if(WASI OR BANKSHOT_PORTABLE_ONLY)
     return()
 endif()
@@ -60,11 +64,12 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 set(vectors ${CMAKE_CURRENT_SOURCE_DIR}/seal/vectors.txt)
 add_test(NAME portable/curve COMMAND curve_vectors ${vectors})
 
-# The build of the browser client has both programs too. The sanitizers do not reach into it.
+# The build of the browser client has these programs too. The sanitizers do not reach into it.
 if(NOT BANKSHOT_SANITIZERS)
     add_replay_tests(wasm ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/replay_hash)
     add_test(NAME wasm/curve COMMAND ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/curve_vectors ${vectors})
     set_tests_properties(wasm/curve PROPERTIES ENVIRONMENT TWEETNACL=${TWEETNACL})
+    add_test(NAME wasm/struct_arguments COMMAND ${run_wasi} ${PROJECT_BINARY_DIR}/wasm/struct_arguments)
 endif()
 
 add_library(test_basics INTERFACE)

@@ -1,7 +1,7 @@
 // Runs a WebAssembly program that may read the files beside its first argument. With TWEETNACL set
 // to that library's file, it also has the page's boxes.
 //
-//     node run_wasi.mjs PROGRAM FILE [ARGUMENT...]
+//     node run_wasi.mjs PROGRAM [FILE [ARGUMENT...]]
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
@@ -17,7 +17,7 @@ async function pageBoxes(library) {
 }
 
 const args = process.argv.slice(2);
-const folder = dirname(args[1]);
+const folder = dirname(args[1] ?? args[0]);
 const wasi = new WASI({ version: "preview1", args, preopens: { [folder]: folder }, returnOnExit: true });
 
 const { instance } = await WebAssembly.instantiate(await readFile(args[0]), {

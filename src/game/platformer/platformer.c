@@ -1,5 +1,6 @@
 #include "game/platformer/platformer.h"
 
+#include "game/external_bots.h"
 #include "game/platformer/campaign.h"
 #include "game/platformer/describe.h"
 #include "game/platformer/inspection.h"
@@ -105,6 +106,6 @@ const Game PLATFORMER_GAME = {
     .hash = hash,
     .write = write_state,
     .read = read_state,
-    .describe_stage = describe_stage,
-    .describe_state = describe_state,
+    .describe_stage = FOR_EXTERNAL_BOTS(describe_stage),
+    .describe_state = FOR_EXTERNAL_BOTS(describe_state),
 };

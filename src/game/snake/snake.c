@@ -1,5 +1,6 @@
 #include "game/snake/snake.h"
 
+#include "game/external_bots.h"
 #include "game/snake/describe.h"
 #include "game/snake/snapshot.h"
 
@@ -95,6 +96,6 @@ const Game SNAKE_GAME = {
     .hash = hash,
     .write = write_state,
     .read = read_state,
-    .describe_stage = describe_stage,
-    .describe_state = describe_state,
+    .describe_stage = FOR_EXTERNAL_BOTS(describe_stage),
+    .describe_state = FOR_EXTERNAL_BOTS(describe_state),
 };

@@ -1,5 +1,6 @@
 #include "game/tanks/tanks.h"
 
+#include "game/external_bots.h"
 #include "game/tanks/built_in_maps.h"
 #include "game/tanks/describe.h"
 #include "game/tanks/modes.h"
@@ -93,6 +94,6 @@ const Game TANKS_GAME = {
     .hash = hash,
     .write = write_state,
     .read = read_state,
-    .describe_stage = describe_stage,
-    .describe_state = describe_state,
+    .describe_stage = FOR_EXTERNAL_BOTS(describe_stage),
+    .describe_state = FOR_EXTERNAL_BOTS(describe_state),
 };

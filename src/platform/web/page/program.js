@@ -76,7 +76,7 @@ export async function load(response, page) {
   const files = { fd_close: noSuchFile, fd_seek: noSuchFile, fd_write: noSuchFile };
   const wasi = { ...files, proc_exit: exitForLackOfMemory };
   const box = boxImports(Reflect.get(globalThis, "nacl"), bytesAt);
-  const imports = { page, box, wasi_snapshot_preview1: wasi };
+  const imports = { page, box, Math: /** @type {{}} */ (Math), wasi_snapshot_preview1: wasi };
   const { instance } = await WebAssembly.instantiate(code, imports);
   exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   exports._initialize();
