@@ -112,7 +112,8 @@ void outline_end_frame(Ui *ui)
 
     outline->focus_moved = ui->focus != outline->focus_before && ui->typed.item == NO_ITEM;
     int window_title = outline_keep_text(outline, ui->title);
-    if (!finish_items(ui)) {
+    bool has_focus = finish_items(ui);
+    if (!has_focus) {
         int ends = ui->keys_drive ? 0 : ENTRY_FIRST | ENTRY_LAST;
         bool takes_tab = ui->keys_drive && !ui->touch_in_use;
         const char *way_out = takes_tab ? _("The game has the keys until you press Esc") : "";
@@ -127,7 +128,10 @@ void outline_end_frame(Ui *ui)
         title = window_title;
         add_first(ui, (Entry){.kind = ENTRY_TITLE, .name = title});
     }
-    outline_announce(ui, outline_text(outline, title), false);
+    /* The stage is named after the window, and that is read as it takes the focus. */
+    if (has_focus || title != window_title) {
+        outline_announce(ui, outline_text(outline, title), false);
+    }
 
     outline->keys_drive = ui->keys_drive;
     outline->focus_before = ui->focus;

@@ -12,7 +12,7 @@ typedef enum NoteKind {
     NOTE_VALUE,
     NOTE_HELP,
     NOTE_LOOSE, /* it is in no layout */
-    NOTE_TEXT, /* the others, about a box */
+    NOTE_TEXT,  /* the others, about a box */
     NOTE_HEADING,
     NOTE_MARK, /* and one more for each Mark */
 } NoteKind;
@@ -29,8 +29,8 @@ typedef struct Line {
     const char *known[3]; /* these are left out, as they are read anyway */
 } Line;
 
-#define FOR_EACH(Type, element, buffer) \
-    for (Type *(element) = (Type *)(void *)(buffer)->data; \
+#define FOR_EACH(Type, element, buffer)                        \
+    for (__typeof__(Type) *(element) = (void *)(buffer)->data; \
          (element) && (uint8_t *)(element) < (buffer)->data + (buffer)->size; (element)++)
 
 /* Copies a text, and returns its number. That of an empty one is 0. */

@@ -165,8 +165,8 @@ static Hints hints_for(const Ui *ui, const Page *page)
     bool pad = ui->gamepad_in_use;
     Hints hints = {{
         hint_of(pad ? _("D-pad") : "↑ ↓ ← →", C_("what a key does in a menu", "Move")),
-        hint_of(pad ? "A" : VERBATIM("Enter"), C_("what a key does in a menu", "Choose")),
-        hint_of(pad ? "B" : VERBATIM("Esc"), _("Back")),
+        hint_of(pad ? "A" : C_("key", "Enter"), C_("what a key does in a menu", "Choose")),
+        hint_of(pad ? "B" : C_("key", "Esc"), _("Back")),
     }};
     if (page->no_way_back) {
         bool offered = !pad && ui->window->set_full_screen;

@@ -195,7 +195,7 @@ static void question(UiFixture *fixture, Ui *ui)
     dialog_ask(ui, (Dialog){"Leave?", "The match ends.", {"Leave", "Stay"}, .careful = true});
 }
 
-static void dialog_is_described_by_its_text(void **state)
+static void dialog_is_described_by_its_text_and_its_window_announced(void **state)
 {
     assert_reads(*state, question,
                  "title Window\n"
@@ -204,6 +204,8 @@ static void dialog_is_described_by_its_text(void **state)
                  "  text The match ends.\n"
                  "  button Leave\n"
                  "  button Stay [focus]\n");
+    const Buffer *spoken = &((UiFixture *)*state)->outline.announcements;
+    assert_int_equal(spoken->size, sizeof "Window");
 }
 
 static void screen_reader_acts_on_the_item_that_it_names(void **state)
@@ -241,7 +243,7 @@ static void bulletin(UiFixture *fixture, Ui *ui)
 static void text_is_announced_once_while_it_stays(void **state)
 {
     static const char *const FRAMES[] = {"Draw", "Draw", "", "Draw", "Bo wins", "Bo wins"};
-    static const char SPOKEN[] = "Draw\0Saved.\0Window\0Draw\0Bo wins";
+    static const char SPOKEN[] = "Draw\0Saved.\0Draw\0Bo wins";
     UiFixture *fixture = *state;
     notice_tell(&fixture->ui, "Saved.");
     for (int i = 0; i < COUNT_OF(FRAMES); i++) {
@@ -277,7 +279,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UI_TEST(page_is_read_in_the_order_of_its_layout),
         UI_TEST(marks_make_tables_and_leave_decoration_out),
-        UI_TEST(dialog_is_described_by_its_text),
+        UI_TEST(dialog_is_described_by_its_text_and_its_window_announced),
         UI_TEST(screen_reader_acts_on_the_item_that_it_names),
         UI_TEST(pressing_elsewhere_keeps_what_was_typed),
         UI_TEST(text_is_announced_once_while_it_stays),

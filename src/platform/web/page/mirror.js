@@ -170,13 +170,17 @@ function arrange() {
 /** It takes the focus from no other page, and not from the banner. */
 function followClientFocus() {
   const typing = focused && focused.entry.flags & TYPING;
-  if (!typing && !banner.contains(document.activeElement) && (top === self || document.hasFocus())) {
+  const mayTake = top === self || document.hasFocus();
+  if (!typing && mayTake && !banner.contains(document.activeElement)) {
     focused?.focus({ preventScroll: true });
   }
 }
 
 export const imports = {
-  /** @param {Pointer} first @param {number} count @param {Pointer} texts @param {number} keysDrive */
+  /**
+   * @param {Pointer} first @param {number} count @param {Pointer} texts
+   * @param {number} keysDrive
+   */
   mirror(first, count, texts, keysDrive) {
     const entries = Array.from({ length: count }, (_, index) =>
       readEntry(first + 4 * ENTRY_WORDS * index, texts),
@@ -214,7 +218,8 @@ function entryOf({ target }) {
  * @param {KeyboardEvent} event
  */
 export function leavesPage(event) {
-  return event.key === "Tab" && ((entryOf(event)?.flags ?? 0) & (event.shiftKey ? FIRST : LAST)) !== 0;
+  const flags = entryOf(event)?.flags ?? 0;
+  return event.key === "Tab" && (flags & (event.shiftKey ? FIRST : LAST)) !== 0;
 }
 
 /**
@@ -232,8 +237,8 @@ export function pressesElement(event) {
 }
 
 /**
- * Whether a pointer has come down where it says. Some screen readers make one up before their click,
- * even for an element that is out of view.
+ * Whether a pointer has come down where it says. Some screen readers make one up before their
+ * click, even for an element that is out of view.
  * @param {PointerEvent} event
  */
 export function isForCanvas(event) {
