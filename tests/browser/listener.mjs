@@ -1,5 +1,6 @@
 // Someone with a screen reader, who knows the page only by roles, names and what is announced.
 import assert from "node:assert/strict";
+import axe from "axe-core";
 import { LAPTOP, until, Visitor } from "./visitor.mjs";
 
 /** Runs in the page, before its scripts. It notes each line that is added to a live region. */
@@ -12,6 +13,17 @@ function watchLiveRegions() {
       }
     }
   }).observe(document, { childList: true, subtree: true });
+}
+
+/** Runs in the page. The client draws no frames meanwhile, which would only slow axe down. */
+async function findViolations() {
+  const request = requestAnimationFrame;
+  const held = [];
+  window.requestAnimationFrame = (callback) => held.push(callback);
+  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+  window.requestAnimationFrame = request;
+  held.forEach((callback) => request(callback));
+  return violations.map(({ id, nodes }) => `${document.title}: ${id}: ${nodes[0].html}`);
 }
 
 export class Listener {
@@ -34,6 +46,13 @@ export class Listener {
     return this.page.locator("main").ariaSnapshot();
   }
 
+  /** Fails if any of axe-core's default rules is broken. */
+  async audit() {
+    this.hasAxe ??= this.page.evaluate(axe.source);
+    await this.hasAxe;
+    assert.deepEqual(await this.page.evaluate(findViolations), []);
+  }
+
   async finds(role, name, state) {
     const wanted = this.find(role, name, state);
     await until(
@@ -49,6 +68,18 @@ export class Listener {
     await this.visitor.frames();
   }
 
+  /** The first button, link or choice of that name. */
+  async pressFirst(name) {
+    const [button, link, radio] = ["button", "link", "radio"].map((role) => this.find(role, name));
+    const wanted = button.or(link).or(radio).first();
+    await until(
+      async () => `"${name}" in:\n${await this.tree()}`,
+      () => wanted.count(),
+    );
+    await wanted.dispatchEvent("click");
+    await this.visitor.frames();
+  }
+
   /** As a screen reader steps a slider, by 1 or -1. */
   async step(name, steps) {
     await (await this.finds("slider", name)).evaluate((slider, count) => {
@@ -60,6 +91,12 @@ export class Listener {
 
   value(name) {
     return this.find("slider", name).getAttribute("aria-valuetext");
+  }
+
+  description(found) {
+    return found.evaluate(
+      (element) => document.getElementById(element.getAttribute("aria-describedby"))?.textContent,
+    );
   }
 
   async isOn(role, name) {
