@@ -99,16 +99,14 @@ static const CardLook NAMED_CHIP = {
     .swell = 0.5f,
 };
 static const CardLook NARROW_CHIP = {
-    .padding = PAD(5, 3),
+    .padding = PAD(4, 3),
     .name_height = 20,
     .name = TYPE_KEY,
     .badge_slot = SLOT_NAME_LINE,
     .badge_width = 17,
     .badge_radius = 8.5f,
-    .badge_gap = 3,
     .score_slot = SLOT_NAME_LINE,
     .score = TYPE_STRONG,
-    .score_gap = 4,
     .swell = 0.5f,
 };
 
@@ -158,7 +156,7 @@ static void score(const ScoreCard *card)
         look->score == TYPE_SCORE && config_contest(&scene->match->config).cooperative;
     TextStyle style = {long_score ? TYPE_HEADING : look->score,
                        color_mix(COLOR_TEXT, COLOR_ACCENT, fminf(fresh / ACCENT_SHARE, 1)),
-                       ALIGN_RIGHT,
+                       ALIGN_RIGHT, .smaller = TYPE_BIT(TYPE_KEY),
                        .swell = hud_reduces_motion(card->hud) ? 0 : look->swell * fresh};
     ui_textf(card->hud->ui, (UiBox){.padding.left = look->score_gap}, style, "%d",
              score_of(card->hud, card->seat));
