@@ -24,7 +24,9 @@ static void own_link(Tour *tour)
 {
     const KeptLevel *level = library_open_level(tour->app->client->library);
     Buffer link = {0};
-    link_write(LINK_USUAL_BASE, level->kit->game, buffer_span(&level->packed), &link, &(Error){0});
+    const char *server = tour->app->client->profile.settings.servers[0];
+    link_write(server[0] != '\0' ? server : LINK_USUAL_BASE, level->kit->game,
+               buffer_span(&level->packed), &link, &(Error){0});
     char start[LABEL_SIZE / 2 + 1];
     text_copy(start, sizeof start, (const char *)link.data);
     tour_own_text(tour, start);
