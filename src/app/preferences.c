@@ -16,8 +16,9 @@ void preferences_apply(Client *client)
     client->canvas.high_contrast = profile_prefers(profile, PREFERENCE_HIGH_CONTRAST);
     if (!language_switch_update(&client->language, locale,
                                 (Language)preferences[PREFERENCE_LANGUAGE], wishes.languages)) {
-        notice_show(&client->ui,
-                    F_("{language} could not be loaded. Check the connection, then choose it again.",
-                       ARG("language", LANGUAGE_NAMES[client->language.wanted])));
+        notice_show(
+            &client->ui,
+            F_("{language} could not be loaded. Check the connection, then choose it again.",
+               ARG("language", LANGUAGE_NAMES[client->language.wanted])));
     }
 }

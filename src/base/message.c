@@ -126,7 +126,8 @@ const char *message_fill(char *text, size_t size, const char *message, const Arg
         rest = singular_end + 1;
     }
 
-    Writer writer = {text, size - 1};
+    Writer writer = {.room = size - 1};
+    writer.end = text;
     while (*rest != '\0' && rest != singular_end) {
         size_t length = strcspn(rest + 1, "{}" MESSAGE_SINGULAR_END);
         bool is_name = rest[0] == '{' && rest[length + 1] == '}';

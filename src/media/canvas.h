@@ -20,7 +20,7 @@ typedef struct Transform {
 typedef struct Canvas {
     const Renderer *renderer;
     Transform transform;
-    float opacity; /* of all that is drawn from now on */
+    float opacity;    /* of all that is drawn from now on */
     int text_percent; /* the size that the player wants small text in; 0 is 100 */
     bool high_contrast;
     int clip_count;

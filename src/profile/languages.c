@@ -26,8 +26,10 @@ static const struct {
     const char *start;
     Language language;
 } ALIASES[] = {
-    {"zh_Hant", LANGUAGE_TRADITIONAL_CHINESE}, {"zh_HK", LANGUAGE_TRADITIONAL_CHINESE},
-    {"zh_MO", LANGUAGE_TRADITIONAL_CHINESE},   {"zh", LANGUAGE_SIMPLIFIED_CHINESE},
+    {"zh_Hant", LANGUAGE_TRADITIONAL_CHINESE},
+    {"zh_HK", LANGUAGE_TRADITIONAL_CHINESE},
+    {"zh_MO", LANGUAGE_TRADITIONAL_CHINESE},
+    {"zh", LANGUAGE_SIMPLIFIED_CHINESE},
 };
 
 static bool tag_starts_with(const char *tag, const char *start)

@@ -133,7 +133,7 @@ static void paint_text(const Layout *layout, const LayoutNode *node)
 {
     const char *text = node_text(layout, node);
     Rect area = node_inside(node);
-    if (text[0] != '\0' && area.width > 0) {
+    if (text[0] != '\0') {
         LabelStyle style = node_label_style(layout, node);
         style.max_height = area.height + TEXT_SLACK;
         draw_label(layout->canvas,

@@ -262,6 +262,10 @@ static void solve_widths(const Layout *layout, LayoutNode *node)
         child->left_out |= node->left_out;
         solve_widths(layout, child);
     }
+    /* It has no width, and a text that wrapped at that would make its row very high. */
+    if (node->left_out) {
+        return;
+    }
     node->content_height = fmaxf(own_height(layout, node), children_height(layout, node)) +
                            node->box.padding.top + node->box.padding.bottom;
 

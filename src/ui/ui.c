@@ -47,8 +47,9 @@ static void abandon_typing_on_click(Ui *ui)
     const Item *field = items_find(&ui->shown, ui->typed.item);
     Intent *intent = &ui->intent;
     ui->abandoned.item = NO_ITEM;
-    if (field && (intent->action == ACTION_CLICK ? !rect_contains(field->rect, intent->point)
-                                                 : intent->item != 0 && intent->item != item_handle(field->id))) {
+    if (field && (intent->action == ACTION_CLICK
+                      ? !rect_contains(field->rect, intent->point)
+                      : intent->item != 0 && intent->item != item_handle(field->id))) {
         ui->abandoned = ui->typed;
         ui_set_editing(ui, NO_ITEM);
     }
@@ -282,7 +283,8 @@ static ItemState interact(Ui *ui, const Item *seen)
     }
 
     state.hovered = !ui->touch_in_use && rect_contains(seen->visible, ui->devices->pointer);
-    state.chosen = ui_take_click(ui, seen->visible) || (is_pressed(ui, seen) && ui_take(ui, ACTION_PRESS));
+    state.chosen =
+        ui_take_click(ui, seen->visible) || (is_pressed(ui, seen) && ui_take(ui, ACTION_PRESS));
     if (seen->focusable && (state.chosen || (ui->pointer_moved && state.hovered))) {
         ui_point_out(ui, seen->id);
     }

@@ -4,12 +4,12 @@
 #include <string.h>
 
 static const char *const KIND_NAMES[] = {
-    [ROLE_BUTTON] = "button",   [ROLE_LINK] = "link",           [ROLE_SPINNER] = "spinner",
-    [ROLE_SLIDER] = "slider",   [ROLE_TEXT_FIELD] = "field",    [ROLE_DRAWING] = "area",
-    [ROLE_RADIO] = "radio",     [ROLE_SCROLL_AREA] = "scroll",  [ROLE_TOGGLE] = "toggle",
-    [ROLE_SWITCH] = "switch",   [ENTRY_GROUP] = "group",        [ENTRY_CHOICES] = "choices",
-    [ENTRY_DIALOG] = "dialog",  [ENTRY_TABLE] = "table",        [ENTRY_HEAD_ROW] = "row",
-    [ENTRY_ROW] = "row",        [ENTRY_TITLE] = "title",        [ENTRY_TEXT] = "text",
+    [ROLE_BUTTON] = "button",    [ROLE_LINK] = "link",          [ROLE_SPINNER] = "spinner",
+    [ROLE_SLIDER] = "slider",    [ROLE_TEXT_FIELD] = "field",   [ROLE_DRAWING] = "area",
+    [ROLE_RADIO] = "radio",      [ROLE_SCROLL_AREA] = "scroll", [ROLE_TOGGLE] = "toggle",
+    [ROLE_SWITCH] = "switch",    [ENTRY_GROUP] = "group",       [ENTRY_CHOICES] = "choices",
+    [ENTRY_DIALOG] = "dialog",   [ENTRY_TABLE] = "table",       [ENTRY_HEAD_ROW] = "row",
+    [ENTRY_ROW] = "row",         [ENTRY_TITLE] = "title",       [ENTRY_TEXT] = "text",
     [ENTRY_HEADING] = "heading", [ENTRY_HEAD_CELL] = "column",  [ENTRY_CELL] = "cell",
 };
 

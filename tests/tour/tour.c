@@ -253,12 +253,13 @@ static void scroll_to(Tour *tour, const char *label, float height)
     const Ui *ui = &tour->app->client->ui;
     const Item *item = items_find_label(&ui->items, label);
     Point place = {item ? rect_centre(item->rect).x / ui->screen.width : WHEEL_PLACE.x, height};
+    int direction = item && item->rect.y < item->visible.y ? 1 : -1;
     int turns = 0;
     for (; !is_in_view(tour, label) && turns < 2 * MAX_WHEEL_TURNS; turns++) {
-        turn_wheel(tour, place, -1);
+        turn_wheel(tour, place, direction);
     }
     if (turns > 0) {
-        turn_wheel(tour, place, -1);
+        turn_wheel(tour, place, direction);
     }
 }
 

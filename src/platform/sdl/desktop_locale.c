@@ -46,8 +46,10 @@ static bool read_setting(const char *group, const char *key, bool otherwise)
 Locale desktop_locale_open(DesktopLocale *locale, Glyphs *glyphs)
 {
     *locale = (DesktopLocale){glyphs, {locale->languages}};
-    locale->wishes.reduced_motion = !read_setting("org.gnome.desktop.interface", "enable-animations", true);
-    locale->wishes.high_contrast = read_setting("org.gnome.desktop.a11y.interface", "high-contrast", false);
+    locale->wishes.reduced_motion =
+        !read_setting("org.gnome.desktop.interface", "enable-animations", true);
+    locale->wishes.high_contrast =
+        read_setting("org.gnome.desktop.a11y.interface", "high-contrast", false);
 
     /* GLib reads the environment in gettext's order, and SDL does not. */
     char *languages = g_strjoinv(",", (char **)g_get_language_names());

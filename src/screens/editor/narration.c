@@ -64,7 +64,7 @@ void narration_of_cursor(const Design *design, Vec cursor, char text[LABEL_SIZE]
 {
     Vec size = design->head.size;
     Vec cell = point_cell(cursor);
-cell = (Vec){int_clamp(cell.x, 0, size.x - 1), int_clamp(cell.y, 0, size.y - 1)};
+    cell = (Vec){int_clamp(cell.x, 0, size.x - 1), int_clamp(cell.y, 0, size.y - 1)};
     text_say(text, LABEL_SIZE, "Column {column}, row {row}", ARG("column", cell.x + 1),
              ARG("row", cell.y + 1));
 

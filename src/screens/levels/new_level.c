@@ -147,6 +147,8 @@ static Transition frame(const ScreenContext *context, void *state)
     text_copy_line(design_edit_head(design)->title, sizeof original.title,
                    chosen < count_fresh_starts(starts->kit) ? "" : _(original.title),
                    DESIGN_TITLE_CHARACTERS);
+    text_copy_line(design_edit_head(design)->hint, sizeof original.hint, _(original.hint),
+                   DESIGN_HINT_CHARACTERS);
     library_begin(context->library, *design);
     *design = (Design){0};
     return go_replace(SCREEN_EDITOR);

@@ -83,7 +83,8 @@ static void devices_panel(Ui *ui)
     }
     panel_paragraph(ui, TYPE_SMALL, _(GAMEPAD));
     ui_close(ui);
-    ui_text(ui, (UiBox){.padding.bottom = SPACE_MEDIUM}, (TextStyle){TYPE_SMALL, COLOR_TEXT, .wrap = true},
+    ui_text(ui, (UiBox){.padding.bottom = SPACE_MEDIUM},
+            (TextStyle){TYPE_SMALL, COLOR_TEXT, .wrap = true},
             F_("Gamepads plugged in: {number}", ARG("number", devices_count_pads(ui->devices))));
     panel_close(ui, panel);
 }
@@ -156,8 +157,9 @@ static void keys_panel(Ui *ui, Profile *profile, KeyCapture *capture)
     static const char DROPPED[] =
         N_("Some keyboards drop certain keys pressed together. If yours does, "
            "choose a key here and press another in its place.");
-    static const char MOUSE[] = N_("With the mouse, you head for the pointer. The left button fires "
-                                   "or jumps, and the right reverses or shoots.");
+    static const char MOUSE[] =
+        N_("With the mouse, you head for the pointer. The left button fires "
+           "or jumps, and the right reverses or shoots.");
     static const char FOR_KEYBOARD[] = N_("These are for a keyboard, if you connect one.");
 
     Panel panel = panel_open(ui, (UiBox){.height = FILL}, C_("settings", "Keys"),

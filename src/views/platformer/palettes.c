@@ -48,10 +48,10 @@ const Palette *palette_of(const LevelHeader *level)
 const Palette *palette_on(const Canvas *canvas, const Palette *palette)
 {
     static const Palette HIGH_CONTRAST = {
-                                          
-                                          .earth = RGB(0x707c94),
-                                          .turf = RGB(0xffffff),
-                                          .ledge = RGB(0xffe0a3),
-                                          .block = RGB(0xf09a52)};
+
+        .earth = RGB(0x707c94),
+        .turf = RGB(0xffffff),
+        .ledge = RGB(0xffe0a3),
+        .block = RGB(0xf09a52)};
     return canvas->high_contrast ? &HIGH_CONTRAST : palette;
 }

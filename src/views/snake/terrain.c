@@ -70,7 +70,8 @@ const Terrain *terrain_choose(const SnakeStage *stage, uint64_t seed)
 
 const Terrain *terrain_on(const Canvas *canvas, const Terrain *terrain)
 {
-    static const Terrain HIGH_CONTRAST = {RGB(0x000000), RGB(0x0a0c10), {0}, RGB(0xffffff), draw_circuit};
+    static const Terrain HIGH_CONTRAST = {
+        RGB(0x000000), RGB(0x0a0c10), {0}, RGB(0xffffff), draw_circuit};
     return canvas->high_contrast ? &HIGH_CONTRAST : terrain;
 }
 

@@ -184,6 +184,8 @@ static void add_buttons(const ScreenContext *context, StartButton buttons[], int
         }
         if (i == 0) {
             float words = label_size(ui->canvas, usual, (LabelStyle){.type = TYPE_SMALL}).x;
+            LabelStyle title = {.type = large ? TYPE_HEADING : TYPE_STRONG};
+            words = fmaxf(words, label_size(ui->canvas, look.title, title).x);
             add_rival_face(ui, context->profile, play_width - words);
         }
     }

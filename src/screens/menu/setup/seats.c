@@ -133,8 +133,8 @@ static void seat_detail(const SeatRow *row)
                         .flow = below_team ? FLOW_COLUMN : FLOW_ROW,
                         .padding = PAD(SPACE_SMALL, 0)});
     ui_open(ui, (UiBox){.flow = FLOW_ROW});
-picture_team_name(ui, row->seat, row->teams);
-ui_close(ui);
+    picture_team_name(ui, row->seat, row->teams);
+    ui_close(ui);
     ui_text(ui, (UiBox){.width = FILL}, (TextStyle){TYPE_KEY, color, .wrap = true}, detail);
     ui_close(ui);
 }

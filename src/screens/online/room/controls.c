@@ -27,10 +27,12 @@ void room_add_fact(char facts[LABEL_SIZE], const char *fact)
 
 float room_widest_word(const Canvas *canvas, const char *text, Type type)
 {
+    /* A space, or the first byte of a Chinese character or mark. */
+    static const char BREAKS[] = " \xe3\xe4\xe5\xe6\xe7\xe8\xe9\xef";
     float widest = 0;
     for (const char *word = text; *word != '\0'; word += strspn(word, " ")) {
         char alone[LABEL_SIZE];
-        size_t length = strcspn(word, " ");
+        size_t length = 1 + strcspn(word + 1, BREAKS);
         text_copy(alone, length < sizeof alone ? length + 1 : sizeof alone, word);
         widest = fmaxf(widest, label_size(canvas, alone, (LabelStyle){.type = type}).x);
         word += length;

@@ -250,6 +250,16 @@ static const char *describe_bot(const RoomSeat *row)
     return row->view->stand_in ? _("Bot, until someone comes") : _("Bot");
 }
 
+static bool shares_team_line(const RoomSeat *row, const char *detail)
+{
+    static const float MOST_ON_A_PHONE = 120;
+    const Ui *ui = row->ui;
+    const char *team = team_name(team_of(row->seat, row->teams));
+    float least = label_size(ui->canvas, team, (LabelStyle){.type = TYPE_KEY}).x +
+                  room_widest_word(ui->canvas, detail, TYPE_KEY);
+    return !room_has_large_text(ui) && (!ui->style->for_fingers || least <= MOST_ON_A_PHONE);
+}
+
 static void occupant_words(const RoomSeat *row)
 {
     Ui *ui = row->ui;
@@ -263,7 +273,7 @@ static void occupant_words(const RoomSeat *row)
     name_line(row);
     ui_box(ui, (UiBox){.height = FILL_WITHIN(0, SPACE_TIGHT)});
     Color color = row->view->dropped ? COLOR_DANGER : COLOR_QUIET;
-    if (row->teams > 0 && !room_has_large_text(ui)) {
+    if (row->teams > 0 && shares_team_line(row, detail)) {
         ui_open(ui, (UiBox){.flow = FLOW_ROW});
         picture_team_name(ui, row->seat, row->teams);
         small_print(ui, color, detail, true);
@@ -271,7 +281,7 @@ static void occupant_words(const RoomSeat *row)
     } else {
         if (row->teams > 0) {
             int team = team_of(row->seat, row->teams);
-            small_print(ui, SEAT_COLORS[team], team_name(team), false);
+            ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, SEAT_COLORS[team]}, team_name(team));
         }
         small_print(ui, color, detail, false);
     }
