@@ -46,14 +46,14 @@ if(WASI)
     add_link_options(-O0)
 endif()
 
-# The link then takes half a minute, so only a release's browser client is built in this way.
+# The link then takes most of a minute, so only a release's browser client is built in this way.
 option(BANKSHOT_SMALL_WASM "Optimize WebAssembly for size, as a whole program" OFF)
 if(WASI AND BANKSHOT_SMALL_WASM)
     find_program(PYTHON python3 REQUIRED)
     find_program(WASM_OPT wasm-opt REQUIRED)
     set(CMAKE_C_LINKER_LAUNCHER ${PYTHON} -B ${PROJECT_SOURCE_DIR}/scripts/wasm/link.py)
-    add_compile_options(-Os -flto -fdiscard-value-names -mbulk-memory -msign-ext
-        -mnontrapping-fptoint)
+    add_compile_options(-Os -fno-inline-functions -flto -fdiscard-value-names -mbulk-memory
+        -msign-ext -mnontrapping-fptoint)
     # There are no threads, but with bulk memory LLVM 14 would keep their variables apart.
     add_compile_definitions(_Thread_local=)
     # The linker generates the code, and LLVM 19's is smaller.

@@ -46,12 +46,10 @@ endfunction()
 # Gives a target site_files.inc, which defines SITE_FILES as an array with a SiteFile for each
 # file (see server/io/site.h). It is made during the build, after the target MAKER has made them.
 function(embed_site target maker)
-    find_program(GZIP gzip REQUIRED)
     set(folder ${PROJECT_BINARY_DIR}/embedded)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PackSite.cmake)
     add_custom_command(OUTPUT ${folder}/site_files.inc
-        COMMAND ${CMAKE_COMMAND} -DGZIP=${GZIP} -DOUTPUT=${folder}/site_files.inc "-DFILES=${ARGN}"
-            -P ${script}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${folder}/site_files.inc "-DFILES=${ARGN}" -P ${script}
         DEPENDS ${maker} ${ARGN} ${script} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         COMMENT "Packing the browser client"
         VERBATIM)

@@ -1,7 +1,10 @@
 # The build step of embed_site, run as:
-#   cmake -DGZIP=program -DOUTPUT=file -DFILES=list -P PackSite.cmake
+#   cmake -DOUTPUT=file -DFILES=list -P PackSite.cmake
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/Embed.cmake)
+
+find_program(BROTLI brotli REQUIRED)
+find_program(ZOPFLI zopfli REQUIRED)
 
 set(TYPE.catalog "application/octet-stream")
 set(TYPE.css "text/css; charset=utf-8")
@@ -55,13 +58,15 @@ foreach(source ${FILES})
     if(name STREQUAL site.json)
         claim_server(${path})
     endif()
-    # With no name and no time in it, the same file always gives the same bytes.
-    execute_process(COMMAND ${GZIP} -9 -n INPUT_FILE ${path} OUTPUT_FILE ${path}.gz
-        COMMAND_ERROR_IS_FATAL ANY)
+    # Zopfli writes a smaller gzip file than gzip does, with no name and no time in it.
+    execute_process(COMMAND ${ZOPFLI} --i3 ${path} COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND ${BROTLI} ${path} COMMAND_ERROR_IS_FATAL ANY)
 
     write_encoded_file(plain ${path})
     write_encoded_file(gzipped ${path}.gz)
-    string(APPEND entries "    {\"${name}\", \"${TYPE${extension}}\", ${plain}, ${gzipped}},\n")
+    write_encoded_file(brotli ${path}.br)
+    string(APPEND entries
+        "    {\"${name}\", \"${TYPE${extension}}\", ${plain}, ${gzipped}, ${brotli}},\n")
 endforeach()
 
 file(APPEND ${draft} "static const SiteFile SITE_FILES[] = {\n${entries}};\n")

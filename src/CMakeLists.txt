@@ -57,6 +57,17 @@ if(WASI)
             ui views platform_web)
         target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Oz>)
     endforeach()
+    # A small build inlines only what is marked inline, except where the time of a frame goes.
+    set_source_files_properties(base/angle.c base/geometry.c base/random.c
+        media/canvas.c media/shapes.c
+        game/tanks/hits.c game/tanks/hull.c game/tanks/maze.c game/tanks/projectile.c
+        game/tanks/round.c game/tanks/walls.c
+        game/platformer/contacts.c game/platformer/hero.c game/platformer/motions.c
+        game/platformer/streaming.c game/platformer/terrain.c
+        bot/platformer/heuristic.c bot/platformer/queue.c bot/snake/position.c bot/snake/territory.c
+        bot/tanks/approach.c bot/tanks/forecast.c bot/tanks/sight.c
+        bot/tanks/neo/escape.c bot/tanks/neo/fan.c bot/tanks/neo/hazards.c
+        PROPERTIES COMPILE_OPTIONS $<$<BOOL:${BANKSHOT_SMALL_WASM}>:-finline-functions>)
     include(../cmake/WasmClient.cmake)
     return()
 endif()

@@ -3,6 +3,7 @@
 The objects and archives are LLVM's bitcode. They are joined and optimized as one program.
 """
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,9 +19,12 @@ LLVM_FLAGS = ["-inline-threshold=-15000"]
 LLVM_FLAGS += ["-combiner-store-merging=false", "-disable-lsr", "-disable-constant-hoisting",
                "-disable-machine-licm"]
 # The lowest addresses are the far end of the stack.
-WASM_OPT_FLAGS = ["-Oz", "--one-caller-inline-max-function-size=0", "--low-memory-unused",
+WASM_OPT_FLAGS = ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused",
                   "--strip-producers", "--strip-target-features", "--enable-bulk-memory",
                   "--enable-sign-ext", "--enable-nontrapping-float-to-int"]
+# The smaller printf stops the program at a floating-point argument, so no call may pass one.
+SMALL_PRINTF = "-lc-printscan-no-floating-point"
+VARIADIC_CALL_WITH_DOUBLE = re.compile(r" call .*, \.\.\.\) (@[\w.]+)\(.*, double ")
 
 
 def run(*command: str | Path) -> str:
@@ -37,11 +41,18 @@ def main(clang: str, *arguments: str) -> None:
     llvm_link, llvm_as = (run(clang, f"-print-prog-name={name}").strip()
                           for name in ("llvm-link", "llvm-as"))
 
+    program = run(llvm_link, "-S", *inputs)
+    call = VARIADIC_CALL_WITH_DOUBLE.search(program)
+    if call:
+        raise SystemExit(f"a call of {call[1]} passes a double, which the browser client's printf "
+                         "cannot write; format it as whole numbers")
+
     with tempfile.TemporaryDirectory() as folder:
         text, bitcode = Path(folder, "program.ll"), Path(folder, "program.o")
-        text.write_text(struct_arguments.copy_in_callees(run(llvm_link, "-S", *inputs)))
+        text.write_text(struct_arguments.copy_in_callees(program))
         run(llvm_as, text, "-o", bitcode)
-        run(clang, bitcode, *(f"-Wl,-mllvm,{flag}" for flag in LLVM_FLAGS), *flags)
+        run(clang, bitcode, *(f"-Wl,-mllvm,{flag}" for flag in LLVM_FLAGS), *flags,
+            SMALL_PRINTF)
     run("wasm-opt", *WASM_OPT_FLAGS, output, "-o", output)
 
 

@@ -15,7 +15,7 @@ test("a client that cannot be unpacked is reported, and a reload brings it whole
     await route.fulfill({ body: body.fill(0, middle, middle + 100) });
   });
   await page.goto((await startStaticHost(t)).url);
-  assert.match(await page.getByRole("alert").filter({ hasText: "cannot start" }).innerText(), /damaged/);
+  assert.match(await page.getByRole("alert").filter({ hasText: "cannot start" }).innerText(), /\(LZMA\)/);
 
   await page.unrouteAll();
   await page.getByRole("button", { name: "Reload" }).click();

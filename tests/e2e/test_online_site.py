@@ -69,7 +69,7 @@ class Files(SiteTest):
             self.assert_serves(path, "index.html")
         self.assert_redirects("/r/abc/", "http://a/games/r/abc/", "http://a/games/r/ABC")
 
-    def test_each_file_is_beside_both_pages_with_its_type_in_both_encodings(self):
+    def test_each_file_is_beside_both_pages_with_its_type_in_each_encoding(self):
         self.start_site()
         files = [file for file in BUILT.iterdir() if file.name != "site.json"]
         self.assertLessEqual({".css", ".js", ".wasm"}, {file.suffix for file in files})
@@ -80,6 +80,9 @@ class Files(SiteTest):
             self.assertEqual(response.headers["Content-Type"], TYPES[file.suffix])
             self.assertEqual(gzip.decompress(response.body), file.read_bytes())
             self.assertEqual(response.body[3:8], bytes(5), "a name or a time in the gzip header")
+            packed = self.get(f"/{file.name}", {"Accept-Encoding": "br"}).body
+            self.assertEqual(subprocess.check_output(["brotli", "-d"], input=packed),
+                             file.read_bytes())
 
     def test_the_page_is_told_that_it_has_a_server(self):
         self.start_site()
@@ -140,20 +143,25 @@ class Files(SiteTest):
 
 
 class Headers(SiteTest):
-    def test_gzip_is_sent_only_where_it_is_accepted(self):
+    def test_an_encoding_is_sent_only_where_it_is_accepted(self):
         self.start_site()
-        accepted = ["gzip", "br, GZIP", "gzip;q=0.001", "gzip ; q=1.0, br;q=0", "*", "*;q=0, gzip"]
-        refused = ["identity", "br", "gzipped", "gzip;q=0", "br, gzip; Q=0.000 , *", "*;q=0", ";,;"]
-        for value in accepted + refused:
-            headers = self.get("/", {"Accept-Encoding": value}).headers
-            self.assertEqual(headers["Content-Encoding"], "gzip" if value in accepted else None,
-                             value)
-            self.assertEqual(headers["Vary"], "Accept-Encoding")
+        choices = {
+            "br": ["br", "gzip, deflate, br, zstd", "br, gzip; Q=0.000 , *"],
+            "gzip": ["gzip", "deflate, GZIP", "gzip;q=0.001", "gzip ; q=1.0, br;q=0", "*",
+                     "*;q=0, gzip"],
+            None: ["identity", "brief", "gzipped", "gzip;q=0", "br;q=0, gzip; Q=0.000 , *", "*;q=0",
+                   ";,;"],
+        }
+        for encoding, values in choices.items():
+            for value in values:
+                headers = self.get("/", {"Accept-Encoding": value}).headers
+                self.assertEqual(headers["Content-Encoding"], encoding, value)
+                self.assertEqual(headers["Vary"], "Accept-Encoding")
 
     def test_each_file_and_encoding_has_a_strong_tag_of_its_own(self):
         self.start_site()
         tags = [self.get(f"/{file.name}", {"Accept-Encoding": encoding}).headers["ETag"]
-                for file in BUILT.iterdir() for encoding in ("gzip", "identity")]
+                for file in BUILT.iterdir() for encoding in ("br", "gzip", "identity")]
         self.assertEqual(len(set(tags)), len(tags))
         for tag in tags:
             self.assertRegex(tag, '^"[0-9a-f]+"$')

@@ -38,7 +38,7 @@ static void read_address(const char *text)
 static void read_headers(const char *text)
 {
     address_parse_site(text, &(Address){0}, &(Error){0});
-    header_accepts_gzip(text);
+    header_accepts_encoding(text, "gzip");
     header_lists_tag(text, "\"1f\"");
     ip_parse(text, &(Ip){0});
 }

@@ -4,10 +4,12 @@
 #include "game/platformer/team.h"
 #include "game/platformer/terrain.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
     FARTHEST_MOVE_TILES = 8,
+    HEIGHT_TEXT_SIZE = 24,
     /* How far a player falls from rest while it is still safe. */
     SAFE_FALL = SAFE_TICKS * MAX_FALL_SPEED - MAX_FALL_SPEED * MAX_FALL_SPEED / (2 * GRAVITY),
 };
@@ -85,6 +87,17 @@ static bool find_safe_ground(const RestartTerrain *terrain, Vec from, Vec *groun
     return false;
 }
 
+/* In tiles, as a level's file has it. The browser client's printf has no floating point. */
+static void write_height(int y, char text[HEIGHT_TEXT_SIZE])
+{
+    int length = snprintf(text, HEIGHT_TEXT_SIZE, "%s%d.%04d", y < 0 ? "-" : "", abs(y / TILE),
+                          abs(y % TILE));
+    while (text[length - 1] == '0') {
+        length--;
+    }
+    text[text[length - 1] == '.' ? length - 1 : length] = '\0';
+}
+
 /* Returns false if it is to be left out. */
 static bool make_safe(const Draft *draft, const RestartTerrain *terrain, DraftEntity *savepoint)
 {
@@ -102,10 +115,12 @@ static bool make_safe(const Draft *draft, const RestartTerrain *terrain, DraftEn
             trouble);
         return false;
     }
+    char height[HEIGHT_TEXT_SIZE];
+    write_height(position->y, height);
     level_source_warn(
         draft->source, draft->source->entities, savepoint->line,
-        "a player who restarts at this savepoint %s, so it is moved to X = %d, Y = %.9g", trouble,
-        tile_of(position->x), (double)position->y / TILE);
+        "a player who restarts at this savepoint %s, so it is moved to X = %d, Y = %s", trouble,
+        tile_of(position->x), height);
     return true;
 }
 

@@ -46,11 +46,11 @@ static bool is_refused(HeaderEntry entry)
     return weight + strspn(weight, "0." BLANKS) == entry.end;
 }
 
-bool header_accepts_gzip(const char *accept_encoding)
+bool header_accepts_encoding(const char *accept_encoding, const char *encoding)
 {
     bool accepts_any = false;
     for (HeaderEntry entry; next_entry(&accept_encoding, &entry);) {
-        if (entry_is(entry, "gzip")) {
+        if (entry_is(entry, encoding)) {
             return !is_refused(entry);
         }
         accepts_any |= entry_is(entry, "*") && !is_refused(entry);

@@ -16,7 +16,7 @@ typedef enum SocketPolicy {
     SOCKETS_ANYWHERE /* as it may be sent on to any node of a fleet */
 } SocketPolicy;
 
-bool header_accepts_gzip(const char *accept_encoding);
+bool header_accepts_encoding(const char *accept_encoding, const char *encoding);
 
 /* Compares weakly, since a proxy that compresses marks our tags as weak. */
 bool header_lists_tag(const char *if_none_match, const char *tag);

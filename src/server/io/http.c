@@ -52,14 +52,24 @@ static Representation choose_representation(struct lws *socket, const HttpRespon
     }
 
     char value[HEADER_SIZE];
-    bool gzip = header_accepts_gzip(request_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value));
-    const EncodedFile *encoded = gzip ? &response->file->gzipped : &response->file->plain;
+    const char *accepted = request_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, value);
+    const EncodedFile *encoded = &response->file->plain;
+    const char *encoding = NULL;
+    if (header_accepts_encoding(accepted, "gzip")) {
+        encoded = &response->file->gzipped;
+        encoding = "gzip";
+    }
+    /* A bare * gets gzip, which more clients can read. */
+    if (strstr(accepted, "br") && header_accepts_encoding(accepted, "br")) {
+        encoded = &response->file->brotli;
+        encoding = "br";
+    }
+
     if (header_lists_tag(request_header(socket, WSI_TOKEN_HTTP_IF_NONE_MATCH, value),
                          encoded->tag)) {
         return (Representation){HTTP_STATUS_NOT_MODIFIED, .tag = encoded->tag};
     }
-    return (Representation){(int)response->status, encoded->bytes, encoded->tag,
-                            gzip ? "gzip" : NULL};
+    return (Representation){(int)response->status, encoded->bytes, encoded->tag, encoding};
 }
 
 /* With no value, the header is left out. */
@@ -72,9 +82,16 @@ static void add_header(HeaderWriter *writer, const char *name, const char *value
     }
 }
 
-static void add_security_headers(HeaderWriter *writer, SocketPolicy sockets)
+/* Browsers apply a policy to pages and workers, and ignore one on these files. */
+static bool is_data_file(const SiteFile *file)
 {
-    add_header(writer, "content-security-policy:", header_policy(sockets));
+    return file && (strstr(file->type, "application/") || strstr(file->type, "text/css"));
+}
+
+static void add_security_headers(HeaderWriter *writer, SocketPolicy sockets, const SiteFile *file)
+{
+    add_header(writer,
+               "content-security-policy:", is_data_file(file) ? NULL : header_policy(sockets));
     add_header(writer, "x-content-type-options:", "nosniff");
     /* A private room's code is in the page's address. */
     add_header(writer, "referrer-policy:", "no-referrer");
@@ -96,7 +113,7 @@ static bool send_headers(SocketPolicy sockets, struct lws *socket, const HttpRes
     add_header(&writer, "vary:", response->file ? "Accept-Encoding" : NULL);
     add_header(&writer, "connection:", chosen.is_last ? "close" : NULL);
     add_header(&writer, "cache-control:", "no-cache");
-    add_security_headers(&writer, sockets);
+    add_security_headers(&writer, sockets, response->file);
     return !writer.failed &&
            !lws_finalize_write_http_header(socket, bytes + LWS_PRE, &writer.at, writer.end);
 }

@@ -14,6 +14,7 @@ typedef struct SiteFile {
     const char *type;
     EncodedFile plain;
     EncodedFile gzipped;
+    EncodedFile brotli;
 } SiteFile;
 
 /* NULL if there is none of that name. */

@@ -29,7 +29,7 @@ export async function unpack(file) {
   new Uint8Array(exports.memory.buffer, input).set(packed);
   const output = exports.unpack(input, packed.length, size);
   if (output === 0) {
-    throw new Error("a file is damaged, or memory has run out.");
+    throw new Error("LZMA");
   }
   return new Uint8Array(exports.memory.buffer, output, size).slice();
 }
