@@ -19,7 +19,8 @@ FILLING = {"F_": 0, "P_": 0, "text_say": 2, "error_say": 1, "findings_say": 3,
            "scanner_fail": 2, "map_reader_fail": 3, "REFUSAL": 1}
 PLAIN = {"_", "C_"}
 MARKERS = {"E_", "N_", "NC_", "NP_"}
-UNSEEN = {"VERBATIM", "assert", "_Static_assert", "lobby_log", "log_event", "console_report",
+UNSEEN = {"VERBATIM", "assert", "_Static_assert", "lobby_log", "log_event", "import_module",
+          "console_report",
           "level_source_warn", "room_output_log"}
 
 TOKEN = re.compile(

@@ -117,6 +117,24 @@ static void write_argument(Writer *writer, const Argument *argument)
     }
 }
 
+static bool is_chinese(const char *character)
+{
+    return (uint8_t)*character >= 0xe4 && (uint8_t)*character <= 0xe9;
+}
+
+/* Chinese has a space beside an argument for the sake of Latin letters and digits, and none between
+ * its own characters. This removes one that is just before `joint`. */
+static void close_up(Writer *writer, const char *start, char *joint)
+{
+    enum {
+        CHINESE_BYTES = 3
+    };
+    if (joint - start > CHINESE_BYTES && joint < writer->end && is_chinese(joint) &&
+        joint[-1] == ' ' && is_chinese(joint - 1 - CHINESE_BYTES)) {
+        memmove(joint - 1, joint, (size_t)(writer->end-- - joint));
+    }
+}
+
 const char *message_fill(char *text, size_t size, const char *message, const Argument arguments[])
 {
     assert(size > 0);
@@ -132,11 +150,13 @@ const char *message_fill(char *text, size_t size, const char *message, const Arg
         size_t length = strcspn(rest + 1, "{}" MESSAGE_SINGULAR_END);
         bool is_name = rest[0] == '{' && rest[length + 1] == '}';
         const Argument *argument = is_name ? find_argument(arguments, rest + 1, length) : NULL;
+        char *joint = writer.end;
         if (argument) {
             write_argument(&writer, argument);
         } else {
             write_text(&writer, rest, length + 1);
         }
+        close_up(&writer, text, !argument && *rest == ' ' ? joint + 1 : joint);
         rest += length + (argument ? 2 : 1);
     }
     *writer.end = '\0';

@@ -89,6 +89,14 @@ TEST(text_is_cut_between_characters_and_nothing_follows_the_cut)
     assert_string_equal(text, "ż");
 }
 
+TEST(chinese_keeps_a_space_only_beside_an_argument_in_another_script)
+{
+    assert_string_equal(F_("输给 {name} 了", ARG("name", "尼欧")), "输给尼欧了");
+    assert_string_equal(F_("输给 {name} 了", ARG("name", "Bo")), "输给 Bo 了");
+    assert_string_equal(F_("输给 {name} 了", ARG("name", "小 明 2")), "输给小 明 2 了");
+    assert_string_equal(F_("{name} joined", ARG("name", "小明")), "小明 joined");
+}
+
 TEST(error_is_english_for_the_log_and_translated_for_the_player)
 {
     Error error = full_room();
@@ -153,6 +161,7 @@ int main(void)
         TRANSLATED(error_with_an_untranslated_part_is_all_english),
         TRANSLATED(damaged_phrase_gives_one_line_of_text),
         cmocka_unit_test(english_needs_no_catalog),
+        cmocka_unit_test(chinese_keeps_a_space_only_beside_an_argument_in_another_script),
         cmocka_unit_test(text_is_cut_between_characters_and_nothing_follows_the_cut),
         cmocka_unit_test(catalog_of_any_other_length_is_refused),
     };

@@ -52,8 +52,8 @@ class WindowTest(OnScreenTest):
 
     def test_system_chooses_the_language_and_a_flag_overrides_it(self):
         self.env.update(LANG="pl_PL.UTF-8", LANGUAGE="de:zh_TW")
-        for flags, title in [([], "坦克"), (["--language", "pl"], "Czołgi"),
-                             (["--language=en"], "Tanks")]:
+        for flags, title in [([], "遊戲中"), (["--language", "pl"], "W grze"),
+                             (["--language=en"], "Playing")]:
             self.open("", "play", "tanks", *flags)
             self.wait_for(title)
             self.assertEqual(self.close(), "")

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FONT_FAMILIES "Inter, sans-serif"
-
 static const Color WHITE = {255, 255, 255, 255};
 
 enum {
@@ -34,14 +32,32 @@ struct Glyphs {
     SDL_Renderer *renderer;
     PangoFontMap *fonts;
     PangoContext *context;
+    const char *families;
     uint64_t uses;
     Line lines[CACHED_LINES];
 };
+
+/* Pango takes a Chinese stop after a Latin word for English, so the language alone would give it
+ * another region's form. */
+static const char *families_for(const char *code)
+{
+    static const char *const REGIONAL[][2] = {
+        {"zh_CN", "Inter, Noto Sans CJK SC, sans-serif"},
+        {"zh_TW", "Inter, Noto Sans CJK TC, sans-serif"},
+    };
+    for (int i = 0; i < COUNT_OF(REGIONAL); i++) {
+        if (strcmp(code, REGIONAL[i][0]) == 0) {
+            return REGIONAL[i][1];
+        }
+    }
+    return "Inter, sans-serif";
+}
 
 Glyphs *glyphs_create(SDL_Renderer *renderer)
 {
     Glyphs *glyphs = memory_zeroed(sizeof *glyphs);
     glyphs->renderer = renderer;
+    glyphs->families = families_for("en");
     glyphs->fonts = pango_cairo_font_map_new();
     glyphs->context = pango_font_map_create_context(glyphs->fonts);
     pango_context_set_round_glyph_positions(glyphs->context, false);
@@ -76,6 +92,7 @@ void glyphs_forget(Glyphs *glyphs)
 void glyphs_set_language(Glyphs *glyphs, const char *code)
 {
     glyphs_forget(glyphs);
+    glyphs->families = families_for(code);
     pango_context_set_language(glyphs->context, pango_language_from_string(code));
 }
 
@@ -95,7 +112,7 @@ static PangoLayout *lay_out(const Glyphs *glyphs, const char *text, Font font)
                                                 PANGO_ALIGN_RIGHT};
     PangoLayout *layout = pango_layout_new(glyphs->context);
     PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family_static(description, FONT_FAMILIES);
+    pango_font_description_set_family_static(description, glyphs->families);
     pango_font_description_set_weight(description, (PangoWeight)font.weight);
     pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
     pango_layout_set_font_description(layout, description);
