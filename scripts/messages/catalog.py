@@ -43,6 +43,14 @@ def plural_forms(header: po.Entry) -> bytes:
     return bytes(form_of(count) for count in range(PLURAL_COUNTS))
 
 
+def distinct_keys(codes: list[int]) -> tuple[int, list[int]]:
+    for multiplier in range(256):
+        keys = [code + (code >> 24) * multiplier & 0xffffff for code in codes]
+        if len(set(keys)) == len(keys):
+            return multiplier, keys
+    raise SystemExit("there are too many messages for keys of three bytes")
+
+
 def pack(entries: list[po.Entry]) -> bytes:
     header, *messages = entries
     texts: dict[int, str] = {}
@@ -54,5 +62,7 @@ def pack(entries: list[po.Entry]) -> bytes:
             if code in texts:
                 raise SystemExit(f"{entry.text!r} has another message's code; give it a context")
             texts[code] = text
-    codes = struct.pack(f"<{len(texts) + 1}I", len(texts), *texts)
-    return plural_forms(header) + codes + b"".join(text.encode() + b"\0" for text in texts.values())
+    multiplier, keys = distinct_keys(list(texts))
+    return b"".join([plural_forms(header), struct.pack("<BI", multiplier, len(texts)),
+                     *(key.to_bytes(3, "little") for key in keys),
+                     *(text.encode() + b"\0" for text in texts.values())])

@@ -34,6 +34,8 @@ def rewrite_function(definition: re.Match[str]) -> str:
     head, body = definition.groups()
     parameters = list(PARAMETER.finditer(head))
     head = PARAMETER.sub(r"\g<pointer> readonly align \g<align> %\g<name>", head)
+    # In `x = f(x)` the result and the original may now be at one address.
+    head = head.replace(" noalias ", " ") if parameters else head
     for parameter in parameters:
         body = re.sub(rf"%({parameter['name']})\b", r"%copy.\1", body)
     # `tail` promises that the callee reads nothing on the caller's stack.

@@ -13,11 +13,12 @@ enum {
     /* A catalogue starts with the plural form of each count below this. */
     PLURAL_COUNTS = 200,
     PLURAL_PERIOD = 100,
+    KEY_BYTES = 3,
     MAX_PHRASE_DEPTH = 6,
 };
 
 typedef struct Entry {
-    MessageCode code; /* plus the number of the plural form */
+    uint32_t key;
     const char *text;
 } Entry;
 
@@ -25,8 +26,8 @@ static _Thread_local const Translation *in_use;
 
 static int compare_entries(const void *a, const void *b)
 {
-    MessageCode first = ((const Entry *)a)->code;
-    MessageCode second = ((const Entry *)b)->code;
+    uint32_t first = ((const Entry *)a)->key;
+    uint32_t second = ((const Entry *)b)->key;
     return (first > second) - (first < second);
 }
 
@@ -36,17 +37,22 @@ static bool list_entries(Translation *translation)
     if (catalog->size <= PLURAL_COUNTS) {
         return false;
     }
-    Reader codes = reader_over(catalog->data + PLURAL_COUNTS, catalog->size - PLURAL_COUNTS);
-    size_t count = reader_u32(&codes);
-    if (count == 0 || count > reader_remaining(&codes) / sizeof(MessageCode) ||
+    Reader keys = reader_over(catalog->data + PLURAL_COUNTS, catalog->size - PLURAL_COUNTS);
+    reader_u8(&keys); /* the multiplier */
+    size_t count = reader_u32(&keys);
+    if (count == 0 || count > reader_remaining(&keys) / KEY_BYTES ||
         catalog->data[catalog->size - 1] != '\0') {
         return false;
     }
 
-    const char *text = (const char *)codes.data + codes.position + count * sizeof(MessageCode);
+    const char *text = (const char *)keys.data + keys.position + count * KEY_BYTES;
     const char *end = (const char *)catalog->data + catalog->size;
     for (; count > 0 && text < end; count--, text += strlen(text) + 1) {
-        buffer_append(&translation->entries, &(Entry){reader_u32(&codes), text}, sizeof(Entry));
+        Entry entry = {0, text};
+        for (int byte = 0; byte < KEY_BYTES; byte++) {
+            entry.key |= (uint32_t)reader_u8(&keys) << 8 * byte;
+        }
+        buffer_append(&translation->entries, &entry, sizeof entry);
     }
     return count == 0 && text == end;
 }
@@ -75,10 +81,14 @@ void translation_use(const Translation *translation)
     in_use = translation && translation->entries.size > 0 ? translation : NULL;
 }
 
+/* Keys are shorter than codes, to be quick to download. The catalogue's multiplier is one under
+ * which they all differ. */
 static const char *find_text(MessageCode code)
 {
+    uint32_t key =
+        (code + (code >> 8 * KEY_BYTES) * in_use->catalog.data[PLURAL_COUNTS]) & 0xffffff;
     const Buffer *entries = &in_use->entries;
-    const Entry *entry = bsearch(&(Entry){code}, entries->data, entries->size / sizeof(Entry),
+    const Entry *entry = bsearch(&(Entry){key}, entries->data, entries->size / sizeof(Entry),
                                  sizeof(Entry), compare_entries);
     return entry ? entry->text : NULL;
 }

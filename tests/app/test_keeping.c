@@ -77,7 +77,7 @@ APP_TEST(record_that_could_not_be_saved_is_saved_later)
     choose(app, &SNAKE_GAME);
     app_play_mode(app, "Play alone");
     app_wait_for(app, "Results");
-    assert_contains(app->client->ui.notice.text, "the disk is full");
+    assert_contains(app->client->ui.notice.text, "The disk is full");
 
     choose(app, &SNAKE_GAME);
     app->disk_is_full = false;

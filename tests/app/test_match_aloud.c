@@ -55,7 +55,7 @@ APP_TEST(the_countdown_each_outcome_and_the_results_are_spoken_once)
     app->platform.window.outline = &outline;
     start(app, 2, "");
     assert_string_equal(take_lines(&outline.interruptions), "3|2|1|Go|");
-    take_lines(&outline.announcements);
+    outline.announcements.size = 0;
 
     win_round(app, seat_bit(1));
     assert_string_equal(take_lines(&outline.announcements), "You won the round|You: 1 · Idle: 0|");
@@ -74,7 +74,7 @@ APP_TEST(teams_are_given_one_score_each)
     Outline outline = {0};
     app->platform.window.outline = &outline;
     start(app, 4, "teams=2");
-    take_lines(&outline.announcements);
+    outline.announcements.size = 0;
 
     win_round(app, seat_bit(0) | seat_bit(2));
     assert_string_equal(take_lines(&outline.announcements),

@@ -17,9 +17,12 @@ Buffer small_catalog(const CatalogText texts[])
     while (texts[count].message) {
         count++;
     }
+    /* With a multiplier of 0, a key is the first three bytes of its code. */
+    buffer_put_u8(&catalog, 0);
     buffer_put_u32(&catalog, count);
     for (const CatalogText *text = texts; text->message; text++) {
         buffer_put_u32(&catalog, message_code(text->message) + (uint32_t)text->form);
+        catalog.size--;
     }
     for (const CatalogText *text = texts; text->message; text++) {
         buffer_append(&catalog, text->text, strlen(text->text) + 1);

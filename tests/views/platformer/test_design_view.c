@@ -74,7 +74,8 @@ TEST(everything_that_is_painted_shows_at_every_size)
         for (int size = 0; size < COUNT_OF(CELLS); size++) {
             before[size] = draw(&design, CELLS[size], 0, false);
         }
-        level_fixture_paint(&design, PLATFORMER_KIT.palette[i].name, 0, (Vec){4, 3});
+        level_fixture_paint(&design, message_english(PLATFORMER_KIT.palette[i].name), 0,
+                            (Vec){4, 3});
         for (int size = 0; size < COUNT_OF(CELLS); size++) {
             assert_true(draw(&design, CELLS[size], 0, false).triangles > before[size].triangles);
         }

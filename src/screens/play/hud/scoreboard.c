@@ -98,6 +98,7 @@ static const CardLook NAMED_CHIP = {
     .score_gap = 4,
     .swell = 0.5f,
 };
+/* It has no room for a name. */
 static const CardLook NARROW_CHIP = {
     .padding = PAD(4, 3),
     .name_height = 20,
@@ -173,7 +174,7 @@ static void close_slot(const ScoreCard *card, Slot slot)
 static void paint_name(Canvas *canvas, Rect area, const void *data)
 {
     const ScoreCard *card = data;
-    if (area.width >= MIN_NAME_WIDTH) {
+    if (card->look != &NARROW_CHIP && area.width >= MIN_NAME_WIDTH) {
         draw_seat_name(canvas, rect_west(area),
                        (LabelStyle){card->look->name, COLOR_TEXT, .max_width = area.width},
                        &card->hud->session->scene.match->config, card->seat);
