@@ -10,15 +10,6 @@
 
 #include <stdlib.h>
 
-static void load_sounds(Speaker *speaker)
-{
-    speaker_load(speaker, UI_SOUNDS);
-    speaker_load(speaker, COMMON_SOUNDS);
-    for (int i = 0; i < GAME_COUNT; i++) {
-        speaker_load(speaker, view_of(GAMES[i])->sounds);
-    }
-}
-
 Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed)
 {
     Client *client = memory_zeroed(sizeof *client);
@@ -30,9 +21,7 @@ Client *client_create(const Platform *platform, ClientHooks hooks, uint64_t seed
     client->canvas.renderer = &platform->renderer;
     canvas_begin(&client->canvas, 1);
     client->speaker.output = &platform->audio;
-    if (!platform->defers_sounds) {
-        load_sounds(&client->speaker);
-    }
+    client->has_sounds_to_load = !platform->defers_sounds;
 
     Ui *ui = &client->ui;
     ui->canvas = &client->canvas;

@@ -30,6 +30,7 @@ struct Client {
     IntentQueue intents;
     Canvas canvas;
     Speaker speaker;
+    bool has_sounds_to_load;
     Ui ui;
     Profile profile;
     LanguageSwitch language;

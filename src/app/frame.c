@@ -153,6 +153,18 @@ static void apply_window_and_volume(Client *client)
     speaker_begin_frame(&client->speaker, preferences[PREFERENCE_VOLUME]);
 }
 
+/* One a frame, since all at once would hold up the first for a tenth of a second. */
+static void load_next_sound(Client *client)
+{
+    Speaker *speaker = &client->speaker;
+    bool loaded =
+        speaker_load_next(speaker, UI_SOUNDS) || speaker_load_next(speaker, COMMON_SOUNDS);
+    for (int i = 0; !loaded && i < GAME_COUNT; i++) {
+        loaded = speaker_load_next(speaker, view_of(GAMES[i])->sounds);
+    }
+    client->has_sounds_to_load = loaded;
+}
+
 static void advance_library(Client *client, float seconds)
 {
     library_advance(client->library, seconds);
@@ -229,6 +241,9 @@ bool client_frame(Client *client, float seconds, Display display)
     outline_end_frame(ui);
 
     ui->window->set_title(ui->window->self, ui->title);
+    if (client->has_sounds_to_load) {
+        load_next_sound(client);
+    }
     return !client->quitting;
 }
 

@@ -14,5 +14,5 @@ typedef struct Platform {
     Window window;
     Storage storage;
     Locale locale;
-    bool defers_sounds; /* each is rendered when it is first played, and not at the start */
+    bool defers_sounds; /* each is rendered when it is first played, and not ahead */
 } Platform;

@@ -31,11 +31,13 @@ static LoadedSound *load(Speaker *speaker, const Sound *sound)
     return &speaker->loaded[speaker->count - 1];
 }
 
-void speaker_load(Speaker *speaker, const Sound *const sounds[])
+bool speaker_load_next(Speaker *speaker, const Sound *const sounds[])
 {
-    for (int i = 0; sounds[i]; i++) {
+    int before = speaker->count;
+    for (int i = 0; sounds[i] && speaker->count == before; i++) {
         load(speaker, sounds[i]);
     }
+    return speaker->count > before;
 }
 
 void speaker_begin_frame(Speaker *speaker, int volume)

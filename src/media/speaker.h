@@ -20,9 +20,9 @@ typedef struct Speaker {
 
 void speaker_destroy(Speaker *speaker);
 
-/* Renders a list of sounds that ends with NULL, so that their first use costs no time in a frame.
- * A sound is known by its address, and must outlive the speaker. */
-void speaker_load(Speaker *speaker, const Sound *const sounds[]);
+/* Renders one more of a list of sounds that ends with NULL, ahead of its first use. Returns false
+ * if it has them all. A sound is known by its address, and must outlive the speaker. */
+bool speaker_load_next(Speaker *speaker, const Sound *const sounds[]);
 
 /* `volume` runs from 0 to 100. */
 void speaker_begin_frame(Speaker *speaker, int volume);

@@ -111,7 +111,6 @@ async function start() {
 
   await language.load();
   program.start(host.link, history.openedAddress, levels.recallBookmark(), upgrade.takeStaysHome());
-  // Only a program that has started can translate the reason why this fails.
   painter.open();
   listen();
   upgrade.listen(host.site.build);
