@@ -1,9 +1,11 @@
 /* Walks through every screen, and reports texts that are cut off, overlap or are not translated. It
- * can save a picture of each screen with a list of its texts. The clock, the network and the seeds
- * are simulated, so runs differ only in room codes. */
+ * can save a picture of each screen with a list of its texts. The clock, the network and all
+ * chance are simulated, so every run is the same. */
+#include "base/hash.h"
 #include "tours.h"
 
 #include <getopt.h>
+#include <sodium.h>
 #include <stdlib.h>
 
 static const char USAGE[] =
@@ -25,6 +27,20 @@ static const struct {
     {"platformer", tour_platformer}, {"editor", tour_editor},
     {"levels", tour_levels},         {"room_levels", tour_room_levels},
 };
+
+/* In place of libsodium's own, from which keys and the codes of rooms and accounts come. */
+static uint32_t seeded_number(void)
+{
+    static uint64_t count;
+    return (uint32_t)hash_add(HASH_START, count++);
+}
+
+static void seeded_bytes(void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        ((uint8_t *)bytes)[i] = (uint8_t)seeded_number();
+    }
+}
 
 typedef struct Totals {
     int screens;
@@ -73,6 +89,8 @@ int main(int count, char *arguments[])
         plan.high_contrast |= got == 'c';
     }
 
+    static randombytes_implementation seeded = {.random = seeded_number, .buf = seeded_bytes};
+    randombytes_set_implementation(&seeded);
     Totals totals = {0};
     for (int i = 0; i < COUNT_OF(DEVICES); i++) {
         if (!size || strcmp(size, DEVICES[i].name) == 0) {

@@ -8,7 +8,7 @@
 #include "ui/panel.h"
 
 enum {
-    MAX_LEFT_WIDTH = 392,
+    MAX_LEFT_WIDTH = 440,
     LINE_HEIGHT = 36,
     BUTTON_NAME_WIDTH = 54,
 };
@@ -45,7 +45,7 @@ static void capture_key(Ui *ui, Profile *profile, KeyCapture *capture)
 
 static UiBox control_row(const Ui *ui)
 {
-    return (UiBox){.height = EXACTLY(ui_target(ui, CONTROL_HEIGHT))};
+    return (UiBox){.height = EXACTLY(ui_target(ui, SMALL_CONTROL_HEIGHT))};
 }
 
 static void general_panel(Ui *ui, Profile *profile)

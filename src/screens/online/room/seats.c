@@ -269,7 +269,7 @@ static void occupant_words(const RoomSeat *row)
         describe_person(row, detail);
     }
 
-    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_HAIR)});
+    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_TINY)});
     name_line(row);
     ui_box(ui, (UiBox){.height = FILL_WITHIN(0, SPACE_TIGHT)});
     Color color = row->view->dropped ? COLOR_DANGER : COLOR_QUIET;
