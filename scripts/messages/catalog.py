@@ -28,11 +28,15 @@ def message_code(message: str) -> int:
 def read_translation(path: Path) -> list[po.Entry]:
     """gettext reads the file, in whatever encoding and layout, and names any fault in it."""
     data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    data = b"\n".join(data.splitlines())
     run = subprocess.run(["msgcat", "--to-code=UTF-8", "--force-po", "-"], input=data,
                          stdout=subprocess.PIPE)
     if run.returncode != 0:
         raise SystemExit(f"{path} cannot be read; the lines above say why")
-    return po.parse(run.stdout.decode())
+    entries = po.parse(run.stdout.decode())
+    if not entries or entries[0].text:
+        raise SystemExit(f'{path} does not start with a header, which is the entry of msgid ""')
+    return entries
 
 
 def plural_forms(header: po.Entry) -> bytes:

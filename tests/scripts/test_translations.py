@@ -82,13 +82,17 @@ class Catalogues(unittest.TestCase):
         text = HEADER + 'msgid "Back"\nmsgstr "Wróć"\n\n#~ msgid "Old"\n#~ msgstr "Stary"\n'
         others = [text.replace("\n", "\r\n").encode(), text.replace('"Wró', '""\n"Wró').encode(),
                   text.replace("UTF-8", "ISO-8859-2").encode("iso-8859-2"),
-                  text.encode("utf-8-sig")]
+                  text.encode("utf-8-sig"), text.replace("\n", "\r").encode()]
         clean = catalog.pack(catalog.read_translation(self.read(text.encode())))
         self.assertEqual([clean[count] for count in (0, 1, 2, 12, 22, 101, 112)],
                          [2, 0, 1, 2, 1, 2, 2])
         self.assertTrue(clean.endswith("Wróć\0".encode()))
         for data in others:
             self.assertEqual(catalog.pack(catalog.read_translation(self.read(data))), clean)
+
+    def test_empty_file_is_refused_by_name(self):
+        with self.assertRaisesRegex(SystemExit, "pl.po does not start with a header"):
+            catalog.read_translation(self.read(b""))
 
     def test_pseudo_language_is_two_fifths_longer_and_keeps_its_arguments(self):
         text = pseudo.lengthen("Take a seat to play again{name}")
