@@ -5,13 +5,18 @@ void language_switch_free(LanguageSwitch *language)
     translation_free(&language->translation);
 }
 
+static bool can_show(const LanguageSwitch *language, Language candidate)
+{
+    return candidate != LANGUAGE_SYSTEM && !(language->lacking & 1U << candidate);
+}
+
 static Language choose(const LanguageSwitch *language, const char *system_languages)
 {
     Language chosen = language->forced != LANGUAGE_SYSTEM ? language->forced : language->preference;
-    if (chosen == LANGUAGE_SYSTEM && system_languages) {
+    if (!can_show(language, chosen) && system_languages) {
         chosen = language_match(system_languages);
     }
-    return chosen != LANGUAGE_SYSTEM ? chosen : LANGUAGE_ENGLISH;
+    return can_show(language, chosen) ? chosen : LANGUAGE_ENGLISH;
 }
 
 static void show(LanguageSwitch *language, const Locale *locale, Language shown,
@@ -41,6 +46,7 @@ bool language_switch_update(LanguageSwitch *language, const Locale *locale, Lang
 {
     if (preference != language->preference && language->wanted != LANGUAGE_SYSTEM) {
         language->forced = LANGUAGE_SYSTEM;
+        language->lacking = 0;
     }
     language->preference = preference;
     Language wanted = choose(language, system_languages);
@@ -54,7 +60,7 @@ bool language_switch_update(LanguageSwitch *language, const Locale *locale, Lang
     if (language->is_waiting && state == CATALOG_HERE) {
         show(language, locale, wanted, translation);
     } else if (state == CATALOG_MISSING && language->shown == LANGUAGE_SYSTEM) {
-        show(language, locale, LANGUAGE_ENGLISH, translation);
+        language->lacking |= 1U << wanted;
     }
     language->is_waiting = state == CATALOG_COMING;
     translation_use(&language->translation);

@@ -10,7 +10,8 @@ typedef struct LanguageSwitch {
     Language forced; /* it beats the preference, until the player changes that */
     Language preference;
     Language wanted;
-    Language shown; /* LANGUAGE_SYSTEM until the first has come, or has failed to */
+    Language shown;   /* LANGUAGE_SYSTEM until the first has come, or has failed to */
+    unsigned lacking; /* a bit for each that failed to come while none was shown */
     bool is_waiting;
     Translation translation;
 } LanguageSwitch;
@@ -18,6 +19,7 @@ typedef struct LanguageSwitch {
 void language_switch_free(LanguageSwitch *language);
 
 /* Follows the preference and the system, and makes that the thread's language. Returns false once
- * for a catalogue that cannot be had; the language then stays as it was. */
+ * for a catalogue that cannot be had; the language then stays as it was, or at the start is the
+ * system's. */
 bool language_switch_update(LanguageSwitch *language, const Locale *locale, Language preference,
                             const char *system_languages);

@@ -8,6 +8,7 @@ typedef struct System {
     CatalogState catalogs;
     int fetches;
     const char *language; /* that it has been told of */
+    const char *lacking;
 } System;
 
 static SystemWishes system_wishes(void *self)
@@ -19,6 +20,9 @@ static SystemWishes system_wishes(void *self)
 static CatalogState fetch_catalog(void *self, const char *code, Buffer *catalog)
 {
     System *system = self;
+    if (system->lacking && strcmp(code, system->lacking) == 0) {
+        return CATALOG_MISSING;
+    }
     if (system->catalogs == CATALOG_HERE) {
         *catalog = small_catalog((CatalogText[]){{"Settings", code}, {0}});
         system->fetches++;
@@ -99,6 +103,15 @@ APP_TEST(language_stays_until_the_next_has_come_and_one_that_fails_is_reported)
     app_assert_shown(app, "zh_TW");
 }
 
+APP_TEST(stored_language_that_cannot_be_had_gives_way_to_the_systems)
+{
+    System system = {{"zh-CN"}, CATALOG_HERE, .lacking = "pl"};
+    app_store(app, (StoredValue){"general", "language", "pl"});
+    launch_on(app, &system);
+    app_assert_shown(app, "zh_CN");
+    assert_string_equal(app_stored(app, "general", "language"), "pl");
+}
+
 APP_TEST(motion_and_contrast_follow_the_system_unless_they_are_set)
 {
     System system = {0};
@@ -136,6 +149,7 @@ int main(void)
         cmocka_unit_test(system_chooses_the_language_until_the_player_does),
         cmocka_unit_test(flag_beats_the_stored_language_and_is_not_stored),
         cmocka_unit_test(language_stays_until_the_next_has_come_and_one_that_fails_is_reported),
+        cmocka_unit_test(stored_language_that_cannot_be_had_gives_way_to_the_systems),
         cmocka_unit_test(motion_and_contrast_follow_the_system_unless_they_are_set),
         cmocka_unit_test(largest_text_is_two_fifths_larger),
     };

@@ -212,7 +212,8 @@ void tour_online(Tour *tour)
     friend_types(tour, "Server", "example.test");
     friend_presses(tour, ROOM_TITLE("Ann's room"));
     tour_run(tour, 0.4f);
-    friend_types(tour, "Chat", "Good evening, and good luck");
+    friend_types(tour, "Chat",
+                 "Good evening, and good luck. Wait for me before the next round, please");
     tour_press(tour, "Add a bot");
     tour_shoot(tour, "room");
     tour_shoot_the_end(tour, "room-end");

@@ -329,7 +329,7 @@ void tour_open(Tour *tour, const TourPlan *plan, const Device *device)
     snprintf(text_size.text, sizeof text_size.text, "%s", plan->text_size);
     app_store(tour->app, text_size);
     tour_own_text(tour, "Bankshot");
-    tour_own_text(tour, "Enter Esc Shift");
+    tour_own_text(tour, "Enter Esc Shift Aa");
     for (int i = LANGUAGE_ENGLISH; i < LANGUAGE_COUNT; i++) {
         tour_own_text(tour, LANGUAGE_NAMES[i]);
     }

@@ -12,9 +12,10 @@ static const Option MODE = {
     .kind = OPTION_CHOICE,
     .max = MODE_COUNT,
     .titles =
-        (const char *const[MODE_COUNT + 1]){NC_("mode", "Any"), N_("Last tank"), N_("Deathmatch"),
-                                            N_("Capture the flag"), N_("King of the hill"),
-                                            N_("Waves"), N_("Mission")},
+        /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): NC_ joins literals */
+    (const char *const[MODE_COUNT + 1]){NC_("mode", "Any"), N_("Last tank"), N_("Deathmatch"),
+                                        N_("Capture the flag"), N_("King of the hill"), N_("Waves"),
+                                        N_("Mission")},
 };
 
 static const Option THEME = {

@@ -1,7 +1,7 @@
 #include "platform/web/keyring.h"
 
+#include "platform/web/no_storage.h"
 #include "platform/web/page.h"
-#include "platform/web/storage.h"
 
 static void list_keys(void *self, const PublicKey *server, const char *name, Buffer *keys)
 {

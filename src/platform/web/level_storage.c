@@ -1,8 +1,8 @@
 #include "platform/web/level_storage.h"
 
 #include "base/reader.h"
+#include "platform/web/no_storage.h"
 #include "platform/web/page.h"
-#include "platform/web/storage.h"
 
 static uint64_t draw_number(void *self)
 {

@@ -1,12 +1,8 @@
 #include "platform/web/storage.h"
 
 #include "platform/web/level_storage.h"
+#include "platform/web/no_storage.h"
 #include "platform/web/page.h"
-
-bool error_no_storage(Error *error)
-{
-    return error_say(error, "the browser's storage for this site is full or blocked");
-}
 
 static bool load_values(void *self, AcceptValue *accept, void *context, Error *error)
 {

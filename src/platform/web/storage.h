@@ -3,7 +3,4 @@
 
 #include "profile/storage.h"
 
-/* Returns false. */
-bool error_no_storage(Error *error);
-
 Storage browser_storage(void);

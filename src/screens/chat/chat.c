@@ -70,6 +70,23 @@ float chat_log_width(const Canvas *canvas, const ServerConnection *server, int c
     return width;
 }
 
+static LabelStyle words_style(const ChatLine *line, float width)
+{
+    return (LabelStyle){TYPE_SMALL, chat_line_is_notice(line) ? NOTICE_COLOR : COLOR_TEXT,
+                        .max_width = width, .wrap = true};
+}
+
+float chat_log_height(const Canvas *canvas, const ServerConnection *server, int count, float width)
+{
+    float height = 0;
+    const ChatLine *line = NULL;
+    for (int back = 1; back <= count && (line = chat_log_line(&server->chat, back)); back++) {
+        LabelStyle style = words_style(line, width - indent_of(canvas, line));
+        height += label_size(canvas, WORDS_OF(line), style).y + LINE_GAP;
+    }
+    return height;
+}
+
 typedef struct LogPicture {
     const ChatLog *log;
     int count;
@@ -83,8 +100,7 @@ static void paint_log(Canvas *canvas, Rect area, const void *data)
          back++) {
         const char *words = WORDS_OF(line);
         float indent = indent_of(canvas, line);
-        LabelStyle text = {TYPE_SMALL, chat_line_is_notice(line) ? NOTICE_COLOR : COLOR_TEXT,
-                           .max_width = area.width - indent, .wrap = true};
+        LabelStyle text = words_style(line, area.width - indent);
 
         /* The latest line is cut short rather than left out. */
         float height = label_size(canvas, words, text).y + LINE_GAP;
@@ -140,18 +156,25 @@ bool chat_field(Ui *ui, UiBox place, OnlineSession *online, bool begin)
     return draft->typing;
 }
 
-/* A log that grows has a line to spare, for one that wraps. */
+/* For that many latest lines, at the width that the field had in the frame before. */
+static float log_height(const Ui *ui, const ServerConnection *server, int count)
+{
+    const Item *field = items_find(&ui->shown, ui_id(ui, _("Chat")));
+    float width = (field ? field->rect.width : ui->screen.width) - 2 * SPACE_SMALL - SPACE_HAIR;
+    return chat_log_height(ui->canvas, server, count, width) + 2 * SPACE_TINY + SPACE_HAIR;
+}
+
 void chat_panel(Ui *ui, OnlineSession *online, const Bindings *bindings, ChatPanel look)
 {
     const ServerConnection *server = online_server(online);
     UiBox panel = {.height = LEFTOVER(MIN_PANEL_HEIGHT),
                    .padding = PAD(SPACE_CONTROLS, SPACE_CONTROLS)};
-    UiBox log = {.height = FILL, .padding = PAD(SPACE_SMALL, SPACE_TINY)};
+    UiBox log = {.height = FILL_WITHIN(log_height(ui, server, 1), 0),
+                 .padding = PAD(SPACE_SMALL, SPACE_TINY)};
     if (!look.fills) {
-        int lines = server->chat.count > 0 ? int_min(server->chat.count + 1, MAX_GROWN_LINES) : 0;
         panel.height = (Size){0};
-        log = lines > 0 ? log : (UiBox){0};
-        log.height = (Size)AT_LEAST((float)lines * (chat_line_height(ui->canvas) + SPACE_TINY));
+        log.height = (Size)AT_LEAST(log_height(ui, server, MAX_GROWN_LINES));
+        log = server->chat.count > 0 ? log : (UiBox){0};
     }
 
     ui_open(ui, panel_plate(panel));

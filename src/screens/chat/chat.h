@@ -18,6 +18,9 @@ const char *chat_line_in_full(const ChatLine *line, char text[TRANSLATION_SIZE])
 /* The width of the longest of that many latest lines, unwrapped. */
 float chat_log_width(const Canvas *canvas, const ServerConnection *server, int count);
 
+/* Their height, wrapped at that width. */
+float chat_log_height(const Canvas *canvas, const ServerConnection *server, int count, float width);
+
 /* As many of that many latest lines as fit, from the bottom of the box up. */
 void chat_log(Ui *ui, UiBox place, const ServerConnection *server, int count);
 

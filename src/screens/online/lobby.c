@@ -7,9 +7,9 @@
 #include "screens/common/rule_rows.h"
 #include "screens/online/online_screens.h"
 #include "screens/online/room/controls.h"
+#include "screens/online/shared_parts.h"
 #include "screens/online/titles.h"
 #include "ui/columns.h"
-#include "ui/dialog.h"
 #include "ui/notice.h"
 #include "ui/page.h"
 #include "ui/text_field.h"
@@ -159,23 +159,6 @@ static void room_list(Ui *ui, OnlineSession *online)
     }
 }
 
-static void offer_room(Ui *ui, OnlineSession *online)
-{
-    char code[CODE_SIZE];
-    memcpy(code, online_state(online)->unused_code, CODE_SIZE);
-    const char *text = F_(
-        "Nobody is in a room {room}. Check the code, or make a private room with it and wait for your friends.",
-        ARG("room", code));
-
-    int answer = dialog_ask(
-        ui, (Dialog){_("That code is not in use"), text, {_("Make the room"), _("Back")}});
-    if (answer == 0) {
-        online_create_room(online, code, false);
-    } else if (answer != NO_ANSWER) {
-        online_dismiss_unused_code(online);
-    }
-}
-
 static void title(Ui *ui, const Page *page, const OnlineState *online)
 {
     char server[ADDRESS_SIZE];
@@ -194,8 +177,7 @@ static Transition frame(const ScreenContext *context, void *state)
     Ui *ui = context->ui;
     OnlineSession *online = context->online;
     bool hosting = online_state(online)->hosting;
-    if (online_state(online)->unused_code[0] != '\0') {
-        offer_room(ui, online);
+    if (unused_code_ask(ui, online)) {
         return go_stay();
     }
 
@@ -214,8 +196,15 @@ static Transition frame(const ScreenContext *context, void *state)
         account_card_add(ui, online, ACCOUNT_CARD_SCREEN, &next);
     }
     room_list(ui, online);
+    /* An upright phone's head has no room for a third link. */
+    bool wants_settings =
+        ui->style->stacked &&
+        widget_button(ui, (UiBox){.height = AT_LEAST(FINGERTIP)}, (ButtonLook){_("Settings")});
     columns_close(ui, &columns);
 
+    if (wants_settings || (!ui->style->stacked && settings_link(ui, &page))) {
+        next = go_push(SCREEN_SETTINGS);
+    }
     if (has_link && page_link(ui, &page, _("Account"))) {
         next = go_push(SCREEN_ACCOUNT);
     }

@@ -11,6 +11,7 @@
 #include "screens/online/room/invite.h"
 #include "screens/online/room/rules.h"
 #include "screens/online/room/seats.h"
+#include "screens/online/shared_parts.h"
 #include "screens/online/titles.h"
 #include "ui/access.h"
 #include "ui/columns.h"
@@ -276,12 +277,18 @@ static Transition frame(const ScreenContext *context, void *state)
         room_question_ask(ui, context->online, &screen->question);
         return go_stay();
     }
+    if (unused_code_ask(ui, context->online)) {
+        return go_stay();
+    }
 
     Page page = page_open(ui, true);
     page.extra_hint = (Hint){{"T"}, _("Chat")};
     ui->in_order = true;
     start_controls(context, screen, &page);
     body(context, screen);
+    if (settings_link(ui, &page)) {
+        screen->next = go_push(SCREEN_SETTINGS);
+    }
     bool leaving = page_link(ui, &page, _("Leave"));
     title(context, screen, &page);
     page_close(ui, &page);

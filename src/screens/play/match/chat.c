@@ -85,16 +85,17 @@ static ChatPlaces place_chat(const HudAreas *areas, int lines, float line_height
     return (ChatPlaces){field, cut(&column, height)};
 }
 
-/* On a phone, even a lone message may need a second line. */
+/* The latest message has as many lines as it needs. */
 static int log_lines(const Ui *ui, const ServerConnection *server, int messages,
                      const HudAreas *areas, bool typing)
 {
-    if (!areas->compact) {
-        return int_min(messages, SHOWN_LINES);
-    }
-    float room = fminf(CHAT_WIDTH, areas->game.width) - 2 * SPACE_MEDIUM;
-    bool wraps = chat_log_width(ui->canvas, server, int_min(messages, SHOWN_LINES)) > room;
-    return int_min(wraps ? 2 * messages : messages, typing ? SHOWN_LINES : COMPACT_SHOWN_LINES);
+    float width = fminf(CHAT_WIDTH, areas->game.width) - 2 * SPACE_MEDIUM;
+    float line = chat_line_height(ui->canvas);
+    int most = areas->compact && !typing ? COMPACT_SHOWN_LINES : SHOWN_LINES;
+    int all = (int)ceilf(chat_log_height(ui->canvas, server, messages, width) / line);
+    int latest =
+        (int)ceilf(chat_log_height(ui->canvas, server, int_min(messages, 1), width) / line);
+    return int_max(int_min(all, most), latest);
 }
 
 static void draw_log(Ui *ui, const ServerConnection *server, Rect area, int messages, float opacity)

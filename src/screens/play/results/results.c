@@ -5,7 +5,6 @@
 #include "screens/chat/account_card.h"
 #include "screens/chat/chat.h"
 #include "screens/common/stars.h"
-#include "screens/play/hud/scoreboard.h"
 #include "screens/play/outcome_text.h"
 #include "screens/play/play_screens.h"
 #include "screens/play/results/award_cards.h"
@@ -226,7 +225,6 @@ static Transition frame(const ScreenContext *context, void *state)
           server && server->room.phase == ROOM_STARTING);
     access_announce(ui, outcome.text);
     access_announce(ui, outcome.detail);
-    scoreboard_announce(&(Hud){ui, context->profile, context->session, server});
 
     Transition next = go_stay();
     standings(context, screen, &outcome, &next);

@@ -148,7 +148,7 @@ static TallyColumns fit_columns(const Ui *ui, const Tallies *tallies, float room
     TallyColumns columns = {tallies->count};
     for (int i = 0; i < tallies->count; i++) {
         Point size = label_size(ui->canvas, tallies->headings[i], (LabelStyle){.type = TYPE_SMALL});
-        columns.widths[i] = fmaxf(size.x + SPACE_TINY, LOOKS[ui->form]->number_width);
+        columns.widths[i] = fmaxf(size.x + SPACE_MEDIUM, LOOKS[ui->form]->number_width);
         room -= columns.widths[i];
     }
     columns.count = room >= 0 ? columns.count : 1;
