@@ -14,6 +14,7 @@ const char *const LANGUAGE_CODES[LANGUAGE_COUNT] = {
 };
 
 const char *const LANGUAGE_NAMES[LANGUAGE_COUNT] = {
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): NC_ joins literals */
     [LANGUAGE_SYSTEM] = NC_("setting that follows the device", "Automatic"),
     [LANGUAGE_ENGLISH] = VERBATIM("English"),
     [LANGUAGE_POLISH] = VERBATIM("Polski"),
@@ -32,11 +33,15 @@ static const struct {
     {"zh", LANGUAGE_SIMPLIFIED_CHINESE},
 };
 
+static int normalized(char letter)
+{
+    return letter == '-' ? '_' : tolower((unsigned char)letter);
+}
+
 static bool tag_starts_with(const char *tag, const char *start)
 {
     for (; *start != '\0'; tag++, start++) {
-        int letter = *tag == '-' ? '_' : tolower((unsigned char)*tag);
-        if (letter != tolower((unsigned char)*start)) {
+        if (normalized(*tag) != normalized(*start)) {
             return false;
         }
     }
