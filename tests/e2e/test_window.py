@@ -56,7 +56,7 @@ class WindowTest(OnScreenTest):
                              (["--language=en"], "Playing")]:
             self.open("", "play", "tanks", *flags)
             self.wait_for(title)
-            self.assertEqual(self.close(), "")
+            self.assertRegex(self.close(), r"^seed \d+\n$")
         self.assert_refused(2, "it can be: en, pl, zh_CN, zh_TW", "--language", "tlh")
         self.assert_refused(1, "cannot read missing: No such file", "replay", "missing")
 

@@ -162,7 +162,8 @@ static void check_control(Inspection *inspection, const ShotText *text)
     Rect ink = ink_of(text);
     for (const Item *item = ui->items.items; item < ui->items.items + ui->items.count; item++) {
         Rect rect = canvas_rect_to_pixels(ui->canvas, item->rect);
-        if (strcmp(item->label, text->text) == 0 && rect_contains(rect, rect_centre(ink)) &&
+        Rect visible = canvas_rect_to_pixels(ui->canvas, item->visible);
+        if (strcmp(item->label, text->text) == 0 && rect_contains(visible, rect_centre(ink)) &&
             !(is_within(ink.x, ink.width, rect.x, rect.width) &&
               is_within(ink.y, ink.height, rect.y, rect.height))) {
             report(inspection, text->text, "spills out of its control", "");

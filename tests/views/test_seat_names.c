@@ -3,37 +3,26 @@
 #include "game/tanks/tanks.h"
 #include "referee/lineup.h"
 #include "support/check.h"
+#include "support/small_catalog.h"
 #include "views/common/deeds.h"
 #include "views/tanks/mode_words.h"
 
 #include <stdio.h>
 
-enum {
-    PLURAL_TABLE_SIZE = 200
-};
-
-static const char *const TEXTS[][2] = {
+static const CatalogText TEXTS[] = {
     {"You", "Ty"},
     {"Player {number}", "Gracz {number}"},
     {"Guest {number}", "Gość {number}"},
     {"Smith", "Kowal"},
     {"Citadel", "Cytadela"},
     {"Settings", "Ustawienia"},
+    {0},
 };
 
 static int use_language(void **state)
 {
     static Translation translation;
-    Buffer catalog = {0};
-    buffer_append(&catalog, (uint8_t[PLURAL_TABLE_SIZE]){0}, PLURAL_TABLE_SIZE);
-    buffer_put_u32(&catalog, COUNT_OF(TEXTS));
-    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        buffer_put_u32(&catalog, message_code(TEXTS[i][0]));
-    }
-    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        buffer_append(&catalog, TEXTS[i][1], strlen(TEXTS[i][1]) + 1);
-    }
-    bool opened = translation_open(&translation, catalog);
+    bool opened = translation_open(&translation, small_catalog(TEXTS));
     translation_use(&translation);
     *state = &translation;
     return opened ? 0 : -1;

@@ -269,17 +269,19 @@ static void occupant_words(const RoomSeat *row)
         describe_person(row, detail);
     }
 
-    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, SPACE_TINY)});
+    bool has_team_line = row->teams > 0 && !shares_team_line(row, detail);
+    float margin = has_team_line ? SPACE_TINY : SPACE_HAIR;
+    ui_open(ui, (UiBox){FILL, .justify = JUSTIFY_CENTRE, .padding = PAD(0, margin)});
     name_line(row);
     ui_box(ui, (UiBox){.height = FILL_WITHIN(0, SPACE_TIGHT)});
     Color color = row->view->dropped ? COLOR_DANGER : COLOR_QUIET;
-    if (row->teams > 0 && shares_team_line(row, detail)) {
+    if (row->teams > 0 && !has_team_line) {
         ui_open(ui, (UiBox){.flow = FLOW_ROW});
         picture_team_name(ui, row->seat, row->teams);
         small_print(ui, color, detail, true);
         ui_close(ui);
     } else {
-        if (row->teams > 0) {
+        if (has_team_line) {
             int team = team_of(row->seat, row->teams);
             ui_text(ui, (UiBox){0}, (TextStyle){TYPE_KEY, SEAT_COLORS[team]}, team_name(team));
         }
