@@ -52,11 +52,11 @@ class WindowTest(OnScreenTest):
 
     def test_system_chooses_the_language_and_a_flag_overrides_it(self):
         self.env.update(LANG="pl_PL.UTF-8", LANGUAGE="de:zh_TW")
-        for flags, title in [([], "遊戲中"), (["--language", "pl"], "W grze"),
-                             (["--language=en"], "Playing")]:
-            self.open("", "play", "tanks", *flags)
+        for flags, title in [([], "編輯器"), (["--language", "pl"], "Edytor"),
+                             (["--language=en"], "Editor")]:
+            self.open("", "edit", *flags)
             self.wait_for(title)
-            self.assertRegex(self.close(), r"^seed \d+\n$")
+            self.assertEqual(self.close(), "")
         self.assert_refused(2, "it can be: en, pl, zh_CN, zh_TW", "--language", "tlh")
         self.assert_refused(1, "cannot read missing: No such file", "replay", "missing")
 

@@ -15,13 +15,9 @@ add_custom_command(OUTPUT ${CATALOG_FOLDER}/pseudo.catalog
 add_custom_target(pseudo_language DEPENDS ${CATALOG_FOLDER}/pseudo.catalog)
 add_dependencies(tour pseudo_language)
 
-# Each form, in each language and at the largest text. Under the sanitizers one tour is enough, since
-# the fonts and the words are the same in every build.
-if(BANKSHOT_SANITIZERS)
-    add_test(NAME tour/narrow/pl COMMAND ${NICE} $<TARGET_FILE:tour> --size narrow --language pl)
-    set_tests_properties(tour/narrow/pl PROPERTIES LABELS clockless
-        ENVIRONMENT LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp)
-else()
+# Each form, in each language and at the largest text. The tests of app/ take these screens through
+# the sanitizers, and the fonts and the words are the same in every build.
+if(NOT BANKSHOT_SANITIZERS)
     list(TRANSFORM CATALOG_FILES REPLACE "^.*/(.*)\\.catalog$" "\\1" OUTPUT_VARIABLE languages)
     foreach(size wide narrow short)
         foreach(language en pseudo ${languages})

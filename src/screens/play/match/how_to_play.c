@@ -25,7 +25,7 @@ static void key_row(const Hud *hud, int seat, const char *label, Control control
     Hints hints = control_hints(ui, &hud->profile->settings.bindings, scene->view, control, alone);
     bool fits = label_size(ui->canvas, label, (LabelStyle){.type = TYPE_BODY}).x +
                     hints_width(ui->canvas, &hints) <=
-                ROW_ROOM - (seat != NO_SEAT ? BADGE_WIDTH + SPACE_MEDIUM : 0);
+                (float)(ROW_ROOM - (seat != NO_SEAT ? BADGE_WIDTH + SPACE_MEDIUM : 0));
     ui_open(ui, (UiBox){.height = EXACTLY(KEY_ROW_HEIGHT), .flow = FLOW_ROW, .gap = SPACE_MEDIUM});
     if (seat != NO_SEAT) {
         picture_badge(ui, (UiBox){.width = EXACTLY(BADGE_WIDTH)},

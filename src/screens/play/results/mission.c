@@ -65,7 +65,7 @@ static void add_gains(Ui *ui, const Profile *profile, const PlaySession *session
     int next = config->rules.values[config->game->levels->option] + 1;
     add_line(ui, COLOR_TEXT,
              P_("You have {stars} of {count} star", "You have {stars} of {count} stars",
-                STARS_PER_MISSION * stars.mission_count, ARG("stars", stars.total)));
+                (int64_t)STARS_PER_MISSION * stars.mission_count, ARG("stars", stars.total)));
 
     for (int paint = 0; paint < kit->paint_count; paint++) {
         int needed = kit->paint_stars[paint];
