@@ -54,7 +54,7 @@ class WindowTest(OnScreenTest):
         self.env.update(LANG="pl_PL.UTF-8", LANGUAGE="de:zh_TW")
         for flags, title in [([], "編輯器"), (["--language", "pl"], "Edytor"),
                              (["--language=en"], "Editor")]:
-            self.open("", "edit", *flags)
+            self.open(".*Bankshot", "edit", *flags)
             self.wait_for(title)
             self.assertEqual(self.close(), "")
         self.assert_refused(2, "it can be: en, pl, zh_CN, zh_TW", "--language", "tlh")
