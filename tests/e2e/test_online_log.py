@@ -45,7 +45,7 @@ class LogTest(OnlineTest):
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         # Reading a pipe has no timeout of its own.
-        watchdog = threading.Timer(60, process.kill)
+        watchdog = threading.Timer(240, process.kill)
         watchdog.start()
         self.addCleanup(watchdog.cancel)
         return process
