@@ -8,6 +8,9 @@ import { atEnd } from "./endings.mjs";
 
 const PATIENCE_MILLISECONDS = 60_000;
 
+/** The page asks for its host's build unprompted, and the browser logs it if a test stops the host then. */
+const CUT_BUILD_CHECK = /^Failed to load resource: net::ERR_\w+ \S+\/site\.json$/;
+
 export const LAPTOP = { viewport: { width: 1000, height: 720 } };
 
 export function phone(width = 390, height = 844, deviceScaleFactor = 2) {
@@ -113,8 +116,9 @@ export class Visitor {
     this.page = page;
     this.profile = profile;
     page.on("console", (message) => {
-      if (message.type() === "error") {
-        this.errors.push(`${message.text()} ${message.location().url}`);
+      const text = `${message.text()} ${message.location().url}`;
+      if (message.type() === "error" && !CUT_BUILD_CHECK.test(text)) {
+        this.errors.push(text);
       }
     });
     page.on("pageerror", (error) => this.errors.push(error.stack));
